@@ -1,0 +1,63 @@
+import { UserError } from '../ports/errors.ts'
+import { counted } from '../ports/wording.ts'
+import { acceleratorOf, isCpu } from './catalogue.ts'
+import { sharedFraction } from './memory.ts'
+import type { Variables } from './vendor.ts'
+
+export interface Hardware {
+  deviceType: string
+  /** The devices that the job was given. Undefined where nothing tells. */
+  ids: string[] | undefined
+  cores: number
+}
+
+export interface Demand {
+  processes: number | 'auto'
+  devicesPerProcess: number | 'all' | undefined
+}
+
+export interface Placement {
+  /** Each process's own variables. */
+  slots: Variables[]
+  warning?: string
+}
+
+function groupsOf({ deviceType, ids }: Hardware, size: number): string[][] {
+  if (ids === undefined) {
+    throw new UserError(`Processes can't be pinned, since nothing counted the ${deviceType} devices. Set device_count.`)
+  }
+  if (size > ids.length) {
+    throw new UserError(
+      `devices_per_process is ${size}, but the runner has ${counted(ids.length, 'device')}. Lower it, or use a larger runner.`,
+      { status: 'infrastructure' },
+    )
+  }
+  return Array.from({ length: Math.floor(ids.length / size) }, (_, group) =>
+    ids.slice(group * size, (group + 1) * size),
+  )
+}
+
+/** Decides how many processes run, and which devices and how much of their memory each gets. */
+export function place({ processes, devicesPerProcess }: Demand, hardware: Hardware, env: Variables): Placement {
+  const accelerator = acceleratorOf(hardware.deviceType)
+  if (!accelerator) {
+    const count = processes !== 'auto' ? processes : isCpu(hardware.deviceType) ? hardware.cores : 1
+    const cannotPin = !isCpu(hardware.deviceType) && (processes === 'auto' || typeof devicesPerProcess === 'number')
+    return {
+      slots: Array.from({ length: count }, () => sharedFraction(env, count, false)),
+      warning: cannotPin
+        ? `Processes are not pinned: device_type ${hardware.deviceType} has no known pinning variable.`
+        : undefined,
+    }
+  }
+  const size = devicesPerProcess ?? (processes === 'auto' ? 1 : 'all')
+  const pins = size === 'all' ? [{}] : groupsOf(hardware, size).map(accelerator.pin)
+  const wanted = processes === 'auto' ? pins.length : processes
+  const count = accelerator.isShareable ? wanted : Math.min(wanted, pins.length)
+  const slots = Array.from({ length: count }, (_, slot) => {
+    const group = slot % pins.length
+    return { ...pins[group], ...sharedFraction(env, Math.ceil((count - group) / pins.length), true) }
+  })
+  const warning = `Running ${counted(count, 'process', 'processes')}, not ${wanted}: only one can use a TPU chip. See devices_per_process.`
+  return { slots, warning: count < wanted ? warning : undefined }
+}

@@ -1,0 +1,42 @@
+export type Variables = Readonly<Record<string, string>>
+
+export interface Answer {
+  /** 127 where there is no such program. */
+  code: number
+  output: string
+}
+
+/** Runs a command where the tests will run. */
+export type Ask = (command: string[]) => Promise<Answer>
+
+export interface Device {
+  /** What the vendor's pinning variable calls it. */
+  id: string
+  name: string
+}
+
+/** The devices that this job was given, or why there are none. */
+export type Sighting = { devices: Device[]; driver?: string } | { fault: string }
+
+export interface Accelerator {
+  /** JAX's name for the platform. */
+  platform: 'cuda' | 'rocm' | 'tpu'
+  /** The default of `container_resource_option`. */
+  containerOptions: string
+  /** The variables by which a runner is given some of its host's devices. */
+  grantVariables: string[]
+  /** Whether two processes can use one device. */
+  isShareable: boolean
+  probe(ask: Ask, env: Variables): Promise<Sighting>
+  /** The ids that the variables grant, or undefined where they don't narrow. */
+  granted(env: Variables): string[] | undefined
+  /** The variables that show a process these devices alone. */
+  pin(ids: string[]): Variables
+}
+
+export function entries(list: string): string[] {
+  return list
+    .split(',')
+    .map((entry) => entry.trim())
+    .filter(Boolean)
+}

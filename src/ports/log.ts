@@ -1,0 +1,23 @@
+import { explain, type Place } from './errors.ts'
+
+export interface Annotation extends Place {
+  title?: string
+}
+
+/** Everything given to a log stays text: no host may read it as a command. */
+export interface Log {
+  info(text: string): void
+  /** A program's raw output. Resolves once the log can take more. */
+  output(chunk: Uint8Array): Promise<void>
+  warning(message: string, annotation?: Annotation): void
+  error(message: string, annotation?: Annotation): void
+  /** Folds what `work` logs. Groups do not nest. */
+  group<T>(title: string, work: () => Promise<T>): Promise<T>
+  mask(secret: string): void
+}
+
+export function logFailure(log: Log, error: unknown): void {
+  const { message, details, file, line } = explain(error)
+  log.error(message, { file, line })
+  if (details) log.info(details)
+}

@@ -1,0 +1,44 @@
+import { distance } from 'fastest-levenshtein'
+
+export function byNearness(typed: string, names: Iterable<string>): string[] {
+  const word = typed.slice(0, 100).toLowerCase()
+  return [...names]
+    .map((name) => ({ name, gap: distance(word, name.toLowerCase()) }))
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ name }) => name)
+}
+
+export function didYouMean(typed: string, names: Iterable<string>): string {
+  const [nearest] = byNearness(typed, names)
+  return nearest === undefined ? '' : `Did you mean "${nearest}"?`
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`
+}
+
+export function listed(items: readonly string[], most = 20): string {
+  const rest = items.length > most ? ` and ${items.length - most} more` : ''
+  return items.slice(0, most).join(', ') + rest
+}
+
+export function shortened(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most - 3)}...` : text
+}
+
+/** A value that the user gave, on one short line. */
+export function quoted(value: unknown): string {
+  return shortened(JSON.stringify(value) ?? 'nothing', 120)
+}
+
+export function firstLine(text: string): string {
+  return text.trim().split('\n', 1)[0]?.trim() ?? ''
+}
+
+export function lastLine(text: string): string {
+  return text.trim().split('\n').at(-1)?.trim() ?? ''
+}
+
+export function duration(seconds: number): string {
+  return seconds < 120 ? `${Number(seconds.toFixed(1))} s` : `${Number((seconds / 60).toFixed(1))} min`
+}

@@ -1,0 +1,33 @@
+import type { Log } from '../ports/log.ts'
+import { duration } from '../ports/wording.ts'
+import { isFailure, type RunResult, shardName, tally } from './model.ts'
+import { HEADLINES } from './summary.ts'
+
+// GitHub shows ten annotations of each level for a step.
+const MOST_ANNOTATIONS = 10
+const MOST_LINES = 200
+
+/** Ends a run's log: each cause of failure, annotated where it happened, and one closing line. */
+export function announce(result: RunResult, log: Log): void {
+  const title = shardName(result)
+  for (const { message, details, file, line } of result.problems) {
+    log.error(message, { title, file, line })
+    if (details) log.info(details)
+  }
+  const failures = result.tests.filter(({ outcome }) => isFailure(outcome))
+  const room = Math.max(1, MOST_ANNOTATIONS - result.problems.length)
+  const annotated = failures.length > room ? room - 1 : room
+  for (const [index, { id, outcome, message, file, line }] of failures.slice(0, MOST_LINES).entries()) {
+    const sentence = `${id} ${outcome}: ${message ?? 'no reason given'}`
+    if (index < annotated) log.error(sentence, { title, file, line })
+    else log.info(sentence)
+  }
+  if (failures.length > annotated) {
+    log.error(`${failures.length - annotated} more tests failed. junit.xml and result.json have them all.`, { title })
+  }
+  const flaky = result.tests.filter(({ outcome }) => outcome === 'flaky')
+  for (const { id, message, file, line } of flaky.slice(0, MOST_ANNOTATIONS)) {
+    log.warning(`${id} is flaky. It passed after failing with: ${message}`, { title, file, line })
+  }
+  log.info(`${title} ${HEADLINES[result.status]}: ${tally(result.tests)} in ${duration(result.seconds)}`)
+}

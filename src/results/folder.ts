@@ -1,0 +1,94 @@
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
+import { join } from 'node:path'
+import { messageOf, UserError } from '../ports/errors.ts'
+import { junit } from './junit.ts'
+import { type RunResult, type Shard, shardName } from './model.ts'
+
+export function artifactName(result: Shard & { run_attempt: number }): string {
+  const flavor = result.flavor.replace(/[^\w.+[\]-]/g, '_').slice(0, 120)
+  return `accel-test-${flavor}-${result.worker_group}of${result.total_workers}-attempt${result.run_attempt}`
+}
+
+/** Replaces a file whole, so that a kill never leaves half of one. */
+export function replaceFile(path: string, pieces: Iterable<string>): void {
+  const draft = `${path}.${process.pid}.tmp`
+  const file = openSync(draft, 'w')
+  try {
+    let pending = ''
+    for (const piece of pieces) {
+      pending += piece
+      if (pending.length < 65_536) continue
+      writeFileSync(file, pending)
+      pending = ''
+    }
+    writeFileSync(file, pending)
+  } finally {
+    closeSync(file)
+  }
+  renameSync(draft, path)
+}
+
+function* resultJson({ tests, ...head }: RunResult): Generator<string> {
+  yield `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "tests": [`
+  for (const [index, test] of tests.entries()) yield `${index > 0 ? ',' : ''}\n    ${JSON.stringify(test)}`
+  yield '\n  ]\n}\n'
+}
+
+function holdsResultOf(folder: string, shard: Shard): boolean {
+  try {
+    return shardName(JSON.parse(readFileSync(join(folder, 'result.json'), 'utf8'))) === shardName(shard)
+  } catch {
+    return false
+  }
+}
+
+/** Where one run leaves `result.json`, `junit.xml` and `files/`. */
+export class ResultsFolder {
+  readonly path: string
+
+  private constructor(path: string) {
+    this.path = path
+  }
+
+  /** Replaces an earlier result of the same shard. Anything else in `wanted` is kept, and the run takes a subfolder. */
+  static open(wanted: string | undefined, temp: string, shard: Shard & { run_attempt: number }): ResultsFolder {
+    const name = artifactName(shard)
+    try {
+      mkdirSync(wanted ?? temp, { recursive: true })
+      if (wanted === undefined) return new ResultsFolder(mkdtempSync(join(temp, `${name}-`)))
+      const ours = ['result.json', 'junit.xml', 'files']
+      const isTaken = ours.some((entry) => existsSync(join(wanted, entry))) && !holdsResultOf(wanted, shard)
+      const path = isTaken ? join(wanted, name) : wanted
+      for (const entry of ours) rmSync(join(path, entry), { recursive: true, force: true })
+      mkdirSync(path, { recursive: true })
+      return new ResultsFolder(path)
+    } catch (error) {
+      throw new UserError(
+        `The results folder can't be made (${messageOf(error)}). Set results_dir to a writable folder.`,
+      )
+    }
+  }
+
+  get files(): string {
+    return join(this.path, 'files')
+  }
+
+  write(result: RunResult): void {
+    // Tests may have cleaned the workspace, and the folder with it.
+    mkdirSync(this.path, { recursive: true })
+    if (result.status !== 'unfinished') {
+      replaceFile(join(this.path, 'junit.xml'), junit({ ...result, name: shardName(result) }))
+    }
+    replaceFile(join(this.path, 'result.json'), resultJson(result))
+  }
+}

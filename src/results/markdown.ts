@@ -1,0 +1,53 @@
+import { shortened } from '../ports/wording.ts'
+
+// GitHub drops a step summary of more than 1 MiB whole.
+const SUMMARY_BYTES = 900_000
+
+function html(value: string): string {
+  return value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+}
+
+/** Any string as one line of plain text, also inside a table. */
+export function text(value: string, most = 500): string {
+  const line = html(shortened(value, most).replace(/[\s\p{Cc}]+/gu, ' '))
+  // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
+  const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]/gu
+  return line.replace(special, (char) => `&#${char.charCodeAt(0)};`)
+}
+
+export function code(value: string, most?: number): string {
+  return `<code>${text(value, most)}</code>`
+}
+
+export function block(value: string): string {
+  return `<pre>${html(value.trimEnd())}</pre>`
+}
+
+/** `title` and `body` are Markdown. */
+export function folded(title: string, body: string, open = false): string {
+  return `<details${open ? ' open' : ''}><summary>${title}</summary>\n\n${body}\n\n</details>`
+}
+
+/** Cells are Markdown. Rows past `most` are counted, not shown. */
+export function table(header: readonly string[], rows: readonly (readonly (string | number)[])[], most = 300): string {
+  const lines = [header, header.map(() => '---'), ...rows.slice(0, most)].map((cells) => `| ${cells.join(' | ')} |`)
+  return lines.join('\n') + (rows.length > most ? `\n\nAnd ${rows.length - most} more.` : '')
+}
+
+/** Joins the parts that are there. One that would pass GitHub's limit is left out, and the page says so. */
+export function page(parts: readonly (string | false | undefined)[]): string {
+  const kept: string[] = []
+  let room = SUMMARY_BYTES
+  let isCut = false
+  for (const part of parts) {
+    if (!part) continue
+    const size = Buffer.byteLength(part) + 2
+    if (size > room) isCut = true
+    else {
+      kept.push(part)
+      room -= size
+    }
+  }
+  if (isCut) kept.push("Some of this summary was left out to stay within GitHub's limit.")
+  return `${kept.join('\n\n')}\n`
+}

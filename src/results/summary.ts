@@ -1,0 +1,68 @@
+import { counted, duration } from '../ports/wording.ts'
+import { block, code, folded, page, table, text } from './markdown.ts'
+import {
+  type DeviceReport,
+  isFailure,
+  type RunResult,
+  type Status,
+  shardName,
+  type TestResult,
+  tally,
+} from './model.ts'
+
+const MOST_TRACEBACKS = 20
+
+export const HEADLINES: Record<Status, string> = {
+  passed: 'passed',
+  failed: 'failed',
+  setup: 'failed in setup',
+  infrastructure: 'hit an infrastructure failure',
+  timeout: 'timed out',
+  cancelled: 'was cancelled',
+  unfinished: 'did not finish',
+}
+
+export function describeDevice({ type, count, names, driver, frameworks }: DeviceReport): string {
+  const kinds = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} x ${name}`)
+  return [
+    kinds.join(', ') || (count === null ? type : `${count} x ${type}`),
+    ...(driver ? [`driver ${driver}`] : []),
+    ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${counted(count, 'device')}`),
+  ].join('; ')
+}
+
+function testSection(title: string, tests: readonly TestResult[]): string[] {
+  if (tests.length === 0) return []
+  const rows = tests.map(({ id, outcome, message }) => [code(id), outcome, text(message ?? '')])
+  const tracebacks = tests
+    .slice(0, MOST_TRACEBACKS)
+    .flatMap(({ id, details }) => (details ? [folded(code(id), block(details), tests.length <= 3)] : []))
+  return [`### ${title}`, table(['Test', 'Outcome', 'Why'], rows, 100), ...tracebacks]
+}
+
+/** The job summary of one run. `command` repeats it in a terminal. */
+export function runSummary(result: RunResult, command: string | undefined): string {
+  const { status, tests, problems, warnings, device } = result
+  const facts = [
+    `**Tests:** ${tally(tests)} in ${duration(result.seconds)}`,
+    `**Runner:** ${text(result.runner)}`,
+    ...(device ? [`**Device:** ${text(describeDevice(device))}`] : []),
+    ...warnings.map((warning) => `**Warning:** ${text(warning)}`),
+  ]
+  return page([
+    `## ${status === 'passed' ? '✅' : '❌'} ${text(shardName(result))} ${HEADLINES[status]}`,
+    ...problems
+      .slice(0, MOST_TRACEBACKS)
+      .flatMap(({ message, details }) => [`**${text(message, 2000)}**`, details && block(details)]),
+    ...testSection(
+      'Failures',
+      tests.filter(({ outcome }) => isFailure(outcome)),
+    ),
+    ...testSection(
+      'Flaky: failed, then passed',
+      tests.filter(({ outcome }) => outcome === 'flaky'),
+    ),
+    facts.map((fact) => `- ${fact}`).join('\n'),
+    command && `To repeat this run in a terminal:\n\n${block(command)}`,
+  ])
+}

@@ -1,0 +1,14 @@
+import { isFailure, type Problem, type Status, type TestResult } from './model.ts'
+
+// An interruption or a broken runner explains whatever else went wrong.
+const PRECEDENCE = ['cancelled', 'timeout', 'infrastructure', 'setup', 'failed'] as const
+
+export function verdict(problems: readonly Problem[], tests: readonly TestResult[]): Status {
+  const worst = PRECEDENCE.find((status) => problems.some((problem) => problem.status === status))
+  if (worst) return worst
+  return tests.some(({ outcome }) => isFailure(outcome) || outcome === 'not_run') ? 'failed' : 'passed'
+}
+
+export function worstFirst(problems: readonly Problem[]): Problem[] {
+  return problems.toSorted((a, b) => PRECEDENCE.indexOf(a.status) - PRECEDENCE.indexOf(b.status))
+}

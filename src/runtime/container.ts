@@ -1,0 +1,162 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { UserError } from '../ports/errors.ts'
+import type { Log } from '../ports/log.ts'
+import { copyIn } from './archive.ts'
+import { type Attempt, type ContainerSpec, createAndStart, splitVolumes } from './create.ts'
+import { complaint, type Engine, type EngineName } from './engine.ts'
+import { containerRuntime } from './exec.ts'
+import type { Finished } from './finish.ts'
+import { killCommand } from './marks.ts'
+import { isOursAndWritable, outerMounts } from './mounts.ts'
+import { type Loan, lend, restore, SCRATCH, STAMP, type Survey, survey } from './ownership.ts'
+import type { Runtime } from './runtime.ts'
+
+/** All that clean-up needs. It is plain data, since `post` cleans up in another process. */
+export interface ContainerLease {
+  kind: 'container'
+  job: string
+  engine: EngineName
+  container: string
+  interpreter: string
+  /** On the runner: holds the files of variables. */
+  privateFolder: string
+  loan?: Loan
+}
+
+export interface Opening {
+  log: Log
+  signal: AbortSignal
+  /** Called before each thing that would need cleaning up. */
+  remember(lease: ContainerLease): void
+}
+
+const NO_SUCH_SOURCE = /bind source path does not exist|statfs .*no such file/i
+const NO_SUCH_PROGRAM = /executable file .*not found|exec \S+ failed: No such file/i
+
+function refusal(engine: Engine, result: Finished): UserError {
+  const cure = /device driver|runtime|nvidia|CDI|\/dev\//i.test(
+    complaint(result).replace(/OCI runtime|runtime task/gi, ''),
+  )
+    ? "Install the device's driver and container toolkit on this runner, or change container_resource_option."
+    : 'Check container_resource_option, volumes and what this runner permits.'
+  return engine.failure('start the container', result, cure)
+}
+
+/** Looks at the workspace from inside. A file that only we have proves that the engine mounted ours and no other. */
+async function surveyWorkspace(
+  engine: Engine,
+  attempt: Attempt,
+  spec: ContainerSpec,
+): Promise<Survey & { isOurs: boolean }> {
+  let proof = join(spec.workspace, `.${attempt.container}`)
+  try {
+    writeFileSync(proof, '')
+  } catch {
+    proof = spec.workspace
+  }
+  try {
+    const seen = await survey(engine, attempt, spec.workspace, [proof])
+    // A user who can't enter the workspace sees no proof either way.
+    const asRoot =
+      seen.exists[0] || seen.user.startsWith('0:') ? seen : await survey(engine, attempt, spec.workspace, [proof], true)
+    return { ...seen, isOurs: asRoot.exists[0] === true }
+  } finally {
+    if (proof !== spec.workspace) rmSync(proof, { force: true })
+  }
+}
+
+/** Starts the container, falling back once for an engine that can't see the workspace and once for an image with no shell. */
+async function startContainer(
+  engine: Engine,
+  spec: ContainerSpec,
+  lease: ContainerLease,
+  signal: AbortSignal,
+): Promise<[Attempt, Survey]> {
+  const mounts = await outerMounts(engine)
+  const attempt: Attempt = { container: lease.container, interpreter: 'sh', mountsWorkspace: true }
+  for (;;) {
+    signal.throwIfAborted()
+    const started = await createAndStart(engine, spec, attempt, mounts, lease.privateFolder)
+    const seen =
+      started.code === 0 ? await surveyWorkspace(engine, attempt, spec).catch((error: UserError) => error) : undefined
+    if (seen && !(seen instanceof Error) && (seen.isOurs || !attempt.mountsWorkspace)) return [attempt, seen]
+    const isUnseen = seen ? !(seen instanceof Error) : NO_SUCH_SOURCE.test(started.stderr)
+    // Under an init process a missing program shows only in the container's log.
+    const said =
+      seen instanceof Error ? (await engine.call(['logs', lease.container])).output + seen.message : started.stderr
+    if (isUnseen && attempt.mountsWorkspace) attempt.mountsWorkspace = false
+    else if (NO_SUCH_PROGRAM.test(said) && attempt.interpreter === 'sh') attempt.interpreter = spec.python
+    else if (NO_SUCH_PROGRAM.test(said)) {
+      throw new UserError(
+        `The image ${spec.image} has neither sh nor ${spec.python}. Use an image with Python, or set python.`,
+      )
+    } else throw seen instanceof Error ? seen : refusal(engine, started)
+    await engine.call(['rm', '--force', '--volumes', lease.container])
+  }
+}
+
+export async function openContainer(
+  engine: Engine,
+  spec: ContainerSpec,
+  first: ContainerLease,
+  { log, signal, remember }: Opening,
+): Promise<Runtime> {
+  const ownVolumes = splitVolumes(spec).volumes.filter(isOursAndWritable)
+  remember(first)
+  mkdirSync(first.privateFolder, { recursive: true, mode: 0o700 })
+  const [attempt, seen] = await startContainer(engine, spec, first, signal)
+  const { container, interpreter, mountsWorkspace } = attempt
+  await copyIn(engine, container, SCRATCH, { [STAMP]: '', 'work/.keep': '' })
+  const loan = mountsWorkspace
+    ? { owner: seen.owner, folders: [spec.workspace, ...ownVolumes.map(({ target }) => target)] }
+    : undefined
+  const lease = { ...first, interpreter, loan }
+  remember(lease)
+
+  if (!mountsWorkspace) {
+    log.warning(
+      "The engine can't see this runner's workspace, so it is copied into the container. Files that the tests write there do not come back.",
+    )
+    await engine.must(
+      'copy the workspace into the container',
+      ['cp', `${spec.workspace}/.`, `${container}:${spec.workspace}`],
+      { seconds: 0, signal },
+    )
+  }
+  if (!seen.isWritable && !seen.user.startsWith('0:')) {
+    const lent = await lend(engine, attempt, seen, spec.workspace)
+    if (lent.code !== 0) log.warning(`The image's user can't write to the workspace: ${complaint(lent)}.`)
+  }
+  if (spec.cwd !== spec.workspace && !(await survey(engine, attempt, spec.workspace, [spec.cwd])).exists[0]) {
+    throw new UserError(
+      `working_directory ${spec.cwd} is not in the image ${spec.image}. Give a folder of the image, or one relative to the workspace.`,
+    )
+  }
+  return containerRuntime(engine, lease)
+}
+
+/** Ends the job's processes and gives its files back. Unless `keep`, removes the container. Safe to call again. */
+export async function releaseContainer(
+  engine: Engine,
+  lease: ContainerLease,
+  log: Log,
+  keep: boolean,
+): Promise<boolean> {
+  const { container, loan } = lease
+  rmSync(lease.privateFolder, { recursive: true, force: true })
+  const state = (await engine.inspect<{ State: { Running: boolean } }>('container', container))?.State
+  if (state && loan) {
+    if (!state.Running) await engine.call(['start', container])
+    // What is still running would write more files behind our back.
+    else if (lease.interpreter === 'sh') await engine.call(['exec', container, ...killCommand(lease.job)])
+    const restored = await restore(engine, lease, loan)
+    if (restored.code !== 0)
+      log.warning(`Some of the container's files could not be given back to the runner's user: ${complaint(restored)}.`)
+  }
+  if (keep) return false
+  const removed = await engine.call(['rm', '--force', '--volumes', ...(engine.isPodman ? ['--time=0'] : []), container])
+  const isGone = removed.code === 0 || /no such container|no container with/i.test(removed.stderr)
+  if (!isGone) log.warning(`The container ${container} could not be removed: ${complaint(removed)}.`)
+  return isGone
+}

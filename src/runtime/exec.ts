@@ -1,0 +1,82 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { UserError } from '../ports/errors.ts'
+import { copyIn, copyOut } from './archive.ts'
+import type { Engine } from './engine.ts'
+import { envArguments } from './env-file.ts'
+import { killCommand, MARK } from './marks.ts'
+import { SCRATCH } from './ownership.ts'
+import type { Child, Environment, Runtime } from './runtime.ts'
+
+interface Description {
+  Id: string
+  Config: { Env?: string[] | null }
+  State: { Running: boolean; OOMKilled: boolean; ExitCode: number }
+}
+
+interface Running {
+  job: string
+  container: string
+  interpreter: string
+  privateFolder: string
+}
+
+function parseEnvironment(pairs: readonly string[]): Environment {
+  return Object.fromEntries(pairs.filter((pair) => pair.includes('=')).map((pair) => pair.split(/=(.*)/s, 2)))
+}
+
+/** The runtime of a container that has been started. */
+export async function containerRuntime(
+  engine: Engine,
+  { job, container, interpreter, privateFolder }: Running,
+): Promise<Runtime> {
+  const description = await engine.inspect<Description>('container', container)
+  if (!description) {
+    throw new UserError(
+      `The container ${container} vanished as it started. Check what else cleans up on this runner.`,
+      { status: 'infrastructure' },
+    )
+  }
+  const environment = parseEnvironment(description.Config.Env ?? [])
+  const hasShell = interpreter === 'sh'
+  let started = 0
+
+  const start: Runtime['start'] = (command, { cwd, env }): Child => {
+    const mark = `${job}.${++started}.`
+    const changed = Object.entries({ ...env, [MARK]: mark }).filter(([name, value]) => environment[name] !== value)
+    const removed = Object.keys(environment).filter((name) => !(name in env))
+    // `exec` can't unset a variable: `env` does, and where there is none it is left empty.
+    const emptied = hasShell ? [] : removed.map((name) => [name, ''])
+    const file = join(privateFolder, mark)
+    const { args, clientEnv } = envArguments(Object.fromEntries([...changed, ...emptied]), file)
+    // Through `env`, a missing program is always 127. The engines' own codes for it differ.
+    const wrapper = hasShell ? ['/usr/bin/env', ...removed.flatMap((name) => ['-u', name])] : []
+    const client = engine.start(
+      ['exec', '--interactive', '--workdir', cwd, ...args, container, ...wrapper, ...command],
+      clientEnv,
+    )
+    void client.exited.then(() => rmSync(file, { force: true }))
+    return {
+      ...client,
+      async kill() {
+        if (hasShell) await engine.call(['exec', container, ...killCommand(mark)], { seconds: 5 })
+        await client.kill()
+      },
+    }
+  }
+
+  return {
+    environment,
+    scratch: `${SCRATCH}/work`,
+    containerId: description.Id,
+    start,
+    put: (files) => copyIn(engine, container, `${SCRATCH}/work`, files),
+    read: (path) => copyOut(engine, container, path),
+    async outage() {
+      const state = (await engine.inspect<Description>('container', container))?.State
+      if (!state) return `${engine.name} no longer has the container`
+      if (state.Running) return undefined
+      return `the container stopped (${state.OOMKilled ? 'out of memory' : `exit code ${state.ExitCode}`})`
+    },
+  }
+}

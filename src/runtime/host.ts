@@ -1,0 +1,60 @@
+import { createReadStream } from 'node:fs'
+import { lstat, mkdir, readdir, realpath, rm, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import type { Clock } from '../ports/clock.ts'
+import { startChild } from './child.ts'
+import { finish } from './finish.ts'
+import { killCommand, MARK } from './marks.ts'
+import type { Environment, Item, Runtime } from './runtime.ts'
+
+export interface HostLease {
+  kind: 'host'
+  job: string
+  scratch: string
+}
+
+async function killMarked(mark: string, clock: Clock): Promise<void> {
+  await finish(startChild(killCommand(mark), { PATH: `/usr/bin:/bin:${process.env.PATH}` }), { clock, seconds: 5 })
+}
+
+async function* walk(root: string, name: string): AsyncGenerator<Item> {
+  const path = join(root, name)
+  const stats = await lstat(path)
+  if (stats.isFile()) yield { name, mode: stats.mode, content: createReadStream(path) }
+  if (stats.isDirectory()) for (const entry of (await readdir(path)).sort()) yield* walk(root, join(name, entry))
+}
+
+export async function openHost({ job, scratch }: HostLease, environment: Environment, clock: Clock): Promise<Runtime> {
+  await mkdir(scratch, { mode: 0o700 })
+  let started = 0
+  return {
+    environment,
+    scratch,
+    containerId: undefined,
+    start(command, { cwd, env }) {
+      const mark = `${job}.${++started}.`
+      const child = startChild(command, { ...env, PWD: cwd, [MARK]: mark }, cwd)
+      return { ...child, kill: () => killMarked(mark, clock).then(child.kill) }
+    },
+    async put(files) {
+      for (const [name, content] of Object.entries(files)) {
+        await mkdir(dirname(join(scratch, name)), { recursive: true })
+        await writeFile(join(scratch, name), content)
+      }
+    },
+    async *read(path) {
+      const real = await realpath(path).catch(() => undefined)
+      if (real !== undefined) yield* walk(real, '')
+    },
+    outage: async () => undefined,
+  }
+}
+
+export async function releaseHost({ job, scratch }: HostLease, clock: Clock): Promise<void> {
+  await killMarked(job, clock)
+  // Tests leave read-only folders behind.
+  await rm(scratch, { recursive: true, force: true }).catch(async () => {
+    await finish(startChild(['chmod', '-R', 'u+rwx', scratch], { PATH: '/usr/bin:/bin' }), { clock })
+    await rm(scratch, { recursive: true, force: true })
+  })
+}

@@ -1,0 +1,42 @@
+import type { Readable, Writable } from 'node:stream'
+
+export type Environment = Readonly<Record<string, string>>
+
+export interface Launch {
+  cwd: string
+  /** The process's whole environment. */
+  env: Environment
+}
+
+export interface Child {
+  stdin: Writable
+  stdout: Readable
+  stderr: Readable
+  /** As a shell gives it: 127 for no such program, 128 + n for signal n. */
+  exited: Promise<number>
+  /** Kills the process and all that it started. */
+  kill(): Promise<void>
+}
+
+/** Somewhere to run commands. Nothing above this knows whether it is a container. */
+export interface Runtime {
+  /** What a process gets unless told otherwise. */
+  readonly environment: Environment
+  /** A folder that every process can write, and that goes with the runtime. */
+  readonly scratch: string
+  readonly containerId: string | undefined
+  start(command: readonly string[], launch: Launch): Child
+  /** Copies files in, by their paths below `scratch`. */
+  put(files: Readonly<Record<string, string>>): Promise<void>
+  /** Every regular file at or below `path`. Each must be read, or resumed, before the next comes. */
+  read(path: string): AsyncIterable<Item>
+  /** Why commands can no longer be started, if they can't. */
+  outage(): Promise<string | undefined>
+}
+
+export interface Item {
+  /** Relative to the path that was asked for; empty when that is the file itself. */
+  name: string
+  mode: number
+  content: Readable
+}
