@@ -1,0 +1,63 @@
+import { UserError } from '../ports/errors.ts'
+import { byNearness, listed } from '../ports/wording.ts'
+
+export interface Named {
+  name: string
+  device: string
+  suite: string
+}
+
+/** `*` is the only wildcard, so brackets in a name are literal. Linear in the name for each part of the pattern. */
+export function matchesWildcard(pattern: string, name: string): boolean {
+  const [first = '', ...parts] = pattern.split('*')
+  const last = parts.pop()
+  if (last === undefined) return pattern === name
+  if (!name.startsWith(first)) return false
+  let position = first.length
+  for (const part of parts) {
+    position = name.indexOf(part, position)
+    if (position < 0) return false
+    position += part.length
+  }
+  return name.length - last.length >= position && name.endsWith(last)
+}
+
+export function unknownFlavor(typed: string, flavors: readonly Named[]): UserError {
+  const names = byNearness(
+    typed,
+    flavors.map(({ name }) => name),
+  )
+  return new UserError(`Unknown flavor "${typed}". Use one of: ${listed(names, 50)}.`)
+}
+
+function matchesOf<T extends Named>(word: string, flavors: readonly T[]): T[] {
+  if (word === 'all') return [...flavors]
+  if (word.includes('*')) return flavors.filter(({ name }) => matchesWildcard(word, name))
+  const exact = flavors.filter(({ name }) => name === word)
+  // The built-in `notebook` is both a flavor and its suite; a suite's name means all its flavors.
+  return flavors.filter(
+    (flavor) => exact.includes(flavor) || flavor.suite === word || (exact.length === 0 && flavor.device === word),
+  )
+}
+
+/** The flavors that the words name, in the order of the settings. A word that matches nothing is an error. */
+export function matchFlavors<T extends Named>(words: readonly string[], flavors: readonly T[]): T[] {
+  const chosen = new Set<T>()
+  for (const word of words) {
+    const matches = matchesOf(word, flavors)
+    if (matches.length === 0) throw unknownFlavor(word, flavors)
+    for (const match of matches) chosen.add(match)
+  }
+  return flavors.filter((flavor) => chosen.has(flavor))
+}
+
+/** The one flavor that a run is for. */
+export function oneFlavor<T extends Named>(words: readonly string[], flavors: readonly T[]): T {
+  const exact = words.length === 1 ? flavors.find(({ name }) => name === words[0]) : undefined
+  const [flavor, ...others] = exact ? [exact] : matchFlavors(words, flavors)
+  if (flavor && others.length === 0) return flavor
+  const names = listed([flavor, ...others].map((match) => match?.name ?? ''))
+  throw new UserError(
+    `A run takes one flavor, but "${words.join(', ')}" means ${names}. Name one, or use mode: resolve to make a matrix.`,
+  )
+}

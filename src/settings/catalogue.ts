@@ -1,0 +1,135 @@
+import { UserError } from '../ports/errors.ts'
+import { didYouMean, quoted } from '../ports/wording.ts'
+import { BUILT_IN } from './built-in.ts'
+import type { Layer } from './declaration.ts'
+import { matching } from './kinds.ts'
+import { findSettings, type Source } from './source.ts'
+import { type Complain, readLayer, readValue } from './values.ts'
+import { isMapping, type Path } from './yaml.ts'
+
+export const MOST_FLAVORS = 1024
+const SECTIONS = ['defaults', 'devices', 'suites']
+// For editors, and for anchors.
+export const FREE_KEY = /^(\$schema$|x-|\.)/
+// Names go into lists, globs, artifact names and paths.
+export const NAME = /^[A-Za-z0-9_][A-Za-z0-9_.+[\]-]{0,99}$/
+const name = matching(NAME, 'a name of up to 100 letters, digits and _ . + - [ ]')
+
+/** A device times a suite, with its layers not yet merged. */
+export interface FlavorSource {
+  name: string
+  device: string
+  suite: string
+  layers: Record<'defaults' | 'device' | 'suite' | 'entry', Layer>
+}
+
+export interface Catalogue {
+  /** Which settings these are, for the log. */
+  description: string
+  flavors: FlavorSource[]
+}
+
+function below(complain: Complain, ...prefix: Path): Complain {
+  return (path, message) => complain([...prefix, ...path], message)
+}
+
+function named(section: string, raw: unknown, complain: Complain): [string, unknown][] {
+  if (!isMapping(raw) || Object.keys(raw).length === 0) {
+    throw complain([], `${section} must be a map of at least one name to its settings, not ${quoted(raw)}.`)
+  }
+  for (const key of Object.keys(raw)) readValue(`a key of ${section}`, name, key, below(complain, key))
+  return Object.entries(raw)
+}
+
+/** A suite's `devices`: each device's name, its overrides, and where it stands. */
+function entriesOf(raw: unknown, devices: readonly string[], complain: Complain): [string, unknown, Complain][] {
+  if (raw === undefined || raw === null) return devices.map((device) => [device, null, complain])
+  const entries: [string, unknown, Complain][] = isMapping(raw)
+    ? Object.entries(raw).map(([device, entry]) => [device, entry, below(complain, device)])
+    : [raw]
+        .flat()
+        .map((device, index) => [isMapping(device) ? quoted(device) : String(device), null, below(complain, index)])
+  if (entries.length === 0)
+    throw complain([], 'this suite has no device. Name one, or remove "devices" to use them all.')
+  for (const [device, , here] of entries) {
+    if (!devices.includes(device)) throw here([], `unknown device "${device}". ${didYouMean(device, devices)}`)
+  }
+  return entries
+}
+
+function flavorsOf(sections: Record<string, unknown>, defaults: Layer, complain: Complain): FlavorSource[] {
+  const devices = new Map(
+    named('devices', sections.devices, below(complain, 'devices')).map(([device, raw]) => [
+      device,
+      readLayer(raw, [], below(complain, 'devices', device)),
+    ]),
+  )
+  // By lower case, as GitHub compares artifact names.
+  const flavors = new Map<string, FlavorSource>()
+  for (const [suite, raw] of named('suites', sections.suites, below(complain, 'suites'))) {
+    const inSuite = below(complain, 'suites', suite)
+    const suiteLayer = readLayer(raw, ['devices'], inSuite)
+    for (const [device, entry, here] of entriesOf(
+      isMapping(raw) ? raw.devices : undefined,
+      [...devices.keys()],
+      below(inSuite, 'devices'),
+    )) {
+      const layers = {
+        defaults,
+        device: devices.get(device) ?? {},
+        suite: suiteLayer,
+        entry: readLayer(entry, ['flavor'], here),
+      }
+      const renamed =
+        isMapping(entry) && entry.flavor != null && readValue('flavor', name, entry.flavor, below(here, 'flavor'))
+      const flavor = renamed || `${device}-${suite}`
+      if (flavor === 'all') throw here([], '"all" means every flavor. Choose another name.')
+      if (flavors.has(flavor.toLowerCase()))
+        throw here([], `two flavors are called "${flavor}". Rename one with "flavor:".`)
+      if (flavors.size === MOST_FLAVORS)
+        throw here([], `more than ${MOST_FLAVORS} flavors. Give the suites fewer devices.`)
+      flavors.set(flavor.toLowerCase(), { name: flavor, device, suite, layers })
+    }
+  }
+  return [...flavors.values()]
+}
+
+const builtInFlavors = (defaults: Layer): FlavorSource[] =>
+  flavorsOf(BUILT_IN, defaults, (_, message) => new UserError(message))
+
+function readCatalogue({ label, yaml }: Source): Catalogue {
+  const { errorAt } = yaml
+  const root = yaml.value ?? {}
+  if (!isMapping(root))
+    throw errorAt([], `the settings must be a map with ${SECTIONS.join(', ')}, not ${quoted(root)}.`)
+  for (const key of Object.keys(root)) {
+    if (SECTIONS.includes(key) || FREE_KEY.test(key)) continue
+    throw errorAt(
+      [key],
+      `unknown section "${key}". ${didYouMean(key, SECTIONS)} A setting for every flavor goes under "defaults".`,
+    )
+  }
+  const defaults = readLayer(root.defaults, [], below(errorAt, 'defaults'))
+  if (!('devices' in root) && !('suites' in root)) {
+    return { description: `${label}, with the built-in flavors`, flavors: builtInFlavors(defaults) }
+  }
+  for (const [present, absent] of [
+    ['devices', 'suites'],
+    ['suites', 'devices'],
+  ] as const) {
+    if (!(absent in root))
+      throw errorAt(
+        [present],
+        `"${present}" needs "${absent}" beside it. Add it, or remove both to keep the built-in flavors.`,
+      )
+  }
+  return { description: label, flavors: flavorsOf(root, defaults, errorAt) }
+}
+
+/** Reads and checks all the settings, those of flavors that were not asked for too. */
+export function loadCatalogue(workspace: string, config: string | undefined): Catalogue {
+  const source = findSettings(workspace, config)
+  return source
+    ? readCatalogue(source)
+    : { description: 'built-in (no .github/accel-test.yml found)', flavors: builtInFlavors({}) }
+}

@@ -1,0 +1,197 @@
+import type { Kind } from './kinds.ts'
+import * as kind from './kinds.ts'
+
+export interface Declared<T = unknown> {
+  kind: Kind<T>
+  about: string
+  /** What holds when no layer gives a value. */
+  fallback?: T
+  /** For the reference page, where the default is not a plain value. */
+  defaultText?: string
+}
+
+function setting<T>(of: Kind<T>, fallback: NoInfer<T>, about: string): Declared<T> & { fallback: T } {
+  return { kind: of, fallback, about }
+}
+
+function optional<T>(of: Kind<T>, defaultText: string, about: string): Declared<T> {
+  return { kind: of, defaultText, about }
+}
+
+export const MOST_JOBS = 256
+
+const variableNames = (pattern: RegExp, expected: string): Kind<string[]> =>
+  kind.list(kind.matching(pattern, expected), expected)
+
+/** Every setting, once. The settings file, the inputs, the flags, the JSON Schema and the reference page come from here. */
+export const SETTINGS = {
+  device_type: optional(
+    kind.label,
+    "the device's key",
+    '`cpu`, `tpu`, `cuda…` and `rocm…` bring vendor defaults: docker options, pinning and a health check. Any other name brings none.',
+  ),
+  device_name: optional(kind.label, 'none', 'A label for the hardware, such as `a100-40gb-4`.'),
+  device_count: optional(kind.count(1, 1024), '1', 'How many devices the runner must have.'),
+  device_check: setting(
+    kind.text,
+    'auto',
+    "`auto` runs the vendor's probe and asks the frameworks. `off` does neither. Anything else is a command of yours that runs in the probe's place.",
+  ),
+  device_check_timeout_seconds: setting(kind.amount, 20, 'How long the probe may take. 0 is no limit.'),
+  frameworks: optional(
+    kind.list(kind.choice('jax', 'torch', 'tensorflow'), 'a list of jax, torch and tensorflow'),
+    'any one of those installed',
+    'The frameworks that must each see the device. With an empty list, or none installed, the probe decides.',
+  ),
+  cloud_runner: optional(kind.runner, '`[self-hosted, <device_type>, <device_name>]`', 'Any form of `runs-on`.'),
+  xla_python_client_mem_fraction: optional(
+    kind.fraction,
+    'not exported',
+    'Exported to the tests in upper case. Processes that share a device share it.',
+  ),
+  tf_force_gpu_allow_growth: optional(kind.boolean, 'not exported', 'Exported to the tests in upper case.'),
+
+  base_image: optional(
+    kind.matching(/^[^\s-]\S*$/, 'an image name such as python:3.12'),
+    'none',
+    'The image to run in. Without one, the work runs in place.',
+  ),
+  pull: setting(
+    kind.choice('auto', 'missing'),
+    'auto',
+    '`auto` refreshes a tag that came from a registry. `missing` uses any copy that the runner has.',
+  ),
+  runtime: setting(
+    kind.choice('auto', 'docker', 'podman', 'host'),
+    'auto',
+    '`auto` runs in place when there is no image or the job already has a `container:`, and otherwise in Docker, or else Podman.',
+  ),
+  container_resource_option: optional(
+    kind.shellLine,
+    "the vendor's",
+    "Docker options, as in `container.options` or a shell. They replace the vendor's.",
+  ),
+  volumes: setting(
+    kind.list(
+      kind.matching(/^[^:]+:[/~$][^:]*(:[\w,]+)?$/, 'source:/target'),
+      'a list of source:/target or source:/target:ro',
+      /\n/,
+    ),
+    [],
+    'Further mounts, such as a model cache. A source may use `~`, `$NAME` or a path relative to the workspace.',
+  ),
+  keep_container: setting(
+    kind.choice('never', 'on-failure'),
+    'never',
+    '`on-failure` keeps the container until the job ends, for a debugging step to enter by the `container_id` output.',
+  ),
+
+  env: setting(kind.variables, {}, 'Variables for the scripts and the tests. Values arrive as typed.'),
+  pass_env: setting(
+    variableNames(/^[\w*?.[\]{}-]+$/, 'a list of variable names or globs'),
+    [],
+    "Names or globs to forward into the container from the step's environment.",
+  ),
+  secrets: setting(
+    variableNames(/^[A-Za-z_]\w*$/, 'a list of variable names, not their values'),
+    [],
+    'Names of variables to forward, and to keep out of the log and all results. `HF_TOKEN` is always one.',
+  ),
+  working_directory: setting(kind.label, '.', 'Relative to the workspace, or absolute inside the image.'),
+  python: setting(
+    kind.command,
+    'python3',
+    'The interpreter command, such as `uv run python`. It is looked up after `setup`.',
+  ),
+  install: optional(kind.script, 'none', 'A script that installs the project. It runs unless `package_installed`.'),
+  package_installed: optional(
+    kind.boolean,
+    'true where there is no `install`',
+    'Whether the project is installed already. False with no `install` installs the checkout, editable.',
+  ),
+  setup: optional(
+    kind.script,
+    'none',
+    "A script that runs before the work. Every layer's runs, in order, and what it exports reaches the tests.",
+  ),
+  teardown: optional(kind.script, 'none', 'A script that runs after the work, however that ended.'),
+
+  pytest_marker: optional(
+    kind.marker,
+    "the project's own `-m`",
+    "The `-m` expression. The layers' are joined with `and`; the input replaces them all.",
+  ),
+  pytest_args: setting(kind.pytestArguments, [], 'Paths and other arguments for pytest. A `-m` here only narrows.'),
+  scheduled_marker: optional(
+    kind.marker,
+    '`scheduled_only`',
+    'An expression for tests that are left out unless `is_scheduled_run`. Empty or `null` for none.',
+  ),
+  allow_empty: setting(kind.boolean, false, 'Whether the flavor may pass though no test passed.'),
+  forbid_skips: optional(
+    kind.regularExpression,
+    'none',
+    'A skip whose reason matches is a failure, as for `requires 2 GPUs`.',
+  ),
+
+  timeout_minutes: setting(kind.amount, 350, "The limit for the job's work. 0 is none."),
+  test_timeout_seconds: setting(kind.amount, 1800, 'The limit for one test, with its fixtures. 0 is none.'),
+  retries: setting(
+    kind.count(0, 100),
+    0,
+    'How often a failed test is run again, each time in a fresh process. One that then passes is `flaky`.',
+  ),
+  maxfail: optional(
+    kind.count(0, 1_000_000),
+    "the project's `--maxfail`",
+    'The number of failures after which the rest is `not_run`. 0 is no limit.',
+  ),
+
+  total_workers: setting(kind.count(1, MOST_JOBS), 1, 'The number of shards.'),
+  processes: optional(
+    kind.count(1, 1024, 'auto'),
+    "the project's `-n`, else 1",
+    'pytest processes in a job. `auto` is one for each device or group of devices, or for each core on `cpu`.',
+  ),
+  devices_per_process: optional(
+    kind.count(1, 1024, 'all'),
+    '`all`; 1 with `processes: auto`',
+    'How many devices each process is pinned to, in turn.',
+  ),
+  split_by: setting(
+    kind.choice('test', 'class', 'file'),
+    'test',
+    'What stays together, across shards and processes alike.',
+  ),
+
+  required: setting(
+    kind.boolean,
+    true,
+    '`false` makes a failure of this flavor a warning. It is a field of the matrix, for `continue-on-error`.',
+  ),
+  vars: setting(kind.freeForm, {}, 'Free-form values, handed to the workflow in the matrix.'),
+}
+
+export type SettingName = keyof typeof SETTINGS
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[]
+
+export const ALIASES: Readonly<Record<string, SettingName>> = { maxtext_installed: 'package_installed' }
+
+type ValueOf<Name extends SettingName> = (typeof SETTINGS)[Name]['kind'] extends Kind<infer T> ? T : never
+
+/** What one place says. `null` clears what earlier layers said. */
+export type Layer = { [Name in SettingName]?: ValueOf<Name> | null }
+
+/** The layers merged, with each fallback in place. */
+export type Merged = {
+  [Name in SettingName]: (typeof SETTINGS)[Name] extends { fallback: unknown }
+    ? ValueOf<Name>
+    : ValueOf<Name> | undefined
+}
+
+/** The setting that a key or its alias names. */
+export function settingNamed(key: string): SettingName | undefined {
+  if (Object.hasOwn(SETTINGS, key)) return key as SettingName
+  return Object.hasOwn(ALIASES, key) ? ALIASES[key] : undefined
+}

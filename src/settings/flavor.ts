@@ -1,0 +1,96 @@
+import { acceleratorOf } from '../devices/catalogue.ts'
+import type { FlavorSource } from './catalogue.ts'
+import { type Declared, type Layer, type Merged, SETTING_NAMES, SETTINGS } from './declaration.ts'
+import type { Runner } from './kinds.ts'
+import { allOf, extractMarkers, negation } from './marker.ts'
+import { isMapping } from './yaml.ts'
+
+interface Derived {
+  device_type: string
+  cloud_runner: Runner
+  container_resource_option: string
+  package_installed: boolean
+  pytest_marker: string
+  scheduled_marker: string
+  env: Record<string, string>
+  /** Each layer's script, in order. */
+  setup: string[]
+}
+
+export type Settings = Omit<Merged, keyof Derived> & Derived
+
+export interface Flavor {
+  name: string
+  device: string
+  suite: string
+  settings: Settings
+}
+
+function mergeMaps(earlier: unknown, later: unknown): unknown {
+  if (!isMapping(later)) return later
+  const merged = new Map(Object.entries(isMapping(earlier) ? earlier : {}))
+  for (const [key, value] of Object.entries(later)) {
+    if (value === null) merged.delete(key)
+    else if (value !== undefined) merged.set(key, mergeMaps(merged.get(key), value))
+  }
+  return Object.fromEntries(merged)
+}
+
+function merge(layers: readonly Layer[]): Merged {
+  const entries = SETTING_NAMES.map((name) => {
+    const { kind, fallback }: Declared = SETTINGS[name]
+    const given = layers.map((layer): unknown => layer[name]).filter((value) => value !== undefined)
+    return [name, (kind.mergesByKey ? given.reduce(mergeMaps, undefined) : given.at(-1)) ?? fallback]
+  })
+  return Object.fromEntries(entries)
+}
+
+/** The values that add up: those after the last `null`. */
+function accumulated(values: readonly (string | null | undefined)[]): string[] {
+  return values.slice(values.lastIndexOf(null) + 1).filter((value): value is string => Boolean(value))
+}
+
+/** Merges a flavor's layers, later winning: the vendor, `defaults`, the device, the suite, its entry, the inputs. */
+export function resolveFlavor({ name, device, suite, layers }: FlavorSource, inputs: Layer): Flavor {
+  const given = [layers.defaults, layers.device, layers.suite, layers.entry, inputs]
+  const device_type = merge(given).device_type ?? device
+  const vendor = {
+    container_resource_option: acceleratorOf(device_type)?.containerOptions,
+    scheduled_marker: 'scheduled_only',
+  }
+  const merged = merge([vendor, ...given])
+  const suiteMarker = layers.entry.pytest_marker === undefined ? layers.suite.pytest_marker : layers.entry.pytest_marker
+  const markers =
+    inputs.pytest_marker === undefined
+      ? [layers.defaults.pytest_marker, layers.device.pytest_marker, suiteMarker]
+      : [inputs.pytest_marker]
+  const settings: Settings = {
+    ...merged,
+    device_type,
+    cloud_runner: merged.cloud_runner ?? [
+      'self-hosted',
+      device_type,
+      ...(merged.device_name ? [merged.device_name] : []),
+    ],
+    container_resource_option: merged.container_resource_option ?? '',
+    package_installed: merged.package_installed ?? !merged.install,
+    pytest_marker: allOf(accumulated(markers)),
+    scheduled_marker: merged.scheduled_marker ?? '',
+    // Merging has removed the nulls.
+    env: merged.env as Record<string, string>,
+    setup: accumulated(given.map((layer) => layer.setup)),
+  }
+  return { name, device, suite, settings }
+}
+
+/** What narrows the flavor's marker, or the project's where the flavor has none. */
+export function narrowingMarker(settings: Settings, isScheduledRun: boolean): string {
+  return allOf([
+    isScheduledRun ? '' : negation(settings.scheduled_marker),
+    ...extractMarkers(settings.pytest_args).markers,
+  ])
+}
+
+export function effectiveMarker(settings: Settings, isScheduledRun: boolean): string {
+  return allOf([settings.pytest_marker, narrowingMarker(settings, isScheduledRun)])
+}

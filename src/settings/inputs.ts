@@ -1,0 +1,59 @@
+import { ALIASES, type Declared, MOST_JOBS, SETTINGS } from './declaration.ts'
+import * as kind from './kinds.ts'
+import { readInput } from './values.ts'
+
+/** The text of each input or flag, by its name. */
+export type Inputs = Readonly<Record<string, string | undefined>>
+
+/** The root action's inputs beside the settings. */
+export const OWN_INPUTS = {
+  mode: {
+    kind: kind.choice('run', 'resolve'),
+    about: '`run` (the default) runs one flavor. `resolve` only sets outputs, with a matrix.',
+  },
+  flavor: {
+    kind: kind.list(kind.label, 'a name, or a list of names'),
+    about:
+      "A flavor's name. To resolve, also a list of flavor, suite or device names, `*` globs and `all`. Default: the matrix's field.",
+  },
+  config: {
+    kind: kind.text,
+    about:
+      'The path of the settings file, or the settings as YAML. Default: `.github/accel-test.yml`, or else the built-in flavors.',
+  },
+  worker_group: {
+    kind: kind.count(1, MOST_JOBS),
+    about: "Which shard to run, from 1. Without one, every test runs. Default: the matrix's field.",
+  },
+  is_scheduled_run: {
+    kind: kind.boolean,
+    about: 'Whether the tests of `scheduled_marker` run too. Default: the event is `schedule`.',
+  },
+  results_dir: {
+    kind: kind.label,
+    about: 'The folder for `result.json`, `junit.xml` and `files/`. Default: a new temporary folder.',
+  },
+} satisfies Record<string, Declared>
+
+type OwnName = keyof typeof OWN_INPUTS
+type OwnValue<Name extends OwnName> = (typeof OWN_INPUTS)[Name]['kind'] extends kind.Kind<infer T> ? T : never
+
+export function ownInput<Name extends OwnName>(inputs: Inputs, name: Name): OwnValue<Name> | undefined {
+  return readInput<unknown>(name, OWN_INPUTS[name].kind, inputs[name]) as OwnValue<Name> | undefined
+}
+
+/** Every input of the root action, and so every flag of the CLI. */
+export const ROOT_INPUTS: Readonly<Record<string, Declared>> = {
+  ...OWN_INPUTS,
+  ...SETTINGS,
+  ...Object.fromEntries(
+    Object.entries(ALIASES).map(([alias, name]) => [
+      alias,
+      { kind: SETTINGS[name].kind, about: `Another name for \`${name}\`.` },
+    ]),
+  ),
+}
+
+export function flagOf(input: string): string {
+  return `--${input.replaceAll('_', '-')}`
+}

@@ -1,0 +1,217 @@
+import { split } from 'shlex'
+import * as z from 'zod/mini'
+import { messageOf } from '../ports/errors.ts'
+import { extractMarkers, parseMarker } from './marker.ts'
+
+/** The values that a setting takes. */
+export interface Kind<T> {
+  schema: z.ZodMiniType<T>
+  /** Completes "must be …". */
+  expected: string
+  /** Whether an input's text is YAML. Otherwise it is the value itself. */
+  isYaml?: (text: string) => boolean
+  /** Whether a later layer adds to it by key, and does not replace it. */
+  mergesByKey?: boolean
+}
+
+const looksStructured = (text: string): boolean => /^(\[|\{|-\s|---\s)/.test(text)
+
+const scalar = z.pipe(z.union([z.string(), z.number(), z.boolean()]), z.transform(String))
+const filled = scalar.check(z.refine((value) => value.trim() !== ''))
+
+/** Adds a check whose thrown message is the reason. */
+function checked<T>(schema: z.ZodMiniType<T>, verify: (value: T) => unknown): z.ZodMiniType<T> {
+  return schema.check((context) => {
+    try {
+      verify(context.value)
+    } catch (error) {
+      context.issues.push({ code: 'custom', input: context.value, params: { reason: messageOf(error) } })
+    }
+  })
+}
+
+/** Tidies what was typed before `schema` sees it. Editors are shown `schema` alone. */
+function tidied<T>(tidy: (text: string) => unknown, schema: z.ZodMiniType<T>): z.ZodMiniType<T> {
+  return z.pipe(
+    z.transform((raw: unknown) => (typeof raw === 'string' ? tidy(raw.trim()) : raw)),
+    schema,
+  )
+}
+
+function numeric(text: string): unknown {
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text.toLowerCase()
+}
+
+function orList(words: readonly string[]): string {
+  return words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join()
+}
+
+export const text: Kind<string> = { schema: scalar, expected: 'text' }
+
+export const label: Kind<string> = {
+  schema: z.pipe(
+    filled,
+    z.transform((value) => value.trim()),
+  ),
+  expected: 'a name',
+}
+
+export function matching(pattern: RegExp, expected: string): Kind<string> {
+  return { schema: label.schema.check(z.refine((value) => pattern.test(value))), expected }
+}
+
+export const script: Kind<string> = {
+  schema: z.pipe(
+    z.union([scalar, z.array(scalar)]),
+    z.transform((lines) => [lines].flat().join('\n')),
+  ),
+  expected: 'a script, or a list of its lines',
+}
+
+const anyCase = (word: string): string => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`)
+const BOOLEAN_WORDS = new RegExp(`^(${['true', 'yes', 'on', 'false', 'no', 'off'].map(anyCase).join('|')})$`)
+
+export const boolean: Kind<boolean> = {
+  schema: z.pipe(
+    z.union([z.boolean(), z.string().check(z.regex(BOOLEAN_WORDS))]),
+    z.transform((value) => /^(true|yes|on)$/i.test(String(value))),
+  ),
+  expected: 'true or false',
+}
+
+export const fraction: Kind<number> = {
+  schema: tidied(numeric, z.number().check(z.gte(0), z.lte(1))),
+  expected: 'a fraction from 0 to 1',
+}
+
+export const amount: Kind<number> = {
+  schema: tidied(numeric, z.number().check(z.gte(0))),
+  expected: 'a number, 0 or more',
+}
+
+export function count<const Word extends string = never>(
+  least: number,
+  most: number,
+  ...words: Word[]
+): Kind<number | NoInfer<Word>> {
+  const whole = z.int().check(z.gte(least), z.lte(most))
+  return {
+    schema: tidied<number | Word>(numeric, words.length > 0 ? z.union([whole, z.literal(words)]) : whole),
+    expected: orList([`a whole number from ${least} to ${most}`, ...words]),
+  }
+}
+
+export function choice<const Word extends string>(...words: Word[]): Kind<Word> {
+  return { schema: tidied((typed) => typed.toLowerCase(), z.literal(words)), expected: orList(words) }
+}
+
+/** A list, or one text with its items on lines or between `separator`s. */
+export function list<T>(item: Kind<T>, expected: string, separator = /[\s,]+/): Kind<T[]> {
+  const items = z.array(item.schema)
+  const divided = z.pipe(
+    z.string(),
+    z.transform((all): unknown =>
+      all
+        .split(separator)
+        .map((part) => part.trim())
+        .filter(Boolean),
+    ),
+  )
+  return { schema: z.union([items, z.pipe(divided, items)]), expected, isYaml: looksStructured }
+}
+
+function shellWords(line: string): string[] {
+  try {
+    return split(line)
+  } catch {
+    throw new Error('a quote is not closed')
+  }
+}
+
+export const shellLine: Kind<string> = {
+  schema: z.pipe(
+    checked(scalar, shellWords),
+    z.transform((line) => line.trim()),
+  ),
+  expected: 'words as a shell takes them',
+}
+
+export const command: Kind<string> = {
+  ...shellLine,
+  schema: shellLine.schema.check(z.refine((line) => line !== '')),
+  expected: 'a command',
+}
+
+export const marker: Kind<string> = {
+  schema: z.pipe(
+    checked(scalar, parseMarker),
+    z.transform((value) => value.replace(/\s*\n\s*/g, ' ').trim()),
+  ),
+  expected: 'a marker expression such as "gpu and not slow"',
+}
+
+export const pytestArguments: Kind<string[]> = {
+  schema: checked(
+    z.pipe(
+      z.union([z.array(scalar), shellLine.schema]),
+      z.transform((args) => (typeof args === 'string' ? shellWords(args) : args)),
+    ),
+    (args) => extractMarkers(args).markers.map(parseMarker),
+  ),
+  expected: 'arguments as a shell takes them or as a list, with a valid marker expression after -m',
+  isYaml: looksStructured,
+}
+
+export const regularExpression: Kind<string> = {
+  schema: checked(scalar, toRegExp),
+  expected: 'a regular expression',
+}
+
+/** Also takes the leading flags that Python's users write, as in `(?i)gpu`. */
+export function toRegExp(source: string): RegExp {
+  const [, flags, rest = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(source) ?? []
+  return new RegExp(rest, flags)
+}
+
+const PAIRS = /^[A-Za-z_]\w*=/
+
+/** Names with values, as a map or as `NAME=value` lines. `null` removes a name that an earlier layer gave. */
+export const variables: Kind<Record<string, string | null>> = {
+  schema: tidied(
+    (lines) =>
+      PAIRS.test(lines) ? Object.fromEntries(lines.split(/\s*\n\s*/).map((line) => line.split(/=(.*)/s, 2))) : lines,
+    z.record(z.string().check(z.regex(/^[A-Za-z_][\w.-]*$/)), z.nullable(scalar)),
+  ),
+  expected: 'a map of variable names to values, or NAME=value lines',
+  isYaml: (typed) => !PAIRS.test(typed),
+  mergesByKey: true,
+}
+
+export const freeForm: Kind<Record<string, unknown>> = {
+  schema: z.record(
+    z.string(),
+    // In a workflow's expression the text "False" would be true.
+    z.pipe(
+      z.unknown(),
+      z.transform((value) =>
+        typeof value === 'string' && /^(True|TRUE|False|FALSE)$/.test(value) ? /^t/i.test(value) : value,
+      ),
+    ),
+  ),
+  expected: 'a map',
+  isYaml: () => true,
+  mergesByKey: true,
+}
+
+const labels = z.union([label.schema, z.array(label.schema).check(z.minLength(1))])
+const runnerGroup = z
+  .strictObject({ group: z.optional(label.schema), labels: z.optional(labels) })
+  .check(z.refine(({ group, labels }) => group !== undefined || labels !== undefined))
+
+export type Runner = z.output<typeof labels> | z.output<typeof runnerGroup>
+
+export const runner: Kind<Runner> = {
+  schema: z.union([labels, runnerGroup]),
+  expected: 'a label, a list of labels, or a map with group and labels',
+  isYaml: (typed) => looksStructured(typed) || /^"|^\w+:\s/.test(typed),
+}

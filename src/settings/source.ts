@@ -1,0 +1,59 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { isAbsolute, join, relative, resolve } from 'node:path'
+import { distance } from 'fastest-levenshtein'
+import { UserError } from '../ports/errors.ts'
+import { readTextFile } from './text-file.ts'
+import { type Origin, parseYaml, YAML_LIMITS, type Yaml } from './yaml.ts'
+
+export const SETTINGS_FILES = ['.github/accel-test.yml', '.github/accel-test.yaml'] as const
+
+export interface Source extends Origin {
+  yaml: Yaml
+}
+
+/** A file that was surely meant as the settings. Passing over it would test with the built-in ones. */
+function nearMiss(workspace: string): string | undefined {
+  for (const folder of ['.github', '.']) {
+    const names = existsSync(join(workspace, folder)) ? readdirSync(join(workspace, folder)) : []
+    const miss = names.find((name) => {
+      const [, stem] = /^\.?(.*?)(\.(ya?ml|json)(\.txt)?)$/.exec(name.toLowerCase()) ?? []
+      return stem !== undefined && distance(stem.replace(/[-_. ]|action|config/g, ''), 'acceltest') <= 2
+    })
+    if (miss) return join(folder, miss)
+  }
+  return undefined
+}
+
+/** Reads a YAML file of the user's, by a path relative to `folder`. */
+export function yamlFile(folder: string, typed: string): Source {
+  const path = resolve(folder, typed)
+  const inside = relative(folder, path)
+  const file = inside.startsWith('..') || isAbsolute(inside) ? path : inside
+  const origin = { label: file, file }
+  return { ...origin, yaml: parseYaml(readTextFile(path, file, YAML_LIMITS.bytes), origin) }
+}
+
+/** The settings that `config` names or holds, else the workspace's file, else nothing. */
+export function findSettings(workspace: string, config: string | undefined): Source | undefined {
+  const typed = config?.trim()
+  if (typed && /\n|:(\s|$)|^\{/.test(typed)) {
+    const label = 'the config input'
+    return { label, yaml: parseYaml(config ?? '', { label: 'The input config' }) }
+  }
+  if (typed) {
+    if (existsSync(resolve(workspace, typed))) return yamlFile(workspace, typed)
+    throw new UserError(
+      `The settings file ${typed} does not exist. Check config, and that the repository is checked out first.`,
+    )
+  }
+  const [file, twin] = SETTINGS_FILES.filter((name) => existsSync(join(workspace, name)))
+  if (twin) throw new UserError(`Both ${file} and ${twin} exist. Keep one.`, { file: twin })
+  if (file) return yamlFile(workspace, file)
+  const miss = nearMiss(workspace)
+  if (miss)
+    throw new UserError(
+      `${miss} looks like the settings file, but is not read. Rename it to ${SETTINGS_FILES[0]}, or name it in config.`,
+      { file: miss },
+    )
+  return undefined
+}

@@ -1,0 +1,21 @@
+import { readFileSync, statSync } from 'node:fs'
+import { messageOf, UserError } from '../ports/errors.ts'
+
+/** A user's file as text: UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. */
+export function readTextFile(path: string, label: string, mostBytes: number): string {
+  let bytes: Buffer
+  try {
+    const stats = statSync(path)
+    if (!stats.isFile()) throw new Error('it is not a file')
+    if (stats.size > mostBytes) throw new Error(`it is larger than the limit of ${mostBytes / 1024} KiB`)
+    bytes = readFileSync(path)
+  } catch (error) {
+    throw new UserError(`${label} can't be read: ${messageOf(error)}. Check the file and its path.`, { file: label })
+  }
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8'
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes)
+  } catch {
+    throw new UserError(`${label} is not UTF-8 text. Save it as UTF-8.`, { file: label })
+  }
+}

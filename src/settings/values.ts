@@ -1,0 +1,88 @@
+import type * as z from 'zod/mini'
+import { UserError } from '../ports/errors.ts'
+import { didYouMean, quoted } from '../ports/wording.ts'
+import { ALIASES, type Layer, SETTING_NAMES, SETTINGS, settingNamed } from './declaration.ts'
+import type { Kind } from './kinds.ts'
+import { isMapping, type Path, parseYaml } from './yaml.ts'
+
+/** Makes the error for something below the value that is being read. */
+export type Complain = (path: Path, message: string) => UserError
+
+/** The issue that says most: of a union's branches, the one that got furthest. */
+function sharpest(issue: z.core.$ZodIssue): z.core.$ZodIssue {
+  if (issue.code !== 'invalid_union') return issue
+  const branches = issue.errors.flatMap((issues) => issues.slice(0, 1)).map(sharpest)
+  const inner = branches.find(({ path, code }) => path.length > 0 || code === 'custom' || code === 'unrecognized_keys')
+  return inner ? { ...inner, path: [...issue.path, ...inner.path] } : issue
+}
+
+export function readValue<T>(name: string, kind: Kind<T>, raw: unknown, complain: Complain): T {
+  const result = kind.schema.safeParse(raw)
+  if (result.success) return result.data
+  const issue = sharpest(result.error.issues[0] as z.core.$ZodIssue)
+  const rule = `${name} must be ${kind.expected}`
+  if (issue.code === 'unrecognized_keys') {
+    throw complain([...issue.path, ...issue.keys.slice(0, 1)], `${rule}; it has no key "${issue.keys[0]}".`)
+  }
+  // What was given in place of a secret's name, or of a map of variables, may be a secret.
+  if (name === 'secrets' || name === 'env') {
+    const which = name === 'env' && issue.path.length > 0 ? `; check "${String(issue.path[0]).split('=')[0]}"` : ''
+    throw complain(issue.path, `${rule}${which}.`)
+  }
+  const part = issue.path.reduce<unknown>(
+    (value, key) => (typeof value === 'object' && value ? Reflect.get(value, key) : value),
+    raw,
+  )
+  const reason = issue.code === 'custom' && issue.params?.reason ? ` (${issue.params.reason})` : ''
+  const key = issue.path.findLast((step) => typeof step === 'string')
+  throw complain(
+    issue.path,
+    key ? `${rule}; its ${key} is ${quoted(part)}${reason}.` : `${rule}, not ${quoted(part)}${reason}.`,
+  )
+}
+
+/** Reads a map of settings. `otherKeys` may stand among them, and are the caller's to read. */
+export function readLayer(raw: unknown, otherKeys: readonly string[], complain: Complain): Layer {
+  if (raw === null || raw === undefined) return {}
+  if (!isMapping(raw))
+    throw complain([], `expected a map of settings, such as "base_image: python:3.12", not ${quoted(raw)}.`)
+  const layer: Record<string, unknown> = {}
+  for (const [key, value] of Object.entries(raw)) {
+    if (otherKeys.includes(key)) continue
+    const name = settingNamed(key)
+    if (key === 'flavor') throw complain([key], `"flavor" renames one flavor. Move it to a suite's entry for a device.`)
+    if (!name)
+      throw complain(
+        [key],
+        `unknown setting "${key}". ${didYouMean(key, [...SETTING_NAMES, ...Object.keys(ALIASES), ...otherKeys])}`,
+      )
+    if (name in layer) throw complain([key], `${name} is given twice, once by its alias. Keep one.`)
+    const below: Complain = (path, message) => complain([key, ...path], message)
+    layer[name] = value === null ? null : readValue<unknown>(key, SETTINGS[name].kind, value, below)
+  }
+  return layer as Layer
+}
+
+/** Reads the text of an input or a flag. Empty is unset. */
+export function readInput<T>(name: string, kind: Kind<T>, typed: string | undefined): T | undefined {
+  const text = typed?.trim()
+  if (!text) return undefined
+  // Not the trimmed text: its first line would lose the indentation that the others keep.
+  const raw = kind.isYaml?.(text) ? parseYaml(typed ?? '', { label: `The input ${name}` }).value : text
+  return readValue(name, kind, raw, (_, message) => new UserError(`The input ${message}`))
+}
+
+/** The last layer: the settings among the inputs. */
+export function readInputLayer(inputs: Readonly<Record<string, string | undefined>>): Layer {
+  const layer: Record<string, unknown> = {}
+  for (const [key, typed] of Object.entries(inputs)) {
+    const name = settingNamed(key)
+    if (!name || !typed?.trim()) continue
+    const value = typed.trim() === 'null' ? null : readInput<unknown>(key, SETTINGS[name].kind, typed)
+    if (name in layer && layer[name] !== value) {
+      throw new UserError(`The input ${name} and its alias disagree. Give only one of them.`)
+    }
+    layer[name] = value
+  }
+  return layer as Layer
+}
