@@ -1,0 +1,96 @@
+import { acceleratorOf } from '../devices/catalogue.ts'
+import type { Ask, Sighting } from '../devices/vendor.ts'
+import { UserError } from '../ports/errors.ts'
+import { counted, duration, lastLine } from '../ports/wording.ts'
+import type { DeviceReport } from '../results/model.ts'
+import { finish } from '../runtime/finish.ts'
+import { runScript } from '../runtime/script.ts'
+import type { Site } from './site.ts'
+
+export interface Probed {
+  report: DeviceReport | null
+  /** What to pin processes to. */
+  ids: string[] | undefined
+}
+
+export function checkMode({ device_check }: Site['settings']): 'auto' | 'off' | 'command' {
+  if (/^(auto|on|true|)$/i.test(device_check.trim())) return 'auto'
+  return /^off$/i.test(device_check.trim()) ? 'off' : 'command'
+}
+
+export function brokenRunner({ runner, settings }: Site, fault: string, details?: string): UserError {
+  const cure = 'Mend the runner, or check cloud_runner and container_resource_option.'
+  const message = `The runner ${runner} failed the ${settings.device_type} device check: ${fault.replace(/\.$/, '')}. ${cure}`
+  return new UserError(message, { status: 'infrastructure', details })
+}
+
+function hung(site: Site, program: string): UserError {
+  return brokenRunner(
+    site,
+    `${program} hung, with no answer in ${duration(site.settings.device_check_timeout_seconds)}`,
+  )
+}
+
+async function sight(site: Site): Promise<Sighting | undefined> {
+  const { settings, runtime, launch, clock, signal } = site
+  const ask: Ask = async (command) => {
+    const result = await finish(runtime.start(command, launch), {
+      clock,
+      signal,
+      seconds: settings.device_check_timeout_seconds,
+    })
+    signal.throwIfAborted()
+    if (result.timedOut) throw hung(site, command[0] === 'sh' ? 'the probe' : (command[0] ?? ''))
+    return result
+  }
+  return acceleratorOf(settings.device_type)?.probe(ask, launch.env)
+}
+
+async function runOwnCheck(site: Site): Promise<void> {
+  const { settings, runtime, launch, log, clock, signal, show } = site
+  const watch = { clock, signal, seconds: settings.device_check_timeout_seconds, showStderr: show }
+  const result = await log.group('device_check', () => runScript(runtime, settings.device_check, launch, watch))
+  signal.throwIfAborted()
+  if (result.timedOut) throw hung(site, 'the device_check command')
+  const said = lastLine(result.output)
+  if (result.code !== 0)
+    throw brokenRunner(site, `the device_check command exited with ${result.code}${said && ` (${said})`}`)
+}
+
+/** Without the vendor's probe: the runner's grant, else `device_count`, else whatever the probe can still tell. */
+async function assumedIds(site: Site): Promise<string[] | undefined> {
+  const { device_type, device_count, processes, devices_per_process } = site.settings
+  const granted = acceleratorOf(device_type)?.granted(site.launch.env)
+  if (granted || device_count) return granted ?? Array.from({ length: device_count ?? 0 }, (_, index) => String(index))
+  const seen = processes === 'auto' || typeof devices_per_process === 'number' ? await sight(site) : undefined
+  return seen && 'devices' in seen ? seen.devices.map(({ id }) => id) : undefined
+}
+
+/** The first half of the device check, which fails a broken runner before anything is installed. */
+export async function probeDevice(site: Site): Promise<Probed> {
+  const { device_type: type, device_count = 1 } = site.settings
+  const mode = checkMode(site.settings)
+  if (mode === 'command') await runOwnCheck(site)
+  const seen = mode === 'auto' ? await sight(site) : undefined
+  if (!seen)
+    return {
+      report: mode === 'off' ? null : { type, count: null, names: [], driver: null, frameworks: [] },
+      ids: await assumedIds(site),
+    }
+  if ('fault' in seen) throw brokenRunner(site, seen.fault)
+  const { devices, driver = null } = seen
+  if (devices.length < device_count) {
+    const grant = acceleratorOf(type)?.grantVariables.find(
+      (name) => name.includes('VISIBLE') && name in site.launch.env,
+    )
+    const limit = grant ? ` with ${grant}="${site.launch.env[grant]}"` : ''
+    throw brokenRunner(
+      site,
+      `it has ${counted(devices.length, 'device')}${limit}, and the flavor needs ${device_count}`,
+    )
+  }
+  return {
+    report: { type, count: devices.length, names: devices.map(({ name }) => name), driver, frameworks: [] },
+    ids: devices.map(({ id }) => id),
+  }
+}

@@ -1,0 +1,76 @@
+import { split } from 'shlex'
+import { acceleratorOf, isCpu } from '../devices/catalogue.ts'
+import { asset } from '../ports/assets.ts'
+import { UserError } from '../ports/errors.ts'
+import { counted, duration, firstLine, lastLine } from '../ports/wording.ts'
+import type { DeviceReport } from '../results/model.ts'
+import { finish } from '../runtime/finish.ts'
+import { brokenRunner, checkMode } from './device-probe.ts'
+import type { Site } from './site.ts'
+
+const FRAMEWORKS = ['jax', 'torch', 'tensorflow'] as const
+// A cold import from a network disk can take minutes.
+const ANSWER_SECONDS = 300
+// The build is right, but the device is taken or broken.
+const RUNNERS_FAULT =
+  /TPU is already in use|libtpu multi-process lockfile|open iommu group|busy or unavailable|CUDA_ERROR_(SYSTEM_|DEVICE_UNAVAILABLE|ECC)|uncorrectable ECC/i
+
+interface Answer {
+  name: string
+  installed: boolean
+  version: string
+  count: number
+  error?: string
+}
+
+/** In a process of its own, which has ended before the tests start: it would hold a TPU's lock. */
+async function ask(site: Site, name: string, platform: string): Promise<Answer> {
+  const { settings, runtime, launch, clock, signal } = site
+  const command = [...split(settings.python), '-c', asset('devices/frameworks.py'), name, platform]
+  const env = { ...launch.env, XLA_PYTHON_CLIENT_PREALLOCATE: 'false' }
+  const result = await finish(runtime.start(command, { ...launch, env }), { clock, signal, seconds: ANSWER_SECONDS })
+  signal.throwIfAborted()
+  if (result.timedOut)
+    throw brokenRunner(site, `${name} hung for ${duration(ANSWER_SECONDS)} while looking for the device`, result.stderr)
+  const json = /^accel-test: (.*)$/m.exec(result.stdout)?.[1]
+  if (json) return { name, ...JSON.parse(json) }
+  // With no Python there is no framework. Work that needs one says so itself.
+  return {
+    name,
+    installed: result.code !== 127,
+    version: 'unknown',
+    count: 0,
+    error: `exit code ${result.code}: ${lastLine(result.stderr)}`,
+  }
+}
+
+function blind(site: Site, answers: readonly Answer[], needed: number): UserError {
+  const { device_type } = site.settings
+  const told = answers.map(({ name, installed, version, count, error }) => {
+    if (!installed) return `${name} is not installed`
+    const seen = count === 0 ? `no ${device_type} device` : `${counted(count, `${device_type} device`)} of ${needed}`
+    return `${name} ${version} sees ${seen}${error ? ` (${firstLine(error)})` : ''}`
+  })
+  if (answers.some(({ error }) => RUNNERS_FAULT.test(error ?? ''))) return brokenRunner(site, told.join('; '))
+  return new UserError(
+    `${told.join('; ')}. Install a build for ${device_type}, not a CPU-only one, or change frameworks.`,
+  )
+}
+
+/** The second half of the device check: the tests' own Python must see the device. */
+export async function checkFrameworks(site: Site): Promise<DeviceReport['frameworks']> {
+  const { device_type, device_count = 1, frameworks } = site.settings
+  const accelerator = acceleratorOf(device_type)
+  if (checkMode(site.settings) === 'off' || (!accelerator && !frameworks)) return []
+  const platform = accelerator?.platform ?? (isCpu(device_type) ? 'cpu' : 'other')
+  const needed = platform === 'cpu' ? 1 : device_count
+  const answers: Answer[] = []
+  for (const name of frameworks ?? FRAMEWORKS) {
+    const answer = await ask(site, name, platform)
+    if (frameworks || answer.installed) answers.push(answer)
+    if (!frameworks && answer.count >= needed) break
+  }
+  const failing = answers.filter(({ count }) => !(count >= needed))
+  if (failing.length > 0 && (frameworks || failing.length === answers.length)) throw blind(site, failing, needed)
+  return answers.map(({ name, version, count }) => ({ name, version, count }))
+}

@@ -1,0 +1,33 @@
+import type { Weigh } from '../plan/split.ts'
+import type { Clock } from '../ports/clock.ts'
+import type { Log } from '../ports/log.ts'
+import type { Shard } from '../results/model.ts'
+import type { Lease } from '../runtime/lease.ts'
+import type { Environment } from '../runtime/runtime.ts'
+import type { Settings } from '../settings/flavor.ts'
+
+/** What to run. */
+export interface Job {
+  settings: Settings
+  shard: Shard
+  isScheduledRun: boolean
+  weigh?: Weigh
+  planId?: string
+}
+
+/** Where it is run from: a step of a workflow, or a terminal. */
+export interface Host {
+  workspace: string
+  env: Environment
+  /** Where results folders are made. */
+  temp: string
+  runner: string
+  runAttempt: number
+  /** Whether the workflow's job has a `container:`. */
+  isInJobContainer: boolean
+  log: Log
+  clock: Clock
+  cancelled: AbortSignal
+  /** Keeps what is still to clean up, in case this process is killed. */
+  remember(lease: Lease | undefined): void
+}

@@ -1,0 +1,88 @@
+import { realpathSync, statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { isAbsolute, join, resolve } from 'node:path'
+import { split } from 'shlex'
+import { UserError } from '../ports/errors.ts'
+import { openContainer } from '../runtime/container.ts'
+import { findEngine } from '../runtime/engine.ts'
+import { openHost } from '../runtime/host.ts'
+import { ensureImage } from '../runtime/image.ts'
+import type { Lease } from '../runtime/lease.ts'
+import { newJobId } from '../runtime/marks.ts'
+import { picksDevices } from '../runtime/options.ts'
+import type { Runtime } from '../runtime/runtime.ts'
+import type { Settings } from '../settings/flavor.ts'
+import { forwarded, inheritedInPlace, workEnvironment } from './environment.ts'
+import type { Host } from './job.ts'
+
+export interface Opened {
+  runtime: Runtime
+  cwd: string
+}
+
+/** The image to start, or undefined to run in place. */
+function imageOf({ runtime, base_image }: Settings, host: Host): string | undefined {
+  if (runtime === 'host' || (runtime === 'auto' && host.isInJobContainer)) return undefined
+  if (base_image || runtime === 'auto') return base_image
+  throw new UserError(`runtime is ${runtime}, but there is no image. Set base_image, or runtime: host to run in place.`)
+}
+
+function workingDirectory({ working_directory }: Settings, workspace: string, isInImage: boolean): string {
+  const cwd = resolve(workspace, working_directory)
+  if ((isInImage && isAbsolute(working_directory)) || statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
+    return cwd
+  throw new UserError(
+    `working_directory ${working_directory} is not a folder. Check its spelling, and that the repository is checked out first.`,
+  )
+}
+
+export async function openRuntime(
+  settings: Settings,
+  host: Host,
+  signal: AbortSignal,
+  remember: (lease: Lease) => void,
+): Promise<Opened> {
+  const { log, clock, workspace } = host
+  const image = imageOf(settings, host)
+  const cwd = workingDirectory(settings, workspace, image !== undefined)
+  const job = newJobId()
+  // Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short.
+  const folder = join(realpathSync(tmpdir()), `accel-${job}`)
+  if (image === undefined) {
+    const why = host.isInJobContainer ? ", in the job's own container" : ''
+    log.info(
+      `Running in place${why}${settings.base_image ? `; base_image ${settings.base_image} is not started` : ''}.`,
+    )
+    const lease = { kind: 'host', job, scratch: folder } as const
+    remember(lease)
+    return { runtime: await openHost(lease, inheritedInPlace(host.env), clock), cwd }
+  }
+
+  const engine = await findEngine(settings.runtime === 'host' ? 'auto' : settings.runtime, host.env, clock, signal)
+  await ensureImage(engine, { image, policy: settings.pull, log, signal })
+  log.info(`Running in ${image} with ${engine.name}.`)
+  const options = split(settings.container_resource_option)
+  // Given at creation, so that a debugging step's `exec` sees what the tests saw. JAX_PLATFORMS waits for the image's own.
+  const given = forwarded(settings, host.env, !picksDevices(options))
+  const { JAX_PLATFORMS: _, ...ours } = workEnvironment(settings, {})
+  const [python = 'python3'] = split(settings.python)
+  const spec = {
+    image,
+    options,
+    volumes: settings.volumes,
+    workspace,
+    cwd,
+    env: { ...given, ...ours },
+    stepEnv: host.env,
+    python,
+  }
+  const lease = {
+    kind: 'container',
+    job,
+    engine: engine.name,
+    container: `accel-test-${job}`,
+    interpreter: 'sh',
+    privateFolder: folder,
+  } as const
+  return { runtime: await openContainer(engine, spec, lease, { log, signal, remember }), cwd }
+}

@@ -1,0 +1,82 @@
+import { explain, messageOf } from '../ports/errors.ts'
+import { ResultsFolder } from '../results/folder.ts'
+import { type DeviceReport, RESULT_VERSION, type RunResult, type Shard } from '../results/model.ts'
+import { verdict, worstFirst } from '../results/verdict.ts'
+import type { Ledger } from '../suites/ledger.ts'
+import type { Host } from './job.ts'
+
+const CHECKPOINT_SECONDS = 2
+// At most this share of the time goes to checkpoints, however many tests there are.
+const CHECKPOINT_SHARE = 0.01
+
+export interface Identity extends Shard {
+  plan_id: string | null
+  sha: string | null
+}
+
+/** Keeps a job's results on disk from its start, since a killed job gets no last word. */
+export class Recorder {
+  readonly folder: ResultsFolder
+  device: DeviceReport | null = null
+  readonly #identity: Identity
+  readonly #ledger: Ledger
+  readonly #host: Host
+  readonly #started: number
+  #cancelTimer: (() => void) | undefined
+
+  constructor(identity: Identity, ledger: Ledger, host: Host, wantedFolder: string | undefined) {
+    this.#identity = identity
+    this.#ledger = ledger
+    this.#host = host
+    this.#started = host.clock.now()
+    this.folder = ResultsFolder.open(wantedFolder, host.temp, { ...identity, run_attempt: host.runAttempt })
+    this.#checkpoint()
+  }
+
+  addError(error: unknown): void {
+    const { status = 'setup', ...problem } = explain(error)
+    this.#ledger.addProblem({ status, ...problem })
+  }
+
+  /** Writes the verdict as it stands. It may be called again. */
+  conclude(): RunResult {
+    this.#cancelTimer?.()
+    const judged = (): RunResult => this.#result(verdict(this.#ledger.problems, this.#ledger.tests))
+    try {
+      this.folder.write(judged())
+    } catch (error) {
+      this.addError(error)
+    }
+    return judged()
+  }
+
+  #checkpoint(): void {
+    const { clock, log } = this.#host
+    const before = clock.now()
+    try {
+      this.folder.write(this.#result('unfinished'))
+    } catch (error) {
+      log.info(`The results so far could not be saved: ${messageOf(error)}`)
+    }
+    const pause = Math.max(CHECKPOINT_SECONDS, (clock.now() - before) / CHECKPOINT_SHARE)
+    this.#cancelTimer = clock.after(pause, () => this.#checkpoint())
+  }
+
+  #result(status: RunResult['status']): RunResult {
+    const { plan_id, sha, ...shard } = this.#identity
+    const { runAttempt, runner, clock } = this.#host
+    const { collected, problems, warnings, tests } = this.#ledger
+    const seconds = Math.round((clock.now() - this.#started) * 1000) / 1000
+    const head = {
+      version: RESULT_VERSION,
+      plan_id,
+      sha,
+      run_attempt: runAttempt,
+      ...shard,
+      status,
+      runner,
+      seconds,
+    } as const
+    return { ...head, device: this.device, collected, problems: worstFirst(problems), warnings, tests }
+  }
+}

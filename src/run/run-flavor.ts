@@ -1,0 +1,92 @@
+import { resolve } from 'node:path'
+import { flavorOutputs, type Outputs } from '../plan/matrix.ts'
+import { type Assignment, resolveAssignment } from '../plan/resolve.ts'
+import { UserError } from '../ports/errors.ts'
+import { announce } from '../results/annotations.ts'
+import { artifactName } from '../results/folder.ts'
+import { countsOf, type RunResult } from '../results/model.ts'
+import { Redactor } from '../results/redactor.ts'
+import { runSummary } from '../results/summary.ts'
+import { type Inputs, ownInput } from '../settings/inputs.ts'
+import { Ledger } from '../suites/ledger.ts'
+import { checkedOutCommit } from './checkout.ts'
+import type { Host, Job } from './job.ts'
+import { Recorder } from './recorder.ts'
+import { repeatCommand } from './repeat.ts'
+import { type Conclusion, runJob } from './run-job.ts'
+
+export interface Report {
+  result: RunResult
+  outputs: Outputs
+  summary: string
+}
+
+function jobOf({ flavor, shards, group, isScheduledRun }: Assignment): Job {
+  if (flavor.name === 'notebook' && flavor.suite === 'notebook') {
+    throw new UserError(
+      'The notebook flavor can be resolved, but running notebooks is not supported. Use mode: resolve, and run them in a step of your own.',
+    )
+  }
+  return {
+    settings: flavor.settings,
+    shard: { flavor: flavor.name, worker_group: group ?? 1, total_workers: shards },
+    isScheduledRun,
+  }
+}
+
+/** A run that could not start leaves a result like any other, under the names that it was given. */
+async function refuse(error: unknown, inputs: Inputs, host: Host, resultsDir: string | undefined): Promise<Conclusion> {
+  const number = (text: string | undefined): number => (/^[1-9]\d{0,3}$/.test(text?.trim() ?? '') ? Number(text) : 1)
+  const shard = {
+    flavor: inputs.flavor?.trim().slice(0, 100) || 'unknown',
+    worker_group: number(inputs.worker_group),
+    total_workers: number(inputs.total_workers),
+  }
+  const identity = { plan_id: null, sha: await checkedOutCommit(host.workspace), ...shard }
+  const redactor = new Redactor()
+  redactor.add(host.env.HF_TOKEN ?? '')
+  const ledger = new Ledger(0, redactor)
+  let recorder: Recorder
+  try {
+    recorder = new Recorder(identity, ledger, host, resultsDir)
+  } catch {
+    // The folder that was asked for may be the very trouble.
+    recorder = new Recorder(identity, ledger, host, undefined)
+  }
+  recorder.addError(error)
+  return {
+    result: recorder.conclude(),
+    resultsDir: recorder.folder.path,
+    containerId: undefined,
+    redact: (text) => redactor.text(text),
+  }
+}
+
+/** `mode: run`. However it ends, there is a result, with outputs and a summary. */
+export async function runFlavor(inputs: Inputs, host: Host, isScheduledEvent: boolean): Promise<Report> {
+  const typedDir = ownInput(inputs, 'results_dir')
+  const wantedDir = typedDir && resolve(host.workspace, typedDir)
+  let settingOutputs: Outputs = {}
+  let command: string | undefined
+  let conclusion: Conclusion
+  try {
+    const assignment = resolveAssignment(inputs, { ...host, isScheduledEvent })
+    settingOutputs = flavorOutputs(assignment, assignment.group, assignment.isScheduledRun)
+    const job = jobOf(assignment)
+    conclusion = await runJob(job, host, wantedDir)
+    command = repeatCommand(inputs, job, conclusion.redact)
+  } catch (error) {
+    conclusion = await refuse(error, inputs, host, wantedDir)
+  }
+  const { result, resultsDir, containerId } = conclusion
+  announce(result, host.log)
+  const outputs = {
+    ...settingOutputs,
+    status: result.status,
+    ...countsOf(result.tests),
+    results_dir: resultsDir,
+    artifact_name: artifactName(result),
+    container_id: containerId ?? '',
+  }
+  return { result, outputs, summary: runSummary(result, command) }
+}

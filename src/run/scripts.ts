@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { quote, split } from 'shlex'
+import { withOneFraction } from '../devices/memory.ts'
+import { UserError } from '../ports/errors.ts'
+import { lastLine, shortened } from '../ports/wording.ts'
+import { isInside } from '../runtime/mounts.ts'
+import type { Launch } from '../runtime/runtime.ts'
+import { runScript } from '../runtime/script.ts'
+import type { Site } from './site.ts'
+
+type ScriptName = 'install' | 'setup' | 'teardown'
+
+/** Runs one of the user's scripts in a log group. Returns how later processes start: with what it exported. */
+export async function runNamedScript(site: Site, name: ScriptName, script: string): Promise<Launch> {
+  const { runtime, launch, log, clock, signal, show } = site
+  const result = await log.group(name, () => runScript(runtime, script, launch, { clock, signal, showStderr: show }))
+  signal.throwIfAborted()
+  if (result.lacksBash)
+    throw new UserError(
+      `The ${name} script needs bash, which was not found. Add it to the image, or move the script into the image's build.`,
+    )
+  if (result.code !== 0) {
+    const said = shortened(lastLine(result.output), 200)
+    const details = result.output.trim().split('\n').slice(-30).join('\n')
+    throw new UserError(
+      `The ${name} script failed with exit code ${result.code}${said && ` (${said})`}. Mend the script; its output is in the log.`,
+      { details },
+    )
+  }
+  if (!result.exported && name !== 'teardown')
+    log.info(`The ${name} script ended by exec or its own EXIT trap, so what it exported is not passed on.`)
+  return { ...launch, env: withOneFraction(result.exported ?? launch.env) }
+}
+
+/** The `install` script, if one is to run. */
+export function installScript({ settings, workspace, launch }: Site): string | undefined {
+  if (settings.package_installed) return undefined
+  const isProject =
+    isInside(launch.cwd, workspace) && ['pyproject.toml', 'setup.py'].some((file) => existsSync(join(launch.cwd, file)))
+  return (
+    settings.install ||
+    [...split(settings.python), '-m', 'pip', 'install', '-e', isProject ? launch.cwd : workspace].map(quote).join(' ')
+  )
+}

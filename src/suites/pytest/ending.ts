@@ -1,0 +1,172 @@
+import { duration } from '../../ports/wording.ts'
+import type { Problem } from '../../results/model.ts'
+import { warn } from '../context.ts'
+import type { Attempt } from '../ledger.ts'
+import type { OpenAttempt } from './attempt.ts'
+import { endOfLog, howItEnded, lastWords, lineIn, startupError } from './evidence.ts'
+import type { Described, Ending, Exit } from './protocol.ts'
+import type { Session } from './session.ts'
+
+/** What is known of a process. */
+export interface Life {
+  slot: number
+  isRetry: boolean
+  unfit?: string
+  /** The file that it last began to collect. */
+  collecting?: string
+  hasCollected: boolean
+  /** The session has already said why this process could not go on. */
+  wasRefused?: boolean
+  running?: { index: number; attempt: OpenAttempt; since: number }
+  lastTest?: number
+  /** Ending fixtures between two tests. */
+  isTearingDown: boolean
+  /** Told that there is no more work. */
+  wasDismissed: boolean
+  hadFailure: boolean
+  /** Failures that pytest prints only if it reaches its summary. */
+  unprinted: number[]
+  poison?: string
+  interrupted?: Described
+  finished?: { status: number | null }
+  /** The seconds that its present activity may take. */
+  allowed?: number
+  killedFor?: 'limit' | 'interruption'
+  exit?: Exit
+}
+
+const EXIT = { passed: 0, testsFailed: 1, nothingCollected: 5 }
+
+function startupProblem({ work, project }: Session, life: Life, ending: Ending): Problem {
+  const { python } = work.settings
+  const { exit, collecting, interrupted } = life
+  const setup = (message: string, details?: string): Problem => ({ status: 'setup', message, details })
+  if (life.unfit)
+    return setup(`${life.unfit}. Install Python 3.9+ and pytest 7+ in the image or with install, or set python.`)
+  if (!exit && (ending.code === 127 || ending.code === 126))
+    return setup(`Python was not found as "${python}". Install it, or set python to the interpreter's command.`)
+  const doing = collecting ? `while collecting ${collecting}` : 'while starting'
+  if (life.killedFor)
+    return setup(
+      `pytest hung for ${duration(life.allowed ?? 0)} ${doing}. Look at what runs on import.`,
+      lastWords(exit),
+    )
+  if (!exit && !project)
+    return setup(`"${python}" failed: ${startupError(ending.logTail)}. Check the python setting.`, endOfLog(ending))
+  if (exit?.code && !interrupted && (life.finished || !collecting)) {
+    return setup(
+      `pytest could not start: ${startupError(ending.logTail)}. Check pytest_args, the pytest configuration and conftest.py.`,
+      endOfLog(ending),
+    )
+  }
+  const words = lastWords(exit, interrupted) || endOfLog(ending)
+  return setup(
+    `pytest ${howItEnded(exit, interrupted, ending)} ${doing}, before any test ran. Look at what runs on import and in conftest.py.`,
+    words,
+  )
+}
+
+/** What happened to the test that was under way, or whose fixtures were being ended. */
+function fault(session: Session, life: Life, ending: Ending, index: number): Attempt {
+  const { clock, signal } = session.work
+  const { running, exit, interrupted, killedFor } = life
+  const phase = running?.attempt.phase ?? 'teardown'
+  const during = phase === 'call' ? 'during the test' : `during the test's ${phase}`
+  const words =
+    lastWords(exit, interrupted) || (killedFor ? 'No stack: every thread blocked the signal that asks for one.' : '')
+  const details = [running?.attempt.failureSoFar, words].filter(Boolean).join('\n\n')
+  const common = {
+    seconds: running ? clock.now() - running.since : 0,
+    details,
+    line: lineIn(words, session.idOf(index)),
+  }
+  if (killedFor === 'limit')
+    return {
+      ...common,
+      outcome: 'timeout',
+      message: `No end after ${duration(life.allowed ?? 0)} (test_timeout_seconds), ${during}`,
+    }
+  if (!killedFor)
+    return { ...common, outcome: 'crashed', message: `pytest ${howItEnded(exit, interrupted, ending)} ${during}` }
+  return signal.reason === 'timeout'
+    ? { ...common, outcome: 'timeout', message: "Still running at the job's timeout_minutes", isFinal: true }
+    : { ...common, outcome: 'not_run', message: 'The job was cancelled during this test' }
+}
+
+/** Judges a process that had reported all its tests. Their results stand, whatever happens to the job. */
+function exitProblem(session: Session, life: Life, ending: Ending): string | undefined {
+  const { exit, finished, killedFor, interrupted } = life
+  if (killedFor && !finished)
+    return `pytest hung for ${duration(life.allowed ?? 0)} after its last test. Look at the session's fixtures and hooks.`
+  if (!finished || (exit?.signal && !killedFor) || !exit) {
+    return `pytest ${howItEnded(exit, interrupted, ending)} after its last test. Look at the session's fixtures and what runs at exit.`
+  }
+  if (killedFor) {
+    warn(
+      session.work,
+      'pytest hung at exit, after all its results, and was killed. Look for a thread or process that a test leaves running.',
+    )
+    session.work.log.info(session.work.ledger.clean(lastWords(exit)))
+  }
+  // An atexit handler may replace the status, either way.
+  const isExplained = (code: number | null): boolean =>
+    code === EXIT.passed ||
+    (code === EXIT.nothingCollected && life.lastTest === undefined) ||
+    (code === EXIT.testsFailed && (life.hadFailure || !!session.project?.toleratesErrors))
+  const odd = [finished.status, ...(killedFor ? [] : [exit.code])].find((code) => !isExplained(code))
+  return odd === undefined
+    ? undefined
+    : `pytest exited with code ${odd}, which no test explains. See the end of its output for the plugin or warning that did it.`
+}
+
+/** Accounts for a process that has ended: exit code 0 proves nothing. */
+export function settle(session: Session, life: Life, ending: Ending): void {
+  const { ledger, log } = session.work
+  const { running, lastTest, finished } = life
+  if (session.wantedProcesses !== undefined) return
+  if (!finished) {
+    session.lostProcesses++
+    if (session.slots === 1)
+      for (const index of life.unprinted) session.progress.traceback(session.idOf(index), ledger.tests[index] ?? {})
+  }
+  if (running) {
+    const attempt = fault(session, life, ending, running.index)
+    session.record(running.index, attempt)
+    const test = ledger.tests[running.index]
+    if (test) session.progress.finished(life.slot, test, attempt, life.isRetry)
+    if (session.slots === 1 || attempt.outcome === 'not_run')
+      session.progress.traceback(session.idOf(running.index), attempt)
+    if (life.killedFor !== 'interruption') session.noteHealth(true)
+  } else if (life.killedFor === 'interruption' || life.wasRefused) return
+  else if (!life.hasCollected) {
+    const problem = startupProblem(session, life, ending)
+    const place =
+      life.collecting && !finished
+        ? session.placeOf(life.collecting, lineIn(problem.details ?? '', life.collecting))
+        : {}
+    session.halt({ ...problem, ...place })
+  } else if (life.poison) {
+    // How such a process ends says nothing new: its clean-up calls fail too.
+    log.info(`The device error "${life.poison}" poisons its process. The tests that are left get a fresh one.`)
+  } else if (life.wasDismissed && (finished || !life.isTearingDown)) {
+    const message = exitProblem(session, life, ending)
+    if (message)
+      ledger.addProblem({
+        status: 'failed',
+        message,
+        details: lastWords(life.exit, life.interrupted) || endOfLog(ending),
+      })
+  } else if (lastTest !== undefined) {
+    const attempt = fault(session, life, ending, lastTest)
+    ledger.overturn(lastTest, { ...attempt, ...session.placeOf(session.idOf(lastTest), attempt.line) })
+    session.progress.traceback(session.idOf(lastTest), attempt)
+    session.noteHealth(true)
+  } else {
+    const how = life.killedFor ? 'hung' : howItEnded(life.exit, life.interrupted, ending)
+    session.halt({
+      status: 'setup',
+      message: `pytest ${how} before its first test. Look at the hooks in conftest.py.`,
+      details: lastWords(life.exit, life.interrupted),
+    })
+  }
+}

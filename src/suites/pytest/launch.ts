@@ -1,0 +1,71 @@
+import { randomInt, randomUUID } from 'node:crypto'
+import { split } from 'shlex'
+import type { Variables } from '../../devices/vendor.ts'
+import { asset } from '../../ports/assets.ts'
+import type { Runtime } from '../../runtime/runtime.ts'
+import { narrowingMarker } from '../../settings/flavor.ts'
+import { extractMarkers, parseMarker } from '../../settings/marker.ts'
+import type { SuiteContext } from '../context.ts'
+import { connect } from './process.ts'
+import type { Orders, StartProcess } from './protocol.ts'
+
+const MODULES = ['__init__', 'channel', 'coverage_report', 'describe', 'options', 'plugin', 'sharing', 'warden']
+
+/** Copies the plugin to where the tests run. */
+export function installPlugin(runtime: Runtime): Promise<void> {
+  const files = MODULES.map((name) => [`python/accel_test/${name}.py`, asset(`suites/pytest/accel_test/${name}.py`)])
+  return runtime.put({ ...Object.fromEntries(files), 'coverage/.keep': '' })
+}
+
+export function pluginCommand({ settings, runtime }: SuiteContext, module: string): string[] {
+  return [...split(settings.python), `${runtime.scratch}/python/accel_test/${module}.py`]
+}
+
+/** Starts pytest processes, each with the variables of its slot. */
+export function launcher(
+  context: SuiteContext,
+  slots: readonly Variables[],
+  followsProjectProcesses: boolean,
+): StartProcess {
+  const { settings, runtime, launch, shard } = context
+  const { scratch } = runtime
+  const isShared = slots.length > 1
+  const command = [...pluginCommand(context, 'warden'), ...extractMarkers(settings.pytest_args).args]
+  const common = {
+    marker: settings.pytest_marker,
+    narrowing: narrowingMarker(settings, context.isScheduledRun),
+    markerNames: [...new Set(['scheduled_only', ...parseMarker(settings.scheduled_marker).names])],
+    followsProjectProcesses,
+    isShared,
+    // pytest-randomly seeds parameters too, so shards must agree on it.
+    seed: shard.total_workers > 1 ? context.seed : randomInt(2 ** 32 - 1),
+    tempParent: `${scratch}/pytest`,
+  }
+  const runId = randomUUID().replaceAll('-', '')
+  let started = 0
+  return (slot, onEvent) => {
+    const number = started++
+    const worker = `gw${slot}`
+    const tempName = isShared || number > 0 ? `${worker}-${number}` : null
+    const orders: Orders = { ...common, coverageFile: `${scratch}/coverage/data-${number}`, tempName }
+    const xdist = {
+      PYTEST_XDIST_WORKER: worker,
+      PYTEST_XDIST_WORKER_COUNT: String(slots.length),
+      PYTEST_XDIST_TESTRUNUID: runId,
+    }
+    const env = {
+      // Else a set of tuples gives the same ids to different values in each process.
+      PYTHONHASHSEED: String(context.seed),
+      ...launch.env,
+      ...slots[slot],
+      ...(isShared ? { ...xdist, TMPDIR: `${scratch}/${worker}` } : {}),
+      ACCEL_TEST_ORDERS: JSON.stringify(orders),
+    }
+    return connect(
+      runtime.start(command, { cwd: launch.cwd, env }),
+      onEvent,
+      context,
+      isShared ? `[${worker}] ` : undefined,
+    )
+  }
+}

@@ -1,0 +1,81 @@
+import { stripVTControlCharacters } from 'node:util'
+import { Tail } from '../../runtime/finish.ts'
+import type { Child } from '../../runtime/runtime.ts'
+import type { SuiteContext } from '../context.ts'
+import type { Ending, Event, PytestProcess } from './protocol.ts'
+
+const NEWLINE = 0x0a
+// Starts each event. Other lines come from whatever ran before the warden, such as a wrapper around Python.
+const EVENT_MARK = 0x1e
+// The warden needs 0.3 s for the stacks. Past this it is stuck itself.
+const WARDEN_SECONDS = 3
+
+/** Hands on the events in a stream, and yields its other lines. */
+async function* siftEvents(stream: AsyncIterable<Buffer>, onEvent: (event: Event) => void): AsyncGenerator<Buffer> {
+  let open: Buffer[] = []
+  for await (const chunk of stream) {
+    let start = 0
+    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+      const piece = chunk.subarray(start, end + 1)
+      const line = open.length > 0 ? Buffer.concat([...open.splice(0), piece]) : piece
+      start = end + 1
+      const event = line[0] === EVENT_MARK ? parse(line) : undefined
+      if (event) onEvent(event)
+      else if (line.length > 1 && line[0] !== EVENT_MARK) yield line
+    }
+    if (start < chunk.length) open.push(chunk.subarray(start))
+    if (open[0] && open[0][0] !== EVENT_MARK) {
+      yield Buffer.concat(open)
+      open = []
+    }
+  }
+}
+
+function parse(line: Buffer): Event | undefined {
+  try {
+    return JSON.parse(line.toString('utf8', 1))
+  } catch {
+    // A kill cut it short. Its test then has no `done`, and counts as crashed.
+    return undefined
+  }
+}
+
+/** Speaks to the warden that `child` runs. */
+export function connect(
+  child: Child,
+  onEvent: (event: Event) => void,
+  { show, clock }: SuiteContext,
+  prefix?: string,
+): PytestProcess {
+  const tail = new Tail()
+  const keep = async (stream: AsyncIterable<Buffer>): Promise<void> => {
+    for await (const chunk of show(stream, prefix)) tail.add(chunk)
+  }
+  let hasReported = false
+  const events = siftEvents(child.stdout, (event) => {
+    hasReported ||= event.type === 'exit' || event.type === 'unfit'
+    onEvent(event)
+  })
+  let abandon = (_: [number]): void => undefined
+  let cancelTimer: (() => void) | undefined
+  const abandoned = new Promise<[number]>((resolve) => {
+    abandon = resolve
+  })
+  const ended = Promise.race([Promise.all([child.exited, keep(events), keep(child.stderr)]), abandoned]).then(
+    async ([code]): Promise<Ending> => {
+      cancelTimer?.()
+      // Without its warden, pytest may live on.
+      if (!hasReported) await child.kill()
+      child.stdin.end()
+      return { code, logTail: stripVTControlCharacters(tail.text) }
+    },
+  )
+  return {
+    send: (command) => void child.stdin.write(`${JSON.stringify(command)}\n`),
+    kill() {
+      child.stdin.write('kill\n')
+      cancelTimer ??= clock.after(WARDEN_SECONDS, () => abandon([137]))
+    },
+    ended,
+  }
+}

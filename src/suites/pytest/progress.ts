@@ -1,0 +1,52 @@
+import { duration } from '../../ports/wording.ts'
+import { isFailure, type TestResult, tally } from '../../results/model.ts'
+import type { Work } from '../context.ts'
+import type { Attempt } from '../ledger.ts'
+
+const QUIET_SECONDS = 30
+const MOST_TRACEBACKS = 200
+
+/** Says what pytest can't: how several processes are getting on, and what a process that died never printed. */
+export class Progress {
+  isVerbose = false
+  readonly #work: Work
+  readonly #isShared: boolean
+  #done = 0
+  #tenths = 0
+  #spokeAt: number
+  #tracebacks = 0
+
+  constructor(work: Work, isShared: boolean) {
+    this.#work = work
+    this.#isShared = isShared
+    this.#spokeAt = work.clock.now()
+  }
+
+  finished(slot: number, test: TestResult, attempt: Attempt, isRetry: boolean): void {
+    const { log, ledger, clock } = this.#work
+    if (!isRetry) this.#done++
+    if (!this.#isShared) return
+    const line = `[gw${slot}] ${attempt.outcome.toUpperCase()} ${test.id} (${duration(attempt.seconds)})`
+    if (this.isVerbose || isFailure(attempt.outcome)) log.info(line)
+    if (isFailure(attempt.outcome)) this.traceback(test.id, attempt)
+    const tenths = Math.floor((10 * this.#done) / ledger.tests.length)
+    if (tenths === this.#tenths && clock.now() - this.#spokeAt < QUIET_SECONDS) return
+    this.#tenths = tenths
+    this.#spokeAt = clock.now()
+    const percent = String(Math.floor((100 * this.#done) / ledger.tests.length)).padStart(3)
+    log.info(
+      `[${percent}%] ${this.#done} of ${ledger.tests.length}: ${tally(ledger.tests.filter(({ attempts }) => attempts > 0))}`,
+    )
+  }
+
+  /** Counts entries that need no process. */
+  skip(count: number): void {
+    this.#done += count
+  }
+
+  traceback(id: string, { message, details }: Pick<Attempt, 'message' | 'details'>): void {
+    if (++this.#tracebacks > MOST_TRACEBACKS) return
+    const text = details?.includes(message ?? '') ? details : [message, details].filter(Boolean).join('\n')
+    this.#work.log.info(this.#work.ledger.clean(`${'_'.repeat(8)} ${id} ${'_'.repeat(8)}\n${text}\n`))
+  }
+}

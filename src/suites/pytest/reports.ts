@@ -1,0 +1,80 @@
+import { createWriteStream, mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { Readable } from 'node:stream'
+import { pipeline } from 'node:stream/promises'
+import { split } from 'shlex'
+import { lastLine } from '../../ports/wording.ts'
+import { junit } from '../../results/junit.ts'
+import { finish } from '../../runtime/finish.ts'
+import { type SuiteContext, warn } from '../context.ts'
+import { pluginCommand } from './launch.ts'
+import type { CoverageOptions, Project } from './protocol.ts'
+
+const WRITE_FILE = `import os, shutil, sys
+os.makedirs(os.path.dirname(sys.argv[1]), exist_ok=True)
+with open(sys.argv[1], "wb") as file:
+    shutil.copyfileobj(sys.stdin.buffer, file)`
+
+/** Writes the project's `--junitxml` for all processes together, at its path beside the tests. */
+export async function writeProjectJunit(
+  context: SuiteContext,
+  { path, prefix, name }: NonNullable<Project['junit']>,
+  seconds: number,
+): Promise<void> {
+  const { runtime, settings, launch, ledger, clock, signal } = context
+  const child = runtime.start([...split(settings.python), '-c', WRITE_FILE, path], launch)
+  const input = Readable.from(
+    junit({ name, prefix: prefix ?? undefined, seconds, tests: ledger.tests, problems: ledger.problems }),
+  )
+  const result = await finish(child, { clock, input, seconds: signal.aborted ? 2 : 120 })
+  if (result.code === 0) return
+  ledger.addProblem({
+    status: 'setup',
+    message: `--junitxml ${path} can't be written: ${lastLine(result.output)}. Give a writable path.`,
+  })
+}
+
+/** Combines the processes' coverage into the project's reports, and holds a whole flavor to its threshold. */
+export async function reportCoverage(
+  context: SuiteContext,
+  options: CoverageOptions,
+  lostProcesses: number,
+): Promise<void> {
+  const { runtime, launch, ledger, log, clock, signal, shard, show, filesFolder } = context
+  const copy = `${runtime.scratch}/coverage/combined`
+  const command = [
+    ...pluginCommand(context, 'coverage_report'),
+    `${runtime.scratch}/coverage`,
+    copy,
+    JSON.stringify(options),
+  ]
+  const result = await finish(runtime.start(command, launch), { clock, signal, showStderr: show })
+  if (signal.aborted) return
+  if (result.code !== 0) {
+    ledger.addProblem({
+      status: 'setup',
+      message: `The coverage report failed: ${lastLine(result.stderr)}. Check the coverage options.`,
+      details: result.stderr,
+    })
+    return
+  }
+  const { total, threshold, isShort }: { total: number; threshold: number; isShort: boolean } = JSON.parse(
+    lastLine(result.stdout),
+  )
+  if (lostProcesses > 0) warn(context, 'Coverage lacks what the processes that crashed or were killed had measured.')
+  if (shard.total_workers > 1) {
+    // Not a hidden name, which upload-artifact would leave out.
+    const name = `coverage.${shard.flavor}.${shard.worker_group}`
+    mkdirSync(filesFolder, { recursive: true })
+    for await (const { content } of runtime.read(copy))
+      await pipeline(content, createWriteStream(join(filesFolder, name)))
+    const advice = `Its data is files/${name}: run "coverage combine" on all shards' files.`
+    if (threshold > 0) warn(context, `A shard can't judge the coverage threshold of ${threshold}%. ${advice}`)
+    else log.info(`This coverage is one shard's. ${advice}`)
+  } else if (isShort) {
+    ledger.addProblem({
+      status: 'failed',
+      message: `Coverage is ${total}%, below the required ${threshold}%. Add tests, or lower --cov-fail-under.`,
+    })
+  } else if (threshold > 0) log.info(`Required test coverage of ${threshold}% reached. Total coverage: ${total}%`)
+}

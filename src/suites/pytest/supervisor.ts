@@ -1,0 +1,26 @@
+import type { Work } from '../context.ts'
+import type { StartProcess } from './protocol.ts'
+import { Session } from './session.ts'
+import { type Hand, Worker } from './worker.ts'
+
+/** Keeps one slot busy: a fresh process after every fault, and one for each retry. */
+async function fill(session: Session, slot: number, start: StartProcess): Promise<void> {
+  const { ledger, log } = session.work
+  const hand: Hand = { tests: [], next: 0 }
+  while (!session.isOver) {
+    const hasTests = !session.queue?.isEmpty || hand.next < hand.tests.length
+    const retry = !hasTests || ledger.retriesComeFirst ? ledger.takeRetry() : undefined
+    if (retry !== undefined) {
+      log.info(`Retrying ${ledger.tests[retry]?.id} in a fresh process.`)
+      await new Worker(session, slot, { tests: [retry], next: 0 }, true).run(start)
+    } else if (hasTests) await new Worker(session, slot, hand, false).run(start)
+    else return
+  }
+}
+
+/** Runs this shard's tests in `slots` processes at a time, and leaves one outcome for each in the ledger. */
+export async function supervise(work: Work, slots: number, start: StartProcess): Promise<Session> {
+  const session = new Session(work, slots)
+  await Promise.all(Array.from({ length: slots }, (_, slot) => fill(session, slot, start)))
+  return session
+}

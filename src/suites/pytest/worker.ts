@@ -1,0 +1,171 @@
+import { onAbort } from '../../ports/clock.ts'
+import { isFailure } from '../../results/model.ts'
+import type { Attempt } from '../ledger.ts'
+import { OpenAttempt } from './attempt.ts'
+import { type Life, settle } from './ending.ts'
+import type { Done, Event, PytestProcess, StartProcess, Uncollected } from './protocol.ts'
+import type { Session } from './session.ts'
+
+// A round trip for each test would slow quick tests; a longer list would be sent again after every failure.
+const BATCH = 200
+// Importing a framework takes long whatever the tests' own limit is.
+const LEAST_SECONDS_OUTSIDE_TESTS = 120
+// For a process that has reported its status: within pytest's last hooks, and after them.
+const EXIT_GRACE_SECONDS = { inHooks: 15, afterHooks: 5 }
+
+/** The tests that a slot has taken and not started. They outlive its process. */
+export interface Hand {
+  tests: number[]
+  next: number
+}
+
+/** One pytest process, from its start to its end. */
+export class Worker {
+  readonly #session: Session
+  readonly #hand: Hand
+  readonly #life: Life
+  readonly #uncollected: Uncollected[] = []
+  #process: PytestProcess | undefined
+  #numbering: ((index: number) => number) | undefined
+  #cancelTimer: (() => void) | undefined
+  #total: number | undefined
+
+  constructor(session: Session, slot: number, hand: Hand, isRetry: boolean) {
+    this.#session = session
+    this.#hand = hand
+    this.#life = {
+      slot,
+      isRetry,
+      hasCollected: false,
+      wasDismissed: false,
+      isTearingDown: false,
+      hadFailure: false,
+      unprinted: [],
+    }
+  }
+
+  async run(start: StartProcess): Promise<void> {
+    const process = start(this.#life.slot, (event) => this.#handle(event))
+    this.#process = process
+    this.#allowOutsideTests()
+    const stopListening = onAbort(this.#session.work.signal, () => this.#kill('interruption'))
+    const ending = await process.ended
+    stopListening()
+    this.#cancelTimer?.()
+    this.#process = undefined
+    settle(this.#session, this.#life, ending)
+  }
+
+  #handle(event: Event): void {
+    const life = this.#life
+    if (!this.#process) return
+    // Once a test is found guilty of a hang, nothing that slips out before the kill may change the story.
+    if (life.killedFor === 'limit' && event.type !== 'exit') return
+    if (event.type === 'start') this.#begin()
+    else if (event.type === 'phase' && life.running) life.running.attempt.phase = event.phase
+    else if (event.type === 'phase') life.isTearingDown = true
+    else if (event.type === 'raised') life.running?.attempt.raised(event)
+    else if (event.type === 'report') life.running?.attempt.report(event)
+    else if (event.type === 'done') this.#end(event)
+    else if (event.type === 'idle') this.#command()
+    else this.#handleOutsideTests(event)
+  }
+
+  #handleOutsideTests(event: Event): void {
+    const life = this.#life
+    const session = this.#session
+    if (event.type === 'collecting') life.collecting = event.id
+    else if (event.type === 'uncollected') this.#uncollected.push(event)
+    else if (event.type === 'processes') session.wantedProcesses = event.count
+    else if (event.type === 'unfit') life.unfit = event.reason
+    else if (event.type === 'interrupted') life.interrupted ??= event
+    else if (event.type === 'exit') life.exit = event
+    else if (event.type === 'collected') {
+      life.hasCollected = true
+      this.#numbering = session.admit(event, this.#uncollected)
+      life.wasRefused = !this.#numbering || event.onlyCollects
+    } else if (event.type === 'halted') {
+      life.wasRefused = true
+      session.halt({
+        status: 'failed',
+        message: `A plugin stopped pytest: ${event.reason}. Mend that cause; the tests after it did not run.`,
+      })
+    } else if (event.type === 'teardown-failed' && life.lastTest !== undefined) {
+      const test = session.work.ledger.overturn(life.lastTest, { ...event, outcome: 'error', seconds: 0 })
+      session.progress.traceback(test.id, event)
+    }
+    if (event.type === 'collecting' || event.type === 'collected') this.#allowOutsideTests()
+    if (event.type === 'finished') {
+      life.finished = event
+      this.#allow(event.isLast ? EXIT_GRACE_SECONDS.afterHooks : EXIT_GRACE_SECONDS.inHooks)
+    }
+  }
+
+  #command(): void {
+    const { queue, isOver, work } = this.#session
+    const { slot, isRetry, poison } = this.#life
+    const hand = this.#hand
+    const number = this.#numbering
+    const mayGoOn = number && queue && !isOver && !poison && (isRetry || !work.ledger.retriesComeFirst)
+    if (mayGoOn && !isRetry && hand.next >= hand.tests.length) Object.assign(hand, { tests: queue.take(slot), next: 0 })
+    const batch = mayGoOn ? hand.tests.slice(hand.next, hand.next + BATCH) : []
+    this.#total ??= hand.tests.length - hand.next
+    this.#life.wasDismissed = batch.length === 0
+    this.#allowOutsideTests()
+    if (!mayGoOn || batch.length === 0) {
+      this.#process?.send({ run: [], successor: null, total: 0 })
+      return
+    }
+    const successor = hand.tests[hand.next + batch.length] ?? (isRetry ? undefined : queue.peek(slot))
+    this.#process?.send({
+      run: batch.map(number),
+      successor: successor === undefined ? null : number(successor),
+      total: this.#total,
+    })
+  }
+
+  #begin(): void {
+    const { work, forbiddenSkips } = this.#session
+    const index = this.#hand.tests[this.#hand.next++]
+    if (index === undefined) throw new Error('pytest started a test that it was not given')
+    this.#life.running = { index, attempt: new OpenAttempt(forbiddenSkips), since: work.clock.now() }
+    this.#life.isTearingDown = false
+    this.#allow(work.settings.test_timeout_seconds)
+  }
+
+  #end(done: Done): void {
+    const life = this.#life
+    const session = this.#session
+    if (!life.running) return
+    const { index, attempt: open } = life.running
+    const attempt: Attempt = open.close(done)
+    life.running = undefined
+    life.lastTest = index
+    life.poison ??= open.poison
+    session.record(index, attempt)
+    session.noteHealth(open.poison !== undefined)
+    const test = session.work.ledger.tests[index]
+    if (test) session.progress.finished(life.slot, test, attempt, life.isRetry)
+    if (isFailure(attempt.outcome) && !attempt.isFinal) {
+      life.hadFailure = true
+      life.unprinted.push(index)
+    }
+    this.#allowOutsideTests()
+  }
+
+  #allowOutsideTests(): void {
+    const limit = this.#session.work.settings.test_timeout_seconds
+    this.#allow(limit && Math.max(limit, LEAST_SECONDS_OUTSIDE_TESTS))
+  }
+
+  #allow(seconds: number): void {
+    this.#cancelTimer?.()
+    this.#life.allowed = seconds
+    this.#cancelTimer = seconds > 0 ? this.#session.work.clock.after(seconds, () => this.#kill('limit')) : undefined
+  }
+
+  #kill(reason: 'limit' | 'interruption'): void {
+    this.#life.killedFor ??= reason
+    this.#process?.kill()
+  }
+}
