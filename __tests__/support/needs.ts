@@ -1,0 +1,51 @@
+import { spawnSync } from 'node:child_process'
+import { test } from 'vitest'
+
+const works = (command, ...args) => spawnSync(command, args, { stdio: 'ignore' }).status === 0
+
+/** An image with Python 3.11, pytest 7.2, pytest-xdist, bash and make. `.ci/rig` builds it. */
+export const IMAGE = process.env.ACCEL_RIG_IMAGE ?? 'accel-test-rig:bookworm'
+/** A Python with pytest's common plugins, JAX, networkx and papermill. */
+export const FULL_PYTHON = process.env.ACCEL_RIG_PYTHON ?? 'python3'
+export const OLDEST_PYTHON = process.env.ACCEL_RIG_OLDEST_PYTHON ?? 'python3.9'
+export const NODE24 = process.env.ACCEL_RIG_NODE24 ?? 'node24'
+
+const hasModules = (python, ...names) =>
+  works(python, '-c', 'import sys, importlib.util as u; sys.exit(not all(map(u.find_spec, sys.argv[1:])))', ...names)
+const PLUGINS = ['xdist', 'pytest_cov', 'pytest_timeout', 'pytest_rerunfailures', 'pytest_randomly', 'pytest_split']
+
+const NEEDS = {
+  pytest: ['python3 with pytest', () => hasModules('python3', 'pytest')],
+  engine: [`Docker with the image ${IMAGE}`, () => works('docker', 'image', 'inspect', IMAGE)],
+  act: [
+    'act, and the right to make a network namespace',
+    () => works('unshare', '-n', 'sh', '-c', 'ip link set lo up && act --version'),
+  ],
+  root: ['root, to act as other users', () => process.getuid?.() === 0],
+  plugins: ["a Python with pytest's common plugins", () => hasModules(FULL_PYTHON, ...PLUGINS)],
+  jax: ['a Python with JAX', () => hasModules(FULL_PYTHON, 'jax', 'pytest')],
+  networkx: ['a Python with networkx', () => hasModules(FULL_PYTHON, 'networkx', 'pytest')],
+  notebooks: ['a Python with papermill and ipykernel', () => hasModules(FULL_PYTHON, 'papermill', 'ipykernel')],
+  oldest: ['Python 3.9 with pytest 7', () => hasModules(OLDEST_PYTHON, 'pytest')],
+  node24: ['Node 24', () => works(NODE24, '--version')],
+  make: ['make', () => works('make', '--version')],
+  actionlint: ['actionlint', () => works('actionlint', '--version')],
+  zizmor: ['zizmor', () => works('zizmor', '--version')],
+}
+
+const known = new Map()
+
+function isMet(need) {
+  if (!known.has(need)) known.set(need, NEEDS[need][1]())
+  return known.get(need)
+}
+
+/** Vitest's `test`, skipped with the reason where a need is not met. */
+export function testWith(...needs: (keyof typeof NEEDS)[]) {
+  const check = async ({ skip }, use) => {
+    const unmet = needs.find((need) => !isMet(need))
+    if (unmet) skip(`needs ${NEEDS[unmet][0]} (see .ci/rig)`)
+    await use(undefined)
+  }
+  return test.extend({ needs: [check, { auto: true }] })
+}

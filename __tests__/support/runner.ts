@@ -1,0 +1,149 @@
+// Starts the built bundle as GitHub's runner does, and reads what it leaves as the runner would.
+import { spawn } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { parse } from 'yaml'
+import { dedent, folder, ROOT } from './files.ts'
+
+/** This machine's environment, less what a workflow around the tests may have set. */
+export function cleanEnv() {
+  const ours = /^(GITHUB_|RUNNER_|INPUT_|ACTIONS_|STATE_|HF_TOKEN$|CI$|NODE_EXTRA_CA_CERTS$|(CUDA|HIP|ROCR)_VISIBLE)/
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !ours.test(name)))
+}
+
+/** Starts a program. `ended` gives `{ code, signal, stdout, stderr }`. */
+export function start(command, args, options) {
+  const child = spawn(command, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] })
+  const seen = { stdout: '', stderr: '' }
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      seen[name] += text
+    })
+  }
+  const ended = new Promise((resolve, reject) => {
+    child.on('error', reject).on('close', (code, signal) => resolve({ code, signal, ...seen }))
+  })
+  return { child, seen, ended }
+}
+
+function fileCommands(path) {
+  const blocks = readFileSync(path, 'utf8').matchAll(/^(.+?)<<(\S+)\n([\s\S]*?)\n\2$/gm)
+  return Object.fromEntries([...blocks].map(([, name, , value]) => [name, value]))
+}
+
+/** The workflow commands that the runner would obey, as `{ name, message, ...properties }`. */
+export function commandsIn(log) {
+  const commands = []
+  let resumeToken
+  for (const line of log.split(/\r\n?|\n/)) {
+    const [, name, properties = '', message] =
+      /^\s*::([^\s:]+)(?: (.*?))?::(.*)$/.exec(line) ?? /##\[([\w-]+)(?: (.*?))?\](.*)$/.exec(line) ?? []
+    const decode = (text) => text.replace(/%(25|0D|0A|3A|2C)/g, decodeURIComponent)
+    if (resumeToken) resumeToken = name === resumeToken ? undefined : resumeToken
+    else if (name === 'stop-commands') resumeToken = message
+    else if (name) {
+      const pairs = properties
+        .split(',')
+        .filter(Boolean)
+        .map((pair) => pair.split(/=(.*)/, 2).map(decode))
+      commands.push({ ...Object.fromEntries(pairs), name, message: decode(message) })
+    }
+  }
+  return commands
+}
+
+/**
+ * Starts an entrypoint: '' for the root, else its folder. Inputs that are not text are given as JSON. `context` gives
+ * the values of the expressions that `action.yml` has as defaults, such as `{ 'matrix.flavor': 'cpu-unit' }`.
+ */
+export function startAction(entrypoint, inputs, options = {}) {
+  const {
+    workspace = folder(),
+    env = {},
+    event = {},
+    eventName = 'push',
+    context = {},
+    node = process.execPath,
+    root = ROOT,
+    ...rest
+  } = options
+  const metadata = parse(readFileSync(join(root, entrypoint, 'action.yml'), 'utf8'))
+  const unknown = Object.keys(inputs).filter((name) => !(name in metadata.inputs))
+  if (unknown.length > 0) throw new Error(`action.yml has no input ${unknown}`)
+  const defaults = Object.entries(metadata.inputs).map(([name, input]) => [
+    name,
+    String(input.default ?? '').replace(/\$\{\{ (.*?) \}\}/g, (_, expression) => context[expression] ?? ''),
+  ])
+  const given = Object.entries({ ...Object.fromEntries(defaults), ...inputs }).map(([name, value]) => [
+    `INPUT_${name.toUpperCase()}`,
+    typeof value === 'string' ? dedent(value) : JSON.stringify(value),
+  ])
+  const temp = folder({ output: '', state: '', summary: '', env: '', path: '', 'event.json': JSON.stringify(event) })
+  const stepEnv = {
+    ...cleanEnv(),
+    CI: 'true',
+    GITHUB_ACTIONS: 'true',
+    GITHUB_WORKSPACE: workspace,
+    GITHUB_EVENT_NAME: eventName,
+    GITHUB_EVENT_PATH: join(temp, 'event.json'),
+    GITHUB_OUTPUT: join(temp, 'output'),
+    GITHUB_STATE: join(temp, 'state'),
+    GITHUB_ENV: join(temp, 'env'),
+    GITHUB_PATH: join(temp, 'path'),
+    GITHUB_STEP_SUMMARY: join(temp, 'summary'),
+    GITHUB_REPOSITORY: 'acme/lib',
+    // Nothing listens here, so a test that forgets its loopback GitHub reaches no other.
+    GITHUB_API_URL: 'http://127.0.0.1:9',
+    GITHUB_RUN_ID: '1',
+    GITHUB_RUN_ATTEMPT: '1',
+    RUNNER_TEMP: temp,
+    RUNNER_NAME: 'runner-7',
+    ...Object.fromEntries(given),
+    ...env,
+  }
+  const launch = (script, extra = {}) =>
+    start(node, [join(root, entrypoint, script)], { cwd: workspace, env: { ...stepEnv, ...extra }, ...rest })
+  const { child, seen, ended } = launch(metadata.runs.main)
+  const finished = ended.then(({ code, signal, stdout, stderr }) => {
+    const commands = commandsIn(stdout)
+    const outputs = fileCommands(join(temp, 'output'))
+    const stored = (name) =>
+      existsSync(join(outputs.results_dir ?? temp, name))
+        ? readFileSync(join(outputs.results_dir, name), 'utf8')
+        : undefined
+    const result = JSON.parse(stored('result.json') ?? 'null')
+    const state = Object.entries(fileCommands(join(temp, 'state'))).map(([name, value]) => [`STATE_${name}`, value])
+    return {
+      code,
+      signal,
+      log: stdout + stderr,
+      commands,
+      errors: commands.filter(({ name }) => name === 'error'),
+      warnings: commands.filter(({ name }) => name === 'warning'),
+      outputs,
+      summary: readFileSync(join(temp, 'summary'), 'utf8'),
+      result,
+      /** Each test's outcome, by its id. */
+      outcomes: Object.fromEntries((result?.tests ?? []).map(({ id, outcome }) => [id, outcome])),
+      junit: stored('junit.xml'),
+      workspace,
+      post: () => launch(metadata.runs.post, Object.fromEntries(state)).ended,
+    }
+  })
+  return { child, seen, temp, finished }
+}
+
+export const runAction = (entrypoint, inputs, options) => startAction(entrypoint, inputs, options).finished
+
+/** One flavor, `cpu-unit`, with no marker and no docker options. */
+export const ONE_FLAVOR = 'devices: { cpu: {} }\nsuites: { unit: {} }'
+
+/** Runs `cpu-unit` on a new project of these files. */
+export const runTests = (files, inputs = {}, options = {}) =>
+  runAction('', { flavor: 'cpu-unit', config: ONE_FLAVOR, ...inputs }, { workspace: folder(files), ...options })
+
+export const runCli = (args, { cwd = folder(), env = {} } = {}) =>
+  start(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], {
+    cwd,
+    env: { ...cleanEnv(), TMPDIR: folder(), ...env },
+  }).ended

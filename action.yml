@@ -1,0 +1,167 @@
+# Made by `npm run generate` from src/settings.
+name: accel-test
+description: Test Python ML libraries on GPUs and TPUs. Resolve flavors to a matrix, or run one.
+branding:
+  icon: cpu
+  color: green
+inputs:
+  mode:
+    description: "`run` (the default) runs one flavor. `resolve` only sets outputs, with a matrix."
+  flavor:
+    description: "A flavor's name. To resolve, also a list of flavor, suite or device names, `*` globs and `all`. Default:
+      the matrix's field."
+    default: ${{ matrix.flavor }}
+  config:
+    description: "The path of the settings file, or the settings as YAML. Default: `.github/accel-test.yml`, or else the
+      built-in flavors."
+  worker_group:
+    description: "Which shard to run, from 1. Without one, every test runs. Default: the matrix's field."
+    default: ${{ matrix.worker_group }}
+  is_scheduled_run:
+    description: "Whether the tests of `scheduled_marker` run too. Default: the event is `schedule`."
+  results_dir:
+    description: "The folder for `result.json`, `junit.xml` and `files/`. Default: a new temporary folder."
+  device_type:
+    description: "`cpu`, `tpu`, `cuda…` and `rocm…` bring vendor defaults: docker options, pinning and a health check. Any
+      other name brings none."
+  device_name:
+    description: A label for the hardware, such as `a100-40gb-4`.
+  device_count:
+    description: How many devices the runner must have.
+  device_check:
+    description: "`auto` runs the vendor's probe and asks the frameworks. `off` does neither. Anything else is a command of
+      yours that runs in the probe's place."
+  device_check_timeout_seconds:
+    description: How long the probe may take. 0 is no limit.
+  frameworks:
+    description: The frameworks that must each see the device. With an empty list, or none installed, the probe decides.
+  cloud_runner:
+    description: Any form of `runs-on`.
+  xla_python_client_mem_fraction:
+    description: Exported to the tests in upper case. Processes that share a device share it.
+  tf_force_gpu_allow_growth:
+    description: Exported to the tests in upper case.
+  base_image:
+    description: The image to run in. Without one, the work runs in place.
+  pull:
+    description: "`auto` refreshes a tag that came from a registry. `missing` uses any copy that the runner has."
+  runtime:
+    description: "`auto` runs in place when there is no image or the job already has a `container:`, and otherwise in
+      Docker, or else Podman."
+  container_resource_option:
+    description: Docker options, as in `container.options` or a shell. They replace the vendor's.
+  volumes:
+    description: Further mounts, such as a model cache. A source may use `~`, `$NAME` or a path relative to the workspace.
+  keep_container:
+    description: "`on-failure` keeps the container until the job ends, for a debugging step to enter by the `container_id` output."
+  env:
+    description: Variables for the scripts and the tests. Values arrive as typed.
+  pass_env:
+    description: Names or globs to forward into the container from the step's environment.
+  secrets:
+    description: Names of variables to forward, and to keep out of the log and all results. `HF_TOKEN` is always one.
+  working_directory:
+    description: Relative to the workspace, or absolute inside the image.
+  python:
+    description: The interpreter command, such as `uv run python`. It is looked up after `setup`.
+  install:
+    description: A script that installs the project. It runs unless `package_installed`.
+  package_installed:
+    description: Whether the project is installed already. False with no `install` installs the checkout, editable.
+  setup:
+    description: A script that runs before the work. Every layer's runs, in order, and what it exports reaches the tests.
+  teardown:
+    description: A script that runs after the work, however that ended.
+  pytest_marker:
+    description: The `-m` expression. The layers' are joined with `and`; the input replaces them all.
+  pytest_args:
+    description: Paths and other arguments for pytest. A `-m` here only narrows.
+  scheduled_marker:
+    description: An expression for tests that are left out unless `is_scheduled_run`. Empty or `null` for none.
+  allow_empty:
+    description: Whether the flavor may pass though no test passed.
+  forbid_skips:
+    description: A skip whose reason matches is a failure, as for `requires 2 GPUs`.
+  timeout_minutes:
+    description: The limit for the job's work. 0 is none.
+  test_timeout_seconds:
+    description: The limit for one test, with its fixtures. 0 is none.
+  retries:
+    description: How often a failed test is run again, each time in a fresh process. One that then passes is `flaky`.
+  maxfail:
+    description: The number of failures after which the rest is `not_run`. 0 is no limit.
+  total_workers:
+    description: The number of shards.
+    default: ${{ matrix.total_workers }}
+  processes:
+    description: pytest processes in a job. `auto` is one for each device or group of devices, or for each core on `cpu`.
+  devices_per_process:
+    description: How many devices each process is pinned to, in turn.
+  split_by:
+    description: What stays together, across shards and processes alike.
+  required:
+    description: "`false` makes a failure of this flavor a warning. It is a field of the matrix, for `continue-on-error`."
+  vars:
+    description: Free-form values, handed to the workflow in the matrix.
+  maxtext_installed:
+    description: Another name for `package_installed`.
+  job_container:
+    description: "Leave this as it is: it tells `runtime: auto` that the job has a `container:`."
+    default: ${{ job.container.id }}
+outputs:
+  flavor:
+    description: "One flavor: its name."
+  device_type:
+    description: "One flavor: the setting."
+  device_name:
+    description: "One flavor: the setting."
+  cloud_runner:
+    description: "One flavor: a label as it is, any other form as JSON."
+  runs_on:
+    description: "One flavor: `cloud_runner`, always as JSON, for `fromJSON`."
+  pytest_marker:
+    description: "One flavor: the flavor's own marker."
+  effective_marker:
+    description: "One flavor: what pytest gets, with `scheduled_marker` and any `-m` of `pytest_args`."
+  xla_python_client_mem_fraction:
+    description: "One flavor: the setting."
+  tf_force_gpu_allow_growth:
+    description: "One flavor: the setting."
+  container_resource_option:
+    description: "One flavor: the setting."
+  base_image:
+    description: "One flavor: the setting."
+  is_scheduled_run:
+    description: "One flavor: whether scheduled tests run too."
+  package_installed:
+    description: "One flavor: the setting."
+  worker_group:
+    description: "One flavor: the shard. Empty where there are several and none was chosen."
+  total_workers:
+    description: "One flavor: the number of shards."
+  matrix:
+    description: '`resolve`: `{"include": [...]}`, with an entry for each shard.'
+  has_jobs:
+    description: "`resolve`: whether the matrix has an entry. GitHub fails a job whose matrix is empty, so test this in its `if`."
+  status:
+    description: "`run`: `passed`, `failed`, `setup`, `infrastructure`, `timeout` or `cancelled`."
+  passed:
+    description: "`run`: the number of tests that passed, `xpassed` included."
+  failed:
+    description: "`run`: the number that failed, had an error, crashed or timed out."
+  skipped:
+    description: "`run`: the number that were skipped, `xfailed` included."
+  flaky:
+    description: "`run`: the number that passed only when run again."
+  not_run:
+    description: "`run`: the number that never ran."
+  results_dir:
+    description: "`run`: the folder with `result.json`, `junit.xml` and `files/`."
+  artifact_name:
+    description: "`run`: a name to upload that folder under. It differs by flavor, shard and attempt."
+  container_id:
+    description: "`run`: the container, if there was one. It outlives the step only with `keep_container`."
+runs:
+  using: node24
+  main: dist/index.js
+  post: dist/post.js

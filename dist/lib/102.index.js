@@ -1,0 +1,237 @@
+export const id = 102;
+export const ids = [102];
+export const modules = {
+
+/***/ 7102:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Step: () => (/* binding */ Step),
+  runStep: () => (/* binding */ runStep)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
+var core = __webpack_require__(7264);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/ports/log.ts
+var log = __webpack_require__(9702);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/ports/stream-writer.ts
+var stream_writer = __webpack_require__(4083);
+;// CONCATENATED MODULE: ./src/actions/log.ts
+
+
+
+const MAY_BE_A_COMMAND = /::|##\[/;
+function properties({ title, file, line } = {}) {
+    return Object.fromEntries(Object.entries({ title, file, startLine: line }).filter(([, value]) => value !== undefined));
+}
+/** The runner's log. Workflow commands are suspended while other people's text is written. */
+class ActionLog {
+    #writer = new stream_writer/* StreamWriter */.K(process.stdout);
+    #masked = new Set();
+    #resumeToken;
+    info(text) {
+        if (MAY_BE_A_COMMAND.test(text))
+            this.#suspend();
+        this.#writer.line(text);
+    }
+    output(chunk) {
+        this.#suspend();
+        return this.#writer.raw(chunk);
+    }
+    warning(message, annotation) {
+        this.resume();
+        core/* warning */.$e(message, properties(annotation));
+    }
+    error(message, annotation) {
+        this.resume();
+        core/* error */.z3(message, properties(annotation));
+    }
+    async group(title, work) {
+        this.resume();
+        core/* startGroup */.Oh(title);
+        try {
+            return await work();
+        }
+        finally {
+            this.resume();
+            core/* endGroup */.N4();
+        }
+    }
+    mask(secret) {
+        if (this.#masked.has(secret))
+            return;
+        this.#masked.add(secret);
+        this.resume();
+        core/* setSecret */.Pq(secret);
+    }
+    /** Must come before any command of ours, which would otherwise be printed as text. */
+    resume() {
+        this.#writer.endLine();
+        if (this.#resumeToken)
+            this.#writer.line(`::${this.#resumeToken}::`);
+        this.#resumeToken = undefined;
+    }
+    #suspend() {
+        if (this.#resumeToken)
+            return;
+        this.#resumeToken = (0,external_node_crypto_.randomBytes)(16).toString('hex');
+        this.#writer.line(`::stop-commands::${this.#resumeToken}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/actions/step.ts
+
+
+
+
+
+/** A step of a workflow, as an entrypoint sees it. */
+class Step {
+    log = new ActionLog();
+    env = process.env;
+    get workspace() {
+        return (0,external_node_fs_.realpathSync)(this.env.GITHUB_WORKSPACE || '.');
+    }
+    /** Untrimmed, since YAML's first line needs its indentation. An input that was not given is undefined. */
+    inputs(names) {
+        return Object.fromEntries(names.map((name) => [name, this.env[`INPUT_${name.toUpperCase()}`]]));
+    }
+    setOutputs(outputs) {
+        this.log.resume();
+        for (const [name, value] of Object.entries(outputs))
+            core/* setOutput */.uH(name, value);
+    }
+    saveState(name, value) {
+        this.log.resume();
+        core/* saveState */.LZ(name, value);
+    }
+    summarise(markdown) {
+        try {
+            if (this.env.GITHUB_STEP_SUMMARY)
+                (0,external_node_fs_.appendFileSync)(this.env.GITHUB_STEP_SUMMARY, markdown);
+        }
+        catch (error) {
+            this.log.warning(`The summary could not be written: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+}
+/** Runs an entrypoint, which says whether it succeeded. */
+async function runStep(entrypoint) {
+    const step = new Step();
+    // Set first, so that a process that runs out of things to wait for is not green.
+    process.exitCode = 1;
+    try {
+        if (await entrypoint(step))
+            process.exitCode = 0;
+    }
+    catch (error) {
+        (0,log/* logFailure */.H)(step.log, error);
+    }
+    finally {
+        step.log.resume();
+    }
+}
+
+
+/***/ }),
+
+/***/ 8309:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   yo: () => (/* binding */ UserError)
+/* harmony export */ });
+/** A failure that the user can mend. Its first line names the cause and the cure, and it is shown without a stack. */
+class UserError extends Error {
+    context;
+    constructor(message, context = {}) {
+        super(message);
+        this.context = context;
+    }
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+/** What to show for anything thrown. Only our own defects come with a stack. */
+function explain(error) {
+    if (error instanceof UserError)
+        return { ...error.context, message: error.message };
+    if (error instanceof Error && 'syscall' in error) {
+        const message = `${error.message}. Check the path, its permissions and the free disk space.`;
+        return { message, status: 'infrastructure' };
+    }
+    return {
+        message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
+        details: error instanceof Error ? error.stack : undefined,
+        status: 'infrastructure',
+    };
+}
+
+
+/***/ }),
+
+/***/ 9702:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ logFailure)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+
+function logFailure(log, error) {
+    const { message, details, file, line } = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error);
+    log.error(message, { file, line });
+    if (details)
+        log.info(details);
+}
+
+
+/***/ }),
+
+/***/ 4083:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ StreamWriter)
+/* harmony export */ });
+/** Writes a log's lines and raw output to one stream, and knows whether a line is open. */
+class StreamWriter {
+    #stream;
+    #lineIsOpen = false;
+    constructor(stream) {
+        this.#stream = stream;
+        // A reader that went away, such as `head`, must not keep us from cleaning up.
+        stream.on('error', () => undefined);
+    }
+    endLine() {
+        if (this.#lineIsOpen)
+            this.#stream.write('\n');
+        this.#lineIsOpen = false;
+    }
+    line(text) {
+        this.endLine();
+        this.#stream.write(`${text}\n`);
+    }
+    raw(chunk) {
+        if (chunk.length > 0)
+            this.#lineIsOpen = chunk.at(-1) !== 0x0a;
+        return new Promise((resolve) => this.#stream.write(chunk, () => resolve()));
+    }
+}
+
+
+/***/ })
+
+};

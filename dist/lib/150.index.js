@@ -1,0 +1,1599 @@
+export const id = 150;
+export const ids = [150];
+export const modules = {
+
+/***/ 950:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ acceleratorOf),
+  b: () => (/* binding */ isCpu)
+});
+
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+;// CONCATENATED MODULE: ./src/devices/vendor.ts
+function entries(list) {
+    return list
+        .split(',')
+        .map((entry) => entry.trim())
+        .filter(Boolean);
+}
+
+;// CONCATENATED MODULE: ./src/devices/amd.ts
+
+
+// For images with ROCm's libraries but none of its tools. A node with no SIMD units is a CPU.
+const KERNEL_NODES = `[ -r /dev/kfd ] && [ -w /dev/kfd ] || { echo "/dev/kfd can't be opened"; exit 1; }
+grep -h '^simd_count ' /sys/class/kfd/kfd/topology/nodes/*/properties`;
+/** HIP's list indexes what ROCr's leaves, and hides nothing when empty. */
+function throughHip(left, env) {
+    const hip = entries(env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES || '');
+    return hip.length === 0 ? left : hip.flatMap((index) => left[Number(index)] ?? []);
+}
+function granted(env) {
+    if (env.ROCR_VISIBLE_DEVICES !== undefined)
+        return throughHip(entries(env.ROCR_VISIBLE_DEVICES), env);
+    const hip = env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES;
+    return hip ? entries(hip) : undefined;
+}
+function sighting(names, env, driver) {
+    const ids = env.ROCR_VISIBLE_DEVICES === undefined ? names.map((_, index) => String(index)) : entries(env.ROCR_VISIBLE_DEVICES);
+    const left = ids.slice(0, names.length).map((id, index) => ({ id, name: names[index] ?? '' }));
+    return { devices: throughHip(left, env), driver };
+}
+function gpuNames(rocminfo) {
+    return rocminfo
+        .split(/^Agent \d+/m)
+        .filter((agent) => /Device Type:\s+GPU/.test(agent))
+        .map((agent) => /Marketing Name:[ \t]*(\S.*)/.exec(agent)?.[1] ?? /\bName:\s*(\S+)/.exec(agent)?.[1] ?? 'AMD GPU')
+        .map((name) => name.trim());
+}
+async function probe(ask, env) {
+    const info = await ask(['rocminfo']);
+    if (info.code === 0)
+        return sighting(gpuNames(info.output), env, /ROCk module version (\S+)/.exec(info.output)?.[1]);
+    if (info.code !== 127) {
+        const cause = /^.*(NOT loaded|Unable to open|HSA_STATUS_ERROR).*$/m.exec(info.output)?.[0] ?? info.output;
+        return { fault: `rocminfo exited with ${info.code}: ${(0,wording/* firstLine */.TM)(cause)}` };
+    }
+    const kernel = await ask(['sh', '-c', KERNEL_NODES]);
+    if (kernel.code !== 0)
+        return { fault: `rocminfo was not found, and ${(0,wording/* firstLine */.TM)(kernel.output)}` };
+    const names = [...kernel.output.matchAll(/^simd_count [1-9]/gm)].map(() => 'AMD GPU');
+    // Unlike rocminfo, the kernel ignores the grant, which may name a device that is not there.
+    const isThere = ({ id }) => !(Number(id) >= names.length);
+    const seen = sighting(names, env);
+    return 'fault' in seen ? seen : { devices: seen.devices.filter(isThere) };
+}
+const amd = {
+    platform: 'rocm',
+    containerOptions: '--device=/dev/kfd --device=/dev/dri --group-add video --security-opt seccomp=unconfined --shm-size 2g',
+    grantVariables: ['ROCR_VISIBLE_DEVICES', 'HIP_VISIBLE_DEVICES'],
+    isShareable: true,
+    probe,
+    granted,
+    pin(ids) {
+        const all = ids.map((_, index) => index).join(',');
+        // HIP reads CUDA's variable too, and an inherited value would index past the pinned devices.
+        return { ROCR_VISIBLE_DEVICES: ids.join(','), HIP_VISIBLE_DEVICES: all, CUDA_VISIBLE_DEVICES: all };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/devices/nvidia.ts
+
+
+// A corrupt infoROM leaves the GPU usable.
+const USABLE_EXITS = [0, 14];
+const SICK = /ERR!|Unknown Error|GPU is lost|requires reset|Unable to determine the device handle/i;
+function nvidia_granted(env) {
+    return env.CUDA_VISIBLE_DEVICES === undefined ? undefined : entries(env.CUDA_VISIBLE_DEVICES);
+}
+function parseGpus(output) {
+    const rows = output.matchAll(/^(\d+), *(GPU-[^,\s]+), *([^,\r\n]+)(?:, *(\S+))?/gm);
+    return [...rows].map(([, index, id = '', name = '', driver]) => ({ index, id, name: name.trim(), driver }));
+}
+async function slices(ask) {
+    const { output } = await ask(['nvidia-smi', '-L']);
+    return [...output.matchAll(/(MIG \S+).*\(UUID: (MIG-[^)]+)\)/g)].map(([, name = '', id = '']) => ({ id, name }));
+}
+/** As CUDA reads the list: the first entry that names no device ends it. */
+function visible(gpus, grant) {
+    const found = new Map();
+    for (const entry of grant) {
+        const gpu = gpus.find(({ index, id }) => index === entry || (/^(GPU|MIG)-/.test(entry) && id.startsWith(entry)));
+        if (!gpu || found.has(gpu))
+            break;
+        found.set(gpu, entry);
+    }
+    return [...found].map(([gpu, id]) => ({ ...gpu, id }));
+}
+async function nvidia_probe(ask, env) {
+    const query = '--query-gpu=index,uuid,name,driver_version';
+    const { code, output } = await ask(['nvidia-smi', query, '--format=csv,noheader']);
+    if (code === 127)
+        return { fault: 'nvidia-smi was not found, so there is no NVIDIA driver or the container has no --gpus' };
+    const sick = output.split('\n').find((line) => SICK.test(line));
+    if (sick)
+        return { fault: `nvidia-smi says: ${sick.trim()}` };
+    if (!USABLE_EXITS.includes(code))
+        return { fault: `nvidia-smi exited with ${code}: ${(0,wording/* firstLine */.TM)(output)}` };
+    const gpus = parseGpus(output);
+    const grant = nvidia_granted(env);
+    const all = grant?.some((entry) => entry.startsWith('MIG-')) ? [...gpus, ...(await slices(ask))] : gpus;
+    return {
+        devices: (grant ? visible(all, grant) : gpus).map(({ id, name }) => ({ id, name })),
+        driver: gpus[0]?.driver,
+    };
+}
+const nvidia = {
+    platform: 'cuda',
+    containerOptions: '--gpus all --shm-size 2g',
+    grantVariables: ['CUDA_VISIBLE_DEVICES', 'CUDA_DEVICE_ORDER'],
+    isShareable: true,
+    probe: nvidia_probe,
+    granted: nvidia_granted,
+    pin: (ids) => ({ CUDA_VISIBLE_DEVICES: ids.join(',') }),
+};
+
+;// CONCATENATED MODULE: ./src/devices/tpu.ts
+
+// Google's vendor id is on its network cards and disks too, so the device id decides.
+const CHIPS = {
+    '0x0027': 'TPU v3',
+    '0x0056': 'TPU',
+    '0x005e': 'TPU v4',
+    '0x0062': 'TPU v5p',
+    '0x0063': 'TPU v5e',
+    '0x006f': 'TPU v6e',
+    '0x0076': 'TPU 7x',
+    '0x007c': 'TPU 8',
+    '0x0083': 'TPU 8',
+};
+// Opens no device: the process that does holds the TPU's lock.
+const SURVEY = `for d in /sys/bus/pci/devices/*; do
+  [ -r "$d/vendor" ] || continue
+  read -r vendor <"$d/vendor"; read -r device <"$d/device"; echo "pci $vendor $device"
+done
+for f in /dev/accel[0-9]* /dev/vfio/[0-9]*; do [ ! -e "$f" ] || echo "file $f"; done`;
+// libtpu needs the shape of a group of chips.
+const BOUNDS = { 1: '1,1,1', 2: '1,2,1', 4: '2,2,1' };
+function tpu_granted(env) {
+    return env.TPU_VISIBLE_CHIPS ? entries(env.TPU_VISIBLE_CHIPS) : undefined;
+}
+async function tpu_probe(ask, env) {
+    const { output } = await ask(['sh', '-c', SURVEY]);
+    const names = [...output.matchAll(/^pci 0x1ae0 (\S+)/gm)].flatMap(([, device = '']) => CHIPS[device] ?? []);
+    if (names.length === 0)
+        return { fault: 'the PCI bus has no TPU chip' };
+    if (!/^file /m.test(output)) {
+        return {
+            fault: 'the TPU has no device file in /dev, so its driver is not loaded or the container is not --privileged',
+        };
+    }
+    const chips = names.map((name, index) => ({ id: String(index), name }));
+    const devices = tpu_granted(env)?.flatMap((id) => chips.filter((chip) => chip.id === id)) ?? chips;
+    return { devices, driver: output.includes('/dev/accel') ? 'accel' : 'vfio' };
+}
+const tpu = {
+    platform: 'tpu',
+    containerOptions: '--privileged',
+    grantVariables: ['TPU_VISIBLE_CHIPS', 'TPU_CHIPS_PER_HOST_BOUNDS', 'TPU_HOST_BOUNDS'],
+    isShareable: false,
+    probe: tpu_probe,
+    granted: tpu_granted,
+    pin(ids) {
+        const bounds = BOUNDS[ids.length];
+        const shape = bounds ? { TPU_CHIPS_PER_HOST_BOUNDS: bounds, TPU_HOST_BOUNDS: '1,1,1' } : {};
+        return { TPU_VISIBLE_CHIPS: ids.join(','), ALLOW_MULTIPLE_LIBTPU_LOAD: 'true', ...shape };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/devices/catalogue.ts
+
+
+
+/** Undefined for `cpu` and for a type that we don't know. */
+function acceleratorOf(deviceType) {
+    const type = deviceType.toLowerCase();
+    if (type.startsWith('cuda'))
+        return nvidia;
+    if (type.startsWith('rocm'))
+        return amd;
+    return type === 'tpu' ? tpu : undefined;
+}
+function isCpu(deviceType) {
+    return deviceType.toLowerCase() === 'cpu';
+}
+
+
+/***/ }),
+
+/***/ 2934:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EH: () => (/* binding */ checkWorkerGroup),
+/* harmony export */   lQ: () => (/* binding */ matrixOf),
+/* harmony export */   ly: () => (/* binding */ flavorOutputs)
+/* harmony export */ });
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _results_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9843);
+/* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5293);
+/* harmony import */ var _settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(909);
+
+
+
+
+/** The fields that are both outputs and part of a matrix entry. What is unset is empty. */
+function fields({ flavor: { name, settings }, shards }, group, isScheduledRun) {
+    return {
+        flavor: name,
+        device_type: settings.device_type,
+        device_name: settings.device_name ?? '',
+        cloud_runner: settings.cloud_runner,
+        pytest_marker: settings.pytest_marker,
+        xla_python_client_mem_fraction: settings.xla_python_client_mem_fraction ?? '',
+        tf_force_gpu_allow_growth: settings.tf_force_gpu_allow_growth ?? '',
+        container_resource_option: settings.container_resource_option,
+        base_image: settings.base_image ?? '',
+        is_scheduled_run: isScheduledRun,
+        package_installed: settings.package_installed,
+        // Of several shards none is the default: a run that took this for "all" would drop the rest.
+        worker_group: group ?? (shards === 1 ? 1 : ''),
+        total_workers: shards,
+    };
+}
+function flavorOutputs(sharded, group, isScheduledRun) {
+    const { settings } = sharded.flavor;
+    return {
+        ...fields(sharded, group, isScheduledRun),
+        effective_marker: (0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__/* .effectiveMarker */ .m6)(settings, isScheduledRun),
+        runs_on: JSON.stringify(settings.cloud_runner),
+    };
+}
+/** An entry for each shard. */
+function matrixOf(flavors, isScheduledRun) {
+    const jobs = flavors.reduce((sum, { shards }) => sum + shards, 0);
+    if (jobs > _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_JOBS */ .r2) {
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The matrix would have ${jobs} jobs, and GitHub allows ${_settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_JOBS */ .r2}. Choose fewer flavors, or lower total_workers.`);
+    }
+    const include = flavors.flatMap((sharded) => {
+        const { name, settings } = sharded.flavor;
+        return Array.from({ length: sharded.shards }, (_, index) => ({
+            name: (0,_results_model_js__WEBPACK_IMPORTED_MODULE_1__/* .shardName */ .Az)({ flavor: name, worker_group: index + 1, total_workers: sharded.shards }),
+            ...fields(sharded, index + 1, isScheduledRun),
+            required: settings.required,
+            vars: settings.vars,
+        }));
+    });
+    return { include };
+}
+function checkWorkerGroup(group, { flavor, shards }) {
+    if (group === undefined || group <= shards)
+        return;
+    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`worker_group is ${group}, but total_workers is ${shards} for ${flavor.name}. Give a worker_group from 1 to ${shards}, or raise total_workers.`);
+}
+
+
+/***/ }),
+
+/***/ 5861:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ resolveAssignment),
+  g: () => (/* binding */ resolveFlavors)
+});
+
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+;// CONCATENATED MODULE: ./src/settings/built-in.ts
+const TPU = {
+    device_type: 'tpu',
+    device_name: 'v6e-4',
+    cloud_runner: 'linux-x86-ct6e-180-4tpu',
+    pytest_marker: 'not cpu_only and not gpu_only',
+    xla_python_client_mem_fraction: 0.75,
+    tf_force_gpu_allow_growth: false,
+    container_resource_option: '--privileged',
+};
+const GPU = {
+    device_type: 'cuda12',
+    device_name: 'a100-40gb-4',
+    cloud_runner: 'linux-x86-a2-48-a100-4gpu',
+    pytest_marker: 'not cpu_only and not tpu_only',
+    xla_python_client_mem_fraction: 0.65,
+    tf_force_gpu_allow_growth: true,
+    container_resource_option: '--shm-size 2g --runtime=nvidia --gpus all --privileged',
+};
+const CPU = {
+    device_type: 'cpu',
+    device_name: 'X64',
+    cloud_runner: 'linux-x86-n2-16',
+    xla_python_client_mem_fraction: 0.75,
+    tf_force_gpu_allow_growth: false,
+    container_resource_option: '--privileged',
+};
+/** MaxText's six flavors, in the format of the settings file. */
+const BUILT_IN = {
+    devices: { tpu: TPU, gpu: GPU, cpu: CPU },
+    suites: {
+        unit: {
+            pytest_marker: 'not integration_test',
+            devices: { tpu: null, gpu: null, cpu: { pytest_marker: 'cpu_only' } },
+        },
+        integration: { pytest_marker: 'integration_test', devices: ['tpu', 'gpu'] },
+        notebook: { devices: { cpu: { flavor: 'notebook' } } },
+    },
+};
+
+// EXTERNAL MODULE: ./src/settings/kinds.ts
+var kinds = __webpack_require__(5634);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(1916);
+;// CONCATENATED MODULE: ./src/settings/text-file.ts
+
+
+/** A user's file as text: UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. */
+function readTextFile(path, label, mostBytes) {
+    let bytes;
+    try {
+        const stats = (0,external_node_fs_.statSync)(path);
+        if (!stats.isFile())
+            throw new Error('it is not a file');
+        if (stats.size > mostBytes)
+            throw new Error(`it is larger than the limit of ${mostBytes / 1024} KiB`);
+        bytes = (0,external_node_fs_.readFileSync)(path);
+    }
+    catch (error) {
+        throw new errors/* UserError */.yo(`${label} can't be read: ${(0,errors/* messageOf */.bD)(error)}. Check the file and its path.`, { file: label });
+    }
+    const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+    try {
+        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    }
+    catch {
+        throw new errors/* UserError */.yo(`${label} is not UTF-8 text. Save it as UTF-8.`, { file: label });
+    }
+}
+
+// EXTERNAL MODULE: ./src/settings/yaml.ts
+var settings_yaml = __webpack_require__(6990);
+;// CONCATENATED MODULE: ./src/settings/source.ts
+
+
+
+
+
+
+const SETTINGS_FILES = ['.github/accel-test.yml', '.github/accel-test.yaml'];
+/** A file that was surely meant as the settings. Passing over it would test with the built-in ones. */
+function nearMiss(workspace) {
+    for (const folder of ['.github', '.']) {
+        const names = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, folder)) ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(workspace, folder)) : [];
+        const miss = names.find((name) => {
+            const [, stem] = /^\.?(.*?)(\.(ya?ml|json)(\.txt)?)$/.exec(name.toLowerCase()) ?? [];
+            return stem !== undefined && (0,mod/* distance */.Io)(stem.replace(/[-_. ]|action|config/g, ''), 'acceltest') <= 2;
+        });
+        if (miss)
+            return (0,external_node_path_.join)(folder, miss);
+    }
+    return undefined;
+}
+/** Reads a YAML file of the user's, by a path relative to `folder`. */
+function yamlFile(folder, typed) {
+    const path = (0,external_node_path_.resolve)(folder, typed);
+    const inside = (0,external_node_path_.relative)(folder, path);
+    const file = inside.startsWith('..') || (0,external_node_path_.isAbsolute)(inside) ? path : inside;
+    const origin = { label: file, file };
+    return { ...origin, yaml: (0,settings_yaml/* parseYaml */.hN)(readTextFile(path, file, settings_yaml/* YAML_LIMITS */.XM.bytes), origin) };
+}
+/** The settings that `config` names or holds, else the workspace's file, else nothing. */
+function findSettings(workspace, config) {
+    const typed = config?.trim();
+    if (typed && /\n|:(\s|$)|^\{/.test(typed)) {
+        const label = 'the config input';
+        return { label, yaml: (0,settings_yaml/* parseYaml */.hN)(config ?? '', { label: 'The input config' }) };
+    }
+    if (typed) {
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(workspace, typed)))
+            return yamlFile(workspace, typed);
+        throw new errors/* UserError */.yo(`The settings file ${typed} does not exist. Check config, and that the repository is checked out first.`);
+    }
+    const [file, twin] = SETTINGS_FILES.filter((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, name)));
+    if (twin)
+        throw new errors/* UserError */.yo(`Both ${file} and ${twin} exist. Keep one.`, { file: twin });
+    if (file)
+        return yamlFile(workspace, file);
+    const miss = nearMiss(workspace);
+    if (miss)
+        throw new errors/* UserError */.yo(`${miss} looks like the settings file, but is not read. Rename it to ${SETTINGS_FILES[0]}, or name it in config.`, { file: miss });
+    return undefined;
+}
+
+// EXTERNAL MODULE: ./src/settings/values.ts
+var values = __webpack_require__(535);
+;// CONCATENATED MODULE: ./src/settings/catalogue.ts
+
+
+
+
+
+
+
+const MOST_FLAVORS = 1024;
+const SECTIONS = ['defaults', 'devices', 'suites'];
+// For editors, and for anchors.
+const FREE_KEY = /^(\$schema$|x-|\.)/;
+// Names go into lists, globs, artifact names and paths.
+const NAME = /^[A-Za-z0-9_][A-Za-z0-9_.+[\]-]{0,99}$/;
+const catalogue_name = (0,kinds/* matching */.wC)(NAME, 'a name of up to 100 letters, digits and _ . + - [ ]');
+function below(complain, ...prefix) {
+    return (path, message) => complain([...prefix, ...path], message);
+}
+function named(section, raw, complain) {
+    if (!(0,settings_yaml/* isMapping */.pi)(raw) || Object.keys(raw).length === 0) {
+        throw complain([], `${section} must be a map of at least one name to its settings, not ${(0,wording/* quoted */.TL)(raw)}.`);
+    }
+    for (const key of Object.keys(raw))
+        (0,values/* readValue */.wK)(`a key of ${section}`, catalogue_name, key, below(complain, key));
+    return Object.entries(raw);
+}
+/** A suite's `devices`: each device's name, its overrides, and where it stands. */
+function entriesOf(raw, devices, complain) {
+    if (raw === undefined || raw === null)
+        return devices.map((device) => [device, null, complain]);
+    const entries = (0,settings_yaml/* isMapping */.pi)(raw)
+        ? Object.entries(raw).map(([device, entry]) => [device, entry, below(complain, device)])
+        : [raw]
+            .flat()
+            .map((device, index) => [(0,settings_yaml/* isMapping */.pi)(device) ? (0,wording/* quoted */.TL)(device) : String(device), null, below(complain, index)]);
+    if (entries.length === 0)
+        throw complain([], 'this suite has no device. Name one, or remove "devices" to use them all.');
+    for (const [device, , here] of entries) {
+        if (!devices.includes(device))
+            throw here([], `unknown device "${device}". ${(0,wording/* didYouMean */.au)(device, devices)}`);
+    }
+    return entries;
+}
+function flavorsOf(sections, defaults, complain) {
+    const devices = new Map(named('devices', sections.devices, below(complain, 'devices')).map(([device, raw]) => [
+        device,
+        (0,values/* readLayer */.w6)(raw, [], below(complain, 'devices', device)),
+    ]));
+    // By lower case, as GitHub compares artifact names.
+    const flavors = new Map();
+    for (const [suite, raw] of named('suites', sections.suites, below(complain, 'suites'))) {
+        const inSuite = below(complain, 'suites', suite);
+        const suiteLayer = (0,values/* readLayer */.w6)(raw, ['devices'], inSuite);
+        for (const [device, entry, here] of entriesOf((0,settings_yaml/* isMapping */.pi)(raw) ? raw.devices : undefined, [...devices.keys()], below(inSuite, 'devices'))) {
+            const layers = {
+                defaults,
+                device: devices.get(device) ?? {},
+                suite: suiteLayer,
+                entry: (0,values/* readLayer */.w6)(entry, ['flavor'], here),
+            };
+            const renamed = (0,settings_yaml/* isMapping */.pi)(entry) && entry.flavor != null && (0,values/* readValue */.wK)('flavor', catalogue_name, entry.flavor, below(here, 'flavor'));
+            const flavor = renamed || `${device}-${suite}`;
+            if (flavor === 'all')
+                throw here([], '"all" means every flavor. Choose another name.');
+            if (flavors.has(flavor.toLowerCase()))
+                throw here([], `two flavors are called "${flavor}". Rename one with "flavor:".`);
+            if (flavors.size === MOST_FLAVORS)
+                throw here([], `more than ${MOST_FLAVORS} flavors. Give the suites fewer devices.`);
+            flavors.set(flavor.toLowerCase(), { name: flavor, device, suite, layers });
+        }
+    }
+    return [...flavors.values()];
+}
+const builtInFlavors = (defaults) => flavorsOf(BUILT_IN, defaults, (_, message) => new errors/* UserError */.yo(message));
+function readCatalogue({ label, yaml }) {
+    const { errorAt } = yaml;
+    const root = yaml.value ?? {};
+    if (!(0,settings_yaml/* isMapping */.pi)(root))
+        throw errorAt([], `the settings must be a map with ${SECTIONS.join(', ')}, not ${(0,wording/* quoted */.TL)(root)}.`);
+    for (const key of Object.keys(root)) {
+        if (SECTIONS.includes(key) || FREE_KEY.test(key))
+            continue;
+        throw errorAt([key], `unknown section "${key}". ${(0,wording/* didYouMean */.au)(key, SECTIONS)} A setting for every flavor goes under "defaults".`);
+    }
+    const defaults = (0,values/* readLayer */.w6)(root.defaults, [], below(errorAt, 'defaults'));
+    if (!('devices' in root) && !('suites' in root)) {
+        return { description: `${label}, with the built-in flavors`, flavors: builtInFlavors(defaults) };
+    }
+    for (const [present, absent] of [
+        ['devices', 'suites'],
+        ['suites', 'devices'],
+    ]) {
+        if (!(absent in root))
+            throw errorAt([present], `"${present}" needs "${absent}" beside it. Add it, or remove both to keep the built-in flavors.`);
+    }
+    return { description: label, flavors: flavorsOf(root, defaults, errorAt) };
+}
+/** Reads and checks all the settings, those of flavors that were not asked for too. */
+function loadCatalogue(workspace, config) {
+    const source = findSettings(workspace, config);
+    return source
+        ? readCatalogue(source)
+        : { description: 'built-in (no .github/accel-test.yml found)', flavors: builtInFlavors({}) };
+}
+
+// EXTERNAL MODULE: ./src/settings/flavor.ts
+var flavor = __webpack_require__(909);
+// EXTERNAL MODULE: ./src/settings/inputs.ts
+var settings_inputs = __webpack_require__(7428);
+// EXTERNAL MODULE: ./src/plan/matrix.ts
+var matrix = __webpack_require__(2934);
+;// CONCATENATED MODULE: ./src/plan/names.ts
+
+
+/** `*` is the only wildcard, so brackets in a name are literal. Linear in the name for each part of the pattern. */
+function matchesWildcard(pattern, name) {
+    const [first = '', ...parts] = pattern.split('*');
+    const last = parts.pop();
+    if (last === undefined)
+        return pattern === name;
+    if (!name.startsWith(first))
+        return false;
+    let position = first.length;
+    for (const part of parts) {
+        position = name.indexOf(part, position);
+        if (position < 0)
+            return false;
+        position += part.length;
+    }
+    return name.length - last.length >= position && name.endsWith(last);
+}
+function unknownFlavor(typed, flavors) {
+    const names = (0,wording/* byNearness */.fl)(typed, flavors.map(({ name }) => name));
+    return new errors/* UserError */.yo(`Unknown flavor "${typed}". Use one of: ${(0,wording/* listed */.KE)(names, 50)}.`);
+}
+function matchesOf(word, flavors) {
+    if (word === 'all')
+        return [...flavors];
+    if (word.includes('*'))
+        return flavors.filter(({ name }) => matchesWildcard(word, name));
+    const exact = flavors.filter(({ name }) => name === word);
+    // The built-in `notebook` is both a flavor and its suite; a suite's name means all its flavors.
+    return flavors.filter((flavor) => exact.includes(flavor) || flavor.suite === word || (exact.length === 0 && flavor.device === word));
+}
+/** The flavors that the words name, in the order of the settings. A word that matches nothing is an error. */
+function matchFlavors(words, flavors) {
+    const chosen = new Set();
+    for (const word of words) {
+        const matches = matchesOf(word, flavors);
+        if (matches.length === 0)
+            throw unknownFlavor(word, flavors);
+        for (const match of matches)
+            chosen.add(match);
+    }
+    return flavors.filter((flavor) => chosen.has(flavor));
+}
+/** The one flavor that a run is for. */
+function oneFlavor(words, flavors) {
+    const exact = words.length === 1 ? flavors.find(({ name }) => name === words[0]) : undefined;
+    const [flavor, ...others] = exact ? [exact] : matchFlavors(words, flavors);
+    if (flavor && others.length === 0)
+        return flavor;
+    const names = (0,wording/* listed */.KE)([flavor, ...others].map((match) => match?.name ?? ''));
+    throw new errors/* UserError */.yo(`A run takes one flavor, but "${words.join(', ')}" means ${names}. Name one, or use mode: resolve to make a matrix.`);
+}
+
+;// CONCATENATED MODULE: ./src/plan/resolve.ts
+
+
+
+
+
+
+
+
+function chosenFlavors(inputs, { workspace, log }, choose) {
+    const layer = (0,values/* readInputLayer */.Ev)(inputs);
+    const { description, flavors } = loadCatalogue(workspace, inputs.config);
+    log.info(`Settings: ${description}`);
+    const words = (0,settings_inputs/* ownInput */.tE)(inputs, 'flavor') ?? [];
+    if (words.length === 0)
+        throw new errors/* UserError */.yo(`No flavor was given. Set flavor to one of: ${(0,wording/* listed */.KE)(flavors.map(({ name }) => name), 50)}.`);
+    return choose(words, flavors).map((source) => (0,flavor/* resolveFlavor */.l3)(source, layer));
+}
+function sharded(flavor) {
+    return { flavor, shards: flavor.settings.total_workers };
+}
+/** `mode: resolve`. */
+function resolveFlavors(inputs, circumstances) {
+    const isScheduledRun = (0,settings_inputs/* ownInput */.tE)(inputs, 'is_scheduled_run') ?? circumstances.isScheduledEvent;
+    const group = (0,settings_inputs/* ownInput */.tE)(inputs, 'worker_group');
+    const flavors = chosenFlavors(inputs, circumstances, matchFlavors).map(sharded);
+    const only = flavors.length === 1 ? flavors[0] : undefined;
+    if (only)
+        (0,matrix/* checkWorkerGroup */.EH)(group, only);
+    const outputs = {
+        ...(only && (0,matrix/* flavorOutputs */.ly)(only, group, isScheduledRun)),
+        matrix: (0,matrix/* matrixOf */.lQ)(flavors, isScheduledRun),
+        has_jobs: flavors.length > 0,
+    };
+    return { flavors, outputs };
+}
+/** What `mode: run` is to run. */
+function resolveAssignment(inputs, circumstances) {
+    const isScheduledRun = (0,settings_inputs/* ownInput */.tE)(inputs, 'is_scheduled_run') ?? circumstances.isScheduledEvent;
+    const group = (0,settings_inputs/* ownInput */.tE)(inputs, 'worker_group');
+    const [flavor] = chosenFlavors(inputs, circumstances, (words, flavors) => [oneFlavor(words, flavors)]);
+    (0,matrix/* checkWorkerGroup */.EH)(group, sharded(flavor));
+    return { flavor, shards: group === undefined ? 1 : sharded(flavor).shards, group, isScheduledRun };
+}
+
+
+/***/ }),
+
+/***/ 3810:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ml: () => (/* binding */ systemClock),
+/* harmony export */   u7: () => (/* binding */ onAbort),
+/* harmony export */   yy: () => (/* binding */ sleep)
+/* harmony export */ });
+// Past this, Node fires a timer at once.
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const systemClock = {
+    now: () => (performance.timeOrigin + performance.now()) / 1000,
+    after(seconds, action) {
+        const timer = setTimeout(action, Math.min(seconds * 1000, LONGEST_TIMER_MS));
+        return () => clearTimeout(timer);
+    },
+};
+/** Calls `action` once `signal` aborts, at once if it has, unless the returned function is called first. */
+function onAbort(signal, action) {
+    if (signal?.aborted)
+        action();
+    else
+        signal?.addEventListener('abort', action, { once: true });
+    return () => signal?.removeEventListener('abort', action);
+}
+/** Waits for `seconds`, or until `signal` aborts. */
+async function sleep(clock, seconds, signal) {
+    const undo = [];
+    await new Promise((resolve) => undo.push(clock.after(seconds, resolve), onAbort(signal, resolve)));
+    for (const step of undo)
+        step();
+}
+
+
+/***/ }),
+
+/***/ 8309:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   yo: () => (/* binding */ UserError)
+/* harmony export */ });
+/** A failure that the user can mend. Its first line names the cause and the cure, and it is shown without a stack. */
+class UserError extends Error {
+    context;
+    constructor(message, context = {}) {
+        super(message);
+        this.context = context;
+    }
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+/** What to show for anything thrown. Only our own defects come with a stack. */
+function explain(error) {
+    if (error instanceof UserError)
+        return { ...error.context, message: error.message };
+    if (error instanceof Error && 'syscall' in error) {
+        const message = `${error.message}. Check the path, its permissions and the free disk space.`;
+        return { message, status: 'infrastructure' };
+    }
+    return {
+        message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
+        details: error instanceof Error ? error.stack : undefined,
+        status: 'infrastructure',
+    };
+}
+
+
+/***/ }),
+
+/***/ 8781:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ cancellation)
+/* harmony export */ });
+/** Aborts when this process is asked to stop. The process then lives on, to write its results and clean up. */
+function cancellation() {
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+        process.on(name, () => controller.abort());
+    return controller.signal;
+}
+
+
+/***/ }),
+
+/***/ 6044:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   TM: () => (/* binding */ firstLine),
+/* harmony export */   au: () => (/* binding */ didYouMean),
+/* harmony export */   fM: () => (/* binding */ lastLine),
+/* harmony export */   fl: () => (/* binding */ byNearness),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   vI: () => (/* binding */ shortened)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+
+function byNearness(typed, names) {
+    const word = typed.slice(0, 100).toLowerCase();
+    return [...names]
+        .map((name) => ({ name, gap: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, name.toLowerCase()) }))
+        .sort((a, b) => a.gap - b.gap)
+        .map(({ name }) => name);
+}
+function didYouMean(typed, names) {
+    const [nearest] = byNearness(typed, names);
+    return nearest === undefined ? '' : `Did you mean "${nearest}"?`;
+}
+function counted(count, noun, plural = `${noun}s`) {
+    return `${count} ${count === 1 ? noun : plural}`;
+}
+function listed(items, most = 20) {
+    const rest = items.length > most ? ` and ${items.length - most} more` : '';
+    return items.slice(0, most).join(', ') + rest;
+}
+function shortened(text, most) {
+    return text.length > most ? `${text.slice(0, most - 3)}...` : text;
+}
+/** A value that the user gave, on one short line. */
+function quoted(value) {
+    return shortened(JSON.stringify(value) ?? 'nothing', 120);
+}
+function firstLine(text) {
+    return text.trim().split('\n', 1)[0]?.trim() ?? '';
+}
+function lastLine(text) {
+    return text.trim().split('\n').at(-1)?.trim() ?? '';
+}
+function duration(seconds) {
+    return seconds < 120 ? `${Number(seconds.toFixed(1))} s` : `${Number((seconds / 60).toFixed(1))} min`;
+}
+
+
+/***/ }),
+
+/***/ 9843:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Az: () => (/* binding */ shardName),
+/* harmony export */   Fc: () => (/* binding */ collectedOf),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   N6: () => (/* binding */ isFailure),
+/* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
+/* harmony export */   YX: () => (/* binding */ isPass),
+/* harmony export */   mQ: () => (/* binding */ countsOf)
+/* harmony export */ });
+/* unused harmony exports OUTCOMES, STATUSES */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+const RESULT_VERSION = 1;
+const OUTCOMES = [
+    'passed',
+    'failed',
+    'error',
+    'skipped',
+    'xfailed',
+    'xpassed',
+    'flaky',
+    'crashed',
+    'timeout',
+    'not_run',
+];
+const STATUSES = (/* unused pure expression or super */ null && (['passed', 'failed', 'setup', 'infrastructure', 'timeout', 'cancelled', 'unfinished']));
+function isFailure(outcome) {
+    return outcome === 'failed' || outcome === 'error' || outcome === 'crashed' || outcome === 'timeout';
+}
+function isPass(outcome) {
+    return outcome === 'passed' || outcome === 'xpassed' || outcome === 'flaky';
+}
+/** Each test is in exactly one count. */
+function countsOf(tests) {
+    const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, not_run: 0 };
+    for (const { outcome } of tests) {
+        if (outcome === 'flaky' || outcome === 'not_run')
+            counts[outcome]++;
+        else if (isFailure(outcome))
+            counts.failed++;
+        else if (isPass(outcome))
+            counts.passed++;
+        else
+            counts.skipped++;
+    }
+    return counts;
+}
+/** As in "1 failed, 40 passed, 2 skipped". */
+function tally(tests) {
+    const counts = new Map();
+    for (const { outcome } of tests)
+        counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+    const parts = OUTCOMES.filter((outcome) => counts.has(outcome))
+        .sort((a, b) => Number(isFailure(b)) - Number(isFailure(a)))
+        .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`);
+    return parts.join(', ') || 'no tests';
+}
+/** Repeats count, since node ids can collide. */
+function collectedOf(ids) {
+    return { count: ids.length, digest: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(ids.toSorted())).digest('hex') };
+}
+function shardName({ flavor, worker_group, total_workers }) {
+    return total_workers > 1 ? `${flavor} (${worker_group}/${total_workers})` : flavor;
+}
+
+
+/***/ }),
+
+/***/ 5293:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A$: () => (/* binding */ settingNamed),
+/* harmony export */   OI: () => (/* binding */ SETTING_NAMES),
+/* harmony export */   r2: () => (/* binding */ MOST_JOBS),
+/* harmony export */   rY: () => (/* binding */ ALIASES),
+/* harmony export */   yy: () => (/* binding */ SETTINGS)
+/* harmony export */ });
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5634);
+
+function setting(of, fallback, about) {
+    return { kind: of, fallback, about };
+}
+function optional(of, defaultText, about) {
+    return { kind: of, defaultText, about };
+}
+const MOST_JOBS = 256;
+const variableNames = (pattern, expected) => _kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC(pattern, expected), expected);
+/** Every setting, once. The settings file, the inputs, the flags, the JSON Schema and the reference page come from here. */
+const SETTINGS = {
+    device_type: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .label */ .Pf, "the device's key", '`cpu`, `tpu`, `cuda…` and `rocm…` bring vendor defaults: docker options, pinning and a health check. Any other name brings none.'),
+    device_name: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .label */ .Pf, 'none', 'A label for the hardware, such as `a100-40gb-4`.'),
+    device_count: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, 1024), '1', 'How many devices the runner must have.'),
+    device_check: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'auto', "`auto` runs the vendor's probe and asks the frameworks. `off` does neither. Anything else is a command of yours that runs in the probe's place."),
+    device_check_timeout_seconds: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj, 20, 'How long the probe may take. 0 is no limit.'),
+    frameworks: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('jax', 'torch', 'tensorflow'), 'a list of jax, torch and tensorflow'), 'any one of those installed', 'The frameworks that must each see the device. With an empty list, or none installed, the probe decides.'),
+    cloud_runner: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .runner */ .lj, '`[self-hosted, <device_type>, <device_name>]`', 'Any form of `runs-on`.'),
+    xla_python_client_mem_fraction: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .fraction */ .zO, 'not exported', 'Exported to the tests in upper case. Processes that share a device share it.'),
+    tf_force_gpu_allow_growth: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, 'not exported', 'Exported to the tests in upper case.'),
+    base_image: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC(/^[^\s-]\S*$/, 'an image name such as python:3.12'), 'none', 'The image to run in. Without one, the work runs in place.'),
+    pull: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('auto', 'missing'), 'auto', '`auto` refreshes a tag that came from a registry. `missing` uses any copy that the runner has.'),
+    runtime: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('auto', 'docker', 'podman', 'host'), 'auto', '`auto` runs in place when there is no image or the job already has a `container:`, and otherwise in Docker, or else Podman.'),
+    container_resource_option: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .shellLine */ .Tg, "the vendor's", "Docker options, as in `container.options` or a shell. They replace the vendor's."),
+    volumes: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC(/^[^:]+:[/~$][^:]*(:[\w,]+)?$/, 'source:/target'), 'a list of source:/target or source:/target:ro', /\n/), [], 'Further mounts, such as a model cache. A source may use `~`, `$NAME` or a path relative to the workspace.'),
+    keep_container: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('never', 'on-failure'), 'never', '`on-failure` keeps the container until the job ends, for a debugging step to enter by the `container_id` output.'),
+    env: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .variables */ .Ee, {}, 'Variables for the scripts and the tests. Values arrive as typed.'),
+    pass_env: setting(variableNames(/^[\w*?.[\]{}-]+$/, 'a list of variable names or globs'), [], "Names or globs to forward into the container from the step's environment."),
+    secrets: setting(variableNames(/^[A-Za-z_]\w*$/, 'a list of variable names, not their values'), [], 'Names of variables to forward, and to keep out of the log and all results. `HF_TOKEN` is always one.'),
+    working_directory: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .label */ .Pf, '.', 'Relative to the workspace, or absolute inside the image.'),
+    python: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .command */ .G5, 'python3', 'The interpreter command, such as `uv run python`. It is looked up after `setup`.'),
+    install: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .script */ .K$, 'none', 'A script that installs the project. It runs unless `package_installed`.'),
+    package_installed: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, 'true where there is no `install`', 'Whether the project is installed already. False with no `install` installs the checkout, editable.'),
+    setup: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .script */ .K$, 'none', "A script that runs before the work. Every layer's runs, in order, and what it exports reaches the tests."),
+    teardown: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .script */ .K$, 'none', 'A script that runs after the work, however that ended.'),
+    pytest_marker: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .marker */ .xL, "the project's own `-m`", "The `-m` expression. The layers' are joined with `and`; the input replaces them all."),
+    pytest_args: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .pytestArguments */ .Oj, [], 'Paths and other arguments for pytest. A `-m` here only narrows.'),
+    scheduled_marker: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .marker */ .xL, '`scheduled_only`', 'An expression for tests that are left out unless `is_scheduled_run`. Empty or `null` for none.'),
+    allow_empty: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, false, 'Whether the flavor may pass though no test passed.'),
+    forbid_skips: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .regularExpression */ .t0, 'none', 'A skip whose reason matches is a failure, as for `requires 2 GPUs`.'),
+    timeout_minutes: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj, 350, "The limit for the job's work. 0 is none."),
+    test_timeout_seconds: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj, 1800, 'The limit for one test, with its fixtures. 0 is none.'),
+    retries: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(0, 100), 0, 'How often a failed test is run again, each time in a fresh process. One that then passes is `flaky`.'),
+    maxfail: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(0, 1_000_000), "the project's `--maxfail`", 'The number of failures after which the rest is `not_run`. 0 is no limit.'),
+    total_workers: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, MOST_JOBS), 1, 'The number of shards.'),
+    processes: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, 1024, 'auto'), "the project's `-n`, else 1", 'pytest processes in a job. `auto` is one for each device or group of devices, or for each core on `cpu`.'),
+    devices_per_process: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, 1024, 'all'), '`all`; 1 with `processes: auto`', 'How many devices each process is pinned to, in turn.'),
+    split_by: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('test', 'class', 'file'), 'test', 'What stays together, across shards and processes alike.'),
+    required: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, true, '`false` makes a failure of this flavor a warning. It is a field of the matrix, for `continue-on-error`.'),
+    vars: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .freeForm */ .$5, {}, 'Free-form values, handed to the workflow in the matrix.'),
+};
+const SETTING_NAMES = Object.keys(SETTINGS);
+const ALIASES = { maxtext_installed: 'package_installed' };
+/** The setting that a key or its alias names. */
+function settingNamed(key) {
+    if (Object.hasOwn(SETTINGS, key))
+        return key;
+    return Object.hasOwn(ALIASES, key) ? ALIASES[key] : undefined;
+}
+
+
+/***/ }),
+
+/***/ 909:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c7: () => (/* binding */ narrowingMarker),
+/* harmony export */   l3: () => (/* binding */ resolveFlavor),
+/* harmony export */   m6: () => (/* binding */ effectiveMarker)
+/* harmony export */ });
+/* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(950);
+/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5293);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(427);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6990);
+
+
+
+
+function mergeMaps(earlier, later) {
+    if (!(0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(later))
+        return later;
+    const merged = new Map(Object.entries((0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(earlier) ? earlier : {}));
+    for (const [key, value] of Object.entries(later)) {
+        if (value === null)
+            merged.delete(key);
+        else if (value !== undefined)
+            merged.set(key, mergeMaps(merged.get(key), value));
+    }
+    return Object.fromEntries(merged);
+}
+function merge(layers) {
+    const entries = _declaration_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTING_NAMES */ .OI.map((name) => {
+        const { kind, fallback } = _declaration_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS */ .yy[name];
+        const given = layers.map((layer) => layer[name]).filter((value) => value !== undefined);
+        return [name, (kind.mergesByKey ? given.reduce(mergeMaps, undefined) : given.at(-1)) ?? fallback];
+    });
+    return Object.fromEntries(entries);
+}
+/** The values that add up: those after the last `null`. */
+function accumulated(values) {
+    return values.slice(values.lastIndexOf(null) + 1).filter((value) => Boolean(value));
+}
+/** Merges a flavor's layers, later winning: the vendor, `defaults`, the device, the suite, its entry, the inputs. */
+function resolveFlavor({ name, device, suite, layers }, inputs) {
+    const given = [layers.defaults, layers.device, layers.suite, layers.entry, inputs];
+    const device_type = merge(given).device_type ?? device;
+    const vendor = {
+        container_resource_option: (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(device_type)?.containerOptions,
+        scheduled_marker: 'scheduled_only',
+    };
+    const merged = merge([vendor, ...given]);
+    const suiteMarker = layers.entry.pytest_marker === undefined ? layers.suite.pytest_marker : layers.entry.pytest_marker;
+    const markers = inputs.pytest_marker === undefined
+        ? [layers.defaults.pytest_marker, layers.device.pytest_marker, suiteMarker]
+        : [inputs.pytest_marker];
+    const settings = {
+        ...merged,
+        device_type,
+        cloud_runner: merged.cloud_runner ?? [
+            'self-hosted',
+            device_type,
+            ...(merged.device_name ? [merged.device_name] : []),
+        ],
+        container_resource_option: merged.container_resource_option ?? '',
+        package_installed: merged.package_installed ?? !merged.install,
+        pytest_marker: (0,_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .allOf */ .bn)(accumulated(markers)),
+        scheduled_marker: merged.scheduled_marker ?? '',
+        // Merging has removed the nulls.
+        env: merged.env,
+        setup: accumulated(given.map((layer) => layer.setup)),
+    };
+    return { name, device, suite, settings };
+}
+/** What narrows the flavor's marker, or the project's where the flavor has none. */
+function narrowingMarker(settings, isScheduledRun) {
+    return (0,_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .allOf */ .bn)([
+        isScheduledRun ? '' : (0,_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .negation */ .mt)(settings.scheduled_marker),
+        ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .extractMarkers */ .fh)(settings.pytest_args).markers,
+    ]);
+}
+function effectiveMarker(settings, isScheduledRun) {
+    return (0,_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .allOf */ .bn)([settings.pytest_marker, narrowingMarker(settings, isScheduledRun)]);
+}
+
+
+/***/ }),
+
+/***/ 7428:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   iP: () => (/* binding */ flagOf),
+/* harmony export */   lv: () => (/* binding */ ROOT_INPUTS),
+/* harmony export */   tE: () => (/* binding */ ownInput)
+/* harmony export */ });
+/* unused harmony export OWN_INPUTS */
+/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5293);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5634);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(535);
+
+
+
+/** The root action's inputs beside the settings. */
+const OWN_INPUTS = {
+    mode: {
+        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq('run', 'resolve'),
+        about: '`run` (the default) runs one flavor. `resolve` only sets outputs, with a matrix.',
+    },
+    flavor: {
+        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_(_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .label */ .Pf, 'a name, or a list of names'),
+        about: "A flavor's name. To resolve, also a list of flavor, suite or device names, `*` globs and `all`. Default: the matrix's field.",
+    },
+    config: {
+        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
+        about: 'The path of the settings file, or the settings as YAML. Default: `.github/accel-test.yml`, or else the built-in flavors.',
+    },
+    worker_group: {
+        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9(1, _declaration_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_JOBS */ .r2),
+        about: "Which shard to run, from 1. Without one, every test runs. Default: the matrix's field.",
+    },
+    is_scheduled_run: {
+        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
+        about: 'Whether the tests of `scheduled_marker` run too. Default: the event is `schedule`.',
+    },
+    results_dir: {
+        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .label */ .Pf,
+        about: 'The folder for `result.json`, `junit.xml` and `files/`. Default: a new temporary folder.',
+    },
+};
+function ownInput(inputs, name) {
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .readInput */ .R5)(name, OWN_INPUTS[name].kind, inputs[name]);
+}
+/** Every input of the root action, and so every flag of the CLI. */
+const ROOT_INPUTS = {
+    ...OWN_INPUTS,
+    ..._declaration_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS */ .yy,
+    ...Object.fromEntries(Object.entries(_declaration_js__WEBPACK_IMPORTED_MODULE_0__/* .ALIASES */ .rY).map(([alias, name]) => [
+        alias,
+        { kind: _declaration_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS */ .yy[name].kind, about: `Another name for \`${name}\`.` },
+    ])),
+};
+function flagOf(input) {
+    return `--${input.replaceAll('_', '-')}`;
+}
+
+
+/***/ }),
+
+/***/ 5634:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $5: () => (/* binding */ freeForm),
+/* harmony export */   Ee: () => (/* binding */ variables),
+/* harmony export */   G5: () => (/* binding */ command),
+/* harmony export */   K$: () => (/* binding */ script),
+/* harmony export */   Oj: () => (/* binding */ pytestArguments),
+/* harmony export */   Pf: () => (/* binding */ label),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Tg: () => (/* binding */ shellLine),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   Yq: () => (/* binding */ choice),
+/* harmony export */   lj: () => (/* binding */ runner),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   t0: () => (/* binding */ regularExpression),
+/* harmony export */   vj: () => (/* binding */ amount),
+/* harmony export */   vr: () => (/* binding */ toRegExp),
+/* harmony export */   wC: () => (/* binding */ matching),
+/* harmony export */   xL: () => (/* binding */ marker),
+/* harmony export */   zM: () => (/* binding */ boolean),
+/* harmony export */   zO: () => (/* binding */ fraction)
+/* harmony export */ });
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3305);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(427);
+
+
+
+
+const looksStructured = (text) => /^(\[|\{|-\s|---\s)/.test(text);
+const scalar = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()]), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi(String));
+const filled = scalar.check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .YPB((value) => value.trim() !== ''));
+/** Adds a check whose thrown message is the reason. */
+function checked(schema, verify) {
+    return schema.check((context) => {
+        try {
+            verify(context.value);
+        }
+        catch (error) {
+            context.issues.push({ code: 'custom', input: context.value, params: { reason: (0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error) } });
+        }
+    });
+}
+/** Tidies what was typed before `schema` sees it. Editors are shown `schema` alone. */
+function tidied(tidy, schema) {
+    return zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((raw) => (typeof raw === 'string' ? tidy(raw.trim()) : raw)), schema);
+}
+function numeric(text) {
+    return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text.toLowerCase();
+}
+function orList(words) {
+    return words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join();
+}
+const text = { schema: scalar, expected: 'text' };
+const label = {
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(filled, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((value) => value.trim())),
+    expected: 'a name',
+};
+function matching(pattern, expected) {
+    return { schema: label.schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .YPB((value) => pattern.test(value))), expected };
+}
+const script = {
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([scalar, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(scalar)]), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((lines) => [lines].flat().join('\n'))),
+    expected: 'a script, or a list of its lines',
+};
+const anyCase = (word) => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+const BOOLEAN_WORDS = new RegExp(`^(${['true', 'yes', 'on', 'false', 'no', 'off'].map(anyCase).join('|')})$`);
+const boolean = {
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(BOOLEAN_WORDS))]), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((value) => /^(true|yes|on)$/i.test(String(value)))),
+    expected: 'true or false',
+};
+const fraction = {
+    schema: tidied(numeric, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._gte */ .qm(0), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._lte */ .Zm(1))),
+    expected: 'a fraction from 0 to 1',
+};
+const amount = {
+    schema: tidied(numeric, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._gte */ .qm(0))),
+    expected: 'a number, 0 or more',
+};
+function count(least, most, ...words) {
+    const whole = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._gte */ .qm(least), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._lte */ .Zm(most));
+    return {
+        schema: tidied(numeric, words.length > 0 ? zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([whole, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(words)]) : whole),
+        expected: orList([`a whole number from ${least} to ${most}`, ...words]),
+    };
+}
+function choice(...words) {
+    return { schema: tidied((typed) => typed.toLowerCase(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(words)), expected: orList(words) };
+}
+/** A list, or one text with its items on lines or between `separator`s. */
+function list(item, expected, separator = /[\s,]+/) {
+    const items = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item.schema);
+    const divided = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((all) => all
+        .split(separator)
+        .map((part) => part.trim())
+        .filter(Boolean)));
+    return { schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([items, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(divided, items)]), expected, isYaml: looksStructured };
+}
+function shellWords(line) {
+    try {
+        return (0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(line);
+    }
+    catch {
+        throw new Error('a quote is not closed');
+    }
+}
+const shellLine = {
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(checked(scalar, shellWords), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((line) => line.trim())),
+    expected: 'words as a shell takes them',
+};
+const command = {
+    ...shellLine,
+    schema: shellLine.schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .YPB((line) => line !== '')),
+    expected: 'a command',
+};
+const marker = {
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(checked(scalar, _marker_js__WEBPACK_IMPORTED_MODULE_4__/* .parseMarker */ .gY), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((value) => value.replace(/\s*\n\s*/g, ' ').trim())),
+    expected: 'a marker expression such as "gpu and not slow"',
+};
+const pytestArguments = {
+    schema: checked(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(scalar), shellLine.schema]), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((args) => (typeof args === 'string' ? shellWords(args) : args))), (args) => (0,_marker_js__WEBPACK_IMPORTED_MODULE_4__/* .extractMarkers */ .fh)(args).markers.map(_marker_js__WEBPACK_IMPORTED_MODULE_4__/* .parseMarker */ .gY)),
+    expected: 'arguments as a shell takes them or as a list, with a valid marker expression after -m',
+    isYaml: looksStructured,
+};
+const regularExpression = {
+    schema: checked(scalar, toRegExp),
+    expected: 'a regular expression',
+};
+/** Also takes the leading flags that Python's users write, as in `(?i)gpu`. */
+function toRegExp(source) {
+    const [, flags, rest = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(source) ?? [];
+    return new RegExp(rest, flags);
+}
+const PAIRS = /^[A-Za-z_]\w*=/;
+/** Names with values, as a map or as `NAME=value` lines. `null` removes a name that an earlier layer gave. */
+const variables = {
+    schema: tidied((lines) => PAIRS.test(lines) ? Object.fromEntries(lines.split(/\s*\n\s*/).map((line) => line.split(/=(.*)/s, 2))) : lines, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(/^[A-Za-z_][\w.-]*$/)), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(scalar))),
+    expected: 'a map of variable names to values, or NAME=value lines',
+    isYaml: (typed) => !PAIRS.test(typed),
+    mergesByKey: true,
+};
+const freeForm = {
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), 
+    // In a workflow's expression the text "False" would be true.
+    zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((value) => typeof value === 'string' && /^(True|TRUE|False|FALSE)$/.test(value) ? /^t/i.test(value) : value))),
+    expected: 'a map',
+    isYaml: () => true,
+    mergesByKey: true,
+};
+const labels = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([label.schema, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(label.schema).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1))]);
+const runnerGroup = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({ group: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(label.schema), labels: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(labels) })
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .YPB(({ group, labels }) => group !== undefined || labels !== undefined));
+const runner = {
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([labels, runnerGroup]),
+    expected: 'a label, a list of labels, or a map with group and labels',
+    isYaml: (typed) => looksStructured(typed) || /^"|^\w+:\s/.test(typed),
+};
+
+
+/***/ }),
+
+/***/ 427:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bn: () => (/* binding */ allOf),
+/* harmony export */   fh: () => (/* binding */ extractMarkers),
+/* harmony export */   gY: () => (/* binding */ parseMarker),
+/* harmony export */   mt: () => (/* binding */ negation)
+/* harmony export */ });
+const TOKEN = /\s*([(),=]|'[^'\\]*'|"[^"\\]*"|[\p{L}\p{N}_:+\-.[\]\\/]+|\S)/gu;
+const NAME = /^[\p{L}\p{N}_:+\-.[\]\\/]+$/u;
+const KEYWORDS = ['and', 'or', 'not'];
+const DEEPEST = 50;
+/** pytest's `-m` grammar. Throws a `SyntaxError` that says what was expected. */
+function parseMarker(expression) {
+    const tokens = [...expression.matchAll(TOKEN)].map((match) => match[1] ?? '');
+    const names = [];
+    let position = 0;
+    const accept = (token) => tokens[position] === token && ++position > 0;
+    const expect = (wanted, fits) => {
+        const token = tokens[position++];
+        if (token !== undefined && fits(token))
+            return token;
+        throw new SyntaxError(`expected ${wanted} but found ${token === undefined ? 'the end' : `"${token}"`}`);
+    };
+    const isName = (token) => NAME.test(token) && !KEYWORDS.includes(token);
+    const close = () => expect('")"', (token) => token === ')');
+    function term(depth) {
+        if (depth > DEEPEST)
+            throw new SyntaxError(`it is nested more than ${DEEPEST} levels deep`);
+        if (accept('not'))
+            term(depth + 1);
+        else if (accept('(')) {
+            terms(depth + 1);
+            close();
+        }
+        else {
+            names.push(expect('a marker name, "not" or "("', isName));
+            if (!accept('('))
+                return;
+            do {
+                expect('an argument name', isName);
+                expect('"="', (token) => token === '=');
+                expect('a string, a whole number, True, False or None', (token) => /^('.*'|".*"|-?\d+|True|False|None)$/.test(token));
+            } while (accept(','));
+            close();
+        }
+    }
+    function terms(depth) {
+        let binding = 'term';
+        for (;;) {
+            term(depth);
+            if (accept('or'))
+                binding = 'or';
+            else if (!accept('and'))
+                return binding;
+            else if (binding === 'term')
+                binding = 'and';
+        }
+    }
+    if (tokens.length === 0)
+        return { binding: 'term', names };
+    const binding = terms(0);
+    if (position < tokens.length)
+        expect('"and" or "or" (in lower case)', () => false);
+    return { binding, names };
+}
+/** Joins with `and`, with parentheses only where precedence needs them. */
+function allOf(expressions) {
+    const parts = expressions.filter(Boolean);
+    return parts
+        .map((part) => (parts.length > 1 && parseMarker(part).binding === 'or' ? `(${part})` : part))
+        .join(' and ');
+}
+function negation(expression) {
+    if (!expression)
+        return '';
+    return parseMarker(expression).binding === 'term' ? `not ${expression}` : `not (${expression})`;
+}
+/** Takes each `-m` out of pytest's arguments, where the last would replace the flavor's marker. */
+function extractMarkers(args) {
+    const markers = [];
+    const rest = [];
+    for (let index = 0; index < args.length; index++) {
+        const arg = args[index] ?? '';
+        if (arg === '--')
+            return { markers, args: [...rest, ...args.slice(index)] };
+        // It may close a cluster of switches, as in `-vm slow`.
+        const [, switches, attached] = /^-([lqsvx]*)m=?(.*)$/s.exec(arg) ?? [];
+        if (switches === undefined || (!attached && index + 1 === args.length))
+            rest.push(arg);
+        else {
+            if (switches)
+                rest.push(`-${switches}`);
+            markers.push((attached || (args[++index] ?? '')).replace(/\s*\n\s*/g, ' ').trim());
+        }
+    }
+    return { markers, args: rest };
+}
+
+
+/***/ }),
+
+/***/ 535:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ev: () => (/* binding */ readInputLayer),
+/* harmony export */   R5: () => (/* binding */ readInput),
+/* harmony export */   w6: () => (/* binding */ readLayer),
+/* harmony export */   wK: () => (/* binding */ readValue)
+/* harmony export */ });
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
+/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5293);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
+
+
+
+
+/** The issue that says most: of a union's branches, the one that got furthest. */
+function sharpest(issue) {
+    if (issue.code !== 'invalid_union')
+        return issue;
+    const branches = issue.errors.flatMap((issues) => issues.slice(0, 1)).map(sharpest);
+    const inner = branches.find(({ path, code }) => path.length > 0 || code === 'custom' || code === 'unrecognized_keys');
+    return inner ? { ...inner, path: [...issue.path, ...inner.path] } : issue;
+}
+function readValue(name, kind, raw, complain) {
+    const result = kind.schema.safeParse(raw);
+    if (result.success)
+        return result.data;
+    const issue = sharpest(result.error.issues[0]);
+    const rule = `${name} must be ${kind.expected}`;
+    if (issue.code === 'unrecognized_keys') {
+        throw complain([...issue.path, ...issue.keys.slice(0, 1)], `${rule}; it has no key "${issue.keys[0]}".`);
+    }
+    // What was given in place of a secret's name, or of a map of variables, may be a secret.
+    if (name === 'secrets' || name === 'env') {
+        const which = name === 'env' && issue.path.length > 0 ? `; check "${String(issue.path[0]).split('=')[0]}"` : '';
+        throw complain(issue.path, `${rule}${which}.`);
+    }
+    const part = issue.path.reduce((value, key) => (typeof value === 'object' && value ? Reflect.get(value, key) : value), raw);
+    const reason = issue.code === 'custom' && issue.params?.reason ? ` (${issue.params.reason})` : '';
+    const key = issue.path.findLast((step) => typeof step === 'string');
+    throw complain(issue.path, key ? `${rule}; its ${key} is ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)}${reason}.` : `${rule}, not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)}${reason}.`);
+}
+/** Reads a map of settings. `otherKeys` may stand among them, and are the caller's to read. */
+function readLayer(raw, otherKeys, complain) {
+    if (raw === null || raw === undefined)
+        return {};
+    if (!(0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(raw))
+        throw complain([], `expected a map of settings, such as "base_image: python:3.12", not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw)}.`);
+    const layer = {};
+    for (const [key, value] of Object.entries(raw)) {
+        if (otherKeys.includes(key))
+            continue;
+        const name = (0,_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .settingNamed */ .A$)(key);
+        if (key === 'flavor')
+            throw complain([key], `"flavor" renames one flavor. Move it to a suite's entry for a device.`);
+        if (!name)
+            throw complain([key], `unknown setting "${key}". ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(key, [..._declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI, ...Object.keys(_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .ALIASES */ .rY), ...otherKeys])}`);
+        if (name in layer)
+            throw complain([key], `${name} is given twice, once by its alias. Keep one.`);
+        const below = (path, message) => complain([key, ...path], message);
+        layer[name] = value === null ? null : readValue(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, value, below);
+    }
+    return layer;
+}
+/** Reads the text of an input or a flag. Empty is unset. */
+function readInput(name, kind, typed) {
+    const text = typed?.trim();
+    if (!text)
+        return undefined;
+    // Not the trimmed text: its first line would lose the indentation that the others keep.
+    const raw = kind.isYaml?.(text) ? (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(typed ?? '', { label: `The input ${name}` }).value : text;
+    return readValue(name, kind, raw, (_, message) => new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input ${message}`));
+}
+/** The last layer: the settings among the inputs. */
+function readInputLayer(inputs) {
+    const layer = {};
+    for (const [key, typed] of Object.entries(inputs)) {
+        const name = (0,_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .settingNamed */ .A$)(key);
+        if (!name || !typed?.trim())
+            continue;
+        const value = typed.trim() === 'null' ? null : readInput(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, typed);
+        if (name in layer && layer[name] !== value) {
+            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input ${name} and its alias disagree. Give only one of them.`);
+        }
+        layer[name] = value;
+    }
+    return layer;
+}
+
+
+/***/ }),
+
+/***/ 6990:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XM: () => (/* binding */ YAML_LIMITS),
+/* harmony export */   hN: () => (/* binding */ parseYaml),
+/* harmony export */   pi: () => (/* binding */ isMapping)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6044);
+
+
+
+const YAML_LIMITS = { bytes: 256 * 1024, depth: 32, aliases: 1000, values: 100_000 };
+function located({ label, file }, line, message) {
+    const where = line === undefined ? label : file ? `${label}:${line}` : `${label}, line ${line}`;
+    return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${where}: ${message}`, { file, line });
+}
+/** Parses token by token, so that deep nesting is refused before it can exhaust the stack. */
+function compose(text, origin, lines) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX(lines.addNewLine);
+    lines.addNewLine(0);
+    const tokens = [];
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
+        tokens.push(...parser.next(lexeme));
+        if (parser.stack.length > YAML_LIMITS.depth + 2) {
+            throw located(origin, lines.lineStarts.length, `nested more than ${YAML_LIMITS.depth} levels deep. Flatten it.`);
+        }
+    }
+    tokens.push(...parser.end());
+    // Repeated keys are found later, in linear time.
+    const documents = [...new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk({ uniqueKeys: false }).compose(tokens)];
+    const [document, second] = documents.filter(({ contents, errors }) => errors.length > 0 || !((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(contents) && contents.value === null));
+    if (second)
+        throw located(origin, lines.linePos(second.range[0]).line, 'a second YAML document starts here. Keep one.');
+    // An unquoted `!pattern` is an unknown tag, which would silently become an empty value.
+    const error = document?.errors[0] ?? document?.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+    if (!error)
+        return document;
+    const cure = 'Check the indentation, and quote values that start with * ! [ { or hold ": ".';
+    throw located(origin, lines.linePos(error.pos[0]).line, `not valid YAML (${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(error.message)}). ${cure}`);
+}
+/** A number or boolean only where nothing is lost by it: `3.10`, `007` and `ON` stay as typed. */
+function asTyped({ value, source }) {
+    if (value === null || typeof value === 'string')
+        return value;
+    return String(value) === source ? value : source;
+}
+function isMapping(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** Turns nodes into plain data within the limits, and remembers the line of every key and item. */
+class Reader {
+    lineOf = new WeakMap();
+    #targets = new Map();
+    #origin;
+    #lines;
+    #values = 0;
+    constructor(document, origin, lines) {
+        this.#origin = origin;
+        this.#lines = lines;
+        const anchors = new Map();
+        (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+            Node: (_, node) => {
+                if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
+                    this.#targets.set(node, anchors.get(node.source));
+                else if (node.anchor)
+                    anchors.set(node.anchor, node);
+                if (this.#targets.size > YAML_LIMITS.aliases)
+                    this.#fail(node, `more than ${YAML_LIMITS.aliases} aliases. Use fewer.`);
+            },
+        });
+    }
+    read(node, depth) {
+        if (++this.#values > YAML_LIMITS.values)
+            this.#fail(node, `more than ${YAML_LIMITS.values} values once its aliases are expanded. Use fewer aliases.`);
+        if (depth > YAML_LIMITS.depth)
+            this.#fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
+            const target = this.#targets.get(node);
+            if (!target)
+                this.#fail(node, `*${node.source} is an alias with no anchor before it. If it is a pattern, put it in quotes.`);
+            return this.read(target, depth);
+        }
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node))
+            return this.#map(node, depth);
+        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
+            return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? asTyped(node) : null;
+        const list = node.items.map((item) => this.read(item, depth + 1));
+        this.lineOf.set(list, new Map(node.items.map((item, index) => [String(index), this.#line(item)])));
+        return list;
+    }
+    #map(node, depth) {
+        const values = new Map();
+        const lines = new Map();
+        const own = new Set();
+        for (const pair of node.items) {
+            const typed = this.read(pair.key, depth + 1);
+            if (typeof typed === 'object' && typed !== null)
+                this.#fail(pair.key, 'a key must be plain text. Put it in quotes.');
+            const [key, value] = [String(typed), this.read(pair.value, depth + 1)];
+            if (key === '<<') {
+                for (const merged of [value].flat()) {
+                    if (!isMapping(merged))
+                        this.#fail(pair.key, '<< takes a map or a list of maps, such as *defaults.');
+                    for (const [name, line] of this.lineOf.get(merged) ?? []) {
+                        if (values.has(name))
+                            continue;
+                        values.set(name, merged[name]);
+                        lines.set(name, line);
+                    }
+                }
+                continue;
+            }
+            if (own.has(key))
+                this.#fail(pair.key, `"${key}" is given twice. Keep one.`);
+            own.add(key);
+            values.set(key, value);
+            lines.set(key, this.#line(pair.key));
+        }
+        const map = Object.fromEntries(values);
+        this.lineOf.set(map, lines);
+        return map;
+    }
+    #line(node) {
+        return this.#lines.linePos(node?.range?.[0] ?? 0).line;
+    }
+    #fail(node, message) {
+        throw located(this.#origin, this.#line(node), message);
+    }
+}
+/** Reads YAML, or JSON, with anchors and merge keys. */
+function parseYaml(text, origin) {
+    if (Buffer.byteLength(text) > YAML_LIMITS.bytes) {
+        throw located(origin, undefined, `larger than the limit of ${YAML_LIMITS.bytes / 1024} KiB. Share settings with anchors.`);
+    }
+    const lines = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
+    const document = compose(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), origin, lines);
+    const reader = document && new Reader(document, origin, lines);
+    const value = reader?.read(document?.contents, 0) ?? null;
+    return {
+        value,
+        errorAt(path, message) {
+            let line;
+            let current = value;
+            for (const key of path) {
+                if (typeof current !== 'object' || current === null)
+                    break;
+                line = reader?.lineOf.get(current)?.get(String(key)) ?? line;
+                current = current[key];
+            }
+            return located(origin, line, message);
+        },
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,2551 @@
+export const id = 206;
+export const ids = [206];
+export const modules = {
+
+/***/ 8206:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runFlavor: () => (/* binding */ runFlavor)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/plan/matrix.ts
+var matrix = __webpack_require__(2934);
+// EXTERNAL MODULE: ./src/plan/resolve.ts + 5 modules
+var resolve = __webpack_require__(5861);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/results/model.ts
+var model = __webpack_require__(9843);
+;// CONCATENATED MODULE: ./src/results/markdown.ts
+
+// GitHub drops a step summary of more than 1 MiB whole.
+const SUMMARY_BYTES = 900_000;
+function html(value) {
+    return value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+/** Any string as one line of plain text, also inside a table. */
+function markdown_text(value, most = 500) {
+    const line = html((0,wording/* shortened */.vI)(value, most).replace(/[\s\p{Cc}]+/gu, ' '));
+    // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
+    const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]/gu;
+    return line.replace(special, (char) => `&#${char.charCodeAt(0)};`);
+}
+function code(value, most) {
+    return `<code>${markdown_text(value, most)}</code>`;
+}
+function block(value) {
+    return `<pre>${html(value.trimEnd())}</pre>`;
+}
+/** `title` and `body` are Markdown. */
+function folded(title, body, open = false) {
+    return `<details${open ? ' open' : ''}><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+/** Cells are Markdown. Rows past `most` are counted, not shown. */
+function table(header, rows, most = 300) {
+    const lines = [header, header.map(() => '---'), ...rows.slice(0, most)].map((cells) => `| ${cells.join(' | ')} |`);
+    return lines.join('\n') + (rows.length > most ? `\n\nAnd ${rows.length - most} more.` : '');
+}
+/** Joins the parts that are there. One that would pass GitHub's limit is left out, and the page says so. */
+function page(parts) {
+    const kept = [];
+    let room = SUMMARY_BYTES;
+    let isCut = false;
+    for (const part of parts) {
+        if (!part)
+            continue;
+        const size = Buffer.byteLength(part) + 2;
+        if (size > room)
+            isCut = true;
+        else {
+            kept.push(part);
+            room -= size;
+        }
+    }
+    if (isCut)
+        kept.push("Some of this summary was left out to stay within GitHub's limit.");
+    return `${kept.join('\n\n')}\n`;
+}
+
+;// CONCATENATED MODULE: ./src/results/summary.ts
+
+
+
+const MOST_TRACEBACKS = 20;
+const HEADLINES = {
+    passed: 'passed',
+    failed: 'failed',
+    setup: 'failed in setup',
+    infrastructure: 'hit an infrastructure failure',
+    timeout: 'timed out',
+    cancelled: 'was cancelled',
+    unfinished: 'did not finish',
+};
+function describeDevice({ type, count, names, driver, frameworks }) {
+    const kinds = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} x ${name}`);
+    return [
+        kinds.join(', ') || (count === null ? type : `${count} x ${type}`),
+        ...(driver ? [`driver ${driver}`] : []),
+        ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${(0,wording/* counted */.hS)(count, 'device')}`),
+    ].join('; ');
+}
+function testSection(title, tests) {
+    if (tests.length === 0)
+        return [];
+    const rows = tests.map(({ id, outcome, message }) => [code(id), outcome, markdown_text(message ?? '')]);
+    const tracebacks = tests
+        .slice(0, MOST_TRACEBACKS)
+        .flatMap(({ id, details }) => (details ? [folded(code(id), block(details), tests.length <= 3)] : []));
+    return [`### ${title}`, table(['Test', 'Outcome', 'Why'], rows, 100), ...tracebacks];
+}
+/** The job summary of one run. `command` repeats it in a terminal. */
+function runSummary(result, command) {
+    const { status, tests, problems, warnings, device } = result;
+    const facts = [
+        `**Tests:** ${(0,model/* tally */.N4)(tests)} in ${(0,wording/* duration */.p0)(result.seconds)}`,
+        `**Runner:** ${markdown_text(result.runner)}`,
+        ...(device ? [`**Device:** ${markdown_text(describeDevice(device))}`] : []),
+        ...warnings.map((warning) => `**Warning:** ${markdown_text(warning)}`),
+    ];
+    return page([
+        `## ${status === 'passed' ? '✅' : '❌'} ${markdown_text((0,model/* shardName */.Az)(result))} ${HEADLINES[status]}`,
+        ...problems
+            .slice(0, MOST_TRACEBACKS)
+            .flatMap(({ message, details }) => [`**${markdown_text(message, 2000)}**`, details && block(details)]),
+        ...testSection('Failures', tests.filter(({ outcome }) => (0,model/* isFailure */.N6)(outcome))),
+        ...testSection('Flaky: failed, then passed', tests.filter(({ outcome }) => outcome === 'flaky')),
+        facts.map((fact) => `- ${fact}`).join('\n'),
+        command && `To repeat this run in a terminal:\n\n${block(command)}`,
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/results/annotations.ts
+
+
+
+// GitHub shows ten annotations of each level for a step.
+const MOST_ANNOTATIONS = 10;
+const MOST_LINES = 200;
+/** Ends a run's log: each cause of failure, annotated where it happened, and one closing line. */
+function announce(result, log) {
+    const title = (0,model/* shardName */.Az)(result);
+    for (const { message, details, file, line } of result.problems) {
+        log.error(message, { title, file, line });
+        if (details)
+            log.info(details);
+    }
+    const failures = result.tests.filter(({ outcome }) => (0,model/* isFailure */.N6)(outcome));
+    const room = Math.max(1, MOST_ANNOTATIONS - result.problems.length);
+    const annotated = failures.length > room ? room - 1 : room;
+    for (const [index, { id, outcome, message, file, line }] of failures.slice(0, MOST_LINES).entries()) {
+        const sentence = `${id} ${outcome}: ${message ?? 'no reason given'}`;
+        if (index < annotated)
+            log.error(sentence, { title, file, line });
+        else
+            log.info(sentence);
+    }
+    if (failures.length > annotated) {
+        log.error(`${failures.length - annotated} more tests failed. junit.xml and result.json have them all.`, { title });
+    }
+    const flaky = result.tests.filter(({ outcome }) => outcome === 'flaky');
+    for (const { id, message, file, line } of flaky.slice(0, MOST_ANNOTATIONS)) {
+        log.warning(`${id} is flaky. It passed after failing with: ${message}`, { title, file, line });
+    }
+    log.info(`${title} ${HEADLINES[result.status]}: ${(0,model/* tally */.N4)(result.tests)} in ${(0,wording/* duration */.p0)(result.seconds)}`);
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./src/results/junit.ts
+
+// What XML 1.0 can't hold, even escaped.
+const ILLEGAL = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+function junit_text(value) {
+    return value
+        .replace(ILLEGAL, (char) => `#x${char.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`)
+        .replace(/[&<>"]/g, (char) => ENTITIES[char] ?? char);
+}
+function attributes(values) {
+    return Object.entries(values)
+        .filter(([, value]) => value !== undefined)
+        .map(([name, value]) => ` ${name}="${junit_text(String(value)).replace(/[\t\n\r]/g, (c) => `&#${c.charCodeAt(0)};`)}"`)
+        .join('');
+}
+function junit_element(name, values, content = '') {
+    return content ? `<${name}${attributes(values)}>${content}</${name}>` : `<${name}${attributes(values)}/>`;
+}
+/** pytest's own naming, so that dashboards keep each test's history. */
+function names(id, suite) {
+    const bracket = id.includes('[') ? id.indexOf('[') : id.length;
+    const [file = '', ...scopes] = id.slice(0, bracket).split('::');
+    const name = scopes.pop();
+    if (name === undefined)
+        return { classname: suite, name: id };
+    return {
+        classname: [file.replace(/\.py$/, '').replaceAll('/', '.'), ...scopes].join('.'),
+        name: name + id.slice(bracket),
+    };
+}
+function tagOf({ outcome }) {
+    if (outcome === 'failed')
+        return 'failure';
+    if ((0,model/* isFailure */.N6)(outcome) || outcome === 'not_run')
+        return 'error';
+    if (outcome === 'skipped' || outcome === 'xfailed')
+        return 'skipped';
+    return outcome === 'flaky' ? 'flakyFailure' : undefined;
+}
+function testCase(test, suite, prefix) {
+    const { classname, name } = names(test.id, suite);
+    const tag = tagOf(test);
+    const type = { skipped: 'pytest.skip', xfailed: 'pytest.xfail' }[test.outcome] ?? test.outcome;
+    const message = test.message ?? (test.outcome === 'not_run' ? 'The test did not run.' : '');
+    const properties = (test.properties ?? []).map(([name, value]) => junit_element('property', { name, value })).join('');
+    const content = (properties && junit_element('properties', {}, properties)) +
+        (tag ? junit_element(tag, { type, message }, junit_text(test.details ?? '')) : '');
+    const place = { file: test.file, line: test.line };
+    return junit_element('testcase', { classname: prefix + classname, name, time: test.seconds.toFixed(3), ...place }, content);
+}
+/** The document, a line at a time. Problems are cases too, so that a failed job never reads as green. */
+function* junit({ name, prefix, seconds, tests, problems }) {
+    const cases = tests.concat(problems.map(({ status, ...cause }) => ({
+        ...cause,
+        id: `accel-test ${status}`,
+        outcome: 'error',
+        seconds: 0,
+        attempts: 1,
+    })));
+    const count = (tag) => cases.filter((test) => tagOf(test) === tag).length;
+    const totals = { tests: cases.length, failures: count('failure'), errors: count('error'), skipped: count('skipped') };
+    yield '<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n';
+    yield `<testsuite${attributes({ name, ...totals, time: seconds.toFixed(3) })}>\n`;
+    for (const test of cases)
+        yield `${testCase(test, name, prefix ? `${prefix}.` : '')}\n`;
+    yield '</testsuite>\n</testsuites>\n';
+}
+
+;// CONCATENATED MODULE: ./src/results/folder.ts
+
+
+
+
+
+function artifactName(result) {
+    const flavor = result.flavor.replace(/[^\w.+[\]-]/g, '_').slice(0, 120);
+    return `accel-test-${flavor}-${result.worker_group}of${result.total_workers}-attempt${result.run_attempt}`;
+}
+/** Replaces a file whole, so that a kill never leaves half of one. */
+function replaceFile(path, pieces) {
+    const draft = `${path}.${process.pid}.tmp`;
+    const file = (0,external_node_fs_.openSync)(draft, 'w');
+    try {
+        let pending = '';
+        for (const piece of pieces) {
+            pending += piece;
+            if (pending.length < 65_536)
+                continue;
+            (0,external_node_fs_.writeFileSync)(file, pending);
+            pending = '';
+        }
+        (0,external_node_fs_.writeFileSync)(file, pending);
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(file);
+    }
+    (0,external_node_fs_.renameSync)(draft, path);
+}
+function* resultJson({ tests, ...head }) {
+    yield `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "tests": [`;
+    for (const [index, test] of tests.entries())
+        yield `${index > 0 ? ',' : ''}\n    ${JSON.stringify(test)}`;
+    yield '\n  ]\n}\n';
+}
+function holdsResultOf(folder, shard) {
+    try {
+        return (0,model/* shardName */.Az)(JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'result.json'), 'utf8'))) === (0,model/* shardName */.Az)(shard);
+    }
+    catch {
+        return false;
+    }
+}
+/** Where one run leaves `result.json`, `junit.xml` and `files/`. */
+class ResultsFolder {
+    path;
+    constructor(path) {
+        this.path = path;
+    }
+    /** Replaces an earlier result of the same shard. Anything else in `wanted` is kept, and the run takes a subfolder. */
+    static open(wanted, temp, shard) {
+        const name = artifactName(shard);
+        try {
+            (0,external_node_fs_.mkdirSync)(wanted ?? temp, { recursive: true });
+            if (wanted === undefined)
+                return new ResultsFolder((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(temp, `${name}-`)));
+            const ours = ['result.json', 'junit.xml', 'files'];
+            const isTaken = ours.some((entry) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(wanted, entry))) && !holdsResultOf(wanted, shard);
+            const path = isTaken ? (0,external_node_path_.join)(wanted, name) : wanted;
+            for (const entry of ours)
+                (0,external_node_fs_.rmSync)((0,external_node_path_.join)(path, entry), { recursive: true, force: true });
+            (0,external_node_fs_.mkdirSync)(path, { recursive: true });
+            return new ResultsFolder(path);
+        }
+        catch (error) {
+            throw new errors/* UserError */.yo(`The results folder can't be made (${(0,errors/* messageOf */.bD)(error)}). Set results_dir to a writable folder.`);
+        }
+    }
+    get files() {
+        return (0,external_node_path_.join)(this.path, 'files');
+    }
+    write(result) {
+        // Tests may have cleaned the workspace, and the folder with it.
+        (0,external_node_fs_.mkdirSync)(this.path, { recursive: true });
+        if (result.status !== 'unfinished') {
+            replaceFile((0,external_node_path_.join)(this.path, 'junit.xml'), junit({ ...result, name: (0,model/* shardName */.Az)(result) }));
+        }
+        replaceFile((0,external_node_path_.join)(this.path, 'result.json'), resultJson(result));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/results/redactor.ts
+const MASK = '***';
+// A shorter piece of a secret, such as a JSON key file's `{`, says nothing and would garble everything.
+const SHORTEST_PIECE = 6;
+/** The secret as programs print it: whole, by line, escaped and encoded. */
+function formsOf(secret) {
+    const whole = secret.trim();
+    const pieces = [
+        ...whole.split('\n').map((line) => line.trim()),
+        JSON.stringify(whole).slice(1, -1),
+        whole.replaceAll('\\', '\\\\').replaceAll('\n', '\\n').replaceAll("'", "\\'"),
+        encodeURIComponent(whole),
+        Buffer.from(whole).toString('base64'),
+    ];
+    return [whole, ...pieces.filter((piece) => piece.length >= SHORTEST_PIECE)];
+}
+/** Removes secrets from text. Result files never pass through the runner's own masking. */
+class Redactor {
+    /** Longest first, so that a secret that holds another goes whole. */
+    #forms = [];
+    /** Returns the secret's forms, for a log to mask. */
+    add(secret) {
+        const forms = secret.trim() ? formsOf(secret) : [];
+        this.#forms = [...new Set([...this.#forms, ...forms])].sort((a, b) => b.length - a.length);
+        return [...new Set(forms)];
+    }
+    text(text) {
+        let clean = text;
+        for (const form of this.#forms)
+            clean = clean.replaceAll(form, MASK);
+        return this.#forms.length > 0 && clean.includes('...') ? this.#aroundEllipses(clean) : clean;
+    }
+    /** A filter for one stream. It holds back only what may be the start of a secret; call it with nothing to flush. */
+    stream() {
+        // latin1 maps bytes to characters one to one, so other bytes pass unchanged.
+        const forms = this.#forms.map((form) => Buffer.from(form).toString('latin1'));
+        let held = '';
+        return (chunk) => {
+            if (forms.length === 0)
+                return chunk ?? Buffer.alloc(0);
+            let text = held + (chunk?.toString('latin1') ?? '');
+            for (const form of forms)
+                text = text.replaceAll(form, MASK);
+            const keep = chunk ? Math.max(...forms.map((form) => overlap(text, form))) : 0;
+            held = text.slice(text.length - keep);
+            return Buffer.from(text.slice(0, text.length - keep), 'latin1');
+        };
+    }
+    // pytest shortens a long value to 'start...end', which leaves both ends of a secret.
+    #aroundEllipses(text) {
+        const parts = text.split('...');
+        const cleaned = parts.map((part, index) => {
+            let rest = part;
+            for (const form of this.#forms) {
+                const start = index < parts.length - 1 ? overlap(rest, form) : 0;
+                if (start >= SHORTEST_PIECE)
+                    rest = rest.slice(0, -start) + MASK;
+                const end = index > 0 ? overlap(form, rest) : 0;
+                if (end >= SHORTEST_PIECE)
+                    rest = MASK + rest.slice(end);
+            }
+            return rest;
+        });
+        return cleaned.join('...');
+    }
+}
+/** The length of the longest end of `left` with which `right` starts. */
+function overlap(left, right) {
+    for (let start = Math.max(0, left.length - right.length); start < left.length; start++) {
+        if (left[start] === right[0] && right.startsWith(left.slice(start)))
+            return left.length - start;
+    }
+    return 0;
+}
+
+// EXTERNAL MODULE: ./src/settings/inputs.ts
+var settings_inputs = __webpack_require__(7428);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+;// CONCATENATED MODULE: ./src/suites/ledger.ts
+
+
+
+// Tracebacks are kept up to this many characters in all. Later failures keep their one line.
+const DETAILS_BUDGET = 8_000_000;
+const MESSAGE_CHARS = 300;
+// By then the job is red whatever the other retries give, and each costs a fresh process.
+const MOST_FUTILE_RETRIES = 10;
+/** A job's record: every entry starts as `not_run`, and only evidence changes that. It also keeps `retries` and `maxfail`. */
+class Ledger {
+    collected = null;
+    tests = [];
+    problems = [];
+    warnings = [];
+    /** 0 is no limit. */
+    maxfail = 0;
+    #retries;
+    #redactor;
+    #retried = new Map();
+    #awaitingRetry = [];
+    #failures = 0;
+    #futile = 0;
+    #detailsRoom = DETAILS_BUDGET;
+    constructor(retries, redactor) {
+        this.#retries = retries;
+        this.#redactor = redactor;
+    }
+    clean(text) {
+        return this.#redactor.text(text.includes('\u001b') ? (0,external_node_util_.stripVTControlCharacters)(text) : text);
+    }
+    /** `all` is the whole flavor and `own` this shard's part, by which entries are numbered from here on. */
+    open(all, own) {
+        this.collected = (0,model/* collectedOf */.Fc)(all.map((id) => this.#redactor.text(id)));
+        this.tests = own.map((id) => ({ id: this.#redactor.text(id), outcome: 'not_run', seconds: 0, attempts: 0 }));
+    }
+    record(index, attempt) {
+        const test = this.#test(index);
+        const isRetry = this.#retried.has(index);
+        test.attempts += attempt.rounds ?? 1;
+        if (!isRetry)
+            this.#assign(test, attempt);
+        else if ((0,model/* isPass */.YX)(attempt.outcome))
+            Object.assign(test, { outcome: 'flaky', seconds: round(attempt.seconds) });
+        if (!(0,model/* isFailure */.N6)(test.outcome))
+            return test;
+        const retried = this.#retried.get(index) ?? 0;
+        if (retried < this.#retries && !attempt.isFinal)
+            this.#awaitingRetry.push(index);
+        else {
+            this.#failures++;
+            if (isRetry && ++this.#futile === MOST_FUTILE_RETRIES && this.#awaitingRetry.length > 0) {
+                this.warnings.push(`Retries ended after ${(0,wording/* counted */.hS)(this.#futile, 'test')} had failed every attempt.`);
+            }
+        }
+        return test;
+    }
+    /** Fails a test whose result is in, for what its fixtures did afterwards. */
+    overturn(index, attempt) {
+        const test = this.#test(index);
+        if ((0,model/* isFailure */.N6)(test.outcome))
+            return test;
+        this.#retried.delete(index);
+        return this.record(index, { ...attempt, seconds: test.seconds, rounds: 0, isFinal: true });
+    }
+    get hasRetry() {
+        return this.#awaitingRetry.length > 0 && this.#futile < MOST_FUTILE_RETRIES && !this.isAtMaxfail;
+    }
+    /** Whether new work must wait for the retries, which decide if `maxfail` is reached. */
+    get retriesComeFirst() {
+        return this.hasRetry && this.maxfail > 0 && this.#failures + this.#awaitingRetry.length >= this.maxfail;
+    }
+    takeRetry() {
+        const index = this.hasRetry ? this.#awaitingRetry.shift() : undefined;
+        if (index !== undefined)
+            this.#retried.set(index, (this.#retried.get(index) ?? 0) + 1);
+        return index;
+    }
+    get isAtMaxfail() {
+        const unretried = this.#futile < MOST_FUTILE_RETRIES ? 0 : this.#awaitingRetry.length;
+        return this.maxfail > 0 && this.#failures + unretried >= this.maxfail;
+    }
+    addProblem(problem) {
+        const message = this.clean(problem.message);
+        // Every process meets the same broken module.
+        if (this.problems.some((known) => known.message === message))
+            return;
+        this.problems.push({ ...problem, message, details: problem.details ? this.clean(problem.details) : undefined });
+    }
+    #assign(test, { outcome, seconds, message, details, file, line, properties }) {
+        test.outcome = outcome;
+        test.seconds = round(seconds);
+        // Copied, or the short line would keep the whole of a long text alive.
+        if (message)
+            test.message = Buffer.from((0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(this.clean(message)), MESSAGE_CHARS)).toString();
+        if (details && this.#detailsRoom > 0) {
+            test.details = this.clean(details);
+            this.#detailsRoom -= details.length;
+        }
+        if (file)
+            Object.assign(test, { file, line });
+        if (properties)
+            test.properties = properties.map(([name, value]) => [this.clean(name), this.clean(value)]);
+    }
+    #test(index) {
+        const test = this.tests[index];
+        if (!test)
+            throw new Error(`there is no test number ${index}`);
+        return test;
+    }
+}
+function round(seconds) {
+    return Math.round(Math.max(0, seconds) * 1e4) / 1e4;
+}
+
+// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
+var exec = __webpack_require__(1260);
+;// CONCATENATED MODULE: ./src/run/checkout.ts
+
+/** The commit that is checked out, where there is one. */
+async function checkedOutCommit(workspace) {
+    try {
+        // In a `container:` job the checkout belongs to another user.
+        const args = ['-c', 'safe.directory=*', 'rev-parse', '--verify', '--quiet', 'HEAD'];
+        return (await (0,exec/* getExecOutput */.H)('git', args, { cwd: workspace, silent: true })).stdout.trim();
+    }
+    catch {
+        return null;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/results/verdict.ts
+
+// An interruption or a broken runner explains whatever else went wrong.
+const PRECEDENCE = ['cancelled', 'timeout', 'infrastructure', 'setup', 'failed'];
+function verdict(problems, tests) {
+    const worst = PRECEDENCE.find((status) => problems.some((problem) => problem.status === status));
+    if (worst)
+        return worst;
+    return tests.some(({ outcome }) => (0,model/* isFailure */.N6)(outcome) || outcome === 'not_run') ? 'failed' : 'passed';
+}
+function worstFirst(problems) {
+    return problems.toSorted((a, b) => PRECEDENCE.indexOf(a.status) - PRECEDENCE.indexOf(b.status));
+}
+
+;// CONCATENATED MODULE: ./src/run/recorder.ts
+
+
+
+
+const CHECKPOINT_SECONDS = 2;
+// At most this share of the time goes to checkpoints, however many tests there are.
+const CHECKPOINT_SHARE = 0.01;
+/** Keeps a job's results on disk from its start, since a killed job gets no last word. */
+class Recorder {
+    folder;
+    device = null;
+    #identity;
+    #ledger;
+    #host;
+    #started;
+    #cancelTimer;
+    constructor(identity, ledger, host, wantedFolder) {
+        this.#identity = identity;
+        this.#ledger = ledger;
+        this.#host = host;
+        this.#started = host.clock.now();
+        this.folder = ResultsFolder.open(wantedFolder, host.temp, { ...identity, run_attempt: host.runAttempt });
+        this.#checkpoint();
+    }
+    addError(error) {
+        const { status = 'setup', ...problem } = (0,errors/* explain */.WE)(error);
+        this.#ledger.addProblem({ status, ...problem });
+    }
+    /** Writes the verdict as it stands. It may be called again. */
+    conclude() {
+        this.#cancelTimer?.();
+        const judged = () => this.#result(verdict(this.#ledger.problems, this.#ledger.tests));
+        try {
+            this.folder.write(judged());
+        }
+        catch (error) {
+            this.addError(error);
+        }
+        return judged();
+    }
+    #checkpoint() {
+        const { clock, log } = this.#host;
+        const before = clock.now();
+        try {
+            this.folder.write(this.#result('unfinished'));
+        }
+        catch (error) {
+            log.info(`The results so far could not be saved: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+        const pause = Math.max(CHECKPOINT_SECONDS, (clock.now() - before) / CHECKPOINT_SHARE);
+        this.#cancelTimer = clock.after(pause, () => this.#checkpoint());
+    }
+    #result(status) {
+        const { plan_id, sha, ...shard } = this.#identity;
+        const { runAttempt, runner, clock } = this.#host;
+        const { collected, problems, warnings, tests } = this.#ledger;
+        const seconds = Math.round((clock.now() - this.#started) * 1000) / 1000;
+        const head = {
+            version: model/* RESULT_VERSION */.Rr,
+            plan_id,
+            sha,
+            run_attempt: runAttempt,
+            ...shard,
+            status,
+            runner,
+            seconds,
+        };
+        return { ...head, device: this.device, collected, problems: worstFirst(problems), warnings, tests };
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
+;// CONCATENATED MODULE: ./src/run/repeat.ts
+
+
+// These say how the action was called, or what the job below says better.
+const LEFT_OUT = new Set(['mode', 'flavor', 'results_dir', 'worker_group', 'total_workers', 'is_scheduled_run']);
+/** The command that does the same job in a terminal. */
+function repeatCommand(inputs, { shard, isScheduledRun }, redact) {
+    const given = Object.keys(settings_inputs/* ROOT_INPUTS */.lv).flatMap((name) => {
+        const value = LEFT_OUT.has(name) ? undefined : inputs[name]?.trimEnd();
+        return value ? [(0,settings_inputs/* flagOf */.iP)(name), redact(value)] : [];
+    });
+    const shards = shard.total_workers > 1
+        ? ['--worker-group', String(shard.worker_group), '--total-workers', String(shard.total_workers)]
+        : [];
+    return ['accel-test', 'run', shard.flavor, ...given, ...shards, ...(isScheduledRun ? ['--is-scheduled-run'] : [])]
+        .map(shlex/* quote */.hD)
+        .join(' ');
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
+var catalogue = __webpack_require__(950);
+;// CONCATENATED MODULE: ./src/devices/memory.ts
+// With both set, JAX's GPU plugin fails to start and JAX quietly uses the CPU.
+const CURRENT = 'XLA_CLIENT_MEM_FRACTION';
+const OLDER = 'XLA_PYTHON_CLIENT_MEM_FRACTION';
+const JAX_DEFAULT = 0.75;
+/** Sets the name that every JAX reads, in place of whichever the image or the runner had. */
+function withFraction(env, fraction) {
+    if (fraction === undefined)
+        return env;
+    const { [CURRENT]: _inherited, ...rest } = env;
+    return { ...rest, [OLDER]: String(fraction) };
+}
+/** Where `env` or a script has set the current name too, that is the user's last word. */
+function withOneFraction(env) {
+    const { [OLDER]: _ours, ...rest } = env;
+    return env[CURRENT] ? rest : env;
+}
+/** The share of one of `sharers` processes on a device. */
+function sharedFraction(env, sharers, isAccelerator) {
+    const name = env[CURRENT] ? CURRENT : OLDER;
+    const whole = Number(env[name]) || (isAccelerator ? JAX_DEFAULT : 0);
+    return sharers > 1 && whole > 0 ? { [name]: String(Math.floor((whole / sharers) * 1e4 + 1e-6) / 1e4) } : {};
+}
+
+// EXTERNAL MODULE: ./src/ports/clock.ts
+var ports_clock = __webpack_require__(3810);
+// EXTERNAL MODULE: ./src/runtime/lease.ts
+var runtime_lease = __webpack_require__(7834);
+;// CONCATENATED MODULE: ./src/suites/context.ts
+function warn({ ledger, log }, message) {
+    const clean = ledger.clean(message);
+    if (ledger.warnings.includes(clean))
+        return;
+    ledger.warnings.push(clean);
+    log.warning(clean);
+}
+
+;// CONCATENATED MODULE: ./src/devices/placement.ts
+
+
+
+
+function groupsOf({ deviceType, ids }, size) {
+    if (ids === undefined) {
+        throw new errors/* UserError */.yo(`Processes can't be pinned, since nothing counted the ${deviceType} devices. Set device_count.`);
+    }
+    if (size > ids.length) {
+        throw new errors/* UserError */.yo(`devices_per_process is ${size}, but the runner has ${(0,wording/* counted */.hS)(ids.length, 'device')}. Lower it, or use a larger runner.`, { status: 'infrastructure' });
+    }
+    return Array.from({ length: Math.floor(ids.length / size) }, (_, group) => ids.slice(group * size, (group + 1) * size));
+}
+/** Decides how many processes run, and which devices and how much of their memory each gets. */
+function place({ processes, devicesPerProcess }, hardware, env) {
+    const accelerator = (0,catalogue/* acceleratorOf */.l)(hardware.deviceType);
+    if (!accelerator) {
+        const count = processes !== 'auto' ? processes : (0,catalogue/* isCpu */.b)(hardware.deviceType) ? hardware.cores : 1;
+        const cannotPin = !(0,catalogue/* isCpu */.b)(hardware.deviceType) && (processes === 'auto' || typeof devicesPerProcess === 'number');
+        return {
+            slots: Array.from({ length: count }, () => sharedFraction(env, count, false)),
+            warning: cannotPin
+                ? `Processes are not pinned: device_type ${hardware.deviceType} has no known pinning variable.`
+                : undefined,
+        };
+    }
+    const size = devicesPerProcess ?? (processes === 'auto' ? 1 : 'all');
+    const pins = size === 'all' ? [{}] : groupsOf(hardware, size).map(accelerator.pin);
+    const wanted = processes === 'auto' ? pins.length : processes;
+    const count = accelerator.isShareable ? wanted : Math.min(wanted, pins.length);
+    const slots = Array.from({ length: count }, (_, slot) => {
+        const group = slot % pins.length;
+        return { ...pins[group], ...sharedFraction(env, Math.ceil((count - group) / pins.length), true) };
+    });
+    const warning = `Running ${(0,wording/* counted */.hS)(count, 'process', 'processes')}, not ${wanted}: only one can use a TPU chip. See devices_per_process.`;
+    return { slots, warning: count < wanted ? warning : undefined };
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/ports/assets.ts
+var assets = __webpack_require__(4807);
+// EXTERNAL MODULE: ./src/settings/flavor.ts
+var flavor = __webpack_require__(909);
+// EXTERNAL MODULE: ./src/settings/marker.ts
+var marker = __webpack_require__(427);
+// EXTERNAL MODULE: ./src/runtime/finish.ts
+var finish = __webpack_require__(2505);
+;// CONCATENATED MODULE: ./src/suites/pytest/process.ts
+
+
+const NEWLINE = 0x0a;
+// Starts each event. Other lines come from whatever ran before the warden, such as a wrapper around Python.
+const EVENT_MARK = 0x1e;
+// The warden needs 0.3 s for the stacks. Past this it is stuck itself.
+const WARDEN_SECONDS = 3;
+/** Hands on the events in a stream, and yields its other lines. */
+async function* siftEvents(stream, onEvent) {
+    let open = [];
+    for await (const chunk of stream) {
+        let start = 0;
+        for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+            const piece = chunk.subarray(start, end + 1);
+            const line = open.length > 0 ? Buffer.concat([...open.splice(0), piece]) : piece;
+            start = end + 1;
+            const event = line[0] === EVENT_MARK ? parse(line) : undefined;
+            if (event)
+                onEvent(event);
+            else if (line.length > 1 && line[0] !== EVENT_MARK)
+                yield line;
+        }
+        if (start < chunk.length)
+            open.push(chunk.subarray(start));
+        if (open[0] && open[0][0] !== EVENT_MARK) {
+            yield Buffer.concat(open);
+            open = [];
+        }
+    }
+}
+function parse(line) {
+    try {
+        return JSON.parse(line.toString('utf8', 1));
+    }
+    catch {
+        // A kill cut it short. Its test then has no `done`, and counts as crashed.
+        return undefined;
+    }
+}
+/** Speaks to the warden that `child` runs. */
+function connect(child, onEvent, { show, clock }, prefix) {
+    const tail = new finish/* Tail */.P();
+    const keep = async (stream) => {
+        for await (const chunk of show(stream, prefix))
+            tail.add(chunk);
+    };
+    let hasReported = false;
+    const events = siftEvents(child.stdout, (event) => {
+        hasReported ||= event.type === 'exit' || event.type === 'unfit';
+        onEvent(event);
+    });
+    let abandon = (_) => undefined;
+    let cancelTimer;
+    const abandoned = new Promise((resolve) => {
+        abandon = resolve;
+    });
+    const ended = Promise.race([Promise.all([child.exited, keep(events), keep(child.stderr)]), abandoned]).then(async ([code]) => {
+        cancelTimer?.();
+        // Without its warden, pytest may live on.
+        if (!hasReported)
+            await child.kill();
+        child.stdin.end();
+        return { code, logTail: (0,external_node_util_.stripVTControlCharacters)(tail.text) };
+    });
+    return {
+        send: (command) => void child.stdin.write(`${JSON.stringify(command)}\n`),
+        kill() {
+            child.stdin.write('kill\n');
+            cancelTimer ??= clock.after(WARDEN_SECONDS, () => abandon([137]));
+        },
+        ended,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/launch.ts
+
+
+
+
+
+
+const MODULES = ['__init__', 'channel', 'coverage_report', 'describe', 'options', 'plugin', 'sharing', 'warden'];
+/** Copies the plugin to where the tests run. */
+function installPlugin(runtime) {
+    const files = MODULES.map((name) => [`python/accel_test/${name}.py`, (0,assets/* asset */.L)(`suites/pytest/accel_test/${name}.py`)]);
+    return runtime.put({ ...Object.fromEntries(files), 'coverage/.keep': '' });
+}
+function pluginCommand({ settings, runtime }, module) {
+    return [...(0,shlex/* split */.lD)(settings.python), `${runtime.scratch}/python/accel_test/${module}.py`];
+}
+/** Starts pytest processes, each with the variables of its slot. */
+function launcher(context, slots, followsProjectProcesses) {
+    const { settings, runtime, launch, shard } = context;
+    const { scratch } = runtime;
+    const isShared = slots.length > 1;
+    const command = [...pluginCommand(context, 'warden'), ...(0,marker/* extractMarkers */.fh)(settings.pytest_args).args];
+    const common = {
+        marker: settings.pytest_marker,
+        narrowing: (0,flavor/* narrowingMarker */.c7)(settings, context.isScheduledRun),
+        markerNames: [...new Set(['scheduled_only', ...(0,marker/* parseMarker */.gY)(settings.scheduled_marker).names])],
+        followsProjectProcesses,
+        isShared,
+        // pytest-randomly seeds parameters too, so shards must agree on it.
+        seed: shard.total_workers > 1 ? context.seed : (0,external_node_crypto_.randomInt)(2 ** 32 - 1),
+        tempParent: `${scratch}/pytest`,
+    };
+    const runId = (0,external_node_crypto_.randomUUID)().replaceAll('-', '');
+    let started = 0;
+    return (slot, onEvent) => {
+        const number = started++;
+        const worker = `gw${slot}`;
+        const tempName = isShared || number > 0 ? `${worker}-${number}` : null;
+        const orders = { ...common, coverageFile: `${scratch}/coverage/data-${number}`, tempName };
+        const xdist = {
+            PYTEST_XDIST_WORKER: worker,
+            PYTEST_XDIST_WORKER_COUNT: String(slots.length),
+            PYTEST_XDIST_TESTRUNUID: runId,
+        };
+        const env = {
+            // Else a set of tuples gives the same ids to different values in each process.
+            PYTHONHASHSEED: String(context.seed),
+            ...launch.env,
+            ...slots[slot],
+            ...(isShared ? { ...xdist, TMPDIR: `${scratch}/${worker}` } : {}),
+            ACCEL_TEST_ORDERS: JSON.stringify(orders),
+        };
+        return connect(runtime.start(command, { cwd: launch.cwd, env }), onEvent, context, isShared ? `[${worker}] ` : undefined);
+    };
+}
+
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: external "node:stream/promises"
+var promises_ = __webpack_require__(6466);
+;// CONCATENATED MODULE: ./src/suites/pytest/reports.ts
+
+
+
+
+
+
+
+
+
+
+const WRITE_FILE = `import os, shutil, sys
+os.makedirs(os.path.dirname(sys.argv[1]), exist_ok=True)
+with open(sys.argv[1], "wb") as file:
+    shutil.copyfileobj(sys.stdin.buffer, file)`;
+/** Writes the project's `--junitxml` for all processes together, at its path beside the tests. */
+async function writeProjectJunit(context, { path, prefix, name }, seconds) {
+    const { runtime, settings, launch, ledger, clock, signal } = context;
+    const child = runtime.start([...(0,shlex/* split */.lD)(settings.python), '-c', WRITE_FILE, path], launch);
+    const input = external_node_stream_.Readable.from(junit({ name, prefix: prefix ?? undefined, seconds, tests: ledger.tests, problems: ledger.problems }));
+    const result = await (0,finish/* finish */.O)(child, { clock, input, seconds: signal.aborted ? 2 : 120 });
+    if (result.code === 0)
+        return;
+    ledger.addProblem({
+        status: 'setup',
+        message: `--junitxml ${path} can't be written: ${(0,wording/* lastLine */.fM)(result.output)}. Give a writable path.`,
+    });
+}
+/** Combines the processes' coverage into the project's reports, and holds a whole flavor to its threshold. */
+async function reportCoverage(context, options, lostProcesses) {
+    const { runtime, launch, ledger, log, clock, signal, shard, show, filesFolder } = context;
+    const copy = `${runtime.scratch}/coverage/combined`;
+    const command = [
+        ...pluginCommand(context, 'coverage_report'),
+        `${runtime.scratch}/coverage`,
+        copy,
+        JSON.stringify(options),
+    ];
+    const result = await (0,finish/* finish */.O)(runtime.start(command, launch), { clock, signal, showStderr: show });
+    if (signal.aborted)
+        return;
+    if (result.code !== 0) {
+        ledger.addProblem({
+            status: 'setup',
+            message: `The coverage report failed: ${(0,wording/* lastLine */.fM)(result.stderr)}. Check the coverage options.`,
+            details: result.stderr,
+        });
+        return;
+    }
+    const { total, threshold, isShort } = JSON.parse((0,wording/* lastLine */.fM)(result.stdout));
+    if (lostProcesses > 0)
+        warn(context, 'Coverage lacks what the processes that crashed or were killed had measured.');
+    if (shard.total_workers > 1) {
+        // Not a hidden name, which upload-artifact would leave out.
+        const name = `coverage.${shard.flavor}.${shard.worker_group}`;
+        (0,external_node_fs_.mkdirSync)(filesFolder, { recursive: true });
+        for await (const { content } of runtime.read(copy))
+            await (0,promises_.pipeline)(content, (0,external_node_fs_.createWriteStream)((0,external_node_path_.join)(filesFolder, name)));
+        const advice = `Its data is files/${name}: run "coverage combine" on all shards' files.`;
+        if (threshold > 0)
+            warn(context, `A shard can't judge the coverage threshold of ${threshold}%. ${advice}`);
+        else
+            log.info(`This coverage is one shard's. ${advice}`);
+    }
+    else if (isShort) {
+        ledger.addProblem({
+            status: 'failed',
+            message: `Coverage is ${total}%, below the required ${threshold}%. Add tests, or lower --cov-fail-under.`,
+        });
+    }
+    else if (threshold > 0)
+        log.info(`Required test coverage of ${threshold}% reached. Total coverage: ${total}%`);
+}
+
+;// CONCATENATED MODULE: ./src/plan/split.ts
+function fileOf(id) {
+    const end = id.indexOf('::');
+    return end < 0 ? id : id.slice(0, end);
+}
+/** The name of the group that a test stays with. */
+function unitOf(id, splitBy) {
+    if (splitBy === 'test')
+        return id;
+    const file = fileOf(id);
+    if (splitBy === 'file')
+        return file;
+    // Parameters can hold "::" too. A function outside a class stays with its file's other functions.
+    const [, outermost, inner] = (id.slice(file.length).split('[', 1)[0] ?? '').split('::');
+    return inner === undefined ? file : `${file}::${outermost}`;
+}
+/**
+ * The shard of each id, from 0: the heaviest unit goes to the lightest shard. It depends on the set of ids alone, not on
+ * their order, so every shard gets the same answer. Equal weights deal the sorted ids in turn, which parts slow neighbours.
+ */
+function assignShards(ids, shards, splitBy, weigh) {
+    if (shards === 1)
+        return ids.map(() => 0);
+    const weights = new Map();
+    for (const id of ids) {
+        const unit = unitOf(id, splitBy);
+        // Whole microseconds, since a sum of fractions would depend on its order.
+        weights.set(unit, (weights.get(unit) ?? 0) + Math.max(1, Math.round((weigh?.(id) ?? 1) * 1e6)));
+    }
+    const loads = new Float64Array(shards);
+    const shardOf = new Map();
+    for (const [unit, weight] of [...weights].sort(([a, x], [b, y]) => y - x || (a < b ? -1 : 1))) {
+        let lightest = 0;
+        for (let shard = 1; shard < shards; shard++)
+            if ((loads[shard] ?? 0) < (loads[lightest] ?? 0))
+                lightest = shard;
+        loads[lightest] = (loads[lightest] ?? 0) + weight;
+        shardOf.set(unit, lightest);
+    }
+    return ids.map((id) => shardOf.get(unitOf(id, splitBy)) ?? 0);
+}
+
+// EXTERNAL MODULE: ./src/runtime/mounts.ts
+var mounts = __webpack_require__(1800);
+// EXTERNAL MODULE: ./src/settings/kinds.ts
+var kinds = __webpack_require__(5634);
+;// CONCATENATED MODULE: ./src/devices/poison.ts
+// After these a process can't use its GPU again. Running out of memory is not one of them.
+// Whole texts only: PyTorch's hint about "device-side assertions" follows harmless errors too.
+const STICKY = new RegExp([
+    'an illegal memory access was encountered',
+    'device-side assert triggered',
+    'unspecified launch failure',
+    'the launch timed out and was terminated',
+    'uncorrectable ECC error encountered',
+    'an illegal instruction was encountered',
+    'misaligned address',
+    'hardware stack error',
+    'operation not supported on global/shared address space',
+    'invalid program counter',
+    'CUDA_ERROR_(ILLEGAL_ADDRESS|ASSERT|LAUNCH_FAILED|LAUNCH_TIMEOUT|ECC_UNCORRECTABLE|ILLEGAL_INSTRUCTION|MISALIGNED_ADDRESS|HARDWARE_STACK_ERROR|INVALID_ADDRESS_SPACE|INVALID_PC)\\b',
+    '(cuda|hip)Error(IllegalAddress|Assert|LaunchFailure|LaunchTimeout|ECCUncorrectable|ECCNotCorrectable|IllegalInstruction|MisalignedAddress|HardwareStackError|InvalidAddressSpace|InvalidPc)\\b',
+].join('|'), 'i');
+/** The sticky CUDA or HIP error in an exception's text, if it has one. */
+function stickyError(exceptionText) {
+    return STICKY.exec(exceptionText)?.[0];
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/attempt.ts
+
+/** Makes a skip a failure where `forbid_skips` matches its reason. */
+function judgeSkip(attempt, forbidden) {
+    if (attempt.outcome !== 'skipped' || !forbidden?.test(attempt.message ?? ''))
+        return attempt;
+    return {
+        ...attempt,
+        outcome: 'failed',
+        message: `Skipped for a reason that forbid_skips matches: ${attempt.message}`,
+        isFinal: true,
+    };
+}
+/** Folds all that pytest says between a test's start and its end. */
+class OpenAttempt {
+    phase = 'setup';
+    /** A sticky device error, also one that xfail or a rerun hid. */
+    poison;
+    #raised;
+    #failure;
+    #firstRerun;
+    #verdict;
+    #forbiddenSubtest;
+    #rounds = 1;
+    #forbidden;
+    constructor(forbidden) {
+        this.#forbidden = forbidden;
+    }
+    raised(event) {
+        this.#raised ??= event;
+        this.poison ??= stickyError(event.text);
+    }
+    report(report) {
+        const evidence = { report, raised: this.#raised };
+        if (report.outcome === 'rerun') {
+            this.#firstRerun ??= evidence;
+            this.#verdict = undefined;
+            this.#rounds++;
+        }
+        else if (report.outcome === 'failed')
+            this.#failure ??= evidence;
+        else if (!report.isSubtest)
+            this.#verdict ??= report;
+        else if (report.outcome === 'skipped' && this.#forbidden?.test(report.message ?? ''))
+            this.#forbiddenSubtest ??= report;
+    }
+    /** A failure that came before the process died, which pytest will now never print. */
+    get failureSoFar() {
+        return this.#failure?.report.details;
+    }
+    close({ seconds, properties }) {
+        const common = { seconds, properties, rounds: this.#rounds };
+        const told = ({ report, raised }) => ({
+            message: report.message,
+            details: report.details,
+            file: raised?.file,
+            line: raised?.line ?? undefined,
+        });
+        // Any failed report counts: unittest reports a parent as passed after a failed subtest.
+        if (this.#failure)
+            return { ...common, ...told(this.#failure), outcome: this.#failure.report.when === 'call' ? 'failed' : 'error' };
+        const verdict = this.#forbiddenSubtest ?? this.#verdict;
+        if (verdict?.xfail !== undefined)
+            return { ...common, outcome: verdict.outcome === 'passed' ? 'xpassed' : 'xfailed', message: verdict.xfail };
+        if (verdict?.outcome === 'skipped')
+            return judgeSkip({ ...common, outcome: 'skipped', message: verdict.message }, this.#forbidden);
+        if (verdict?.outcome !== 'passed')
+            return { ...common, outcome: 'not_run', message: 'pytest never called the test, as with --setup-only.' };
+        return this.#firstRerun
+            ? { ...common, ...told(this.#firstRerun), outcome: 'flaky' }
+            : { ...common, outcome: 'passed' };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/evidence.ts
+
+
+// pytest's own frames are the same in every stack.
+const MACHINERY = /^ {2}File ".*(\/_pytest\/|\/pluggy\/|\/accel_test\/|\/pytest\/__main__|runpy)/;
+/** How a process that should have gone on came to end, completing "pytest …". */
+function howItEnded(exit, interrupted, { code }) {
+    if (exit?.outOfMemory)
+        return 'was killed by SIGKILL: out of memory';
+    if (exit?.signal === 'SIGKILL')
+        return 'was killed by SIGKILL, perhaps for lack of memory';
+    if (exit?.signal)
+        return `was killed by ${exit.signal}`;
+    if (interrupted)
+        return `was stopped by ${interrupted.message?.replace('_pytest.outcomes.Exit', 'pytest.exit')}`;
+    return exit ? `exited with code ${exit.code}` : `was lost together with its parent process (exit code ${code})`;
+}
+/** The Python stacks and the test's last output. */
+function lastWords(exit, interrupted) {
+    const stacks = (exit?.stacks ?? '')
+        .split('\n')
+        .filter((line) => !MACHINERY.test(line) && !line.startsWith('Extension modules:'));
+    const captured = exit?.captured.trim() && `--- Captured output ---\n${exit.captured}`;
+    return [interrupted?.details, stacks.join('\n'), captured]
+        .map((part) => part?.trim())
+        .filter(Boolean)
+        .join('\n\n');
+}
+/** The innermost line of a test's file in a stack dump or a traceback. */
+function lineIn(text, id) {
+    const file = fileOf(id);
+    const frames = [...text.matchAll(/^ *File "(.*)", line (\d+)|^(\S.*?):(\d+): /gm)];
+    const lines = frames
+        .filter((frame) => (frame[1] ?? frame[3])?.endsWith(file))
+        .map((frame) => Number(frame[2] ?? frame[4]));
+    return text.includes('most recent call first') ? lines[0] : lines.at(-1);
+}
+/** pytest's reason for not starting, from the end of its output. */
+function startupError(logTail) {
+    const lines = logTail.split('\n').map((line) => line.replace(/^\[gw\d+\] /, ''));
+    const cause = lines.findLast((line) => /^E {3}\w|^ERROR: (?!usage)|: error: |^\w+Error: /.test(line)) ?? (0,wording/* lastLine */.fM)(logTail);
+    const conftest = /while loading conftest '(.*)'/.exec(logTail)?.[1];
+    return `${conftest ? `${conftest}: ` : ''}${cause.replace(/^E {3}|^ERROR: |^.*: error: /, '').trim()}`.replace(/\.$/, '');
+}
+function endOfLog({ logTail }) {
+    return logTail.trim().split('\n').slice(-40).join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/progress.ts
+
+
+const QUIET_SECONDS = 30;
+const progress_MOST_TRACEBACKS = 200;
+/** Says what pytest can't: how several processes are getting on, and what a process that died never printed. */
+class Progress {
+    isVerbose = false;
+    #work;
+    #isShared;
+    #done = 0;
+    #tenths = 0;
+    #spokeAt;
+    #tracebacks = 0;
+    constructor(work, isShared) {
+        this.#work = work;
+        this.#isShared = isShared;
+        this.#spokeAt = work.clock.now();
+    }
+    finished(slot, test, attempt, isRetry) {
+        const { log, ledger, clock } = this.#work;
+        if (!isRetry)
+            this.#done++;
+        if (!this.#isShared)
+            return;
+        const line = `[gw${slot}] ${attempt.outcome.toUpperCase()} ${test.id} (${(0,wording/* duration */.p0)(attempt.seconds)})`;
+        if (this.isVerbose || (0,model/* isFailure */.N6)(attempt.outcome))
+            log.info(line);
+        if ((0,model/* isFailure */.N6)(attempt.outcome))
+            this.traceback(test.id, attempt);
+        const tenths = Math.floor((10 * this.#done) / ledger.tests.length);
+        if (tenths === this.#tenths && clock.now() - this.#spokeAt < QUIET_SECONDS)
+            return;
+        this.#tenths = tenths;
+        this.#spokeAt = clock.now();
+        const percent = String(Math.floor((100 * this.#done) / ledger.tests.length)).padStart(3);
+        log.info(`[${percent}%] ${this.#done} of ${ledger.tests.length}: ${(0,model/* tally */.N4)(ledger.tests.filter(({ attempts }) => attempts > 0))}`);
+    }
+    /** Counts entries that need no process. */
+    skip(count) {
+        this.#done += count;
+    }
+    traceback(id, { message, details }) {
+        if (++this.#tracebacks > progress_MOST_TRACEBACKS)
+            return;
+        const text = details?.includes(message ?? '') ? details : [message, details].filter(Boolean).join('\n');
+        this.#work.log.info(this.#work.ledger.clean(`${'_'.repeat(8)} ${id} ${'_'.repeat(8)}\n${text}\n`));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/queue.ts
+
+function queue_block(units, isSticky) {
+    const heaviest = units.map(({ weight }) => weight);
+    for (let at = units.length - 2; at >= 0; at--)
+        heaviest[at] = Math.max(heaviest[at] ?? 0, heaviest[at + 1] ?? 0);
+    return { units, next: 0, isSticky, heaviest };
+}
+/** Longest first, as far as that sets up no fixture twice in a process. Without weights, a file at a time. */
+function blocksOf(tests, { splitBy, weigh, constraints }) {
+    const units = new Map();
+    const files = new Map();
+    for (const { index, id, group } of tests) {
+        const key = group === undefined ? (splitBy === 'test' ? `#${index}` : unitOf(id, splitBy)) : `@${group}`;
+        let unit = units.get(key);
+        if (!unit) {
+            unit = { tests: [], weight: 0 };
+            units.set(key, unit);
+            const file = files.get(fileOf(id)) ?? [];
+            files.set(fileOf(id), file);
+            file.push(unit);
+        }
+        unit.tests.push(index);
+        unit.weight += weigh?.(id) ?? 1;
+    }
+    if (constraints?.keepsOrder)
+        return [queue_block([...units.values()], true)];
+    const [ordered, whole] = [new Set(constraints?.ordered), new Set(constraints?.whole)];
+    const longestFirst = (list) => list.sort((a, b) => b.weight - a.weight);
+    const blocks = [];
+    const free = [];
+    for (const [file, list] of files) {
+        if (!weigh || ordered.has(file))
+            blocks.push(queue_block(list, true));
+        else if (whole.has(file))
+            blocks.push(queue_block(longestFirst(list), true));
+        else
+            free.push(list);
+    }
+    return [...blocks, queue_block(longestFirst(free.flat()), false)];
+}
+/** Hands out work to processes as they come free. Nothing is reserved ahead, so no test waits behind a long one. */
+class WorkQueue {
+    #blocks;
+    #current = new Map();
+    /** Without `sharing`, one process takes all in collection order. */
+    constructor(tests, sharing) {
+        const blocks = sharing
+            ? blocksOf(tests, sharing)
+            : [queue_block([{ tests: tests.map(({ index }) => index), weight: 1 }], true)];
+        this.#blocks = blocks.filter(({ units }) => units[0]?.tests.length);
+    }
+    get isEmpty() {
+        return this.#blocks.length === 0;
+    }
+    take(slot) {
+        const chosen = this.#choose(slot);
+        if (!chosen)
+            return [];
+        this.#current.set(slot, chosen);
+        const unit = chosen.units[chosen.next++];
+        if (chosen.next === chosen.units.length)
+            this.#blocks = this.#blocks.filter((other) => other !== chosen);
+        return unit?.tests ?? [];
+    }
+    /** The test that `take` would give first, if no other process is quicker. */
+    peek(slot) {
+        const chosen = this.#choose(slot);
+        return chosen?.units[chosen.next]?.tests[0];
+    }
+    #choose(slot) {
+        const current = this.#current.get(slot);
+        if (current?.isSticky && current.next < current.units.length)
+            return current;
+        const lead = (a, b) => (a.heaviest[a.next] ?? 0) - (b.heaviest[b.next] ?? 0) ||
+            Number(a.next === 0) - Number(b.next === 0) ||
+            a.units.length - a.next - (b.units.length - b.next);
+        let best = this.#blocks[0];
+        for (const candidate of this.#blocks)
+            if (best && lead(candidate, best) > 0)
+                best = candidate;
+        return best;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/roster.ts
+
+/** For each of the first process's tests, its index in another's collection. Ids can repeat, and go by occurrence. */
+function alignment(first, other) {
+    if (first.length !== other.length)
+        return undefined;
+    if (first.every((id, index) => id === other[index]))
+        return (index) => index;
+    const positions = new Map();
+    for (const [index, id] of other.entries())
+        positions.set(id, [...(positions.get(id) ?? []), index]);
+    const indexes = first.map((id) => positions.get(id)?.shift() ?? -1);
+    return indexes.includes(-1) ? undefined : (index) => indexes[index] ?? -1;
+}
+function difference(first, other) {
+    const only = (ids, against) => {
+        const known = new Set(against);
+        return ((0,wording/* listed */.KE)(ids.filter((id) => !known.has(id)), 5) || 'none');
+    };
+    return [
+        `Only among the first process's ${first.length}: ${only(first, other)}`,
+        `Only among the later process's ${other.length}: ${only(other, first)}`,
+    ].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/session.ts
+
+
+
+
+
+
+
+
+
+
+
+
+// Each fault costs a collection. A run of them means that something shared is broken.
+const MOST_FAULTS = { inARow: 15, inAll: 100 };
+const XDIST_UNITS = { loadfile: 'file', loadscope: 'class' };
+/** What the processes of one job share: the list of tests, the work that is left, and whether to go on. */
+class Session {
+    work;
+    slots;
+    progress;
+    forbiddenSkips;
+    project;
+    queue;
+    /** The project's `-n`, where that ended this session before it began. */
+    wantedProcesses;
+    lostProcesses = 0;
+    /** The whole flavor, in the first process's order. */
+    ids = [];
+    /** For each entry of the ledger, its place in `ids`. */
+    #own = [];
+    #isHalted = false;
+    #faults = { inARow: 0, inAll: 0 };
+    constructor(work, slots) {
+        this.work = work;
+        this.slots = slots;
+        this.progress = new Progress(work, slots > 1);
+        this.forbiddenSkips = work.settings.forbid_skips ? (0,kinds/* toRegExp */.vr)(work.settings.forbid_skips) : undefined;
+    }
+    get isOver() {
+        return (this.#isHalted || this.wantedProcesses !== undefined || this.work.signal.aborted || this.work.ledger.isAtMaxfail);
+    }
+    /** Starts no more tests. */
+    halt(problem) {
+        this.#isHalted = true;
+        this.work.ledger.addProblem(problem);
+    }
+    idOf(index) {
+        return this.ids[this.#own[index] ?? -1] ?? '';
+    }
+    /** Takes in a process's collection. Returns how that process numbers the ledger's entries, if it may run any. */
+    admit(collection, uncollected) {
+        const { ids, constraints: _, ...project } = collection;
+        this.project ??= project;
+        const broken = project.toleratesErrors ? [] : uncollected.filter(({ outcome }) => outcome === 'failed');
+        for (const { id, message = '', details = '' } of broken.slice(0, 20)) {
+            const cause = `Collecting ${id || 'the tests'} failed: ${(0,wording/* firstLine */.TM)(message).replace(/\.$/, '')}. Mend it, or leave it out with --ignore in pytest_args.`;
+            this.halt({ status: 'setup', message: cause, details, ...this.placeOf(id, lineIn(details, id)) });
+        }
+        if (broken.length > 0 || this.isOver)
+            return undefined;
+        if (!this.queue)
+            this.#open(collection, uncollected);
+        const align = alignment(this.ids, ids);
+        if (align)
+            return (index) => align(this.#own[index] ?? -1);
+        const message = 'Two pytest processes collected different tests. Give parameters fixed ids, without random values, times or addresses.';
+        this.halt({ status: 'setup', message, details: difference(this.ids, ids) });
+        return undefined;
+    }
+    record(index, attempt) {
+        const place = (0,model/* isFailure */.N6)(attempt.outcome) || attempt.file ? this.placeOf(attempt.file ?? this.idOf(index), attempt.line) : {};
+        this.work.ledger.record(index, { ...attempt, file: undefined, ...place });
+    }
+    /** Notes how a test left its process, and bounds the restarts. */
+    noteHealth(isFault) {
+        const faults = this.#faults;
+        faults.inARow = isFault ? faults.inARow + 1 : 0;
+        if (isFault)
+            faults.inAll++;
+        if (faults.inARow < MOST_FAULTS.inARow && faults.inAll < MOST_FAULTS.inAll)
+            return;
+        if (!this.work.ledger.tests.some(({ attempts }) => attempts === 0) && !this.work.ledger.hasRetry)
+            return;
+        const count = faults.inAll < MOST_FAULTS.inAll ? `${faults.inARow} tests in a row` : `${faults.inAll} tests`;
+        if (!this.#isHalted)
+            this.halt({
+                status: 'failed',
+                message: `Gave up after ${count} crashed, hung or poisoned their process. Look for a cause that they share, such as a fixture.`,
+            });
+    }
+    /** Where an annotation goes, for a node id or a path. Tests that run from the image's copy are found in the checkout. */
+    placeOf(idOrPath, line) {
+        const { workspace } = this.work;
+        const root = this.project?.root ?? workspace;
+        const path = (0,external_node_path_.resolve)(root, fileOf(idOrPath));
+        if (!idOrPath || !(0,mounts/* isInside */.FK)(path, workspace)) {
+            const twin = (0,external_node_path_.relative)(root, path);
+            return twin && (0,mounts/* isInside */.FK)(path, root) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, twin)) ? { file: twin, line } : {};
+        }
+        return { file: (0,external_node_path_.relative)(workspace, path), line };
+    }
+    #open({ ids, constraints, ...project }, uncollected) {
+        const { settings, shard, ledger, log, weigh } = this.work;
+        if (project.onlyCollects)
+            this.halt({ status: 'setup', message: 'pytest was told to --collect-only, so no test ran. Remove that option.' });
+        if (project.splits > 1 && shard.total_workers > 1) {
+            this.halt({
+                status: 'setup',
+                message: "pytest-split's --splits would drop tests from every shard. Remove it and --group; total_workers does their work.",
+            });
+        }
+        ledger.maxfail = settings.maxfail ?? project.maxfail;
+        this.progress.isVerbose = project.isVerbose;
+        this.ids = ids;
+        const shards = assignShards(ids, shard.total_workers, settings.split_by, weigh);
+        this.#own = [...ids.keys()].filter((index) => shards[index] === shard.worker_group - 1);
+        const tests = this.#own.map((at, index) => ({
+            index,
+            id: ids[at] ?? '',
+            group: project.dist === 'loadgroup' ? constraints?.groups[at] : undefined,
+        }));
+        // Every shard sees the modules that were skipped at import. The first reports them.
+        const modules = [...new Map(uncollected.map((module) => [module.id, module])).values()];
+        const ownModules = shard.worker_group === 1 ? modules : [];
+        ledger.open([...ids, ...modules.map(({ id }) => id)], [...tests, ...ownModules].map(({ id }) => id));
+        for (const [offset, { id, outcome, message, details }] of ownModules.entries()) {
+            const attempt = {
+                outcome: outcome === 'failed' ? 'error' : 'skipped',
+                seconds: 0,
+                message,
+                details,
+                isFinal: true,
+            };
+            const judged = judgeSkip(attempt, this.forbiddenSkips);
+            this.record(tests.length + offset, (0,model/* isFailure */.N6)(judged.outcome) ? { ...judged, file: id } : judged);
+        }
+        this.progress.skip(ownModules.length);
+        const splitBy = settings.split_by === 'test' ? (XDIST_UNITS[project.dist] ?? 'test') : settings.split_by;
+        this.queue = new WorkQueue(tests, this.slots > 1 ? { splitBy, weigh, constraints } : undefined);
+        const part = shard.total_workers > 1
+            ? `Shard ${shard.worker_group} of ${shard.total_workers} runs ${tests.length} of `
+            : 'Running ';
+        const how = this.slots > 1 ? ` in ${this.slots} processes` : '';
+        if (shard.total_workers > 1 || how)
+            log.info(`${part}${(0,wording/* counted */.hS)(ids.length, 'test')}${how}.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/ending.ts
+
+
+
+const EXIT = { passed: 0, testsFailed: 1, nothingCollected: 5 };
+function startupProblem({ work, project }, life, ending) {
+    const { python } = work.settings;
+    const { exit, collecting, interrupted } = life;
+    const setup = (message, details) => ({ status: 'setup', message, details });
+    if (life.unfit)
+        return setup(`${life.unfit}. Install Python 3.9+ and pytest 7+ in the image or with install, or set python.`);
+    if (!exit && (ending.code === 127 || ending.code === 126))
+        return setup(`Python was not found as "${python}". Install it, or set python to the interpreter's command.`);
+    const doing = collecting ? `while collecting ${collecting}` : 'while starting';
+    if (life.killedFor)
+        return setup(`pytest hung for ${(0,wording/* duration */.p0)(life.allowed ?? 0)} ${doing}. Look at what runs on import.`, lastWords(exit));
+    if (!exit && !project)
+        return setup(`"${python}" failed: ${startupError(ending.logTail)}. Check the python setting.`, endOfLog(ending));
+    if (exit?.code && !interrupted && (life.finished || !collecting)) {
+        return setup(`pytest could not start: ${startupError(ending.logTail)}. Check pytest_args, the pytest configuration and conftest.py.`, endOfLog(ending));
+    }
+    const words = lastWords(exit, interrupted) || endOfLog(ending);
+    return setup(`pytest ${howItEnded(exit, interrupted, ending)} ${doing}, before any test ran. Look at what runs on import and in conftest.py.`, words);
+}
+/** What happened to the test that was under way, or whose fixtures were being ended. */
+function fault(session, life, ending, index) {
+    const { clock, signal } = session.work;
+    const { running, exit, interrupted, killedFor } = life;
+    const phase = running?.attempt.phase ?? 'teardown';
+    const during = phase === 'call' ? 'during the test' : `during the test's ${phase}`;
+    const words = lastWords(exit, interrupted) || (killedFor ? 'No stack: every thread blocked the signal that asks for one.' : '');
+    const details = [running?.attempt.failureSoFar, words].filter(Boolean).join('\n\n');
+    const common = {
+        seconds: running ? clock.now() - running.since : 0,
+        details,
+        line: lineIn(words, session.idOf(index)),
+    };
+    if (killedFor === 'limit')
+        return {
+            ...common,
+            outcome: 'timeout',
+            message: `No end after ${(0,wording/* duration */.p0)(life.allowed ?? 0)} (test_timeout_seconds), ${during}`,
+        };
+    if (!killedFor)
+        return { ...common, outcome: 'crashed', message: `pytest ${howItEnded(exit, interrupted, ending)} ${during}` };
+    return signal.reason === 'timeout'
+        ? { ...common, outcome: 'timeout', message: "Still running at the job's timeout_minutes", isFinal: true }
+        : { ...common, outcome: 'not_run', message: 'The job was cancelled during this test' };
+}
+/** Judges a process that had reported all its tests. Their results stand, whatever happens to the job. */
+function exitProblem(session, life, ending) {
+    const { exit, finished, killedFor, interrupted } = life;
+    if (killedFor && !finished)
+        return `pytest hung for ${(0,wording/* duration */.p0)(life.allowed ?? 0)} after its last test. Look at the session's fixtures and hooks.`;
+    if (!finished || (exit?.signal && !killedFor) || !exit) {
+        return `pytest ${howItEnded(exit, interrupted, ending)} after its last test. Look at the session's fixtures and what runs at exit.`;
+    }
+    if (killedFor) {
+        warn(session.work, 'pytest hung at exit, after all its results, and was killed. Look for a thread or process that a test leaves running.');
+        session.work.log.info(session.work.ledger.clean(lastWords(exit)));
+    }
+    // An atexit handler may replace the status, either way.
+    const isExplained = (code) => code === EXIT.passed ||
+        (code === EXIT.nothingCollected && life.lastTest === undefined) ||
+        (code === EXIT.testsFailed && (life.hadFailure || !!session.project?.toleratesErrors));
+    const odd = [finished.status, ...(killedFor ? [] : [exit.code])].find((code) => !isExplained(code));
+    return odd === undefined
+        ? undefined
+        : `pytest exited with code ${odd}, which no test explains. See the end of its output for the plugin or warning that did it.`;
+}
+/** Accounts for a process that has ended: exit code 0 proves nothing. */
+function settle(session, life, ending) {
+    const { ledger, log } = session.work;
+    const { running, lastTest, finished } = life;
+    if (session.wantedProcesses !== undefined)
+        return;
+    if (!finished) {
+        session.lostProcesses++;
+        if (session.slots === 1)
+            for (const index of life.unprinted)
+                session.progress.traceback(session.idOf(index), ledger.tests[index] ?? {});
+    }
+    if (running) {
+        const attempt = fault(session, life, ending, running.index);
+        session.record(running.index, attempt);
+        const test = ledger.tests[running.index];
+        if (test)
+            session.progress.finished(life.slot, test, attempt, life.isRetry);
+        if (session.slots === 1 || attempt.outcome === 'not_run')
+            session.progress.traceback(session.idOf(running.index), attempt);
+        if (life.killedFor !== 'interruption')
+            session.noteHealth(true);
+    }
+    else if (life.killedFor === 'interruption' || life.wasRefused)
+        return;
+    else if (!life.hasCollected) {
+        const problem = startupProblem(session, life, ending);
+        const place = life.collecting && !finished
+            ? session.placeOf(life.collecting, lineIn(problem.details ?? '', life.collecting))
+            : {};
+        session.halt({ ...problem, ...place });
+    }
+    else if (life.poison) {
+        // How such a process ends says nothing new: its clean-up calls fail too.
+        log.info(`The device error "${life.poison}" poisons its process. The tests that are left get a fresh one.`);
+    }
+    else if (life.wasDismissed && (finished || !life.isTearingDown)) {
+        const message = exitProblem(session, life, ending);
+        if (message)
+            ledger.addProblem({
+                status: 'failed',
+                message,
+                details: lastWords(life.exit, life.interrupted) || endOfLog(ending),
+            });
+    }
+    else if (lastTest !== undefined) {
+        const attempt = fault(session, life, ending, lastTest);
+        ledger.overturn(lastTest, { ...attempt, ...session.placeOf(session.idOf(lastTest), attempt.line) });
+        session.progress.traceback(session.idOf(lastTest), attempt);
+        session.noteHealth(true);
+    }
+    else {
+        const how = life.killedFor ? 'hung' : howItEnded(life.exit, life.interrupted, ending);
+        session.halt({
+            status: 'setup',
+            message: `pytest ${how} before its first test. Look at the hooks in conftest.py.`,
+            details: lastWords(life.exit, life.interrupted),
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/worker.ts
+
+
+
+
+// A round trip for each test would slow quick tests; a longer list would be sent again after every failure.
+const BATCH = 200;
+// Importing a framework takes long whatever the tests' own limit is.
+const LEAST_SECONDS_OUTSIDE_TESTS = 120;
+// For a process that has reported its status: within pytest's last hooks, and after them.
+const EXIT_GRACE_SECONDS = { inHooks: 15, afterHooks: 5 };
+/** One pytest process, from its start to its end. */
+class Worker {
+    #session;
+    #hand;
+    #life;
+    #uncollected = [];
+    #process;
+    #numbering;
+    #cancelTimer;
+    #total;
+    constructor(session, slot, hand, isRetry) {
+        this.#session = session;
+        this.#hand = hand;
+        this.#life = {
+            slot,
+            isRetry,
+            hasCollected: false,
+            wasDismissed: false,
+            isTearingDown: false,
+            hadFailure: false,
+            unprinted: [],
+        };
+    }
+    async run(start) {
+        const process = start(this.#life.slot, (event) => this.#handle(event));
+        this.#process = process;
+        this.#allowOutsideTests();
+        const stopListening = (0,ports_clock/* onAbort */.u7)(this.#session.work.signal, () => this.#kill('interruption'));
+        const ending = await process.ended;
+        stopListening();
+        this.#cancelTimer?.();
+        this.#process = undefined;
+        settle(this.#session, this.#life, ending);
+    }
+    #handle(event) {
+        const life = this.#life;
+        if (!this.#process)
+            return;
+        // Once a test is found guilty of a hang, nothing that slips out before the kill may change the story.
+        if (life.killedFor === 'limit' && event.type !== 'exit')
+            return;
+        if (event.type === 'start')
+            this.#begin();
+        else if (event.type === 'phase' && life.running)
+            life.running.attempt.phase = event.phase;
+        else if (event.type === 'phase')
+            life.isTearingDown = true;
+        else if (event.type === 'raised')
+            life.running?.attempt.raised(event);
+        else if (event.type === 'report')
+            life.running?.attempt.report(event);
+        else if (event.type === 'done')
+            this.#end(event);
+        else if (event.type === 'idle')
+            this.#command();
+        else
+            this.#handleOutsideTests(event);
+    }
+    #handleOutsideTests(event) {
+        const life = this.#life;
+        const session = this.#session;
+        if (event.type === 'collecting')
+            life.collecting = event.id;
+        else if (event.type === 'uncollected')
+            this.#uncollected.push(event);
+        else if (event.type === 'processes')
+            session.wantedProcesses = event.count;
+        else if (event.type === 'unfit')
+            life.unfit = event.reason;
+        else if (event.type === 'interrupted')
+            life.interrupted ??= event;
+        else if (event.type === 'exit')
+            life.exit = event;
+        else if (event.type === 'collected') {
+            life.hasCollected = true;
+            this.#numbering = session.admit(event, this.#uncollected);
+            life.wasRefused = !this.#numbering || event.onlyCollects;
+        }
+        else if (event.type === 'halted') {
+            life.wasRefused = true;
+            session.halt({
+                status: 'failed',
+                message: `A plugin stopped pytest: ${event.reason}. Mend that cause; the tests after it did not run.`,
+            });
+        }
+        else if (event.type === 'teardown-failed' && life.lastTest !== undefined) {
+            const test = session.work.ledger.overturn(life.lastTest, { ...event, outcome: 'error', seconds: 0 });
+            session.progress.traceback(test.id, event);
+        }
+        if (event.type === 'collecting' || event.type === 'collected')
+            this.#allowOutsideTests();
+        if (event.type === 'finished') {
+            life.finished = event;
+            this.#allow(event.isLast ? EXIT_GRACE_SECONDS.afterHooks : EXIT_GRACE_SECONDS.inHooks);
+        }
+    }
+    #command() {
+        const { queue, isOver, work } = this.#session;
+        const { slot, isRetry, poison } = this.#life;
+        const hand = this.#hand;
+        const number = this.#numbering;
+        const mayGoOn = number && queue && !isOver && !poison && (isRetry || !work.ledger.retriesComeFirst);
+        if (mayGoOn && !isRetry && hand.next >= hand.tests.length)
+            Object.assign(hand, { tests: queue.take(slot), next: 0 });
+        const batch = mayGoOn ? hand.tests.slice(hand.next, hand.next + BATCH) : [];
+        this.#total ??= hand.tests.length - hand.next;
+        this.#life.wasDismissed = batch.length === 0;
+        this.#allowOutsideTests();
+        if (!mayGoOn || batch.length === 0) {
+            this.#process?.send({ run: [], successor: null, total: 0 });
+            return;
+        }
+        const successor = hand.tests[hand.next + batch.length] ?? (isRetry ? undefined : queue.peek(slot));
+        this.#process?.send({
+            run: batch.map(number),
+            successor: successor === undefined ? null : number(successor),
+            total: this.#total,
+        });
+    }
+    #begin() {
+        const { work, forbiddenSkips } = this.#session;
+        const index = this.#hand.tests[this.#hand.next++];
+        if (index === undefined)
+            throw new Error('pytest started a test that it was not given');
+        this.#life.running = { index, attempt: new OpenAttempt(forbiddenSkips), since: work.clock.now() };
+        this.#life.isTearingDown = false;
+        this.#allow(work.settings.test_timeout_seconds);
+    }
+    #end(done) {
+        const life = this.#life;
+        const session = this.#session;
+        if (!life.running)
+            return;
+        const { index, attempt: open } = life.running;
+        const attempt = open.close(done);
+        life.running = undefined;
+        life.lastTest = index;
+        life.poison ??= open.poison;
+        session.record(index, attempt);
+        session.noteHealth(open.poison !== undefined);
+        const test = session.work.ledger.tests[index];
+        if (test)
+            session.progress.finished(life.slot, test, attempt, life.isRetry);
+        if ((0,model/* isFailure */.N6)(attempt.outcome) && !attempt.isFinal) {
+            life.hadFailure = true;
+            life.unprinted.push(index);
+        }
+        this.#allowOutsideTests();
+    }
+    #allowOutsideTests() {
+        const limit = this.#session.work.settings.test_timeout_seconds;
+        this.#allow(limit && Math.max(limit, LEAST_SECONDS_OUTSIDE_TESTS));
+    }
+    #allow(seconds) {
+        this.#cancelTimer?.();
+        this.#life.allowed = seconds;
+        this.#cancelTimer = seconds > 0 ? this.#session.work.clock.after(seconds, () => this.#kill('limit')) : undefined;
+    }
+    #kill(reason) {
+        this.#life.killedFor ??= reason;
+        this.#process?.kill();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/supervisor.ts
+
+
+/** Keeps one slot busy: a fresh process after every fault, and one for each retry. */
+async function fill(session, slot, start) {
+    const { ledger, log } = session.work;
+    const hand = { tests: [], next: 0 };
+    while (!session.isOver) {
+        const hasTests = !session.queue?.isEmpty || hand.next < hand.tests.length;
+        const retry = !hasTests || ledger.retriesComeFirst ? ledger.takeRetry() : undefined;
+        if (retry !== undefined) {
+            log.info(`Retrying ${ledger.tests[retry]?.id} in a fresh process.`);
+            await new Worker(session, slot, { tests: [retry], next: 0 }, true).run(start);
+        }
+        else if (hasTests)
+            await new Worker(session, slot, hand, false).run(start);
+        else
+            return;
+    }
+}
+/** Runs this shard's tests in `slots` processes at a time, and leaves one outcome for each in the ledger. */
+async function supervise(work, slots, start) {
+    const session = new Session(work, slots);
+    await Promise.all(Array.from({ length: slots }, (_, slot) => fill(session, slot, start)));
+    return session;
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/suite.ts
+
+
+
+
+
+function superviseIn(context, processes) {
+    const demand = { processes: processes ?? 1, devicesPerProcess: context.settings.devices_per_process };
+    const { slots, warning } = place(demand, context.hardware, context.launch.env);
+    if (warning)
+        warn(context, warning);
+    return supervise(context, slots.length, launcher(context, slots, processes === undefined));
+}
+async function runPytest(context) {
+    const { settings, runtime, ledger, clock, signal } = context;
+    const started = clock.now();
+    await installPlugin(runtime);
+    const first = await superviseIn(context, settings.processes);
+    const { project, ids, queue, lostProcesses } = first.wantedProcesses === undefined ? first : await superviseIn(context, first.wantedProcesses);
+    if (!project)
+        return;
+    if (queue && ids.length === 0 && !settings.allow_empty) {
+        const marker = project.marker ? ` by the marker "${project.marker}"` : '';
+        const skipped = ledger.collected?.count ? ', and modules were skipped at import' : '';
+        ledger.addProblem({
+            status: 'setup',
+            message: `No test was selected${marker}${skipped}. Check pytest_marker and pytest_args, or set allow_empty: true.`,
+        });
+    }
+    if (project.coverage && ids.length > 0 && !signal.aborted)
+        await reportCoverage(context, project.coverage, lostProcesses);
+    if (project.junit)
+        await writeProjectJunit(context, project.junit, clock.now() - started);
+}
+
+// EXTERNAL MODULE: ./src/runtime/marks.ts
+var marks = __webpack_require__(7858);
+;// CONCATENATED MODULE: ./src/runtime/script.ts
+
+
+
+const SHELLS_OWN = new Set(['_', 'SHLVL', 'PWD', 'OLDPWD', marks/* MARK */.M$]);
+function lastExports(stdout) {
+    const words = stdout.split('\0');
+    const end = words.lastIndexOf('end');
+    if (end < 0)
+        return undefined;
+    const pairs = words.slice(words.lastIndexOf('begin', end) + 1, end).map((pair) => pair.split(/=(.*)/s, 2));
+    return Object.fromEntries(pairs.filter(([name = '']) => !SHELLS_OWN.has(name)));
+}
+/** Runs a user's script as `bash -eo pipefail`. It travels on standard input, as it may hold a secret. */
+async function runScript(runtime, script, launch, watch) {
+    // On one line, so that bash numbers the script's own lines from 1.
+    const wrapper = 'eval "$1"; set --; eval "$__accel_script"; __accel_exports';
+    const command = [
+        'bash',
+        '--noprofile',
+        '--norc',
+        '-eo',
+        'pipefail',
+        '-c',
+        wrapper,
+        'bash',
+        (0,assets/* asset */.L)('runtime/script.sh'),
+    ];
+    const result = await (0,finish/* finish */.O)(runtime.start(command, launch), { ...watch, input: script });
+    const exported = lastExports(result.stdout);
+    const lacksBash = (result.code === 127 || result.code === 126) && !exported && !/^bash: /m.test(result.stderr);
+    return { ...result, stdout: '', output: result.stderr, exported, lacksBash };
+}
+
+;// CONCATENATED MODULE: ./src/run/device-probe.ts
+
+
+
+
+
+function checkMode({ device_check }) {
+    if (/^(auto|on|true|)$/i.test(device_check.trim()))
+        return 'auto';
+    return /^off$/i.test(device_check.trim()) ? 'off' : 'command';
+}
+function brokenRunner({ runner, settings }, fault, details) {
+    const cure = 'Mend the runner, or check cloud_runner and container_resource_option.';
+    const message = `The runner ${runner} failed the ${settings.device_type} device check: ${fault.replace(/\.$/, '')}. ${cure}`;
+    return new errors/* UserError */.yo(message, { status: 'infrastructure', details });
+}
+function hung(site, program) {
+    return brokenRunner(site, `${program} hung, with no answer in ${(0,wording/* duration */.p0)(site.settings.device_check_timeout_seconds)}`);
+}
+async function sight(site) {
+    const { settings, runtime, launch, clock, signal } = site;
+    const ask = async (command) => {
+        const result = await (0,finish/* finish */.O)(runtime.start(command, launch), {
+            clock,
+            signal,
+            seconds: settings.device_check_timeout_seconds,
+        });
+        signal.throwIfAborted();
+        if (result.timedOut)
+            throw hung(site, command[0] === 'sh' ? 'the probe' : (command[0] ?? ''));
+        return result;
+    };
+    return (0,catalogue/* acceleratorOf */.l)(settings.device_type)?.probe(ask, launch.env);
+}
+async function runOwnCheck(site) {
+    const { settings, runtime, launch, log, clock, signal, show } = site;
+    const watch = { clock, signal, seconds: settings.device_check_timeout_seconds, showStderr: show };
+    const result = await log.group('device_check', () => runScript(runtime, settings.device_check, launch, watch));
+    signal.throwIfAborted();
+    if (result.timedOut)
+        throw hung(site, 'the device_check command');
+    const said = (0,wording/* lastLine */.fM)(result.output);
+    if (result.code !== 0)
+        throw brokenRunner(site, `the device_check command exited with ${result.code}${said && ` (${said})`}`);
+}
+/** Without the vendor's probe: the runner's grant, else `device_count`, else whatever the probe can still tell. */
+async function assumedIds(site) {
+    const { device_type, device_count, processes, devices_per_process } = site.settings;
+    const granted = (0,catalogue/* acceleratorOf */.l)(device_type)?.granted(site.launch.env);
+    if (granted || device_count)
+        return granted ?? Array.from({ length: device_count ?? 0 }, (_, index) => String(index));
+    const seen = processes === 'auto' || typeof devices_per_process === 'number' ? await sight(site) : undefined;
+    return seen && 'devices' in seen ? seen.devices.map(({ id }) => id) : undefined;
+}
+/** The first half of the device check, which fails a broken runner before anything is installed. */
+async function probeDevice(site) {
+    const { device_type: type, device_count = 1 } = site.settings;
+    const mode = checkMode(site.settings);
+    if (mode === 'command')
+        await runOwnCheck(site);
+    const seen = mode === 'auto' ? await sight(site) : undefined;
+    if (!seen)
+        return {
+            report: mode === 'off' ? null : { type, count: null, names: [], driver: null, frameworks: [] },
+            ids: await assumedIds(site),
+        };
+    if ('fault' in seen)
+        throw brokenRunner(site, seen.fault);
+    const { devices, driver = null } = seen;
+    if (devices.length < device_count) {
+        const grant = (0,catalogue/* acceleratorOf */.l)(type)?.grantVariables.find((name) => name.includes('VISIBLE') && name in site.launch.env);
+        const limit = grant ? ` with ${grant}="${site.launch.env[grant]}"` : '';
+        throw brokenRunner(site, `it has ${(0,wording/* counted */.hS)(devices.length, 'device')}${limit}, and the flavor needs ${device_count}`);
+    }
+    return {
+        report: { type, count: devices.length, names: devices.map(({ name }) => name), driver, frameworks: [] },
+        ids: devices.map(({ id }) => id),
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+;// CONCATENATED MODULE: ./src/run/environment.ts
+
+
+
+// The runner's tokens, our inputs and state, and the files through which a step commands the runner.
+const RUNNERS_OWN = /^(INPUT_|ACTIONS_|STATE_accel|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/;
+// These describe the runner's machine and would break an image. A glob passes over them; an exact name forwards them.
+const MACHINES_OWN = new Set([
+    'PATH',
+    'HOME',
+    'PWD',
+    'OLDPWD',
+    'SHELL',
+    'SHLVL',
+    'USER',
+    'LOGNAME',
+    'HOSTNAME',
+    'TMPDIR',
+    'LD_LIBRARY_PATH',
+    '_',
+]);
+function pick(env, isWanted) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => isWanted(name)));
+}
+function secretNames(settings) {
+    return [...new Set([...settings.secrets, 'HF_TOKEN'])];
+}
+function secretValues(settings, ...environments) {
+    return environments.flatMap((env) => secretNames(settings).flatMap((name) => env[name] || []));
+}
+/** What work in place starts from. */
+function inheritedInPlace(stepEnv) {
+    return pick(stepEnv, (name) => !RUNNERS_OWN.test(name));
+}
+/** What a container gets of the step's environment. `forwardsGrant` is false where the options pick the devices. */
+function forwarded(settings, stepEnv, forwardsGrant) {
+    const grant = forwardsGrant ? ((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.grantVariables ?? []) : [];
+    const exact = new Set([...settings.pass_env, ...secretNames(settings), ...grant, 'CI', 'JAX_PLATFORMS']);
+    const matches = picomatch_default()(settings.pass_env);
+    return pick(inheritedInPlace(stepEnv), (name) => exact.has(name) || (matches(name) && !MACHINES_OWN.has(name)));
+}
+/** With its platform named, JAX fails where it would quietly have used the CPU. */
+function jaxPlatforms(deviceType) {
+    const platform = (0,catalogue/* acceleratorOf */.l)(deviceType)?.platform;
+    return platform ? `${platform},cpu` : (0,catalogue/* isCpu */.b)(deviceType) ? 'cpu' : undefined;
+}
+/** The environment of the scripts and the tests, over what the runtime starts with. */
+function workEnvironment(settings, base) {
+    const platforms = base.JAX_PLATFORMS || jaxPlatforms(settings.device_type);
+    const growth = settings.tf_force_gpu_allow_growth;
+    return {
+        ...withFraction(base, settings.xla_python_client_mem_fraction),
+        ...(platforms ? { JAX_PLATFORMS: platforms } : {}),
+        ...(growth === undefined ? {} : { TF_FORCE_GPU_ALLOW_GROWTH: String(growth) }),
+        ...settings.env,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/run/framework-check.ts
+
+
+
+
+
+
+
+const FRAMEWORKS = ['jax', 'torch', 'tensorflow'];
+// A cold import from a network disk can take minutes.
+const ANSWER_SECONDS = 300;
+// The build is right, but the device is taken or broken.
+const RUNNERS_FAULT = /TPU is already in use|libtpu multi-process lockfile|open iommu group|busy or unavailable|CUDA_ERROR_(SYSTEM_|DEVICE_UNAVAILABLE|ECC)|uncorrectable ECC/i;
+/** In a process of its own, which has ended before the tests start: it would hold a TPU's lock. */
+async function ask(site, name, platform) {
+    const { settings, runtime, launch, clock, signal } = site;
+    const command = [...(0,shlex/* split */.lD)(settings.python), '-c', (0,assets/* asset */.L)('devices/frameworks.py'), name, platform];
+    const env = { ...launch.env, XLA_PYTHON_CLIENT_PREALLOCATE: 'false' };
+    const result = await (0,finish/* finish */.O)(runtime.start(command, { ...launch, env }), { clock, signal, seconds: ANSWER_SECONDS });
+    signal.throwIfAborted();
+    if (result.timedOut)
+        throw brokenRunner(site, `${name} hung for ${(0,wording/* duration */.p0)(ANSWER_SECONDS)} while looking for the device`, result.stderr);
+    const json = /^accel-test: (.*)$/m.exec(result.stdout)?.[1];
+    if (json)
+        return { name, ...JSON.parse(json) };
+    // With no Python there is no framework. Work that needs one says so itself.
+    return {
+        name,
+        installed: result.code !== 127,
+        version: 'unknown',
+        count: 0,
+        error: `exit code ${result.code}: ${(0,wording/* lastLine */.fM)(result.stderr)}`,
+    };
+}
+function blind(site, answers, needed) {
+    const { device_type } = site.settings;
+    const told = answers.map(({ name, installed, version, count, error }) => {
+        if (!installed)
+            return `${name} is not installed`;
+        const seen = count === 0 ? `no ${device_type} device` : `${(0,wording/* counted */.hS)(count, `${device_type} device`)} of ${needed}`;
+        return `${name} ${version} sees ${seen}${error ? ` (${(0,wording/* firstLine */.TM)(error)})` : ''}`;
+    });
+    if (answers.some(({ error }) => RUNNERS_FAULT.test(error ?? '')))
+        return brokenRunner(site, told.join('; '));
+    return new errors/* UserError */.yo(`${told.join('; ')}. Install a build for ${device_type}, not a CPU-only one, or change frameworks.`);
+}
+/** The second half of the device check: the tests' own Python must see the device. */
+async function checkFrameworks(site) {
+    const { device_type, device_count = 1, frameworks } = site.settings;
+    const accelerator = (0,catalogue/* acceleratorOf */.l)(device_type);
+    if (checkMode(site.settings) === 'off' || (!accelerator && !frameworks))
+        return [];
+    const platform = accelerator?.platform ?? ((0,catalogue/* isCpu */.b)(device_type) ? 'cpu' : 'other');
+    const needed = platform === 'cpu' ? 1 : device_count;
+    const answers = [];
+    for (const name of frameworks ?? FRAMEWORKS) {
+        const answer = await ask(site, name, platform);
+        if (frameworks || answer.installed)
+            answers.push(answer);
+        if (!frameworks && answer.count >= needed)
+            break;
+    }
+    const failing = answers.filter(({ count }) => !(count >= needed));
+    if (failing.length > 0 && (frameworks || failing.length === answers.length))
+        throw blind(site, failing, needed);
+    return answers.map(({ name, version, count }) => ({ name, version, count }));
+}
+
+// EXTERNAL MODULE: ./src/runtime/container.ts + 5 modules
+var container = __webpack_require__(3585);
+// EXTERNAL MODULE: ./src/runtime/engine.ts
+var runtime_engine = __webpack_require__(1256);
+// EXTERNAL MODULE: ./src/runtime/host.ts
+var runtime_host = __webpack_require__(6320);
+;// CONCATENATED MODULE: ./src/runtime/image.ts
+
+
+
+const PAUSES_SECONDS = [2, 6];
+// Asking again changes none of these.
+const REFUSED = /manifest unknown|not found|does not exist|denied|unauthorized|authentication required|invalid reference|no matching manifest|no basic auth|short-name/i;
+async function pull(engine, { image, log, signal }, pauses) {
+    const result = await engine.call(['pull', image], { seconds: 0, signal });
+    log.info(result.output.trim());
+    const [pause, ...later] = pauses;
+    if (result.code === 0 || pause === undefined || signal.aborted || REFUSED.test(result.stderr))
+        return result;
+    log.info(`The pull failed. Trying again in ${pause} s.`);
+    await (0,ports_clock/* sleep */.yy)(engine.clock, pause, signal);
+    return pull(engine, { image, log, signal, policy: 'auto' }, later);
+}
+/** Has the engine hold the image. A tag that came from a registry is refreshed, since runners outlive tags. */
+async function ensureImage(engine, request) {
+    const { image, policy, log } = request;
+    const local = await engine.inspect('image', image);
+    const cameFromRegistry = local?.RepoDigests?.some((digest) => !digest.startsWith('localhost/'));
+    const isFixed = image.includes('@') || local?.Id.replace('sha256:', '').startsWith(image.replace('sha256:', ''));
+    if (local && (policy === 'missing' || isFixed || !cameFromRegistry))
+        return;
+    const result = await log.group(`Pull ${image}`, () => pull(engine, request, PAUSES_SECONDS));
+    request.signal.throwIfAborted();
+    if (result.code === 0)
+        return;
+    if (local)
+        return log.warning(`Using this runner's copy of ${image}, which could not be refreshed: ${(0,runtime_engine/* complaint */.U4)(result)}.`);
+    if (!REFUSED.test(result.stderr)) {
+        throw engine.failure(`pull the image ${image}`, result, "Check base_image, and this runner's way to its registry.");
+    }
+    throw new errors/* UserError */.yo(`The image ${image} can't be pulled: ${(0,runtime_engine/* complaint */.U4)(result)}. Check base_image, and log in first if its registry is private.`);
+}
+
+// EXTERNAL MODULE: ./src/runtime/options.ts
+var runtime_options = __webpack_require__(5906);
+;// CONCATENATED MODULE: ./src/run/open-runtime.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** The image to start, or undefined to run in place. */
+function imageOf({ runtime, base_image }, host) {
+    if (runtime === 'host' || (runtime === 'auto' && host.isInJobContainer))
+        return undefined;
+    if (base_image || runtime === 'auto')
+        return base_image;
+    throw new errors/* UserError */.yo(`runtime is ${runtime}, but there is no image. Set base_image, or runtime: host to run in place.`);
+}
+function workingDirectory({ working_directory }, workspace, isInImage) {
+    const cwd = (0,external_node_path_.resolve)(workspace, working_directory);
+    if ((isInImage && (0,external_node_path_.isAbsolute)(working_directory)) || (0,external_node_fs_.statSync)(cwd, { throwIfNoEntry: false })?.isDirectory())
+        return cwd;
+    throw new errors/* UserError */.yo(`working_directory ${working_directory} is not a folder. Check its spelling, and that the repository is checked out first.`);
+}
+async function openRuntime(settings, host, signal, remember) {
+    const { log, clock, workspace } = host;
+    const image = imageOf(settings, host);
+    const cwd = workingDirectory(settings, workspace, image !== undefined);
+    const job = (0,marks/* newJobId */.Jc)();
+    // Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short.
+    const folder = (0,external_node_path_.join)((0,external_node_fs_.realpathSync)((0,external_node_os_.tmpdir)()), `accel-${job}`);
+    if (image === undefined) {
+        const why = host.isInJobContainer ? ", in the job's own container" : '';
+        log.info(`Running in place${why}${settings.base_image ? `; base_image ${settings.base_image} is not started` : ''}.`);
+        const lease = { kind: 'host', job, scratch: folder };
+        remember(lease);
+        return { runtime: await (0,runtime_host/* openHost */.Z)(lease, inheritedInPlace(host.env), clock), cwd };
+    }
+    const engine = await (0,runtime_engine/* findEngine */.GO)(settings.runtime === 'host' ? 'auto' : settings.runtime, host.env, clock, signal);
+    await ensureImage(engine, { image, policy: settings.pull, log, signal });
+    log.info(`Running in ${image} with ${engine.name}.`);
+    const options = (0,shlex/* split */.lD)(settings.container_resource_option);
+    // Given at creation, so that a debugging step's `exec` sees what the tests saw. JAX_PLATFORMS waits for the image's own.
+    const given = forwarded(settings, host.env, !(0,runtime_options/* picksDevices */.Oo)(options));
+    const { JAX_PLATFORMS: _, ...ours } = workEnvironment(settings, {});
+    const [python = 'python3'] = (0,shlex/* split */.lD)(settings.python);
+    const spec = {
+        image,
+        options,
+        volumes: settings.volumes,
+        workspace,
+        cwd,
+        env: { ...given, ...ours },
+        stepEnv: host.env,
+        python,
+    };
+    const lease = {
+        kind: 'container',
+        job,
+        engine: engine.name,
+        container: `accel-test-${job}`,
+        interpreter: 'sh',
+        privateFolder: folder,
+    };
+    return { runtime: await (0,container/* openContainer */.Q)(engine, spec, lease, { log, signal, remember }), cwd };
+}
+
+;// CONCATENATED MODULE: ./src/run/scripts.ts
+
+
+
+
+
+
+
+
+/** Runs one of the user's scripts in a log group. Returns how later processes start: with what it exported. */
+async function runNamedScript(site, name, script) {
+    const { runtime, launch, log, clock, signal, show } = site;
+    const result = await log.group(name, () => runScript(runtime, script, launch, { clock, signal, showStderr: show }));
+    signal.throwIfAborted();
+    if (result.lacksBash)
+        throw new errors/* UserError */.yo(`The ${name} script needs bash, which was not found. Add it to the image, or move the script into the image's build.`);
+    if (result.code !== 0) {
+        const said = (0,wording/* shortened */.vI)((0,wording/* lastLine */.fM)(result.output), 200);
+        const details = result.output.trim().split('\n').slice(-30).join('\n');
+        throw new errors/* UserError */.yo(`The ${name} script failed with exit code ${result.code}${said && ` (${said})`}. Mend the script; its output is in the log.`, { details });
+    }
+    if (!result.exported && name !== 'teardown')
+        log.info(`The ${name} script ended by exec or its own EXIT trap, so what it exported is not passed on.`);
+    return { ...launch, env: withOneFraction(result.exported ?? launch.env) };
+}
+/** The `install` script, if one is to run. */
+function installScript({ settings, workspace, launch }) {
+    if (settings.package_installed)
+        return undefined;
+    const isProject = (0,mounts/* isInside */.FK)(launch.cwd, workspace) && ['pyproject.toml', 'setup.py'].some((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(launch.cwd, file)));
+    return (settings.install ||
+        [...(0,shlex/* split */.lD)(settings.python), '-m', 'pip', 'install', '-e', isProject ? launch.cwd : workspace].map(shlex/* quote */.hD).join(' '));
+}
+
+;// CONCATENATED MODULE: ./src/run/shortfall.ts
+
+
+/** Why work that ended with no problem still can't be green: green means it ran. */
+function shortfall({ settings, shard }, ledger) {
+    const { tests, problems, collected } = ledger;
+    if (problems.length > 0)
+        return undefined;
+    if (!collected)
+        return { status: 'setup', message: 'Nothing was collected, and no reason was given. Please report this.' };
+    const unrun = tests.filter(({ outcome }) => outcome === 'not_run');
+    if (unrun.length > 0 && ledger.isAtMaxfail) {
+        return {
+            status: 'failed',
+            message: `Stopped after ${(0,wording/* counted */.hS)(ledger.maxfail, 'failure')} (maxfail): ${(0,wording/* counted */.hS)(unrun.length, 'test')} did not run.`,
+        };
+    }
+    if (unrun.length > 0) {
+        return {
+            status: 'setup',
+            message: `${(0,wording/* counted */.hS)(unrun.length, 'test')} did not run, such as ${unrun[0]?.id}. ${unrun[0]?.message ?? ''} Check pytest_args.`,
+        };
+    }
+    // A shard may hold nothing but skips. The gate judges the flavor as a whole.
+    if (settings.allow_empty ||
+        shard.total_workers > 1 ||
+        tests.some(({ outcome }) => (0,model/* isPass */.YX)(outcome) || (0,model/* isFailure */.N6)(outcome)))
+        return undefined;
+    const reason = tests.find(({ message }) => message)?.message;
+    const all = tests.every(({ outcome }) => outcome === 'skipped') ? 'skipped' : 'skipped or expected to fail';
+    return {
+        status: 'setup',
+        message: `No test passed: every test was ${all}${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/run/show.ts
+const LONGEST_LINE = 65_536;
+/** Whole lines with a prefix, so that the output of several processes can be told apart. */
+async function* prefixed(stream, prefix) {
+    const marked = (lines) => Buffer.from(lines
+        .filter((line) => line !== '')
+        .map((line) => `${prefix}${line}\n`)
+        .join(''), 'latin1');
+    let open = '';
+    for await (const chunk of stream) {
+        const lines = (open + chunk.toString('latin1')).split('\n');
+        open = (lines.at(-1)?.length ?? 0) > LONGEST_LINE ? '' : (lines.pop() ?? '');
+        yield marked(lines);
+    }
+    yield marked([open]);
+}
+async function* redacted(stream, redactor) {
+    const filter = redactor.stream();
+    for await (const chunk of stream)
+        yield filter(chunk);
+    yield filter();
+}
+/** Reads only as fast as the log takes it, so output of any size needs no memory. */
+function shower(log, redactor) {
+    return async function* show(stream, prefix) {
+        const clean = redacted(stream, redactor);
+        for await (const chunk of prefix ? prefixed(clean, prefix) : clean) {
+            if (chunk.length === 0)
+                continue;
+            await log.output(chunk);
+            yield chunk;
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./src/run/run-job.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// What is left for `teardown` once the work was interrupted. A cancelled step is killed after 10 s.
+const AFTERMATH_SECONDS = { cancelled: 3, timeout: 120 };
+/** One job, from its start to its end. */
+class JobRun {
+    #job;
+    #host;
+    #redactor = new Redactor();
+    #ledger;
+    #recorder;
+    #interruption = new AbortController();
+    #seed;
+    #lease;
+    #site;
+    constructor(job, host, sha, resultsDir) {
+        this.#job = job;
+        this.#host = host;
+        this.#ledger = new Ledger(job.settings.retries, this.#redactor);
+        this.#seed = Number.parseInt(sha?.slice(0, 7) ?? '1', 16);
+        this.#hideSecrets(secretValues(job.settings, host.env, job.settings.env));
+        this.#recorder = new Recorder({ plan_id: job.planId ?? null, sha, ...job.shard }, this.#ledger, host, resultsDir);
+    }
+    async run(suite) {
+        const stopWatching = this.#watchForInterruption();
+        await this.#attempt(() => this.#work(suite));
+        await this.#attempt(() => this.#blameRunnerIfBroken());
+        if (this.#interruption.signal.aborted)
+            this.#recorder.conclude();
+        await this.#tearDown();
+        stopWatching();
+        // Before the clean-up, which a cancelled step may not live to finish.
+        const result = this.#recorder.conclude();
+        await this.#release(result);
+        const containerId = this.#site?.runtime.containerId;
+        return { result, resultsDir: this.#recorder.folder.path, containerId, redact: (text) => this.#redactor.text(text) };
+    }
+    async #work(suite) {
+        const site = await this.#open();
+        const { settings, log } = site;
+        const { report, ids } = await probeDevice(site);
+        this.#recorder.device = report;
+        const grant = JSON.stringify((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.granted(site.launch.env));
+        await this.#prepare(site);
+        // A script may narrow the devices that the tests are given.
+        const isSameGrant = grant === JSON.stringify((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.granted(site.launch.env));
+        const devices = isSameGrant ? { report, ids } : await probeDevice(site);
+        this.#recorder.device = devices.report && { ...devices.report, frameworks: await checkFrameworks(site) };
+        if (this.#recorder.device)
+            log.info(`Device: ${describeDevice(this.#recorder.device)}`);
+        const hardware = { deviceType: settings.device_type, ids: devices.ids, cores: (0,external_node_os_.availableParallelism)() };
+        const { shard, isScheduledRun, weigh } = this.#job;
+        await suite({
+            ...site,
+            shard,
+            isScheduledRun,
+            weigh,
+            hardware,
+            ledger: this.#ledger,
+            seed: this.#seed,
+            filesFolder: this.#recorder.folder.files,
+        });
+        const problem = shortfall(this.#job, this.#ledger);
+        if (problem)
+            this.#ledger.addProblem(problem);
+    }
+    async #open() {
+        const { settings } = this.#job;
+        const { workspace, runner, log, clock } = this.#host;
+        const { signal } = this.#interruption;
+        const { runtime, cwd } = await openRuntime(settings, this.#host, signal, (lease) => {
+            this.#lease = lease;
+            this.#host.remember(lease);
+        });
+        const launch = { cwd, env: withOneFraction(workEnvironment(settings, runtime.environment)) };
+        this.#site = { settings, runtime, launch, workspace, runner, log, clock, signal, show: shower(log, this.#redactor) };
+        signal.throwIfAborted();
+        return this.#site;
+    }
+    async #prepare(site) {
+        const install = installScript(site);
+        const scripts = [
+            ...(install ? [['install', install]] : []),
+            ...site.settings.setup.map((script) => ['setup', script]),
+        ];
+        for (const [name, script] of scripts) {
+            site.launch = await runNamedScript(site, name, script);
+            this.#hideSecrets(secretValues(site.settings, site.launch.env));
+        }
+    }
+    /** Failures on a device or in a container that went away meanwhile are not the tests' fault. */
+    async #blameRunnerIfBroken() {
+        const site = this.#site;
+        const status = verdict(this.#ledger.problems, this.#ledger.tests);
+        if (!site || (status !== 'failed' && status !== 'setup'))
+            return;
+        const outage = await site.runtime.outage();
+        if (outage)
+            throw new errors/* UserError */.yo(`On the runner ${site.runner}, ${outage} during the job. Check its memory and its engine.`, {
+                status: 'infrastructure',
+            });
+        if (checkMode(site.settings) === 'auto' && this.#ledger.tests.some(({ outcome }) => (0,model/* isFailure */.N6)(outcome)))
+            await probeDevice(site);
+    }
+    async #tearDown() {
+        const site = this.#site;
+        if (!site?.settings.teardown)
+            return;
+        const { signal: interruption } = this.#interruption;
+        const aftermath = new AbortController();
+        const undo = [];
+        const allow = (reason) => () => {
+            undo.push(site.clock.after(AFTERMATH_SECONDS[reason], () => aftermath.abort(new errors/* UserError */.yo('The teardown script was cut short. Make it quicker.'))));
+        };
+        undo.push((0,ports_clock/* onAbort */.u7)(interruption, allow('timeout')), (0,ports_clock/* onAbort */.u7)(this.#host.cancelled, allow('cancelled')));
+        try {
+            await runNamedScript({ ...site, signal: aftermath.signal }, 'teardown', site.settings.teardown);
+        }
+        catch (error) {
+            // It must not hide what failed first.
+            if (verdict(this.#ledger.problems, this.#ledger.tests) === 'passed')
+                this.#recorder.addError(error);
+            else
+                warn({ ledger: this.#ledger, log: site.log }, (0,errors/* messageOf */.bD)(error));
+        }
+        for (const step of undo)
+            step();
+    }
+    async #release({ status }) {
+        const lease = this.#lease;
+        if (!lease)
+            return;
+        const keep = this.#job.settings.keep_container === 'on-failure' &&
+            status !== 'passed' &&
+            status !== 'cancelled' &&
+            this.#site !== undefined;
+        if (await (0,runtime_lease/* release */._)(lease, this.#host, keep))
+            this.#host.remember(undefined);
+        else if (keep && lease.kind === 'container') {
+            const { engine, container } = lease;
+            this.#host.log.info(`The container is kept. Enter it with "${engine} exec -it ${container} bash". A workflow's job removes it as it ends; elsewhere run "${engine} rm -fv ${container}".`);
+        }
+    }
+    #watchForInterruption() {
+        const { clock, cancelled } = this.#host;
+        const seconds = this.#job.settings.timeout_minutes * 60;
+        const interrupt = (status, message) => () => {
+            this.#ledger.addProblem({ status, message });
+            this.#interruption.abort(status);
+        };
+        const stopListening = (0,ports_clock/* onAbort */.u7)(cancelled, interrupt('cancelled', 'The job was cancelled before its work was done.'));
+        const late = `The job's work passed its limit of ${(0,wording/* duration */.p0)(seconds)}. Raise timeout_minutes, or share the work with total_workers.`;
+        const cancelTimer = seconds > 0 ? clock.after(seconds, interrupt('timeout', late)) : undefined;
+        return () => {
+            stopListening();
+            cancelTimer?.();
+        };
+    }
+    async #attempt(step) {
+        try {
+            await step();
+        }
+        catch (error) {
+            // What fails because we killed it is no news.
+            if (!this.#interruption.signal.aborted)
+                this.#recorder.addError(error);
+        }
+    }
+    #hideSecrets(values) {
+        for (const form of values.flatMap((value) => this.#redactor.add(value)))
+            this.#host.log.mask(form);
+    }
+}
+/** Runs a job. Whatever goes wrong after its results folder is made ends up in the result. */
+async function runJob(job, host, resultsDir, suite = runPytest) {
+    return new JobRun(job, host, await checkedOutCommit(host.workspace), resultsDir).run(suite);
+}
+
+;// CONCATENATED MODULE: ./src/run/run-flavor.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function jobOf({ flavor, shards, group, isScheduledRun }) {
+    if (flavor.name === 'notebook' && flavor.suite === 'notebook') {
+        throw new errors/* UserError */.yo('The notebook flavor can be resolved, but running notebooks is not supported. Use mode: resolve, and run them in a step of your own.');
+    }
+    return {
+        settings: flavor.settings,
+        shard: { flavor: flavor.name, worker_group: group ?? 1, total_workers: shards },
+        isScheduledRun,
+    };
+}
+/** A run that could not start leaves a result like any other, under the names that it was given. */
+async function refuse(error, inputs, host, resultsDir) {
+    const number = (text) => (/^[1-9]\d{0,3}$/.test(text?.trim() ?? '') ? Number(text) : 1);
+    const shard = {
+        flavor: inputs.flavor?.trim().slice(0, 100) || 'unknown',
+        worker_group: number(inputs.worker_group),
+        total_workers: number(inputs.total_workers),
+    };
+    const identity = { plan_id: null, sha: await checkedOutCommit(host.workspace), ...shard };
+    const redactor = new Redactor();
+    redactor.add(host.env.HF_TOKEN ?? '');
+    const ledger = new Ledger(0, redactor);
+    let recorder;
+    try {
+        recorder = new Recorder(identity, ledger, host, resultsDir);
+    }
+    catch {
+        // The folder that was asked for may be the very trouble.
+        recorder = new Recorder(identity, ledger, host, undefined);
+    }
+    recorder.addError(error);
+    return {
+        result: recorder.conclude(),
+        resultsDir: recorder.folder.path,
+        containerId: undefined,
+        redact: (text) => redactor.text(text),
+    };
+}
+/** `mode: run`. However it ends, there is a result, with outputs and a summary. */
+async function runFlavor(inputs, host, isScheduledEvent) {
+    const typedDir = (0,settings_inputs/* ownInput */.tE)(inputs, 'results_dir');
+    const wantedDir = typedDir && (0,external_node_path_.resolve)(host.workspace, typedDir);
+    let settingOutputs = {};
+    let command;
+    let conclusion;
+    try {
+        const assignment = (0,resolve/* resolveAssignment */.U)(inputs, { ...host, isScheduledEvent });
+        settingOutputs = (0,matrix/* flavorOutputs */.ly)(assignment, assignment.group, assignment.isScheduledRun);
+        const job = jobOf(assignment);
+        conclusion = await runJob(job, host, wantedDir);
+        command = repeatCommand(inputs, job, conclusion.redact);
+    }
+    catch (error) {
+        conclusion = await refuse(error, inputs, host, wantedDir);
+    }
+    const { result, resultsDir, containerId } = conclusion;
+    announce(result, host.log);
+    const outputs = {
+        ...settingOutputs,
+        status: result.status,
+        ...(0,model/* countsOf */.mQ)(result.tests),
+        results_dir: resultsDir,
+        artifact_name: artifactName(result),
+        container_id: containerId ?? '',
+    };
+    return { result, outputs, summary: runSummary(result, command) };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,883 @@
+export const id = 834;
+export const ids = [834];
+export const modules = {
+
+/***/ 4807:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ asset)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/** The text of a Python or shell file that ships with us. The bundle keeps each at its path below `src`. */
+function asset(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url))), path), 'utf8');
+}
+
+
+/***/ }),
+
+/***/ 7350:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ startChild)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+// How long a pipe may stay open and silent after its process has exited.
+const DRAIN_MS = 250;
+/**
+ * Ends once `source` has nothing more to give. A server that a script left running keeps the pipe open, so the pipe's
+ * own end can't be awaited; closing it would kill that server at its next write.
+ */
+function untilDrained(source, exited) {
+    const sink = source.pipe(new node_stream__WEBPACK_IMPORTED_MODULE_2__.PassThrough());
+    void exited.then(() => {
+        let checks = 0;
+        const timer = setInterval(() => {
+            // A slow reader is waited for. A pipe holds too little to take more than two free turns.
+            if (source.isPaused() || ++checks < 2)
+                return;
+            clearInterval(timer);
+            source.unpipe(sink).resume();
+            source.unref?.();
+            sink.end();
+        }, DRAIN_MS / 2);
+        if (source.readableEnded)
+            clearInterval(timer);
+        source.once('end', () => clearInterval(timer));
+    });
+    return sink;
+}
+/** Starts a program on this machine in a session of its own, so that a terminal's Ctrl-C reaches us alone. */
+function startChild(command, env, cwd) {
+    const [program = '', ...args] = command;
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env, detached: true });
+    // A process need not read its input; its exit code tells what happened.
+    child.stdin.on('error', () => undefined);
+    const exited = new Promise((resolve) => {
+        child.once('error', (error) => resolve(error.code === 'ENOENT' ? 127 : 126));
+        child.once('exit', (code, signal) => resolve(code ?? 128 + (signal ? node_os__WEBPACK_IMPORTED_MODULE_1__.constants.signals[signal] : 0)));
+    });
+    return {
+        stdin: child.stdin,
+        stdout: untilDrained(child.stdout, exited),
+        stderr: untilDrained(child.stderr, exited),
+        exited,
+        async kill() {
+            try {
+                if (child.pid !== undefined)
+                    process.kill(-child.pid, 'SIGKILL');
+            }
+            catch {
+                // The group is gone already.
+            }
+            // A process stuck in a driver outlives SIGKILL, and must not keep us waiting.
+            child.unref();
+            for (const pipe of [child.stdin, child.stdout, child.stderr])
+                pipe.unref?.();
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 3585:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (/* binding */ openContainer),
+  L: () => (/* binding */ releaseContainer)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(8321);
+// EXTERNAL MODULE: ./node_modules/tar-stream/index.js
+var tar_stream = __webpack_require__(6118);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+;// CONCATENATED MODULE: ./src/runtime/archive.ts
+
+
+
+
+
+
+const NOT_THERE = /no such container:path|could not find the file|no such file|could not be found|not a directory/i;
+/** Streams files into a container's folder, since our own folder need not exist where the engine runs. */
+async function copyIn(engine, container, folder, files) {
+    const archive = (0,tar_stream.pack)();
+    // Backdated, since a file's time has only whole seconds here and one of these files is a time stamp.
+    const mtime = new Date(Date.now() - 2000);
+    const folders = new Set();
+    for (const name of Object.keys(files)) {
+        for (let parent = external_node_path_.posix.dirname(name); parent !== '.'; parent = external_node_path_.posix.dirname(parent))
+            folders.add(parent);
+    }
+    // The image's user may be anyone.
+    for (const name of [...folders].sort())
+        archive.entry({ name, type: 'directory', mode: 0o777, mtime });
+    for (const [name, content] of Object.entries(files))
+        archive.entry({ name, mode: 0o644, mtime }, content);
+    archive.finalize();
+    await engine.must('copy files into the container', ['cp', '-', `${container}:${folder}`], {
+        input: await (0,consumers_.buffer)(archive),
+    });
+}
+/** The regular files at or below a path of a container, which need not be running. Nothing if the path is not there. */
+async function* copyOut(engine, container, path) {
+    // Podman always follows a link at the path itself, and has no flag for it.
+    const child = engine.start(['cp', ...(engine.isPodman ? [] : ['--follow-link']), `${container}:${path}`, '-']);
+    child.stdin.end();
+    const complaints = (0,consumers_.text)(child.stderr);
+    const archive = (0,tar_stream.extract)();
+    child.stdout.pipe(archive);
+    try {
+        for await (const entry of archive) {
+            const { name, type, mode = 0o644 } = entry.header;
+            if (type === 'file')
+                yield { name: name.split('/').slice(1).join('/'), mode, content: external_node_stream_.Readable.from(entry, { objectMode: false }) };
+            else
+                entry.resume();
+        }
+        const said = await complaints;
+        if ((await child.exited) !== 0 && !NOT_THERE.test(said)) {
+            throw new errors/* UserError */.yo(`${engine.name} could not copy ${path} out: ${(0,wording/* firstLine */.TM)(said)}. Check the engine on this runner.`, {
+                status: 'infrastructure',
+            });
+        }
+    }
+    finally {
+        await child.kill();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/runtime/env-file.ts
+
+const LONGEST_LINE = 60_000;
+/**
+ * Hands variables to the engine with no value in an argument list. A file also keeps `PATH` and `DOCKER_HOST` from
+ * steering the client; only what a file can't hold goes through the client's environment.
+ */
+function envArguments(env, file) {
+    const fits = ([, value]) => !/[\r\n]/.test(value) && Buffer.byteLength(value) < LONGEST_LINE;
+    const all = Object.entries(env);
+    const byName = all.filter((entry) => !fits(entry));
+    const lines = all.filter(fits).map(([name, value]) => `${name}=${value}\n`);
+    (0,external_node_fs_.writeFileSync)(file, lines.join(''), { mode: 0o600 });
+    return {
+        args: ['--env-file', file, ...byName.flatMap(([name]) => ['--env', name])],
+        clientEnv: Object.fromEntries(byName),
+    };
+}
+
+// EXTERNAL MODULE: ./src/runtime/mounts.ts
+var runtime_mounts = __webpack_require__(1800);
+// EXTERNAL MODULE: ./src/runtime/options.ts
+var runtime_options = __webpack_require__(5906);
+// EXTERNAL MODULE: ./src/ports/assets.ts
+var assets = __webpack_require__(4807);
+;// CONCATENATED MODULE: ./src/runtime/ownership.ts
+
+/** Our folder in every container. It is a volume, which `cp` can write under `--read-only` or a tmpfs on /tmp. */
+const SCRATCH = '/.accel-test';
+const STAMP = 'started';
+function call(engine, { container, interpreter }, user, args) {
+    const script = interpreter === 'sh' ? [(0,assets/* asset */.L)('runtime/ownership.sh'), 'ownership'] : [(0,assets/* asset */.L)('runtime/ownership.py')];
+    return engine.call(['exec', ...user, '--workdir', '/', container, interpreter, '-c', ...script, ...args]);
+}
+const AS_ROOT = ['--user', '0:0'];
+async function survey(engine, keeper, workspace, paths, asRoot = false) {
+    const result = await call(engine, keeper, asRoot ? AS_ROOT : [], ['survey', workspace, ...paths]);
+    if (result.code !== 0)
+        throw engine.failure('look into the container', result, 'Check base_image and its platform.');
+    const [user = '', owner = '', ...answers] = result.stdout.trim().split('\n');
+    const [isWritable = false, ...exists] = answers.map((answer) => answer === 'yes');
+    return { user, owner, isWritable, exists };
+}
+/** Lets an image's non-root user work in the workspace. */
+function lend(engine, keeper, { user, owner }, workspace) {
+    return call(engine, keeper, AS_ROOT, ['lend', owner.split(':')[0] ?? '', user, workspace]);
+}
+function restore(engine, keeper, { owner, folders }) {
+    return call(engine, keeper, AS_ROOT, ['restore', owner, `${SCRATCH}/${STAMP}`, ...folders]);
+}
+
+;// CONCATENATED MODULE: ./src/runtime/create.ts
+
+
+
+
+
+/** The user's mounts, from `volumes` and from `-v` among the options, and the options that are left. */
+function splitVolumes({ options, volumes, workspace, stepEnv }) {
+    const texts = [...volumes];
+    const rest = (0,runtime_options/* rewriteOption */.AE)(options, ['-v', '--volume'], (value) => {
+        if (!value.includes(':'))
+            return ['--volume', value];
+        texts.push(value);
+        return [];
+    });
+    return { volumes: texts.map((text) => (0,runtime_mounts/* parseVolume */.wM)(text, workspace, stepEnv)), options: rest };
+}
+function csv(field) {
+    return /[",]/.test(field) ? `"${field.replaceAll('"', '""')}"` : field;
+}
+function createArguments(spec, attempt, mounts, isPodman) {
+    const { volumes, options } = splitVolumes(spec);
+    // Unlike --volume, --mount refuses a source that the engine's host lacks.
+    const source = attempt.mountsWorkspace
+        ? `type=bind,${csv(`source=${(0,runtime_mounts/* onEngineHost */.Ky)(spec.workspace, mounts)}`)}`
+        : 'type=volume';
+    return [
+        // A stray word among the options would be taken for the image, and must not be pulled.
+        ...['create', '--pull=never', '--name', attempt.container, '--label', 'accel-test'],
+        // tini reaps what tests orphan. Podman's own init is often not installed.
+        ...(isPodman ? [] : ['--init']),
+        ...(0,runtime_options/* engineOptions */.ll)(options, isPodman),
+        ...volumes.flatMap((volume) => ['--volume', (0,runtime_mounts/* volumeArgument */.Ww)(volume, mounts)]),
+        // Ours come last, where they win.
+        ...['--mount', `${source},${csv(`target=${spec.workspace}`)}`, '--volume', SCRATCH],
+        ...['--name', attempt.container, '--workdir', '/', '--interactive', '--entrypoint', attempt.interpreter],
+    ];
+}
+/** Creates and starts the job's container. Returns the first call that failed, or else the last. */
+async function createAndStart(engine, spec, attempt, mounts, privateFolder) {
+    const { args, clientEnv } = envArguments(spec.env, (0,external_node_path_.join)(privateFolder, 'env'));
+    // Not interruptible: the engine would finish the container after our clean-up had looked for it.
+    const created = await engine.call([...createArguments(spec, attempt, mounts, engine.isPodman), ...args, spec.image], {}, clientEnv);
+    return created.code === 0 ? engine.call(['start', attempt.container]) : created;
+}
+
+// EXTERNAL MODULE: ./src/runtime/engine.ts
+var runtime_engine = __webpack_require__(1256);
+// EXTERNAL MODULE: ./src/runtime/marks.ts
+var marks = __webpack_require__(7858);
+;// CONCATENATED MODULE: ./src/runtime/exec.ts
+
+
+
+
+
+
+
+function parseEnvironment(pairs) {
+    return Object.fromEntries(pairs.filter((pair) => pair.includes('=')).map((pair) => pair.split(/=(.*)/s, 2)));
+}
+/** The runtime of a container that has been started. */
+async function containerRuntime(engine, { job, container, interpreter, privateFolder }) {
+    const description = await engine.inspect('container', container);
+    if (!description) {
+        throw new errors/* UserError */.yo(`The container ${container} vanished as it started. Check what else cleans up on this runner.`, { status: 'infrastructure' });
+    }
+    const environment = parseEnvironment(description.Config.Env ?? []);
+    const hasShell = interpreter === 'sh';
+    let started = 0;
+    const start = (command, { cwd, env }) => {
+        const mark = `${job}.${++started}.`;
+        const changed = Object.entries({ ...env, [marks/* MARK */.M$]: mark }).filter(([name, value]) => environment[name] !== value);
+        const removed = Object.keys(environment).filter((name) => !(name in env));
+        // `exec` can't unset a variable: `env` does, and where there is none it is left empty.
+        const emptied = hasShell ? [] : removed.map((name) => [name, '']);
+        const file = (0,external_node_path_.join)(privateFolder, mark);
+        const { args, clientEnv } = envArguments(Object.fromEntries([...changed, ...emptied]), file);
+        // Through `env`, a missing program is always 127. The engines' own codes for it differ.
+        const wrapper = hasShell ? ['/usr/bin/env', ...removed.flatMap((name) => ['-u', name])] : [];
+        const client = engine.start(['exec', '--interactive', '--workdir', cwd, ...args, container, ...wrapper, ...command], clientEnv);
+        void client.exited.then(() => (0,external_node_fs_.rmSync)(file, { force: true }));
+        return {
+            ...client,
+            async kill() {
+                if (hasShell)
+                    await engine.call(['exec', container, ...(0,marks/* killCommand */.un)(mark)], { seconds: 5 });
+                await client.kill();
+            },
+        };
+    };
+    return {
+        environment,
+        scratch: `${SCRATCH}/work`,
+        containerId: description.Id,
+        start,
+        put: (files) => copyIn(engine, container, `${SCRATCH}/work`, files),
+        read: (path) => copyOut(engine, container, path),
+        async outage() {
+            const state = (await engine.inspect('container', container))?.State;
+            if (!state)
+                return `${engine.name} no longer has the container`;
+            if (state.Running)
+                return undefined;
+            return `the container stopped (${state.OOMKilled ? 'out of memory' : `exit code ${state.ExitCode}`})`;
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/runtime/container.ts
+
+
+
+
+
+
+
+
+
+
+const NO_SUCH_SOURCE = /bind source path does not exist|statfs .*no such file/i;
+const NO_SUCH_PROGRAM = /executable file .*not found|exec \S+ failed: No such file/i;
+function refusal(engine, result) {
+    const cure = /device driver|runtime|nvidia|CDI|\/dev\//i.test((0,runtime_engine/* complaint */.U4)(result).replace(/OCI runtime|runtime task/gi, ''))
+        ? "Install the device's driver and container toolkit on this runner, or change container_resource_option."
+        : 'Check container_resource_option, volumes and what this runner permits.';
+    return engine.failure('start the container', result, cure);
+}
+/** Looks at the workspace from inside. A file that only we have proves that the engine mounted ours and no other. */
+async function surveyWorkspace(engine, attempt, spec) {
+    let proof = (0,external_node_path_.join)(spec.workspace, `.${attempt.container}`);
+    try {
+        (0,external_node_fs_.writeFileSync)(proof, '');
+    }
+    catch {
+        proof = spec.workspace;
+    }
+    try {
+        const seen = await survey(engine, attempt, spec.workspace, [proof]);
+        // A user who can't enter the workspace sees no proof either way.
+        const asRoot = seen.exists[0] || seen.user.startsWith('0:') ? seen : await survey(engine, attempt, spec.workspace, [proof], true);
+        return { ...seen, isOurs: asRoot.exists[0] === true };
+    }
+    finally {
+        if (proof !== spec.workspace)
+            (0,external_node_fs_.rmSync)(proof, { force: true });
+    }
+}
+/** Starts the container, falling back once for an engine that can't see the workspace and once for an image with no shell. */
+async function startContainer(engine, spec, lease, signal) {
+    const mounts = await (0,runtime_mounts/* outerMounts */._1)(engine);
+    const attempt = { container: lease.container, interpreter: 'sh', mountsWorkspace: true };
+    for (;;) {
+        signal.throwIfAborted();
+        const started = await createAndStart(engine, spec, attempt, mounts, lease.privateFolder);
+        const seen = started.code === 0 ? await surveyWorkspace(engine, attempt, spec).catch((error) => error) : undefined;
+        if (seen && !(seen instanceof Error) && (seen.isOurs || !attempt.mountsWorkspace))
+            return [attempt, seen];
+        const isUnseen = seen ? !(seen instanceof Error) : NO_SUCH_SOURCE.test(started.stderr);
+        // Under an init process a missing program shows only in the container's log.
+        const said = seen instanceof Error ? (await engine.call(['logs', lease.container])).output + seen.message : started.stderr;
+        if (isUnseen && attempt.mountsWorkspace)
+            attempt.mountsWorkspace = false;
+        else if (NO_SUCH_PROGRAM.test(said) && attempt.interpreter === 'sh')
+            attempt.interpreter = spec.python;
+        else if (NO_SUCH_PROGRAM.test(said)) {
+            throw new errors/* UserError */.yo(`The image ${spec.image} has neither sh nor ${spec.python}. Use an image with Python, or set python.`);
+        }
+        else
+            throw seen instanceof Error ? seen : refusal(engine, started);
+        await engine.call(['rm', '--force', '--volumes', lease.container]);
+    }
+}
+async function openContainer(engine, spec, first, { log, signal, remember }) {
+    const ownVolumes = splitVolumes(spec).volumes.filter(runtime_mounts/* isOursAndWritable */.f4);
+    remember(first);
+    (0,external_node_fs_.mkdirSync)(first.privateFolder, { recursive: true, mode: 0o700 });
+    const [attempt, seen] = await startContainer(engine, spec, first, signal);
+    const { container, interpreter, mountsWorkspace } = attempt;
+    await copyIn(engine, container, SCRATCH, { [STAMP]: '', 'work/.keep': '' });
+    const loan = mountsWorkspace
+        ? { owner: seen.owner, folders: [spec.workspace, ...ownVolumes.map(({ target }) => target)] }
+        : undefined;
+    const lease = { ...first, interpreter, loan };
+    remember(lease);
+    if (!mountsWorkspace) {
+        log.warning("The engine can't see this runner's workspace, so it is copied into the container. Files that the tests write there do not come back.");
+        await engine.must('copy the workspace into the container', ['cp', `${spec.workspace}/.`, `${container}:${spec.workspace}`], { seconds: 0, signal });
+    }
+    if (!seen.isWritable && !seen.user.startsWith('0:')) {
+        const lent = await lend(engine, attempt, seen, spec.workspace);
+        if (lent.code !== 0)
+            log.warning(`The image's user can't write to the workspace: ${(0,runtime_engine/* complaint */.U4)(lent)}.`);
+    }
+    if (spec.cwd !== spec.workspace && !(await survey(engine, attempt, spec.workspace, [spec.cwd])).exists[0]) {
+        throw new errors/* UserError */.yo(`working_directory ${spec.cwd} is not in the image ${spec.image}. Give a folder of the image, or one relative to the workspace.`);
+    }
+    return containerRuntime(engine, lease);
+}
+/** Ends the job's processes and gives its files back. Unless `keep`, removes the container. Safe to call again. */
+async function releaseContainer(engine, lease, log, keep) {
+    const { container, loan } = lease;
+    (0,external_node_fs_.rmSync)(lease.privateFolder, { recursive: true, force: true });
+    const state = (await engine.inspect('container', container))?.State;
+    if (state && loan) {
+        if (!state.Running)
+            await engine.call(['start', container]);
+        // What is still running would write more files behind our back.
+        else if (lease.interpreter === 'sh')
+            await engine.call(['exec', container, ...(0,marks/* killCommand */.un)(lease.job)]);
+        const restored = await restore(engine, lease, loan);
+        if (restored.code !== 0)
+            log.warning(`Some of the container's files could not be given back to the runner's user: ${(0,runtime_engine/* complaint */.U4)(restored)}.`);
+    }
+    if (keep)
+        return false;
+    const removed = await engine.call(['rm', '--force', '--volumes', ...(engine.isPodman ? ['--time=0'] : []), container]);
+    const isGone = removed.code === 0 || /no such container|no container with/i.test(removed.stderr);
+    if (!isGone)
+        log.warning(`The container ${container} could not be removed: ${(0,runtime_engine/* complaint */.U4)(removed)}.`);
+    return isGone;
+}
+
+
+/***/ }),
+
+/***/ 1256:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GO: () => (/* binding */ findEngine),
+/* harmony export */   N$: () => (/* binding */ Engine),
+/* harmony export */   U4: () => (/* binding */ complaint)
+/* harmony export */ });
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7350);
+/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2505);
+
+
+
+
+const ANSWER_SECONDS = 30;
+const CALL_SECONDS = 300;
+/** A container engine, through its command line client. */
+class Engine {
+    name;
+    clock;
+    /** Also true of a `docker` that is Podman by another name. */
+    isPodman;
+    #env;
+    constructor(name, env, clock) {
+        this.name = name;
+        this.isPodman = name === 'podman';
+        this.clock = clock;
+        this.#env = env;
+    }
+    start(args, extraEnv = {}) {
+        return (0,_child_js__WEBPACK_IMPORTED_MODULE_2__/* .startChild */ .v)([this.name, ...args], { ...this.#env, ...extraEnv });
+    }
+    call(args, watch = {}, extraEnv) {
+        return (0,_finish_js__WEBPACK_IMPORTED_MODULE_3__/* .finish */ .O)(this.start(args, extraEnv), { clock: this.clock, seconds: CALL_SECONDS, ...watch });
+    }
+    /** The output of a call that only a broken engine fails. */
+    async must(doing, args, watch = {}) {
+        const result = await this.call(args, watch);
+        if (result.code !== 0)
+            throw this.failure(doing, result, 'Check the engine on this runner.');
+        return result.stdout;
+    }
+    /** Undefined where the engine has no such object. */
+    async inspect(kind, name) {
+        const result = await this.call([kind, 'inspect', name], { seconds: ANSWER_SECONDS });
+        return result.code === 0 ? JSON.parse(result.stdout)[0] : undefined;
+    }
+    failure(doing, result, cure) {
+        const details = result.output.trim().includes('\n') ? result.output.trim() : undefined;
+        return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${this.name} could not ${doing}: ${complaint(result)}. ${cure}`, {
+            status: 'infrastructure',
+            details,
+        });
+    }
+}
+/** The engine's own reason, on one line. */
+function complaint({ stderr, stdout, timedOut, code }) {
+    if (timedOut)
+        return 'it did not answer in time';
+    const lines = (stderr.trim() || stdout).split('\n').filter((line) => !/^(WARNING|time=|Emulate Docker)/.test(line));
+    const line = lines.find((candidate) => /error|cannot|invalid|unknown|denied/i.test(candidate)) ?? lines.join('\n');
+    return (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(line).replace(/[.?]$/, '') || `exit code ${code}`;
+}
+/** The first of the wanted engines that answers. */
+async function findEngine(wanted, env, clock, signal) {
+    const reasons = [];
+    for (const name of wanted === 'auto' ? ['docker', 'podman'] : [wanted]) {
+        const engine = new Engine(name, env, clock);
+        const result = await engine.call(['version'], { seconds: ANSWER_SECONDS, signal });
+        engine.isPodman ||= /podman/i.test(result.output);
+        if (result.code === 0)
+            return engine;
+        reasons.push(result.code === 127 ? `${name} is not installed` : `${name}: ${complaint(result)}`);
+    }
+    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`No container engine answers (${reasons.join('; ')}). Start Docker or Podman on this runner, or set runtime: host to run in place.`, { status: 'infrastructure' });
+}
+
+
+/***/ }),
+
+/***/ 2505:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ finish),
+/* harmony export */   P: () => (/* binding */ Tail)
+/* harmony export */ });
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _ports_clock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3810);
+
+
+
+const KEPT_BYTES = 4 * 1024 * 1024;
+const KEPT_LOG_BYTES = 16 * 1024;
+const KILL_WAIT_SECONDS = 2;
+/** The end of a stream of any length. */
+class Tail {
+    #most;
+    #chunks = [];
+    #size = 0;
+    constructor(most = KEPT_LOG_BYTES) {
+        this.#most = most;
+    }
+    add(chunk) {
+        this.#chunks.push(chunk);
+        this.#size += chunk.length;
+        while (this.#size - (this.#chunks[0]?.length ?? 0) >= this.#most)
+            this.#size -= this.#chunks.shift()?.length ?? 0;
+    }
+    get text() {
+        return Buffer.concat(this.#chunks).subarray(-this.#most).toString();
+    }
+}
+/** Waits for a child's end. At the limit or the signal, kills its tree. */
+async function finish(child, watch) {
+    const { clock, seconds, signal, input } = watch;
+    const keep = async (stream, tail, show) => {
+        for await (const chunk of show?.(stream) ?? stream)
+            tail.add(chunk);
+    };
+    const out = new Tail(watch.showStdout ? KEPT_LOG_BYTES : KEPT_BYTES);
+    const err = new Tail();
+    if (input instanceof node_stream__WEBPACK_IMPORTED_MODULE_0__.Readable)
+        input.pipe(child.stdin);
+    else
+        child.stdin.end(input);
+    const ended = Promise.all([
+        child.exited,
+        keep(child.stdout, out, watch.showStdout),
+        keep(child.stderr, err, watch.showStderr),
+    ]);
+    let timedOut = false;
+    let killing;
+    const undo = [];
+    const abandoned = new Promise((resolve) => {
+        const kill = () => {
+            killing ??= child.kill();
+            undo.push(clock.after(KILL_WAIT_SECONDS, () => resolve([137])));
+        };
+        const expire = () => {
+            timedOut = true;
+            kill();
+        };
+        undo.push((0,_ports_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .onAbort */ .u7)(signal, kill));
+        if (seconds)
+            undo.push(clock.after(seconds, expire));
+    });
+    const [code] = await Promise.race([ended, abandoned]);
+    for (const step of undo)
+        step();
+    await killing;
+    const [stdout, stderr] = [out.text, err.text];
+    const output = (0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)([stdout, stderr].filter(Boolean).join('\n'));
+    // A killed process has not succeeded, whatever its shell returned.
+    return { code: killing && code === 0 ? 137 : code, stdout, stderr, output, timedOut };
+}
+
+
+/***/ }),
+
+/***/ 6320:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ releaseHost),
+/* harmony export */   Z: () => (/* binding */ openHost)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7350);
+/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2505);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7858);
+
+
+
+
+
+
+async function killMarked(mark, clock) {
+    await (0,_finish_js__WEBPACK_IMPORTED_MODULE_4__/* .finish */ .O)((0,_child_js__WEBPACK_IMPORTED_MODULE_3__/* .startChild */ .v)((0,_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .killCommand */ .un)(mark), { PATH: `/usr/bin:/bin:${process.env.PATH}` }), { clock, seconds: 5 });
+}
+async function* walk(root, name) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, name);
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(path);
+    if (stats.isFile())
+        yield { name, mode: stats.mode, content: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path) };
+    if (stats.isDirectory())
+        for (const entry of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(path)).sort())
+            yield* walk(root, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(name, entry));
+}
+async function openHost({ job, scratch }, environment, clock) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(scratch, { mode: 0o700 });
+    let started = 0;
+    return {
+        environment,
+        scratch,
+        containerId: undefined,
+        start(command, { cwd, env }) {
+            const mark = `${job}.${++started}.`;
+            const child = (0,_child_js__WEBPACK_IMPORTED_MODULE_3__/* .startChild */ .v)(command, { ...env, PWD: cwd, [_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$]: mark }, cwd);
+            return { ...child, kill: () => killMarked(mark, clock).then(child.kill) };
+        },
+        async put(files) {
+            for (const [name, content] of Object.entries(files)) {
+                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, name)), { recursive: true });
+                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, name), content);
+            }
+        },
+        async *read(path) {
+            const real = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.realpath)(path).catch(() => undefined);
+            if (real !== undefined)
+                yield* walk(real, '');
+        },
+        outage: async () => undefined,
+    };
+}
+async function releaseHost({ job, scratch }, clock) {
+    await killMarked(job, clock);
+    // Tests leave read-only folders behind.
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(scratch, { recursive: true, force: true }).catch(async () => {
+        await (0,_finish_js__WEBPACK_IMPORTED_MODULE_4__/* .finish */ .O)((0,_child_js__WEBPACK_IMPORTED_MODULE_3__/* .startChild */ .v)(['chmod', '-R', 'u+rwx', scratch], { PATH: '/usr/bin:/bin' }), { clock });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(scratch, { recursive: true, force: true });
+    });
+}
+
+
+/***/ }),
+
+/***/ 7834:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ release)
+/* harmony export */ });
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _container_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3585);
+/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1256);
+/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6320);
+
+
+
+
+/** Cleans up after a job, and says whether nothing is left. It only ever warns: the tests have had their say. */
+async function release(lease, { env, clock, log }, keepContainer = false) {
+    try {
+        if (lease.kind === 'container')
+            return await (0,_container_js__WEBPACK_IMPORTED_MODULE_1__/* .releaseContainer */ .L)(new _engine_js__WEBPACK_IMPORTED_MODULE_2__/* .Engine */ .N$(lease.engine, env, clock), lease, log, keepContainer);
+        await (0,_host_js__WEBPACK_IMPORTED_MODULE_3__/* .releaseHost */ .A)(lease, clock);
+        return true;
+    }
+    catch (error) {
+        log.warning(`Cleaning up failed: ${(0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
+        return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7858:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jc: () => (/* binding */ newJobId),
+/* harmony export */   M$: () => (/* binding */ MARK),
+/* harmony export */   un: () => (/* binding */ killCommand)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _ports_assets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4807);
+
+
+/** Every process that we start inherits a mark, `<job>.<number>.`, by which its tree is found again. */
+const MARK = 'ACCEL_TEST_PROCESS';
+function newJobId() {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(6).toString('hex');
+}
+/** Kills the processes of one mark or, given a job's id, of all its marks. */
+function killCommand(mark) {
+    return ['sh', '-c', (0,_ports_assets_js__WEBPACK_IMPORTED_MODULE_1__/* .asset */ .L)('runtime/kill-tree.sh'), 'kill-tree', mark];
+}
+
+
+/***/ }),
+
+/***/ 1800:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   Ky: () => (/* binding */ onEngineHost),
+/* harmony export */   Ww: () => (/* binding */ volumeArgument),
+/* harmony export */   _1: () => (/* binding */ outerMounts),
+/* harmony export */   f4: () => (/* binding */ isOursAndWritable),
+/* harmony export */   wM: () => (/* binding */ parseVolume)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
+
+
+
+function isInside(path, folder) {
+    const rest = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
+    return rest !== '..' && !rest.startsWith('../') && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(rest);
+}
+/** The mounts of the container that we run in, if it is this engine's. The engine resolves paths on its own host. */
+async function outerMounts(engine) {
+    let mountinfo;
+    try {
+        mountinfo = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)('/proc/self/mountinfo', 'utf8');
+    }
+    catch {
+        return [];
+    }
+    // Engines mount /etc/hostname from a folder that is named after the container.
+    const id = /containers\/([0-9a-f]{64})\/\S* \/etc\/(?:hostname|hosts) /.exec(mountinfo)?.[1];
+    const outer = id ? await engine.inspect('container', id) : undefined;
+    return outer?.Mounts ?? [];
+}
+/** What the engine's host calls a path of ours. */
+function onEngineHost(path, mounts) {
+    const [mount] = mounts
+        .filter(({ Source, Destination }) => Source && isInside(path, Destination))
+        .sort((a, b) => b.Destination.length - a.Destination.length);
+    return mount ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(mount.Source, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(mount.Destination, path)) : path;
+}
+/** Reads `source:target[:options]`. The source may use `~`, `$NAME` and paths relative to the workspace. */
+function parseVolume(text, workspace, env) {
+    const [typed = '', target = typed, ...options] = text.split(':');
+    const expand = (path) => path.replace(/^~(?=\/|$)/, '$$HOME').replace(/\$\{(\w+)\}|\$(\w+)/g, (_, braced, bare) => {
+        const name = braced ?? bare ?? '';
+        const value = name === 'PWD' ? workspace : env[name];
+        if (!value)
+            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The volume "${text}" uses $${name}, which is not set. Set it, or write the path.`);
+        return value;
+    });
+    const source = expand(typed);
+    const isPath = source.includes('/') || source.startsWith('.');
+    return { source: isPath ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, source) : source, target: expand(target), options };
+}
+function volumeArgument({ source, target, options }, mounts) {
+    return [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(source) ? onEngineHost(source, mounts) : source, target, ...options].join(':');
+}
+/** Whether the container can write to a folder that belongs to the runner's user. */
+function isOursAndWritable({ source, options }) {
+    const stats = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(source) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(source, { throwIfNoEntry: false }) : undefined;
+    return (stats?.isDirectory() === true &&
+        stats.uid !== 0 &&
+        stats.uid === process.getuid?.() &&
+        !/\bro\b/.test(options.join()));
+}
+
+
+/***/ }),
+
+/***/ 5906:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AE: () => (/* binding */ rewriteOption),
+/* harmony export */   Oo: () => (/* binding */ picksDevices),
+/* harmony export */   ll: () => (/* binding */ engineOptions)
+/* harmony export */ });
+// These only make sense for `docker run` at a terminal, and would remove or detach the job's container.
+const DROPPED = /^(--rm|--detach|--tty|--interactive|-[dit]+)(=true)?$/;
+/** Rewrites each `name value` or `name=value`. `change` returns the words to put in its place. */
+function rewriteOption(words, names, change) {
+    const result = [];
+    for (let index = 0; index < words.length; index++) {
+        const word = words[index] ?? '';
+        const joined = names.find((name) => word.startsWith(`${name}=`));
+        if (joined)
+            result.push(...change(word.slice(joined.length + 1)));
+        else if (names.includes(word) && index + 1 < words.length)
+            result.push(...change(words[++index] ?? ''));
+        else
+            result.push(word);
+    }
+    return result;
+}
+function deviceList(gpus) {
+    return /^"?device=([^="]+)"?$/.exec(gpus)?.[1]?.split(',');
+}
+/** Docker reads the value as CSV, so a list of devices must itself hold quotes, which a shell would have removed. */
+function dockerGpus(value) {
+    const devices = deviceList(value);
+    return ['--gpus', devices && devices.length > 1 ? `"device=${devices.join(',')}"` : value];
+}
+/** Podman has no counts or `device=`: it takes CDI names. */
+function podmanGpus(value) {
+    const count = /^(?:count=)?(\d+)$/.exec(value)?.[1];
+    const devices = deviceList(value) ?? (count ? Array.from({ length: Number(count) }, (_, index) => index) : ['all']);
+    return devices.flatMap((device) => ['--device', `nvidia.com/gpu=${device}`]);
+}
+/** The user's docker options, as this engine takes them. */
+function engineOptions(words, isPodman) {
+    const kept = words.filter((word) => !DROPPED.test(word));
+    if (!isPodman)
+        return rewriteOption(kept, ['--gpus'], dockerGpus);
+    const withoutRuntime = rewriteOption(kept, ['--runtime'], (value) => (value === 'nvidia' ? [] : ['--runtime', value]));
+    return rewriteOption(withoutRuntime, ['--gpus'], podmanGpus);
+}
+/** Whether the options pick some of the host's devices. They are then numbered from 0, so the host's numbers are wrong. */
+function picksDevices(words) {
+    const text = words.join(' ');
+    const picks = /--gpus[ =](?!"?(count=)?all)|nvidia\.com\/gpu=(?!all)|\/dev\/dri\/renderD/;
+    return picks.test(text) && !words.includes('--privileged');
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,63 @@
+"""Turns pytest's reports and exceptions into plain, bounded data."""
+
+from __future__ import annotations
+
+import contextlib
+import traceback
+from typing import Any
+
+MESSAGE_CHARS = 1000
+TEXT_CHARS = 8000
+
+
+def clip(text: str, most: int) -> str:
+    """Keeps both ends: a traceback starts with the test and ends with the error."""
+    return text if len(text) <= most else f"{text[: most // 3]}...\n[cut]\n...{text[-(most - most // 3) :]}"
+
+
+def report(report: Any) -> dict[str, Any]:
+    if isinstance(report.longrepr, tuple):
+        reason = str(report.longrepr[2]).removeprefix("Skipped: ")
+        return {"message": clip(reason, MESSAGE_CHARS)}
+    text = report.longreprtext
+    crash = getattr(report.longrepr, "reprcrash", None)
+    errors = [line[1:].strip() for line in text[-TEXT_CHARS:].splitlines() if line.startswith("E  ")]
+    lines = text[-TEXT_CHARS:].strip().splitlines() or [""]
+    if crash is not None:
+        message = crash.message
+    else:
+        message = next((line for line in reversed(errors) if "Error" in line), errors[0] if errors else lines[-1])
+    sections = [f"\n--- {title} ---\n{clip(content, TEXT_CHARS // 4)}" for title, content in report.sections[-4:]]
+    return {"message": clip(message, MESSAGE_CHARS), "details": clip(text, TEXT_CHARS) + "".join(sections)}
+
+
+def exception(excinfo: Any) -> dict[str, Any]:
+    lines = traceback.format_exception(excinfo.type, excinfo.value, excinfo.tb)
+    ours = [line for line in lines if not any(part in line for part in ("/_pytest/", "/pluggy/", "/accel_test/"))]
+    return {"message": clip(excinfo.exconly(), MESSAGE_CHARS), "details": clip("".join(ours), TEXT_CHARS)}
+
+
+def causes(error: BaseException) -> str:
+    """The text of an exception and of those behind it, without source lines, which may merely quote an error."""
+    texts: list[str] = []
+    pending: list[Any] = [error]
+    while pending and len(texts) < 10:
+        current = pending.pop()
+        texts.append("")
+        with contextlib.suppress(Exception):
+            pending += filter(None, [current.__cause__ or current.__context__, *getattr(current, "exceptions", ())])
+            texts[-1] = clip(str(current), 4 * MESSAGE_CHARS)
+    return "\n".join(texts)
+
+
+def place(item: Any, excinfo: Any) -> dict[str, Any]:
+    """The last line of the test's own file that the exception passed, or else where the test starts."""
+    path = str(item.path)
+    lines = [line for frame, line in traceback.walk_tb(excinfo.tb) if frame.f_code.co_filename == path]
+    start = item.location[1]
+    return {"file": path, "line": lines[-1] if lines else None if start is None else start + 1}
+
+
+def properties(item: Any) -> dict[str, Any]:
+    pairs = item.user_properties[:100]
+    return {"properties": [[str(name), clip(str(value), MESSAGE_CHARS)] for name, value in pairs]} if pairs else {}

@@ -1,0 +1,69 @@
+"""The project's options that only make sense for a whole run. They are reported, and switched off in this process."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+
+def wanted_processes(known: Any) -> int | str:
+    count = getattr(known, "numprocesses", None) or 1
+    most = getattr(known, "maxprocesses", None)
+    if isinstance(count, int):
+        return int(min(count, most or count))
+    return int(min(most, os.cpu_count() or 1)) if most else "auto"
+
+
+def take_coverage(known: Any, data_file: str) -> dict[str, Any] | None:
+    """Has pytest-cov only measure, into a file of this process's own. It reads its options before any other hook."""
+    if not getattr(known, "cov_source", None) or known.no_cov:
+        return None
+    taken = {
+        "reports": dict(known.cov_report) if known.cov_report else {"term": None},
+        "failUnder": known.cov_fail_under,
+        "precision": getattr(known, "cov_precision", None),
+        "config": known.cov_config,
+        "append": known.cov_append,
+    }
+    known.cov_fail_under, known.cov_report, known.cov_append = 0, [""], False
+    os.environ["COVERAGE_FILE"] = data_file
+    return taken
+
+
+def absolute(path: str) -> str:
+    return os.path.abspath(os.path.expanduser(os.path.expandvars(path)))
+
+
+def take_over(config: Any, orders: dict[str, Any]) -> dict[str, Any]:
+    option = config.option
+    parts = [part for part in (orders["marker"] or option.markexpr.strip(), orders["narrowing"]) if part]
+    option.markexpr = parts[0] if len(parts) == 1 else " and ".join(f"({part})" for part in parts)
+    junit = getattr(option, "xmlpath", None)
+    taken = {
+        "marker": option.markexpr,
+        "maxfail": option.maxfail or 0,
+        "dist": getattr(option, "dist", "no"),
+        "splits": getattr(option, "splits", None) or 1,
+        "isVerbose": getattr(option, "verbose", 0) > 0,
+        "onlyCollects": option.collectonly,
+        "toleratesErrors": option.continue_on_collection_errors,
+        "junit": {"path": absolute(junit), "prefix": option.junitprefix, "name": config.getini("junit_suite_name")}
+        if junit
+        else None,
+    }
+    # With --lf a restarted process would collect other tests, and --sw stops as -x does.
+    off: dict[str, object] = {"maxfail": 0, "xmlpath": None, "numprocesses": 0, "dist": "no", "tx": []}
+    off.update(dict.fromkeys(["distload", "lf", "stepwise", "stepwise_skip", "stepwise_reset"], False))
+    if getattr(option, "randomly_seed", None) == "default":
+        off["randomly_seed"] = orders["seed"]
+    # pytest empties this folder when it starts.
+    if orders["tempName"] and (option.basetemp or orders["isShared"]):
+        parent = absolute(str(option.basetemp or orders["tempParent"]))
+        os.makedirs(parent, exist_ok=True)
+        off["basetemp"] = os.path.join(parent, orders["tempName"])
+    for name, value in off.items():
+        if hasattr(option, name):
+            setattr(option, name, value)
+    if orders["isShared"]:
+        os.makedirs(os.environ["TMPDIR"], exist_ok=True)
+    return taken

@@ -1,0 +1,53 @@
+import { ROOT_INPUTS } from '../../src/settings/inputs.ts'
+
+const FROM_MATRIX = ['flavor', 'worker_group', 'total_workers']
+
+const OUTPUTS = {
+  flavor: 'One flavor: its name.',
+  device_type: 'One flavor: the setting.',
+  device_name: 'One flavor: the setting.',
+  cloud_runner: 'One flavor: a label as it is, any other form as JSON.',
+  runs_on: 'One flavor: `cloud_runner`, always as JSON, for `fromJSON`.',
+  pytest_marker: "One flavor: the flavor's own marker.",
+  effective_marker: 'One flavor: what pytest gets, with `scheduled_marker` and any `-m` of `pytest_args`.',
+  xla_python_client_mem_fraction: 'One flavor: the setting.',
+  tf_force_gpu_allow_growth: 'One flavor: the setting.',
+  container_resource_option: 'One flavor: the setting.',
+  base_image: 'One flavor: the setting.',
+  is_scheduled_run: 'One flavor: whether scheduled tests run too.',
+  package_installed: 'One flavor: the setting.',
+  worker_group: 'One flavor: the shard. Empty where there are several and none was chosen.',
+  total_workers: 'One flavor: the number of shards.',
+  matrix: '`resolve`: `{"include": [...]}`, with an entry for each shard.',
+  has_jobs:
+    '`resolve`: whether the matrix has an entry. GitHub fails a job whose matrix is empty, so test this in its `if`.',
+  status: '`run`: `passed`, `failed`, `setup`, `infrastructure`, `timeout` or `cancelled`.',
+  passed: '`run`: the number of tests that passed, `xpassed` included.',
+  failed: '`run`: the number that failed, had an error, crashed or timed out.',
+  skipped: '`run`: the number that were skipped, `xfailed` included.',
+  flaky: '`run`: the number that passed only when run again.',
+  not_run: '`run`: the number that never ran.',
+  results_dir: '`run`: the folder with `result.json`, `junit.xml` and `files/`.',
+  artifact_name: '`run`: a name to upload that folder under. It differs by flavor, shard and attempt.',
+  container_id: '`run`: the container, if there was one. It outlives the step only with `keep_container`.',
+}
+
+/** The content of the root `action.yml`. */
+export function rootAction(): object {
+  const inputs = Object.entries(ROOT_INPUTS).map(([name, { about }]) => [
+    name,
+    { description: about, ...(FROM_MATRIX.includes(name) && { default: `\${{ matrix.${name} }}` }) },
+  ])
+  const job_container = {
+    description: 'Leave this as it is: it tells `runtime: auto` that the job has a `container:`.',
+    default: '${{ job.container.id }}',
+  }
+  return {
+    name: 'accel-test',
+    description: 'Test Python ML libraries on GPUs and TPUs. Resolve flavors to a matrix, or run one.',
+    branding: { icon: 'cpu', color: 'green' },
+    inputs: { ...Object.fromEntries(inputs), job_container },
+    outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
+    runs: { using: 'node24', main: 'dist/index.js', post: 'dist/post.js' },
+  }
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod/mini'
+import { FREE_KEY, NAME } from '../../src/settings/catalogue.ts'
+import { ALIASES, type Declared, SETTINGS } from '../../src/settings/declaration.ts'
+
+function property({ kind, about, fallback }: Declared): object {
+  const { $schema: _, ...schema } = z.toJSONSchema(kind.schema, { io: 'input', target: 'draft-7' })
+  return { description: about, ...(fallback !== undefined && { default: fallback }), anyOf: [schema, { type: 'null' }] }
+}
+
+/** The JSON Schema of the settings file, for editors. */
+export function settingsSchema(): object {
+  const declared: [string, Declared][] = [
+    ...Object.entries(SETTINGS),
+    ...Object.entries(ALIASES).map(([alias, name]): [string, Declared] => [alias, SETTINGS[name]]),
+  ]
+  const references = Object.fromEntries(declared.map(([name]) => [name, { $ref: `#/definitions/${name}` }]))
+  const layer = (own: object = {}): object => ({
+    type: ['object', 'null'],
+    properties: { ...references, ...own },
+    additionalProperties: false,
+  })
+  const name = { type: 'string', pattern: NAME.source }
+  const named = (value: object): object => ({
+    type: 'object',
+    minProperties: 1,
+    propertyNames: name,
+    additionalProperties: value,
+  })
+  const entry = layer({ flavor: { ...name, description: 'A name other than <device>-<suite>.' } })
+  const devices = {
+    description: 'A list of device names, or a map of them to overrides. Absent means every device.',
+    anyOf: [name, { type: 'array', items: name, minItems: 1 }, named(entry), { type: 'null' }],
+  }
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'accel-test settings',
+    type: ['object', 'null'],
+    properties: { defaults: layer(), devices: named(layer()), suites: named(layer({ devices })) },
+    patternProperties: { [FREE_KEY.source]: {} },
+    additionalProperties: false,
+    dependencies: { devices: ['suites'], suites: ['devices'] },
+    definitions: Object.fromEntries(declared.map(([key, value]) => [key, property(value)])),
+  }
+}

@@ -1,0 +1,68 @@
+import { randomBytes } from 'node:crypto'
+import * as core from '@actions/core'
+import type { Annotation, Log } from '../ports/log.ts'
+import { StreamWriter } from '../ports/stream-writer.ts'
+
+const MAY_BE_A_COMMAND = /::|##\[/
+
+function properties({ title, file, line }: Annotation = {}): core.AnnotationProperties {
+  return Object.fromEntries(Object.entries({ title, file, startLine: line }).filter(([, value]) => value !== undefined))
+}
+
+/** The runner's log. Workflow commands are suspended while other people's text is written. */
+export class ActionLog implements Log {
+  readonly #writer = new StreamWriter(process.stdout)
+  readonly #masked = new Set<string>()
+  #resumeToken: string | undefined
+
+  info(text: string): void {
+    if (MAY_BE_A_COMMAND.test(text)) this.#suspend()
+    this.#writer.line(text)
+  }
+
+  output(chunk: Uint8Array): Promise<void> {
+    this.#suspend()
+    return this.#writer.raw(chunk)
+  }
+
+  warning(message: string, annotation?: Annotation): void {
+    this.resume()
+    core.warning(message, properties(annotation))
+  }
+
+  error(message: string, annotation?: Annotation): void {
+    this.resume()
+    core.error(message, properties(annotation))
+  }
+
+  async group<T>(title: string, work: () => Promise<T>): Promise<T> {
+    this.resume()
+    core.startGroup(title)
+    try {
+      return await work()
+    } finally {
+      this.resume()
+      core.endGroup()
+    }
+  }
+
+  mask(secret: string): void {
+    if (this.#masked.has(secret)) return
+    this.#masked.add(secret)
+    this.resume()
+    core.setSecret(secret)
+  }
+
+  /** Must come before any command of ours, which would otherwise be printed as text. */
+  resume(): void {
+    this.#writer.endLine()
+    if (this.#resumeToken) this.#writer.line(`::${this.#resumeToken}::`)
+    this.#resumeToken = undefined
+  }
+
+  #suspend(): void {
+    if (this.#resumeToken) return
+    this.#resumeToken = randomBytes(16).toString('hex')
+    this.#writer.line(`::stop-commands::${this.#resumeToken}`)
+  }
+}

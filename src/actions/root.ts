@@ -1,0 +1,51 @@
+import { hostname, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { resolveFlavors } from '../plan/resolve.ts'
+import { systemClock } from '../ports/clock.ts'
+import { cancellation } from '../ports/signals.ts'
+import { listed } from '../ports/wording.ts'
+import { shardName } from '../results/model.ts'
+import type { Host } from '../run/job.ts'
+import { type Inputs, ownInput, ROOT_INPUTS } from '../settings/inputs.ts'
+import { LEASE_STATE } from './lease-state.ts'
+import type { Step } from './step.ts'
+
+function hostOf(step: Step): Host {
+  const { env, log, workspace } = step
+  const jobContainer = step.inputs(['job_container']).job_container?.trim()
+  return {
+    workspace,
+    env,
+    temp: join(env.RUNNER_TEMP || tmpdir(), 'accel-test'),
+    runner: env.RUNNER_NAME || hostname(),
+    runAttempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
+    // The runner mounts its work folder at /__w in a job's container.
+    isInJobContainer: Boolean(jobContainer) || workspace.startsWith('/__w/'),
+    log,
+    clock: systemClock,
+    cancelled: cancellation(),
+    remember: (lease) => step.saveState(LEASE_STATE, lease ? JSON.stringify(lease) : ''),
+  }
+}
+
+async function run(step: Step, inputs: Inputs, isScheduledEvent: boolean): Promise<boolean> {
+  const host = hostOf(step)
+  // Loaded on demand, so that resolving starts quickly.
+  const { runFlavor } = await import('../run/run-flavor.ts')
+  const { result, outputs, summary } = await runFlavor(inputs, host, isScheduledEvent)
+  step.setOutputs(outputs)
+  step.summarise(summary)
+  return result.status === 'passed'
+}
+
+export async function root(step: Step): Promise<boolean> {
+  const inputs = step.inputs(Object.keys(ROOT_INPUTS))
+  const isScheduledEvent = step.env.GITHUB_EVENT_NAME === 'schedule'
+  if (ownInput(inputs, 'mode') !== 'resolve') return run(step, inputs, isScheduledEvent)
+  const { flavors, outputs } = resolveFlavors(inputs, { workspace: step.workspace, isScheduledEvent, log: step.log })
+  step.log.info(
+    `Resolved: ${listed(flavors.map(({ flavor, shards }) => shardName({ flavor: flavor.name, worker_group: shards, total_workers: shards })))}`,
+  )
+  step.setOutputs(outputs)
+  return true
+}

@@ -1,0 +1,25 @@
+import { Command } from 'commander'
+
+import { logFailure } from '../ports/log.ts'
+import { VERSION } from '../ports/version.ts'
+import { withDashes } from './flags.ts'
+import { terminalLog } from './log.ts'
+import { addResolve } from './resolve.ts'
+import { addRun } from './run.ts'
+
+export async function main(args: readonly string[]): Promise<void> {
+  const program = new Command('accel-test')
+    .description('Test Python ML libraries on GPUs and TPUs.')
+    .version(VERSION)
+    .showHelpAfterError('Add --help for the commands and their flags.')
+  for (const add of [addRun, addResolve]) add(program)
+  // Each command clears this once it has succeeded.
+  program.hook('preAction', () => {
+    process.exitCode = 1
+  })
+  try {
+    await program.parseAsync(withDashes(args), { from: 'user' })
+  } catch (error) {
+    logFailure(terminalLog(process.stderr), error)
+  }
+}

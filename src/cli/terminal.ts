@@ -1,0 +1,54 @@
+import { realpathSync } from 'node:fs'
+import { hostname, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Command } from 'commander'
+import { systemClock } from '../ports/clock.ts'
+import { UserError } from '../ports/errors.ts'
+import type { Log } from '../ports/log.ts'
+import { cancellation } from '../ports/signals.ts'
+import type { Host } from '../run/job.ts'
+import { terminalLog } from './log.ts'
+
+export interface Terminal {
+  workspace: string
+  log: Log
+  isJson: boolean
+  /** Prints the command's answer: the data with `--json`, else the text. */
+  print(data: unknown, text: string): void
+}
+
+/** The flags that every command has. */
+export function addTerminalFlags(command: Command): Command {
+  return command
+    .option('-C, --workspace <folder>', "The repository's root. Default: the current folder.")
+    .option('--json', 'Print the outputs as one JSON object. The log goes to standard error.')
+}
+
+export function terminalOf(command: Command): Terminal {
+  const { workspace: typed = '.', json = false } = command.opts<{ workspace?: string; json?: boolean }>()
+  let workspace: string
+  try {
+    workspace = realpathSync(`${typed}/`)
+  } catch {
+    throw new UserError(`The workspace ${typed} is not a folder. Check --workspace.`)
+  }
+  const answers = terminalLog(process.stdout)
+  const print = (data: unknown, text: string): void => answers.info(json ? JSON.stringify(data, null, 2) : text)
+  return { workspace, log: json ? terminalLog(process.stderr) : answers, isJson: json, print }
+}
+
+export function hostOf({ workspace, log }: Terminal): Host {
+  return {
+    workspace,
+    env: process.env as Record<string, string>,
+    temp: join(tmpdir(), `accel-test-${process.getuid?.() ?? 'results'}`),
+    runner: process.env.RUNNER_NAME || hostname(),
+    runAttempt: 1,
+    isInJobContainer: false,
+    log,
+    clock: systemClock,
+    cancelled: cancellation(),
+    // A terminal has no post step.
+    remember: () => undefined,
+  }
+}
