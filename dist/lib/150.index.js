@@ -15,63 +15,109 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/ports/wording.ts
 var wording = __webpack_require__(6044);
 ;// CONCATENATED MODULE: ./src/devices/vendor.ts
+
 function entries(list) {
     return list
         .split(',')
         .map((entry) => entry.trim())
         .filter(Boolean);
 }
+/** Reads a list of indices and UUIDs as the drivers do: the first entry that names no further device ends it. */
+function vendor_select(devices, list) {
+    const found = [];
+    for (const entry of list) {
+        const isUuid = /^(GPU|MIG)-/.test(entry);
+        const [device, another] = devices.filter(({ index, uuid }) => isUuid ? uuid?.toLowerCase().startsWith(entry.toLowerCase()) : /^\d+$/.test(entry) && index === Number(entry));
+        if (!device || another || found.some((earlier) => earlier.device === device))
+            break;
+        found.push({ entry, device });
+    }
+    return found;
+}
+function exitFault(program, code, output) {
+    return { fault: [`${program} exited with ${code}`, (0,wording/* firstLine */.TM)(output)].filter(Boolean).join(': ') };
+}
 
 ;// CONCATENATED MODULE: ./src/devices/amd.ts
 
 
-// For images with ROCm's libraries but none of its tools. A node with no SIMD units is a CPU.
-const KERNEL_NODES = `[ -r /dev/kfd ] && [ -w /dev/kfd ] || { echo "/dev/kfd can't be opened"; exit 1; }
-grep -h '^simd_count ' /sys/class/kfd/kfd/topology/nodes/*/properties`;
-/** HIP's list indexes what ROCr's leaves, and hides nothing when empty. */
-function throughHip(left, env) {
-    const hip = entries(env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES || '');
-    return hip.length === 0 ? left : hip.flatMap((index) => left[Number(index)] ?? []);
+// For images without rocminfo. Unlike rocm-smi and amd-smi, this is always there, and is what ROCm itself reads.
+// The kernel refuses to describe a GPU that the container was not given.
+const SURVEY = `[ -r /dev/kfd ] && [ -w /dev/kfd ] || { echo "/dev/kfd can't be opened"; exit 1; }
+echo "driver $(cat /sys/module/amdgpu/version 2>/dev/null)"
+for f in /dev/dri/renderD*; do [ -r "$f" ] && [ -w "$f" ] && echo "file $f"; done
+for node in /sys/class/kfd/kfd/topology/nodes/*; do echo "node \${node##*/}"; cat "$node/properties" 2>/dev/null; done
+exit 0`;
+const numbered = (gpus) => gpus.map((gpu, index) => ({ ...gpu, index }));
+function rocrList(env) {
+    return env.ROCR_VISIBLE_DEVICES === undefined ? undefined : entries(env.ROCR_VISIBLE_DEVICES);
+}
+/** HIP's list picks from what ROCr's leaves, and hides nothing when empty. */
+function hipList(env) {
+    const list = env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES;
+    return list ? entries(list) : undefined;
 }
 function granted(env) {
-    if (env.ROCR_VISIBLE_DEVICES !== undefined)
-        return throughHip(entries(env.ROCR_VISIBLE_DEVICES), env);
-    const hip = env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES;
-    return hip ? entries(hip) : undefined;
+    const [rocr, hip] = [rocrList(env), hipList(env)];
+    if (!rocr || !hip)
+        return rocr ?? hip;
+    return hip.flatMap((entry) => (entry.startsWith('GPU-') ? entry : (rocr[Number(entry)] ?? [])));
 }
-function sighting(names, env, driver) {
-    const ids = env.ROCR_VISIBLE_DEVICES === undefined ? names.map((_, index) => String(index)) : entries(env.ROCR_VISIBLE_DEVICES);
-    const left = ids.slice(0, names.length).map((id, index) => ({ id, name: names[index] ?? '' }));
-    return { devices: throughHip(left, env), driver };
+function throughHip(left, env, driver) {
+    const hip = hipList(env);
+    const gpus = hip ? vendor_select(numbered(left), hip).map(({ device }) => device) : left;
+    return { devices: gpus.map(({ id, name }) => ({ id, name })), driver };
 }
-function gpuNames(rocminfo) {
-    return rocminfo
-        .split(/^Agent \d+/m)
-        .filter((agent) => /Device Type:\s+GPU/.test(agent))
-        .map((agent) => /Marketing Name:[ \t]*(\S.*)/.exec(agent)?.[1] ?? /\bName:\s*(\S+)/.exec(agent)?.[1] ?? 'AMD GPU')
-        .map((name) => name.trim());
+/** rocminfo lists only what ROCr's list leaves, in that list's order. */
+function fromRocminfo(output, env) {
+    const rocr = rocrList(env);
+    const agents = output.split(/^Agent \d+/m).filter((agent) => /Device Type:\s+GPU/.test(agent));
+    const left = agents.slice(0, rocr?.length).map((agent, index) => {
+        const field = (label) => new RegExp(`^  ${label}: *(\\S.*)`, 'm').exec(agent)?.[1]?.trim();
+        const name = field('Marketing Name') ?? field('Name') ?? 'AMD GPU';
+        return { id: rocr?.[index] ?? String(index), name, uuid: field('Uuid') };
+    });
+    return throughHip(left, env, /ROCk module version (\S+)/.exec(output)?.[1]);
+}
+/** 90010 is gfx90a. */
+function architecture(version) {
+    if (version === 0)
+        return 'AMD GPU';
+    const hex = (part) => (Math.floor(part) % 100).toString(16);
+    return `AMD gfx${Math.floor(version / 10_000)}${hex(version / 100)}${hex(version)}`;
+}
+function fromKernel(output, env) {
+    const nodes = output.split(/^node /m).slice(1);
+    const gpus = nodes
+        .sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))
+        .flatMap((node) => {
+        const value = (key) => new RegExp(`^${key} (\\d+)`, 'm').exec(node)?.[1] ?? '0';
+        // A node with no SIMD units is a CPU.
+        if (value('simd_count') === '0' || !output.includes(`/renderD${value('drm_render_minor')}\n`))
+            return [];
+        const uuid = `GPU-${BigInt(value('unique_id')).toString(16).padStart(16, '0')}`;
+        return { name: architecture(Number(value('gfx_target_version'))), uuid };
+    });
+    const list = rocrList(env) ?? gpus.map((_, index) => String(index));
+    const left = vendor_select(numbered(gpus), list).map(({ entry, device }) => ({ ...device, id: entry }));
+    return throughHip(left, env, /^driver (\S+)/m.exec(output)?.[1]);
 }
 async function probe(ask, env) {
-    const info = await ask(['rocminfo']);
-    if (info.code === 0)
-        return sighting(gpuNames(info.output), env, /ROCk module version (\S+)/.exec(info.output)?.[1]);
-    if (info.code !== 127) {
-        const cause = /^.*(NOT loaded|Unable to open|HSA_STATUS_ERROR).*$/m.exec(info.output)?.[0] ?? info.output;
-        return { fault: `rocminfo exited with ${info.code}: ${(0,wording/* firstLine */.TM)(cause)}` };
-    }
-    const kernel = await ask(['sh', '-c', KERNEL_NODES]);
+    const { code, output } = await ask(['rocminfo']);
+    if (code === 0)
+        return fromRocminfo(output, env);
+    const cause = /^.*(NOT loaded|Unable to open|HSA_STATUS_ERROR).*$/m.exec(output)?.[0];
+    if (code !== 127)
+        return exitFault('rocminfo', code, cause ?? output);
+    const kernel = await ask(['sh', '-c', SURVEY]);
     if (kernel.code !== 0)
         return { fault: `rocminfo was not found, and ${(0,wording/* firstLine */.TM)(kernel.output)}` };
-    const names = [...kernel.output.matchAll(/^simd_count [1-9]/gm)].map(() => 'AMD GPU');
-    // Unlike rocminfo, the kernel ignores the grant, which may name a device that is not there.
-    const isThere = ({ id }) => !(Number(id) >= names.length);
-    const seen = sighting(names, env);
-    return 'fault' in seen ? seen : { devices: seen.devices.filter(isThere) };
+    return fromKernel(kernel.output, env);
 }
 const amd = {
     platform: 'rocm',
     containerOptions: '--device=/dev/kfd --device=/dev/dri --group-add video --security-opt seccomp=unconfined --shm-size 2g',
-    grantVariables: ['ROCR_VISIBLE_DEVICES', 'HIP_VISIBLE_DEVICES'],
+    grantVariables: ['ROCR_VISIBLE_DEVICES', 'HIP_VISIBLE_DEVICES', 'CUDA_VISIBLE_DEVICES'],
     isShareable: true,
     probe,
     granted,
@@ -84,7 +130,6 @@ const amd = {
 
 ;// CONCATENATED MODULE: ./src/devices/nvidia.ts
 
-
 // A corrupt infoROM leaves the GPU usable.
 const USABLE_EXITS = [0, 14];
 const SICK = /ERR!|Unknown Error|GPU is lost|requires reset|Unable to determine the device handle/i;
@@ -92,23 +137,19 @@ function nvidia_granted(env) {
     return env.CUDA_VISIBLE_DEVICES === undefined ? undefined : entries(env.CUDA_VISIBLE_DEVICES);
 }
 function parseGpus(output) {
-    const rows = output.matchAll(/^(\d+), *(GPU-[^,\s]+), *([^,\r\n]+)(?:, *(\S+))?/gm);
-    return [...rows].map(([, index, id = '', name = '', driver]) => ({ index, id, name: name.trim(), driver }));
+    const rows = output.matchAll(/^(\d+), *([^,\r\n]+), *([^\r\n]+), *([^,\r\n]+)/gm);
+    return [...rows].map(([, index, uuid = '', name = '', driver = '']) => ({
+        index: Number(index),
+        uuid: uuid.startsWith('GPU-') ? uuid : undefined,
+        name: name.trim(),
+        driver: driver.trim(),
+    }));
 }
-async function slices(ask) {
-    const { output } = await ask(['nvidia-smi', '-L']);
-    return [...output.matchAll(/(MIG \S+).*\(UUID: (MIG-[^)]+)\)/g)].map(([, name = '', id = '']) => ({ id, name }));
-}
-/** As CUDA reads the list: the first entry that names no device ends it. */
-function visible(gpus, grant) {
-    const found = new Map();
-    for (const entry of grant) {
-        const gpu = gpus.find(({ index, id }) => index === entry || (/^(GPU|MIG)-/.test(entry) && id.startsWith(entry)));
-        if (!gpu || found.has(gpu))
-            break;
-        found.set(gpu, entry);
-    }
-    return [...found].map(([gpu, id]) => ({ ...gpu, id }));
+/** A GPU's MIG slices, which `nvidia-smi -L` lists below it. */
+function slicesOf({ index, name }, listing) {
+    const section = listing.split(/^(?=GPU \d+:)/m).find((part) => part.startsWith(`GPU ${index}:`)) ?? '';
+    const rows = section.matchAll(/(MIG \S+).*\(UUID: (MIG-[^)]+)\)/g);
+    return [...rows].map(([, profile, uuid]) => ({ uuid, name: `${name} ${profile}` }));
 }
 async function nvidia_probe(ask, env) {
     const query = '--query-gpu=index,uuid,name,driver_version';
@@ -119,14 +160,22 @@ async function nvidia_probe(ask, env) {
     if (sick)
         return { fault: `nvidia-smi says: ${sick.trim()}` };
     if (!USABLE_EXITS.includes(code))
-        return { fault: `nvidia-smi exited with ${code}: ${(0,wording/* firstLine */.TM)(output)}` };
+        return exitFault('nvidia-smi', code, output);
     const gpus = parseGpus(output);
+    const driver = gpus[0]?.driver;
     const grant = nvidia_granted(env);
-    const all = grant?.some((entry) => entry.startsWith('MIG-')) ? [...gpus, ...(await slices(ask))] : gpus;
-    return {
-        devices: (grant ? visible(all, grant) : gpus).map(({ id, name }) => ({ id, name })),
-        driver: gpus[0]?.driver,
-    };
+    const mayBeSliced = grant?.some((entry) => entry.startsWith('MIG-')) ?? true;
+    const listing = mayBeSliced ? (await ask(['nvidia-smi', '-L'])).output : '';
+    if (grant) {
+        const all = gpus.flatMap((gpu) => [gpu, ...slicesOf(gpu, listing)]);
+        return { devices: vendor_select(all, grant).map(({ entry, device }) => ({ id: entry, name: device.name })), driver };
+    }
+    // Work runs on a sliced GPU's slices, never on the whole. UUIDs, since CUDA may number the GPUs differently.
+    const usable = gpus.flatMap((gpu) => {
+        const slices = slicesOf(gpu, listing);
+        return slices.length > 0 ? slices : gpu;
+    });
+    return { devices: usable.map(({ index, uuid, name }) => ({ id: uuid ?? String(index), name })), driver };
 }
 const nvidia = {
     platform: 'cuda',
@@ -153,7 +202,7 @@ const CHIPS = {
     '0x0083': 'TPU 8',
 };
 // Opens no device: the process that does holds the TPU's lock.
-const SURVEY = `for d in /sys/bus/pci/devices/*; do
+const tpu_SURVEY = `for d in /sys/bus/pci/devices/*; do
   [ -r "$d/vendor" ] || continue
   read -r vendor <"$d/vendor"; read -r device <"$d/device"; echo "pci $vendor $device"
 done
@@ -164,17 +213,20 @@ function tpu_granted(env) {
     return env.TPU_VISIBLE_CHIPS ? entries(env.TPU_VISIBLE_CHIPS) : undefined;
 }
 async function tpu_probe(ask, env) {
-    const { output } = await ask(['sh', '-c', SURVEY]);
+    const { output } = await ask(['sh', '-c', tpu_SURVEY]);
     const names = [...output.matchAll(/^pci 0x1ae0 (\S+)/gm)].flatMap(([, device = '']) => CHIPS[device] ?? []);
     if (names.length === 0)
         return { fault: 'the PCI bus has no TPU chip' };
-    if (!/^file /m.test(output)) {
+    const files = output.match(/^file /gm)?.length ?? 0;
+    if (files === 0) {
         return {
             fault: 'the TPU has no device file in /dev, so its driver is not loaded or the container is not --privileged',
         };
     }
-    const chips = names.map((name, index) => ({ id: String(index), name }));
-    const devices = tpu_granted(env)?.flatMap((id) => chips.filter((chip) => chip.id === id)) ?? chips;
+    // A container sees all of its host's PCI bus, but has a device file only for each chip that it was given.
+    const chips = names.slice(0, files).map((name, index) => ({ index, name }));
+    const list = tpu_granted(env) ?? chips.map(({ index }) => String(index));
+    const devices = vendor_select(chips, list).map(({ entry, device }) => ({ id: entry, name: device.name }));
     return { devices, driver: output.includes('/dev/accel') ? 'accel' : 'vfio' };
 }
 const tpu = {

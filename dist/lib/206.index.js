@@ -646,16 +646,25 @@ function withFraction(env, fraction) {
     const { [CURRENT]: _inherited, ...rest } = env;
     return { ...rest, [OLDER]: String(fraction) };
 }
-/** Where `env` or a script has set the current name too, that is the user's last word. */
-function withOneFraction(env) {
-    const { [OLDER]: _ours, ...rest } = env;
-    return env[CURRENT] ? rest : env;
+/** Where both names are set, keeps the one that has changed since `earlier`, and else the current one. */
+function withOneFraction(env, earlier = {}) {
+    if (!env[CURRENT] || !env[OLDER])
+        return env;
+    const isOlderNewer = env[CURRENT] === earlier[CURRENT] && env[OLDER] !== earlier[OLDER];
+    const { [isOlderNewer ? CURRENT : OLDER]: _overruled, ...rest } = env;
+    return rest;
 }
-/** The share of one of `sharers` processes on a device. */
-function sharedFraction(env, sharers, isAccelerator) {
+/** What keeps one of `sharers` processes to its share of a device's memory. */
+function memoryShare(env, sharers, isAccelerator) {
+    if (sharers < 2)
+        return {};
     const name = env[CURRENT] ? CURRENT : OLDER;
-    const whole = Number(env[name]) || (isAccelerator ? JAX_DEFAULT : 0);
-    return sharers > 1 && whole > 0 ? { [name]: String(Math.floor((whole / sharers) * 1e4 + 1e-6) / 1e4) } : {};
+    const whole = Number(env[name] || (isAccelerator ? JAX_DEFAULT : 0));
+    return {
+        ...(whole > 0 ? { [name]: String(Math.floor((whole / sharers) * 1e4 + 1e-6) / 1e4) } : {}),
+        // TensorFlow has no variable for a fraction, and by default its first process takes all the memory.
+        ...(isAccelerator && !env.TF_FORCE_GPU_ALLOW_GROWTH ? { TF_FORCE_GPU_ALLOW_GROWTH: 'true' } : {}),
+    };
 }
 
 // EXTERNAL MODULE: ./src/ports/clock.ts
@@ -692,7 +701,7 @@ function place({ processes, devicesPerProcess }, hardware, env) {
         const count = processes !== 'auto' ? processes : (0,catalogue/* isCpu */.b)(hardware.deviceType) ? hardware.cores : 1;
         const cannotPin = !(0,catalogue/* isCpu */.b)(hardware.deviceType) && (processes === 'auto' || typeof devicesPerProcess === 'number');
         return {
-            slots: Array.from({ length: count }, () => sharedFraction(env, count, false)),
+            slots: Array.from({ length: count }, () => memoryShare(env, count, false)),
             warning: cannotPin
                 ? `Processes are not pinned: device_type ${hardware.deviceType} has no known pinning variable.`
                 : undefined,
@@ -704,10 +713,19 @@ function place({ processes, devicesPerProcess }, hardware, env) {
     const count = accelerator.isShareable ? wanted : Math.min(wanted, pins.length);
     const slots = Array.from({ length: count }, (_, slot) => {
         const group = slot % pins.length;
-        return { ...pins[group], ...sharedFraction(env, Math.ceil((count - group) / pins.length), true) };
+        return { ...pins[group], ...memoryShare(env, Math.ceil((count - group) / pins.length), true) };
     });
-    const warning = `Running ${(0,wording/* counted */.hS)(count, 'process', 'processes')}, not ${wanted}: only one can use a TPU chip. See devices_per_process.`;
-    return { slots, warning: count < wanted ? warning : undefined };
+    if (count < wanted) {
+        const running = (0,wording/* counted */.hS)(count, 'process', 'processes');
+        return {
+            slots,
+            warning: `Running ${running}, not ${wanted}: only one can use a TPU chip. See devices_per_process.`,
+        };
+    }
+    const total = hardware.ids?.length ?? 0;
+    const idle = processes === 'auto' && size !== 'all' ? total % size : 0;
+    const warning = `${idle} of the ${total} devices will be idle, since devices_per_process is ${size}.`;
+    return { slots, warning: idle > 0 ? warning : undefined };
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -1873,9 +1891,13 @@ async function runOwnCheck(site) {
     signal.throwIfAborted();
     if (result.timedOut)
         throw hung(site, 'the device_check command');
-    const said = (0,wording/* lastLine */.fM)(result.output);
-    if (result.code !== 0)
-        throw brokenRunner(site, `the device_check command exited with ${result.code}${said && ` (${said})`}`);
+    if (result.lacksBash)
+        throw new errors/* UserError */.yo('The device_check command needs bash, which was not found. Add it to the image.');
+    if (result.code === 0)
+        return;
+    const isMeantAsOff = /^(false|no|none)$/i.test(settings.device_check.trim());
+    const said = isMeantAsOff ? 'for no check, write device_check: off' : (0,wording/* shortened */.vI)((0,wording/* lastLine */.fM)(result.output), 200);
+    throw brokenRunner(site, `the device_check command exited with ${result.code}${said && ` (${said})`}`);
 }
 /** Without the vendor's probe: the runner's grant, else `device_count`, else whatever the probe can still tell. */
 async function assumedIds(site) {
@@ -1888,7 +1910,7 @@ async function assumedIds(site) {
 }
 /** The first half of the device check, which fails a broken runner before anything is installed. */
 async function probeDevice(site) {
-    const { device_type: type, device_count = 1 } = site.settings;
+    const { device_type: type, device_count = 1, devices_per_process } = site.settings;
     const mode = checkMode(site.settings);
     if (mode === 'command')
         await runOwnCheck(site);
@@ -1901,10 +1923,15 @@ async function probeDevice(site) {
     if ('fault' in seen)
         throw brokenRunner(site, seen.fault);
     const { devices, driver = null } = seen;
-    if (devices.length < device_count) {
-        const grant = (0,catalogue/* acceleratorOf */.l)(type)?.grantVariables.find((name) => name.includes('VISIBLE') && name in site.launch.env);
-        const limit = grant ? ` with ${grant}="${site.launch.env[grant]}"` : '';
-        throw brokenRunner(site, `it has ${(0,wording/* counted */.hS)(devices.length, 'device')}${limit}, and the flavor needs ${device_count}`);
+    const needed = Math.max(device_count, typeof devices_per_process === 'number' ? devices_per_process : 1);
+    if (devices.length < needed) {
+        const { env } = site.launch;
+        const limits = ((0,catalogue/* acceleratorOf */.l)(type)?.grantVariables ?? [])
+            .filter((name) => name.includes('VISIBLE') && name in env)
+            .map((name) => `${name}="${env[name]}"`);
+        const has = `${(0,wording/* counted */.hS)(devices.length, 'device')}${limits.length > 0 ? ` with ${limits.join(' and ')}` : ''}`;
+        const why = needed > device_count ? ' for devices_per_process' : '';
+        throw brokenRunner(site, `it has ${has}, and the flavor needs ${needed}${why}`);
     }
     return {
         report: { type, count: devices.length, names: devices.map(({ name }) => name), driver, frameworks: [] },
@@ -1985,7 +2012,7 @@ const FRAMEWORKS = ['jax', 'torch', 'tensorflow'];
 // A cold import from a network disk can take minutes.
 const ANSWER_SECONDS = 300;
 // The build is right, but the device is taken or broken.
-const RUNNERS_FAULT = /TPU is already in use|libtpu multi-process lockfile|open iommu group|busy or unavailable|CUDA_ERROR_(SYSTEM_|DEVICE_UNAVAILABLE|ECC)|uncorrectable ECC/i;
+const RUNNERS_FAULT = /TPU is already in use|libtpu multi-process lockfile|open iommu group|busy or unavailable|CUDA_ERROR_(SYSTEM_|DEVICE_UNAVAILABLE|ECC|UNKNOWN)|CUDA unknown error|system not yet initialized|uncorrectable ECC/i;
 /** In a process of its own, which has ended before the tests start: it would hold a TPU's lock. */
 async function ask(site, name, platform) {
     const { settings, runtime, launch, clock, signal } = site;
@@ -1995,17 +2022,27 @@ async function ask(site, name, platform) {
     signal.throwIfAborted();
     if (result.timedOut)
         throw brokenRunner(site, `${name} hung for ${(0,wording/* duration */.p0)(ANSWER_SECONDS)} while looking for the device`, result.stderr);
-    const json = /^accel-test: (.*)$/m.exec(result.stdout)?.[1];
+    const { code, stdout, stderr } = result;
+    const exit = [`exit code ${code}`, (0,wording/* lastLine */.fM)(stderr)].filter(Boolean).join(': ');
+    const json = [...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].at(-1)?.[1];
     if (json)
-        return { name, ...JSON.parse(json) };
+        return { name, stderr, ...(code === 0 ? {} : { error: exit }), ...JSON.parse(json) };
     // With no Python there is no framework. Work that needs one says so itself.
-    return {
-        name,
-        installed: result.code !== 127,
-        version: 'unknown',
-        count: 0,
-        error: `exit code ${result.code}: ${(0,wording/* lastLine */.fM)(result.stderr)}`,
-    };
+    if (code === 127 && !settings.frameworks)
+        return { name, stderr, installed: false, version: 'unknown', count: 0 };
+    throw new errors/* UserError */.yo(`${settings.python} could not be started to look for ${name} (${exit}). Check python and setup.`, {
+        details: stderr,
+    });
+}
+function cure({ settings, launch }, answers) {
+    const isJaxOnCpu = /^cpu\b/.test(launch.env.JAX_PLATFORMS ?? '') && !(0,catalogue/* isCpu */.b)(settings.device_type);
+    if (isJaxOnCpu && answers.some(({ name, installed }) => name === 'jax' && installed))
+        return `JAX_PLATFORMS is ${launch.env.JAX_PLATFORMS}: remove it from env, the runner or the image.`;
+    if (answers.some(({ count }) => count > 0))
+        return 'Check what hides the others from it, or lower device_count.';
+    if (answers.every(({ installed }) => !installed))
+        return 'Add it to the image or to install, or change frameworks.';
+    return `Install a build for ${settings.device_type}, not a CPU-only one, or change frameworks.`;
 }
 function blind(site, answers, needed) {
     const { device_type } = site.settings;
@@ -2013,11 +2050,13 @@ function blind(site, answers, needed) {
         if (!installed)
             return `${name} is not installed`;
         const seen = count === 0 ? `no ${device_type} device` : `${(0,wording/* counted */.hS)(count, `${device_type} device`)} of ${needed}`;
-        return `${name} ${version} sees ${seen}${error ? ` (${(0,wording/* firstLine */.TM)(error)})` : ''}`;
+        const framework = version === 'unknown' ? name : `${name} ${version}`;
+        return `${framework} sees ${seen}${error ? ` (${(0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(error), 300)})` : ''}`;
     });
-    if (answers.some(({ error }) => RUNNERS_FAULT.test(error ?? '')))
-        return brokenRunner(site, told.join('; '));
-    return new errors/* UserError */.yo(`${told.join('; ')}. Install a build for ${device_type}, not a CPU-only one, or change frameworks.`);
+    const details = answers.flatMap(({ error, stderr }) => [error, stderr.trim()].filter(Boolean)).join('\n') || undefined;
+    if (RUNNERS_FAULT.test(details ?? ''))
+        return brokenRunner(site, told.join('; '), details);
+    return new errors/* UserError */.yo(`${told.join('; ')}. ${cure(site, answers)}`, { details });
 }
 /** The second half of the device check: the tests' own Python must see the device. */
 async function checkFrameworks(site) {

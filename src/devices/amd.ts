@@ -1,58 +1,95 @@
 import { firstLine } from '../ports/wording.ts'
-import { type Accelerator, type Ask, entries, type Sighting, type Variables } from './vendor.ts'
+import { type Accelerator, type Ask, entries, exitFault, type Sighting, select, type Variables } from './vendor.ts'
 
-// For images with ROCm's libraries but none of its tools. A node with no SIMD units is a CPU.
-const KERNEL_NODES = `[ -r /dev/kfd ] && [ -w /dev/kfd ] || { echo "/dev/kfd can't be opened"; exit 1; }
-grep -h '^simd_count ' /sys/class/kfd/kfd/topology/nodes/*/properties`
+// For images without rocminfo. Unlike rocm-smi and amd-smi, this is always there, and is what ROCm itself reads.
+// The kernel refuses to describe a GPU that the container was not given.
+const SURVEY = `[ -r /dev/kfd ] && [ -w /dev/kfd ] || { echo "/dev/kfd can't be opened"; exit 1; }
+echo "driver $(cat /sys/module/amdgpu/version 2>/dev/null)"
+for f in /dev/dri/renderD*; do [ -r "$f" ] && [ -w "$f" ] && echo "file $f"; done
+for node in /sys/class/kfd/kfd/topology/nodes/*; do echo "node \${node##*/}"; cat "$node/properties" 2>/dev/null; done
+exit 0`
 
-/** HIP's list indexes what ROCr's leaves, and hides nothing when empty. */
-function throughHip<T>(left: T[], env: Variables): T[] {
-  const hip = entries(env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES || '')
-  return hip.length === 0 ? left : hip.flatMap((index) => left[Number(index)] ?? [])
+interface Gpu {
+  /** What ROCR_VISIBLE_DEVICES calls it. */
+  id: string
+  name: string
+  uuid?: string
+}
+
+const numbered = <T>(gpus: T[]): (T & { index: number })[] => gpus.map((gpu, index) => ({ ...gpu, index }))
+
+function rocrList(env: Variables): string[] | undefined {
+  return env.ROCR_VISIBLE_DEVICES === undefined ? undefined : entries(env.ROCR_VISIBLE_DEVICES)
+}
+
+/** HIP's list picks from what ROCr's leaves, and hides nothing when empty. */
+function hipList(env: Variables): string[] | undefined {
+  const list = env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES
+  return list ? entries(list) : undefined
 }
 
 function granted(env: Variables): string[] | undefined {
-  if (env.ROCR_VISIBLE_DEVICES !== undefined) return throughHip(entries(env.ROCR_VISIBLE_DEVICES), env)
-  const hip = env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES
-  return hip ? entries(hip) : undefined
+  const [rocr, hip] = [rocrList(env), hipList(env)]
+  if (!rocr || !hip) return rocr ?? hip
+  return hip.flatMap((entry) => (entry.startsWith('GPU-') ? entry : (rocr[Number(entry)] ?? [])))
 }
 
-function sighting(names: string[], env: Variables, driver?: string): Sighting {
-  const ids =
-    env.ROCR_VISIBLE_DEVICES === undefined ? names.map((_, index) => String(index)) : entries(env.ROCR_VISIBLE_DEVICES)
-  const left = ids.slice(0, names.length).map((id, index) => ({ id, name: names[index] ?? '' }))
-  return { devices: throughHip(left, env), driver }
+function throughHip(left: Gpu[], env: Variables, driver: string | undefined): Sighting {
+  const hip = hipList(env)
+  const gpus = hip ? select(numbered(left), hip).map(({ device }) => device) : left
+  return { devices: gpus.map(({ id, name }) => ({ id, name })), driver }
 }
 
-function gpuNames(rocminfo: string): string[] {
-  return rocminfo
-    .split(/^Agent \d+/m)
-    .filter((agent) => /Device Type:\s+GPU/.test(agent))
-    .map((agent) => /Marketing Name:[ \t]*(\S.*)/.exec(agent)?.[1] ?? /\bName:\s*(\S+)/.exec(agent)?.[1] ?? 'AMD GPU')
-    .map((name) => name.trim())
+/** rocminfo lists only what ROCr's list leaves, in that list's order. */
+function fromRocminfo(output: string, env: Variables): Sighting {
+  const rocr = rocrList(env)
+  const agents = output.split(/^Agent \d+/m).filter((agent) => /Device Type:\s+GPU/.test(agent))
+  const left = agents.slice(0, rocr?.length).map((agent, index) => {
+    const field = (label: string) => new RegExp(`^  ${label}: *(\\S.*)`, 'm').exec(agent)?.[1]?.trim()
+    const name = field('Marketing Name') ?? field('Name') ?? 'AMD GPU'
+    return { id: rocr?.[index] ?? String(index), name, uuid: field('Uuid') }
+  })
+  return throughHip(left, env, /ROCk module version (\S+)/.exec(output)?.[1])
+}
+
+/** 90010 is gfx90a. */
+function architecture(version: number): string {
+  if (version === 0) return 'AMD GPU'
+  const hex = (part: number): string => (Math.floor(part) % 100).toString(16)
+  return `AMD gfx${Math.floor(version / 10_000)}${hex(version / 100)}${hex(version)}`
+}
+
+function fromKernel(output: string, env: Variables): Sighting {
+  const nodes = output.split(/^node /m).slice(1)
+  const gpus = nodes
+    .sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))
+    .flatMap((node) => {
+      const value = (key: string): string => new RegExp(`^${key} (\\d+)`, 'm').exec(node)?.[1] ?? '0'
+      // A node with no SIMD units is a CPU.
+      if (value('simd_count') === '0' || !output.includes(`/renderD${value('drm_render_minor')}\n`)) return []
+      const uuid = `GPU-${BigInt(value('unique_id')).toString(16).padStart(16, '0')}`
+      return { name: architecture(Number(value('gfx_target_version'))), uuid }
+    })
+  const list = rocrList(env) ?? gpus.map((_, index) => String(index))
+  const left = select(numbered(gpus), list).map(({ entry, device }) => ({ ...device, id: entry }))
+  return throughHip(left, env, /^driver (\S+)/m.exec(output)?.[1])
 }
 
 async function probe(ask: Ask, env: Variables): Promise<Sighting> {
-  const info = await ask(['rocminfo'])
-  if (info.code === 0) return sighting(gpuNames(info.output), env, /ROCk module version (\S+)/.exec(info.output)?.[1])
-  if (info.code !== 127) {
-    const cause = /^.*(NOT loaded|Unable to open|HSA_STATUS_ERROR).*$/m.exec(info.output)?.[0] ?? info.output
-    return { fault: `rocminfo exited with ${info.code}: ${firstLine(cause)}` }
-  }
-  const kernel = await ask(['sh', '-c', KERNEL_NODES])
+  const { code, output } = await ask(['rocminfo'])
+  if (code === 0) return fromRocminfo(output, env)
+  const cause = /^.*(NOT loaded|Unable to open|HSA_STATUS_ERROR).*$/m.exec(output)?.[0]
+  if (code !== 127) return exitFault('rocminfo', code, cause ?? output)
+  const kernel = await ask(['sh', '-c', SURVEY])
   if (kernel.code !== 0) return { fault: `rocminfo was not found, and ${firstLine(kernel.output)}` }
-  const names = [...kernel.output.matchAll(/^simd_count [1-9]/gm)].map(() => 'AMD GPU')
-  // Unlike rocminfo, the kernel ignores the grant, which may name a device that is not there.
-  const isThere = ({ id }: { id: string }): boolean => !(Number(id) >= names.length)
-  const seen = sighting(names, env)
-  return 'fault' in seen ? seen : { devices: seen.devices.filter(isThere) }
+  return fromKernel(kernel.output, env)
 }
 
 export const amd: Accelerator = {
   platform: 'rocm',
   containerOptions:
     '--device=/dev/kfd --device=/dev/dri --group-add video --security-opt seccomp=unconfined --shm-size 2g',
-  grantVariables: ['ROCR_VISIBLE_DEVICES', 'HIP_VISIBLE_DEVICES'],
+  grantVariables: ['ROCR_VISIBLE_DEVICES', 'HIP_VISIBLE_DEVICES', 'CUDA_VISIBLE_DEVICES'],
   isShareable: true,
   probe,
   granted,

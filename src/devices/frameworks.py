@@ -1,4 +1,4 @@
-"""Asks one framework how many devices of a platform it sees, and prints the answer as JSON on the last line.
+"""Asks one framework how many devices of a platform it sees, and prints the answer as JSON. The last one counts.
 
 Usage: python -c SOURCE FRAMEWORK PLATFORM, where PLATFORM is cpu, cuda, rocm, tpu or other.
 """
@@ -42,12 +42,18 @@ def tensorflow_devices(tensorflow: Any, platform: str) -> int:
 COUNTERS = {"jax": jax_devices, "torch": torch_devices, "tensorflow": tensorflow_devices}
 
 
+def tell(answer: dict[str, object]) -> None:
+    print("\naccel-test: " + json.dumps(answer), flush=True)
+
+
 def ask(name: str, platform: str) -> dict[str, object]:
     spec = importlib.util.find_spec(name)
     # A plain folder called `jax` or `torch` in the project imports too, as a namespace package.
     if spec is None or spec.origin is None:
         return {"installed": False}
     answer: dict[str, object] = {"installed": True, "version": "unknown", "count": 0}
+    # Stands if the import takes the process down.
+    tell(answer)
     try:
         module = importlib.import_module(name)
         answer["version"] = str(getattr(module, "__version__", "unknown"))
@@ -58,6 +64,7 @@ def ask(name: str, platform: str) -> dict[str, object]:
 
 
 if __name__ == "__main__":
-    print("\naccel-test: " + json.dumps(ask(sys.argv[1], sys.argv[2])), flush=True)
+    tell(ask(sys.argv[1], sys.argv[2]))
+    sys.stderr.flush()
     # A framework's threads must not keep this process, and with it the device, from the tests.
     os._exit(0)

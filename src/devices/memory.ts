@@ -12,15 +12,22 @@ export function withFraction(env: Variables, fraction: number | undefined): Vari
   return { ...rest, [OLDER]: String(fraction) }
 }
 
-/** Where `env` or a script has set the current name too, that is the user's last word. */
-export function withOneFraction(env: Variables): Variables {
-  const { [OLDER]: _ours, ...rest } = env
-  return env[CURRENT] ? rest : env
+/** Where both names are set, keeps the one that has changed since `earlier`, and else the current one. */
+export function withOneFraction(env: Variables, earlier: Variables = {}): Variables {
+  if (!env[CURRENT] || !env[OLDER]) return env
+  const isOlderNewer = env[CURRENT] === earlier[CURRENT] && env[OLDER] !== earlier[OLDER]
+  const { [isOlderNewer ? CURRENT : OLDER]: _overruled, ...rest } = env
+  return rest
 }
 
-/** The share of one of `sharers` processes on a device. */
-export function sharedFraction(env: Variables, sharers: number, isAccelerator: boolean): Variables {
+/** What keeps one of `sharers` processes to its share of a device's memory. */
+export function memoryShare(env: Variables, sharers: number, isAccelerator: boolean): Variables {
+  if (sharers < 2) return {}
   const name = env[CURRENT] ? CURRENT : OLDER
-  const whole = Number(env[name]) || (isAccelerator ? JAX_DEFAULT : 0)
-  return sharers > 1 && whole > 0 ? { [name]: String(Math.floor((whole / sharers) * 1e4 + 1e-6) / 1e4) } : {}
+  const whole = Number(env[name] || (isAccelerator ? JAX_DEFAULT : 0))
+  return {
+    ...(whole > 0 ? { [name]: String(Math.floor((whole / sharers) * 1e4 + 1e-6) / 1e4) } : {}),
+    // TensorFlow has no variable for a fraction, and by default its first process takes all the memory.
+    ...(isAccelerator && !env.TF_FORCE_GPU_ALLOW_GROWTH ? { TF_FORCE_GPU_ALLOW_GROWTH: 'true' } : {}),
+  }
 }

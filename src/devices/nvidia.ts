@@ -1,12 +1,13 @@
-import { firstLine } from '../ports/wording.ts'
-import { type Accelerator, type Ask, type Device, entries, type Sighting, type Variables } from './vendor.ts'
+import { type Accelerator, type Ask, entries, exitFault, type Sighting, select, type Variables } from './vendor.ts'
 
 // A corrupt infoROM leaves the GPU usable.
 const USABLE_EXITS = [0, 14]
 const SICK = /ERR!|Unknown Error|GPU is lost|requires reset|Unable to determine the device handle/i
 
-interface Gpu extends Device {
-  index?: string
+interface Gpu {
+  index?: number
+  uuid?: string
+  name: string
   driver?: string
 }
 
@@ -15,24 +16,20 @@ function granted(env: Variables): string[] | undefined {
 }
 
 function parseGpus(output: string): Gpu[] {
-  const rows = output.matchAll(/^(\d+), *(GPU-[^,\s]+), *([^,\r\n]+)(?:, *(\S+))?/gm)
-  return [...rows].map(([, index, id = '', name = '', driver]) => ({ index, id, name: name.trim(), driver }))
+  const rows = output.matchAll(/^(\d+), *([^,\r\n]+), *([^\r\n]+), *([^,\r\n]+)/gm)
+  return [...rows].map(([, index, uuid = '', name = '', driver = '']) => ({
+    index: Number(index),
+    uuid: uuid.startsWith('GPU-') ? uuid : undefined,
+    name: name.trim(),
+    driver: driver.trim(),
+  }))
 }
 
-async function slices(ask: Ask): Promise<Gpu[]> {
-  const { output } = await ask(['nvidia-smi', '-L'])
-  return [...output.matchAll(/(MIG \S+).*\(UUID: (MIG-[^)]+)\)/g)].map(([, name = '', id = '']) => ({ id, name }))
-}
-
-/** As CUDA reads the list: the first entry that names no device ends it. */
-function visible(gpus: Gpu[], grant: string[]): Gpu[] {
-  const found = new Map<Gpu, string>()
-  for (const entry of grant) {
-    const gpu = gpus.find(({ index, id }) => index === entry || (/^(GPU|MIG)-/.test(entry) && id.startsWith(entry)))
-    if (!gpu || found.has(gpu)) break
-    found.set(gpu, entry)
-  }
-  return [...found].map(([gpu, id]) => ({ ...gpu, id }))
+/** A GPU's MIG slices, which `nvidia-smi -L` lists below it. */
+function slicesOf({ index, name }: Gpu, listing: string): Gpu[] {
+  const section = listing.split(/^(?=GPU \d+:)/m).find((part) => part.startsWith(`GPU ${index}:`)) ?? ''
+  const rows = section.matchAll(/(MIG \S+).*\(UUID: (MIG-[^)]+)\)/g)
+  return [...rows].map(([, profile, uuid]) => ({ uuid, name: `${name} ${profile}` }))
 }
 
 async function probe(ask: Ask, env: Variables): Promise<Sighting> {
@@ -42,14 +39,22 @@ async function probe(ask: Ask, env: Variables): Promise<Sighting> {
     return { fault: 'nvidia-smi was not found, so there is no NVIDIA driver or the container has no --gpus' }
   const sick = output.split('\n').find((line) => SICK.test(line))
   if (sick) return { fault: `nvidia-smi says: ${sick.trim()}` }
-  if (!USABLE_EXITS.includes(code)) return { fault: `nvidia-smi exited with ${code}: ${firstLine(output)}` }
+  if (!USABLE_EXITS.includes(code)) return exitFault('nvidia-smi', code, output)
   const gpus = parseGpus(output)
+  const driver = gpus[0]?.driver
   const grant = granted(env)
-  const all = grant?.some((entry) => entry.startsWith('MIG-')) ? [...gpus, ...(await slices(ask))] : gpus
-  return {
-    devices: (grant ? visible(all, grant) : gpus).map(({ id, name }) => ({ id, name })),
-    driver: gpus[0]?.driver,
+  const mayBeSliced = grant?.some((entry) => entry.startsWith('MIG-')) ?? true
+  const listing = mayBeSliced ? (await ask(['nvidia-smi', '-L'])).output : ''
+  if (grant) {
+    const all = gpus.flatMap((gpu) => [gpu, ...slicesOf(gpu, listing)])
+    return { devices: select(all, grant).map(({ entry, device }) => ({ id: entry, name: device.name })), driver }
   }
+  // Work runs on a sliced GPU's slices, never on the whole. UUIDs, since CUDA may number the GPUs differently.
+  const usable = gpus.flatMap((gpu) => {
+    const slices = slicesOf(gpu, listing)
+    return slices.length > 0 ? slices : gpu
+  })
+  return { devices: usable.map(({ index, uuid, name }) => ({ id: uuid ?? String(index), name })), driver }
 }
 
 export const nvidia: Accelerator = {

@@ -1,7 +1,7 @@
 import { UserError } from '../ports/errors.ts'
 import { counted } from '../ports/wording.ts'
 import { acceleratorOf, isCpu } from './catalogue.ts'
-import { sharedFraction } from './memory.ts'
+import { memoryShare } from './memory.ts'
 import type { Variables } from './vendor.ts'
 
 export interface Hardware {
@@ -44,7 +44,7 @@ export function place({ processes, devicesPerProcess }: Demand, hardware: Hardwa
     const count = processes !== 'auto' ? processes : isCpu(hardware.deviceType) ? hardware.cores : 1
     const cannotPin = !isCpu(hardware.deviceType) && (processes === 'auto' || typeof devicesPerProcess === 'number')
     return {
-      slots: Array.from({ length: count }, () => sharedFraction(env, count, false)),
+      slots: Array.from({ length: count }, () => memoryShare(env, count, false)),
       warning: cannotPin
         ? `Processes are not pinned: device_type ${hardware.deviceType} has no known pinning variable.`
         : undefined,
@@ -56,8 +56,17 @@ export function place({ processes, devicesPerProcess }: Demand, hardware: Hardwa
   const count = accelerator.isShareable ? wanted : Math.min(wanted, pins.length)
   const slots = Array.from({ length: count }, (_, slot) => {
     const group = slot % pins.length
-    return { ...pins[group], ...sharedFraction(env, Math.ceil((count - group) / pins.length), true) }
+    return { ...pins[group], ...memoryShare(env, Math.ceil((count - group) / pins.length), true) }
   })
-  const warning = `Running ${counted(count, 'process', 'processes')}, not ${wanted}: only one can use a TPU chip. See devices_per_process.`
-  return { slots, warning: count < wanted ? warning : undefined }
+  if (count < wanted) {
+    const running = counted(count, 'process', 'processes')
+    return {
+      slots,
+      warning: `Running ${running}, not ${wanted}: only one can use a TPU chip. See devices_per_process.`,
+    }
+  }
+  const total = hardware.ids?.length ?? 0
+  const idle = processes === 'auto' && size !== 'all' ? total % size : 0
+  const warning = `${idle} of the ${total} devices will be idle, since devices_per_process is ${size}.`
+  return { slots, warning: idle > 0 ? warning : undefined }
 }

@@ -1,4 +1,4 @@
-import { type Accelerator, type Ask, entries, type Sighting, type Variables } from './vendor.ts'
+import { type Accelerator, type Ask, entries, type Sighting, select, type Variables } from './vendor.ts'
 
 // Google's vendor id is on its network cards and disks too, so the device id decides.
 const CHIPS: Record<string, string> = {
@@ -31,13 +31,16 @@ async function probe(ask: Ask, env: Variables): Promise<Sighting> {
   const { output } = await ask(['sh', '-c', SURVEY])
   const names = [...output.matchAll(/^pci 0x1ae0 (\S+)/gm)].flatMap(([, device = '']) => CHIPS[device] ?? [])
   if (names.length === 0) return { fault: 'the PCI bus has no TPU chip' }
-  if (!/^file /m.test(output)) {
+  const files = output.match(/^file /gm)?.length ?? 0
+  if (files === 0) {
     return {
       fault: 'the TPU has no device file in /dev, so its driver is not loaded or the container is not --privileged',
     }
   }
-  const chips = names.map((name, index) => ({ id: String(index), name }))
-  const devices = granted(env)?.flatMap((id) => chips.filter((chip) => chip.id === id)) ?? chips
+  // A container sees all of its host's PCI bus, but has a device file only for each chip that it was given.
+  const chips = names.slice(0, files).map((name, index) => ({ index, name }))
+  const list = granted(env) ?? chips.map(({ index }) => String(index))
+  const devices = select(chips, list).map(({ entry, device }) => ({ id: entry, name: device.name }))
   return { devices, driver: output.includes('/dev/accel') ? 'accel' : 'vfio' }
 }
 

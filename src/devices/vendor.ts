@@ -1,3 +1,5 @@
+import { firstLine } from '../ports/wording.ts'
+
 export type Variables = Readonly<Record<string, string>>
 
 export interface Answer {
@@ -39,4 +41,25 @@ export function entries(list: string): string[] {
     .split(',')
     .map((entry) => entry.trim())
     .filter(Boolean)
+}
+
+/** Reads a list of indices and UUIDs as the drivers do: the first entry that names no further device ends it. */
+export function select<T extends { index?: number; uuid?: string }>(
+  devices: readonly T[],
+  list: readonly string[],
+): { entry: string; device: T }[] {
+  const found: { entry: string; device: T }[] = []
+  for (const entry of list) {
+    const isUuid = /^(GPU|MIG)-/.test(entry)
+    const [device, another] = devices.filter(({ index, uuid }) =>
+      isUuid ? uuid?.toLowerCase().startsWith(entry.toLowerCase()) : /^\d+$/.test(entry) && index === Number(entry),
+    )
+    if (!device || another || found.some((earlier) => earlier.device === device)) break
+    found.push({ entry, device })
+  }
+  return found
+}
+
+export function exitFault(program: string, code: number, output: string): Sighting {
+  return { fault: [`${program} exited with ${code}`, firstLine(output)].filter(Boolean).join(': ') }
 }

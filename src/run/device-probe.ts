@@ -1,7 +1,7 @@
 import { acceleratorOf } from '../devices/catalogue.ts'
 import type { Ask, Sighting } from '../devices/vendor.ts'
 import { UserError } from '../ports/errors.ts'
-import { counted, duration, lastLine } from '../ports/wording.ts'
+import { counted, duration, lastLine, shortened } from '../ports/wording.ts'
 import type { DeviceReport } from '../results/model.ts'
 import { finish } from '../runtime/finish.ts'
 import { runScript } from '../runtime/script.ts'
@@ -52,9 +52,12 @@ async function runOwnCheck(site: Site): Promise<void> {
   const result = await log.group('device_check', () => runScript(runtime, settings.device_check, launch, watch))
   signal.throwIfAborted()
   if (result.timedOut) throw hung(site, 'the device_check command')
-  const said = lastLine(result.output)
-  if (result.code !== 0)
-    throw brokenRunner(site, `the device_check command exited with ${result.code}${said && ` (${said})`}`)
+  if (result.lacksBash)
+    throw new UserError('The device_check command needs bash, which was not found. Add it to the image.')
+  if (result.code === 0) return
+  const isMeantAsOff = /^(false|no|none)$/i.test(settings.device_check.trim())
+  const said = isMeantAsOff ? 'for no check, write device_check: off' : shortened(lastLine(result.output), 200)
+  throw brokenRunner(site, `the device_check command exited with ${result.code}${said && ` (${said})`}`)
 }
 
 /** Without the vendor's probe: the runner's grant, else `device_count`, else whatever the probe can still tell. */
@@ -68,7 +71,7 @@ async function assumedIds(site: Site): Promise<string[] | undefined> {
 
 /** The first half of the device check, which fails a broken runner before anything is installed. */
 export async function probeDevice(site: Site): Promise<Probed> {
-  const { device_type: type, device_count = 1 } = site.settings
+  const { device_type: type, device_count = 1, devices_per_process } = site.settings
   const mode = checkMode(site.settings)
   if (mode === 'command') await runOwnCheck(site)
   const seen = mode === 'auto' ? await sight(site) : undefined
@@ -79,15 +82,15 @@ export async function probeDevice(site: Site): Promise<Probed> {
     }
   if ('fault' in seen) throw brokenRunner(site, seen.fault)
   const { devices, driver = null } = seen
-  if (devices.length < device_count) {
-    const grant = acceleratorOf(type)?.grantVariables.find(
-      (name) => name.includes('VISIBLE') && name in site.launch.env,
-    )
-    const limit = grant ? ` with ${grant}="${site.launch.env[grant]}"` : ''
-    throw brokenRunner(
-      site,
-      `it has ${counted(devices.length, 'device')}${limit}, and the flavor needs ${device_count}`,
-    )
+  const needed = Math.max(device_count, typeof devices_per_process === 'number' ? devices_per_process : 1)
+  if (devices.length < needed) {
+    const { env } = site.launch
+    const limits = (acceleratorOf(type)?.grantVariables ?? [])
+      .filter((name) => name.includes('VISIBLE') && name in env)
+      .map((name) => `${name}="${env[name]}"`)
+    const has = `${counted(devices.length, 'device')}${limits.length > 0 ? ` with ${limits.join(' and ')}` : ''}`
+    const why = needed > device_count ? ' for devices_per_process' : ''
+    throw brokenRunner(site, `it has ${has}, and the flavor needs ${needed}${why}`)
   }
   return {
     report: { type, count: devices.length, names: devices.map(({ name }) => name), driver, frameworks: [] },

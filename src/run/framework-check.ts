@@ -2,7 +2,7 @@ import { split } from 'shlex'
 import { acceleratorOf, isCpu } from '../devices/catalogue.ts'
 import { asset } from '../ports/assets.ts'
 import { UserError } from '../ports/errors.ts'
-import { counted, duration, firstLine, lastLine } from '../ports/wording.ts'
+import { counted, duration, firstLine, lastLine, shortened } from '../ports/wording.ts'
 import type { DeviceReport } from '../results/model.ts'
 import { finish } from '../runtime/finish.ts'
 import { brokenRunner, checkMode } from './device-probe.ts'
@@ -13,7 +13,7 @@ const FRAMEWORKS = ['jax', 'torch', 'tensorflow'] as const
 const ANSWER_SECONDS = 300
 // The build is right, but the device is taken or broken.
 const RUNNERS_FAULT =
-  /TPU is already in use|libtpu multi-process lockfile|open iommu group|busy or unavailable|CUDA_ERROR_(SYSTEM_|DEVICE_UNAVAILABLE|ECC)|uncorrectable ECC/i
+  /TPU is already in use|libtpu multi-process lockfile|open iommu group|busy or unavailable|CUDA_ERROR_(SYSTEM_|DEVICE_UNAVAILABLE|ECC|UNKNOWN)|CUDA unknown error|system not yet initialized|uncorrectable ECC/i
 
 interface Answer {
   name: string
@@ -21,6 +21,8 @@ interface Answer {
   version: string
   count: number
   error?: string
+  /** Where a framework that falls back to the CPU says why. */
+  stderr: string
 }
 
 /** In a process of its own, which has ended before the tests start: it would hold a TPU's lock. */
@@ -32,16 +34,27 @@ async function ask(site: Site, name: string, platform: string): Promise<Answer> 
   signal.throwIfAborted()
   if (result.timedOut)
     throw brokenRunner(site, `${name} hung for ${duration(ANSWER_SECONDS)} while looking for the device`, result.stderr)
-  const json = /^accel-test: (.*)$/m.exec(result.stdout)?.[1]
-  if (json) return { name, ...JSON.parse(json) }
+  const { code, stdout, stderr } = result
+  const exit = [`exit code ${code}`, lastLine(stderr)].filter(Boolean).join(': ')
+  const json = [...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].at(-1)?.[1]
+  if (json) return { name, stderr, ...(code === 0 ? {} : { error: exit }), ...JSON.parse(json) }
   // With no Python there is no framework. Work that needs one says so itself.
-  return {
-    name,
-    installed: result.code !== 127,
-    version: 'unknown',
-    count: 0,
-    error: `exit code ${result.code}: ${lastLine(result.stderr)}`,
-  }
+  if (code === 127 && !settings.frameworks) return { name, stderr, installed: false, version: 'unknown', count: 0 }
+  throw new UserError(
+    `${settings.python} could not be started to look for ${name} (${exit}). Check python and setup.`,
+    {
+      details: stderr,
+    },
+  )
+}
+
+function cure({ settings, launch }: Site, answers: readonly Answer[]): string {
+  const isJaxOnCpu = /^cpu\b/.test(launch.env.JAX_PLATFORMS ?? '') && !isCpu(settings.device_type)
+  if (isJaxOnCpu && answers.some(({ name, installed }) => name === 'jax' && installed))
+    return `JAX_PLATFORMS is ${launch.env.JAX_PLATFORMS}: remove it from env, the runner or the image.`
+  if (answers.some(({ count }) => count > 0)) return 'Check what hides the others from it, or lower device_count.'
+  if (answers.every(({ installed }) => !installed)) return 'Add it to the image or to install, or change frameworks.'
+  return `Install a build for ${settings.device_type}, not a CPU-only one, or change frameworks.`
 }
 
 function blind(site: Site, answers: readonly Answer[], needed: number): UserError {
@@ -49,12 +62,12 @@ function blind(site: Site, answers: readonly Answer[], needed: number): UserErro
   const told = answers.map(({ name, installed, version, count, error }) => {
     if (!installed) return `${name} is not installed`
     const seen = count === 0 ? `no ${device_type} device` : `${counted(count, `${device_type} device`)} of ${needed}`
-    return `${name} ${version} sees ${seen}${error ? ` (${firstLine(error)})` : ''}`
+    const framework = version === 'unknown' ? name : `${name} ${version}`
+    return `${framework} sees ${seen}${error ? ` (${shortened(firstLine(error), 300)})` : ''}`
   })
-  if (answers.some(({ error }) => RUNNERS_FAULT.test(error ?? ''))) return brokenRunner(site, told.join('; '))
-  return new UserError(
-    `${told.join('; ')}. Install a build for ${device_type}, not a CPU-only one, or change frameworks.`,
-  )
+  const details = answers.flatMap(({ error, stderr }) => [error, stderr.trim()].filter(Boolean)).join('\n') || undefined
+  if (RUNNERS_FAULT.test(details ?? '')) return brokenRunner(site, told.join('; '), details)
+  return new UserError(`${told.join('; ')}. ${cure(site, answers)}`, { details })
 }
 
 /** The second half of the device check: the tests' own Python must see the device. */
