@@ -27,12 +27,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _plan_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5861);
 /* harmony import */ var _ports_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3810);
-/* harmony import */ var _ports_signals_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8781);
+/* harmony import */ var _ports_signals_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8781);
 /* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6044);
-/* harmony import */ var _results_model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9843);
-/* harmony import */ var _settings_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7428);
-/* harmony import */ var _lease_state_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1945);
-
+/* harmony import */ var _settings_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7428);
+/* harmony import */ var _lease_state_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1945);
 
 
 
@@ -54,8 +52,8 @@ function hostOf(step) {
         isInJobContainer: Boolean(jobContainer) || workspace.startsWith('/__w/'),
         log,
         clock: _ports_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .systemClock */ .ml,
-        cancelled: (0,_ports_signals_js__WEBPACK_IMPORTED_MODULE_7__/* .cancellation */ .W)(),
-        remember: (lease) => step.saveState(_lease_state_js__WEBPACK_IMPORTED_MODULE_8__/* .LEASE_STATE */ .j, lease ? JSON.stringify(lease) : ''),
+        cancelled: (0,_ports_signals_js__WEBPACK_IMPORTED_MODULE_6__/* .cancellation */ .W)(),
+        remember: (lease) => step.saveState(_lease_state_js__WEBPACK_IMPORTED_MODULE_7__/* .LEASE_STATE */ .j, lease ? JSON.stringify(lease) : ''),
     };
 }
 async function run(step, inputs, isScheduledEvent) {
@@ -68,12 +66,13 @@ async function run(step, inputs, isScheduledEvent) {
     return result.status === 'passed';
 }
 async function root(step) {
-    const inputs = step.inputs(Object.keys(_settings_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .ROOT_INPUTS */ .lv));
+    const inputs = step.inputs(Object.keys(_settings_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .ROOT_INPUTS */ .lv));
     const isScheduledEvent = step.env.GITHUB_EVENT_NAME === 'schedule';
-    if ((0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .ownInput */ .tE)(inputs, 'mode') !== 'resolve')
+    if ((0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .ownInput */ .tE)(inputs, 'mode') !== 'resolve')
         return run(step, inputs, isScheduledEvent);
     const { flavors, outputs } = (0,_plan_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveFlavors */ .g)(inputs, { workspace: step.workspace, isScheduledEvent, log: step.log });
-    step.log.info(`Resolved: ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(flavors.map(({ flavor, shards }) => (0,_results_model_js__WEBPACK_IMPORTED_MODULE_5__/* .shardName */ .Az)({ flavor: flavor.name, worker_group: shards, total_workers: shards })))}`);
+    const names = flavors.map(({ flavor, shards }) => (shards > 1 ? `${flavor.name} (${shards} shards)` : flavor.name));
+    step.log.info(`Resolved: ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(names)}`);
     step.setOutputs(outputs);
     return true;
 }

@@ -271,6 +271,7 @@ function isCpu(deviceType) {
 /* harmony export */   lQ: () => (/* binding */ matrixOf),
 /* harmony export */   ly: () => (/* binding */ flavorOutputs)
 /* harmony export */ });
+/* unused harmony export MOST_MATRIX_CHARACTERS */
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
 /* harmony import */ var _results_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9843);
 /* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5293);
@@ -279,6 +280,8 @@ function isCpu(deviceType) {
 
 
 
+// GitHub holds a job's outputs to 1 MB, counted in UTF-16.
+const MOST_MATRIX_CHARACTERS = 500_000;
 /** The fields that are both outputs and part of a matrix entry. What is unset is empty. */
 function fields({ flavor: { name, settings }, shards }, group, isScheduledRun) {
     return {
@@ -312,14 +315,21 @@ function matrixOf(flavors, isScheduledRun) {
     if (jobs > _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_JOBS */ .r2) {
         throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The matrix would have ${jobs} jobs, and GitHub allows ${_settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_JOBS */ .r2}. Choose fewer flavors, or lower total_workers.`);
     }
+    let size = 0;
     const include = flavors.flatMap((sharded) => {
         const { name, settings } = sharded.flavor;
-        return Array.from({ length: sharded.shards }, (_, index) => ({
-            name: (0,_results_model_js__WEBPACK_IMPORTED_MODULE_1__/* .shardName */ .Az)({ flavor: name, worker_group: index + 1, total_workers: sharded.shards }),
-            ...fields(sharded, index + 1, isScheduledRun),
-            required: settings.required,
-            vars: settings.vars,
-        }));
+        return Array.from({ length: sharded.shards }, (_, index) => {
+            const entry = {
+                name: (0,_results_model_js__WEBPACK_IMPORTED_MODULE_1__/* .shardName */ .Az)({ flavor: name, worker_group: index + 1, total_workers: sharded.shards }),
+                ...fields(sharded, index + 1, isScheduledRun),
+                required: settings.required,
+                vars: settings.vars,
+            };
+            size += JSON.stringify(entry).length;
+            if (size <= MOST_MATRIX_CHARACTERS)
+                return entry;
+            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The matrix would be longer than ${MOST_MATRIX_CHARACTERS} characters, more than a job's outputs can hold. Choose fewer flavors, or put less in vars.`);
+        });
     });
     return { include };
 }
@@ -386,6 +396,8 @@ const BUILT_IN = {
     },
 };
 
+// EXTERNAL MODULE: ./src/settings/declaration.ts
+var declaration = __webpack_require__(5293);
 // EXTERNAL MODULE: ./src/settings/kinds.ts
 var kinds = __webpack_require__(5634);
 // EXTERNAL MODULE: external "node:fs"
@@ -435,7 +447,7 @@ function nearMiss(workspace) {
     for (const folder of ['.github', '.']) {
         const names = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, folder)) ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(workspace, folder)) : [];
         const miss = names.find((name) => {
-            const [, stem] = /^\.?(.*?)(\.(ya?ml|json)(\.txt)?)$/.exec(name.toLowerCase()) ?? [];
+            const [, stem] = /^\.?(.*?)(\.(ya?ml|ymal|yam|jsonc?|toml))+(\.txt)?$/.exec(name.toLowerCase()) ?? [];
             return stem !== undefined && (0,mod/* distance */.Io)(stem.replace(/[-_. ]|action|config/g, ''), 'acceltest') <= 2;
         });
         if (miss)
@@ -484,6 +496,7 @@ var values = __webpack_require__(535);
 
 
 
+
 const MOST_FLAVORS = 1024;
 const SECTIONS = ['defaults', 'devices', 'suites'];
 // For editors, and for anchors.
@@ -515,7 +528,7 @@ function entriesOf(raw, devices, complain) {
         throw complain([], 'this suite has no device. Name one, or remove "devices" to use them all.');
     for (const [device, , here] of entries) {
         if (!devices.includes(device))
-            throw here([], `unknown device "${device}". ${(0,wording/* didYouMean */.au)(device, devices)}`);
+            throw here([], `unknown device ${(0,wording/* quoted */.TL)(device)}. ${(0,wording/* didYouMean */.au)(device, devices)}`);
     }
     return entries;
 }
@@ -558,7 +571,9 @@ function readCatalogue({ label, yaml }) {
     for (const key of Object.keys(root)) {
         if (SECTIONS.includes(key) || FREE_KEY.test(key))
             continue;
-        throw errorAt([key], `unknown section "${key}". ${(0,wording/* didYouMean */.au)(key, SECTIONS)} A setting for every flavor goes under "defaults".`);
+        if ((0,declaration/* settingNamed */.A$)(key))
+            throw errorAt([key], `"${key}" is a setting, not a section. Move it under "defaults".`);
+        throw errorAt([key], `unknown section ${(0,wording/* quoted */.TL)(key)}. ${(0,wording/* didYouMean */.au)(key, SECTIONS)}`);
     }
     const defaults = (0,values/* readLayer */.w6)(root.defaults, [], below(errorAt, 'defaults'));
     if (!('devices' in root) && !('suites' in root)) {
@@ -609,7 +624,7 @@ function matchesWildcard(pattern, name) {
 }
 function unknownFlavor(typed, flavors) {
     const names = (0,wording/* byNearness */.fl)(typed, flavors.map(({ name }) => name));
-    return new errors/* UserError */.yo(`Unknown flavor "${typed}". Use one of: ${(0,wording/* listed */.KE)(names, 50)}.`);
+    return new errors/* UserError */.yo(`Unknown flavor ${(0,wording/* quoted */.TL)(typed)}. Use one of: ${(0,wording/* listed */.KE)(names, 50)}.`);
 }
 function matchesOf(word, flavors) {
     if (word === 'all')
@@ -814,8 +829,9 @@ function listed(items, most = 20) {
     const rest = items.length > most ? ` and ${items.length - most} more` : '';
     return items.slice(0, most).join(', ') + rest;
 }
+/** Never ends on half of a surrogate pair. */
 function shortened(text, most) {
-    return text.length > most ? `${text.slice(0, most - 3)}...` : text;
+    return text.length > most ? `${text.slice(0, most - 3).replace(/[\ud800-\udbff]$/, '')}...` : text;
 }
 /** A value that the user gave, on one short line. */
 function quoted(value) {
@@ -990,16 +1006,16 @@ function settingNamed(key) {
 /* harmony export */ });
 /* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(950);
 /* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5293);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(427);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6990);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(427);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
 
 
 
 
 function mergeMaps(earlier, later) {
-    if (!(0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(later))
+    if (!(0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(later))
         return later;
-    const merged = new Map(Object.entries((0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(earlier) ? earlier : {}));
+    const merged = new Map(Object.entries((0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(earlier) ? earlier : {}));
     for (const [key, value] of Object.entries(later)) {
         if (value === null)
             merged.delete(key);
@@ -1023,7 +1039,7 @@ function accumulated(values) {
 /** Merges a flavor's layers, later winning: the vendor, `defaults`, the device, the suite, its entry, the inputs. */
 function resolveFlavor({ name, device, suite, layers }, inputs) {
     const given = [layers.defaults, layers.device, layers.suite, layers.entry, inputs];
-    const device_type = merge(given).device_type ?? device;
+    const device_type = given.findLast((layer) => layer.device_type !== undefined)?.device_type ?? device;
     const vendor = {
         container_resource_option: (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(device_type)?.containerOptions,
         scheduled_marker: 'scheduled_only',
@@ -1043,7 +1059,7 @@ function resolveFlavor({ name, device, suite, layers }, inputs) {
         ],
         container_resource_option: merged.container_resource_option ?? '',
         package_installed: merged.package_installed ?? !merged.install,
-        pytest_marker: (0,_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .allOf */ .bn)(accumulated(markers)),
+        pytest_marker: (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)(accumulated(markers)),
         scheduled_marker: merged.scheduled_marker ?? '',
         // Merging has removed the nulls.
         env: merged.env,
@@ -1053,13 +1069,13 @@ function resolveFlavor({ name, device, suite, layers }, inputs) {
 }
 /** What narrows the flavor's marker, or the project's where the flavor has none. */
 function narrowingMarker(settings, isScheduledRun) {
-    return (0,_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .allOf */ .bn)([
-        isScheduledRun ? '' : (0,_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .negation */ .mt)(settings.scheduled_marker),
-        ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .extractMarkers */ .fh)(settings.pytest_args).markers,
+    return (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)([
+        isScheduledRun ? '' : (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .negation */ .mt)(settings.scheduled_marker),
+        ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .extractMarkers */ .fh)(settings.pytest_args).markers,
     ]);
 }
 function effectiveMarker(settings, isScheduledRun) {
-    return (0,_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .allOf */ .bn)([settings.pytest_marker, narrowingMarker(settings, isScheduledRun)]);
+    return (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)([settings.pytest_marker, narrowingMarker(settings, isScheduledRun)]);
 }
 
 
@@ -1151,17 +1167,17 @@ function flagOf(input) {
 /* harmony export */   zO: () => (/* binding */ fraction)
 /* harmony export */ });
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3305);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3305);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(427);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(427);
 
 
 
 
 const looksStructured = (text) => /^(\[|\{|-\s|---\s)/.test(text);
-const scalar = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()]), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi(String));
-const filled = scalar.check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .YPB((value) => value.trim() !== ''));
+const scalar = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()]), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(String));
+const filled = scalar.check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB((value) => value.trim() !== ''));
 /** Adds a check whose thrown message is the reason. */
 function checked(schema, verify) {
     return schema.check((context) => {
@@ -1175,58 +1191,58 @@ function checked(schema, verify) {
 }
 /** Tidies what was typed before `schema` sees it. Editors are shown `schema` alone. */
 function tidied(tidy, schema) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((raw) => (typeof raw === 'string' ? tidy(raw.trim()) : raw)), schema);
+    return zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((raw) => (typeof raw === 'string' ? tidy(raw.trim()) : raw)), schema);
 }
 function numeric(text) {
-    return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text.toLowerCase();
+    return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text.toLowerCase();
 }
 function orList(words) {
     return words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join();
 }
 const text = { schema: scalar, expected: 'text' };
 const label = {
-    schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(filled, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((value) => value.trim())),
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(filled, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((value) => value.trim())),
     expected: 'a name',
 };
 function matching(pattern, expected) {
-    return { schema: label.schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .YPB((value) => pattern.test(value))), expected };
+    return { schema: label.schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB((value) => pattern.test(value))), expected };
 }
 const script = {
-    schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([scalar, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(scalar)]), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((lines) => [lines].flat().join('\n'))),
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([scalar, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(scalar)]), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((lines) => [lines].flat().join('\n'))),
     expected: 'a script, or a list of its lines',
 };
 const anyCase = (word) => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 const BOOLEAN_WORDS = new RegExp(`^(${['true', 'yes', 'on', 'false', 'no', 'off'].map(anyCase).join('|')})$`);
 const boolean = {
-    schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(BOOLEAN_WORDS))]), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((value) => /^(true|yes|on)$/i.test(String(value)))),
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(BOOLEAN_WORDS))]), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((value) => /^(true|yes|on)$/i.test(String(value)))),
     expected: 'true or false',
 };
 const fraction = {
-    schema: tidied(numeric, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._gte */ .qm(0), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._lte */ .Zm(1))),
+    schema: tidied(numeric, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._gte */ .qm(0), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._lte */ .Zm(1))),
     expected: 'a fraction from 0 to 1',
 };
 const amount = {
-    schema: tidied(numeric, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._gte */ .qm(0))),
+    schema: tidied(numeric, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._gte */ .qm(0))),
     expected: 'a number, 0 or more',
 };
 function count(least, most, ...words) {
-    const whole = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._gte */ .qm(least), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._lte */ .Zm(most));
+    const whole = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._gte */ .qm(least), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._lte */ .Zm(most));
     return {
-        schema: tidied(numeric, words.length > 0 ? zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([whole, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(words)]) : whole),
+        schema: tidied(numeric, words.length > 0 ? zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([whole, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(words)]) : whole),
         expected: orList([`a whole number from ${least} to ${most}`, ...words]),
     };
 }
 function choice(...words) {
-    return { schema: tidied((typed) => typed.toLowerCase(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(words)), expected: orList(words) };
+    return { schema: tidied((typed) => typed.toLowerCase(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(words)), expected: orList(words) };
 }
 /** A list, or one text with its items on lines or between `separator`s. */
 function list(item, expected, separator = /[\s,]+/) {
-    const items = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item.schema);
-    const divided = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((all) => all
+    const items = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(item.schema);
+    const divided = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((all) => all
         .split(separator)
         .map((part) => part.trim())
         .filter(Boolean)));
-    return { schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([items, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(divided, items)]), expected, isYaml: looksStructured };
+    return { schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([items, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(divided, items)]), expected, isYaml: looksStructured };
 }
 function shellWords(line) {
     try {
@@ -1237,20 +1253,20 @@ function shellWords(line) {
     }
 }
 const shellLine = {
-    schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(checked(scalar, shellWords), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((line) => line.trim())),
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(checked(scalar, shellWords), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((line) => line.trim())),
     expected: 'words as a shell takes them',
 };
 const command = {
     ...shellLine,
-    schema: shellLine.schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .YPB((line) => line !== '')),
+    schema: shellLine.schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB((line) => line !== '')),
     expected: 'a command',
 };
 const marker = {
-    schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(checked(scalar, _marker_js__WEBPACK_IMPORTED_MODULE_4__/* .parseMarker */ .gY), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((value) => value.replace(/\s*\n\s*/g, ' ').trim())),
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(checked(scalar, _marker_js__WEBPACK_IMPORTED_MODULE_2__/* .checkMarker */ .fp), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .onOneLine */ .GJ)),
     expected: 'a marker expression such as "gpu and not slow"',
 };
 const pytestArguments = {
-    schema: checked(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(scalar), shellLine.schema]), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((args) => (typeof args === 'string' ? shellWords(args) : args))), (args) => (0,_marker_js__WEBPACK_IMPORTED_MODULE_4__/* .extractMarkers */ .fh)(args).markers.map(_marker_js__WEBPACK_IMPORTED_MODULE_4__/* .parseMarker */ .gY)),
+    schema: checked(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(scalar), shellLine.schema]), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((args) => (typeof args === 'string' ? shellWords(args) : args))), (args) => (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .extractMarkers */ .fh)(args).markers.forEach(_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .checkMarker */ .fp)),
     expected: 'arguments as a shell takes them or as a list, with a valid marker expression after -m',
     isYaml: looksStructured,
 };
@@ -1263,27 +1279,35 @@ function toRegExp(source) {
     const [, flags, rest = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(source) ?? [];
     return new RegExp(rest, flags);
 }
-const PAIRS = /^[A-Za-z_]\w*=/;
+// Comment lines may come first, as in a .env file.
+const PAIRS = /^(#.*\r?\n\s*)*[A-Za-z_][\w.-]*=/;
+function pairsOf(lines) {
+    const pairs = lines
+        .split('\n')
+        .map((line) => line.trim())
+        .filter((line) => line !== '' && !line.startsWith('#'));
+    return Object.fromEntries(pairs.map((line) => line.split(/=(.*)/s, 2)));
+}
 /** Names with values, as a map or as `NAME=value` lines. `null` removes a name that an earlier layer gave. */
 const variables = {
-    schema: tidied((lines) => PAIRS.test(lines) ? Object.fromEntries(lines.split(/\s*\n\s*/).map((line) => line.split(/=(.*)/s, 2))) : lines, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(/^[A-Za-z_][\w.-]*$/)), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(scalar))),
+    schema: tidied((lines) => (PAIRS.test(lines) ? pairsOf(lines) : lines), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(/^[A-Za-z_][\w.-]*$/)), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(scalar))),
     expected: 'a map of variable names to values, or NAME=value lines',
     isYaml: (typed) => !PAIRS.test(typed),
     mergesByKey: true,
 };
 const freeForm = {
-    schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), 
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), 
     // In a workflow's expression the text "False" would be true.
-    zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((value) => typeof value === 'string' && /^(True|TRUE|False|FALSE)$/.test(value) ? /^t/i.test(value) : value))),
+    zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((value) => typeof value === 'string' && /^(True|TRUE|False|FALSE)$/.test(value) ? /^t/i.test(value) : value))),
     expected: 'a map',
     isYaml: () => true,
     mergesByKey: true,
 };
-const labels = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([label.schema, zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(label.schema).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1))]);
-const runnerGroup = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({ group: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(label.schema), labels: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(labels) })
-    .check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .YPB(({ group, labels }) => group !== undefined || labels !== undefined));
+const labels = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([label.schema, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(label.schema).check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._minLength */ .m9(1))]);
+const runnerGroup = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({ group: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(label.schema), labels: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(labels) })
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB(({ group, labels }) => group !== undefined || labels !== undefined));
 const runner = {
-    schema: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([labels, runnerGroup]),
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([labels, runnerGroup]),
     expected: 'a label, a list of labels, or a map with group and labels',
     isYaml: (typed) => looksStructured(typed) || /^"|^\w+:\s/.test(typed),
 };
@@ -1295,18 +1319,22 @@ const runner = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GJ: () => (/* binding */ onOneLine),
 /* harmony export */   bn: () => (/* binding */ allOf),
 /* harmony export */   fh: () => (/* binding */ extractMarkers),
+/* harmony export */   fp: () => (/* binding */ checkMarker),
 /* harmony export */   gY: () => (/* binding */ parseMarker),
 /* harmony export */   mt: () => (/* binding */ negation)
 /* harmony export */ });
-const TOKEN = /\s*([(),=]|'[^'\\]*'|"[^"\\]*"|[\p{L}\p{N}_:+\-.[\]\\/]+|\S)/gu;
+/* unused harmony export MARKER_LIMITS */
+const TOKEN = /'[^'\\]*'|"[^"\\]*"|[\p{L}\p{N}_:+\-.[\]\\/]+|\S/gu;
 const NAME = /^[\p{L}\p{N}_:+\-.[\]\\/]+$/u;
 const KEYWORDS = ['and', 'or', 'not'];
-const DEEPEST = 50;
+const IDENTIFIER = /^[\p{L}_][\p{L}\p{N}_]*$/u;
+const MARKER_LIMITS = { characters: 4000, depth: 50 };
 /** pytest's `-m` grammar. Throws a `SyntaxError` that says what was expected. */
-function parseMarker(expression) {
-    const tokens = [...expression.matchAll(TOKEN)].map((match) => match[1] ?? '');
+function parseMarker(expression, deepest = Number.POSITIVE_INFINITY) {
+    const tokens = expression.match(TOKEN) ?? [];
     const names = [];
     let position = 0;
     const accept = (token) => tokens[position] === token && ++position > 0;
@@ -1319,8 +1347,8 @@ function parseMarker(expression) {
     const isName = (token) => NAME.test(token) && !KEYWORDS.includes(token);
     const close = () => expect('")"', (token) => token === ')');
     function term(depth) {
-        if (depth > DEEPEST)
-            throw new SyntaxError(`it is nested more than ${DEEPEST} levels deep`);
+        if (depth > deepest)
+            throw new SyntaxError(`it is nested more than ${deepest} levels deep`);
         if (accept('not'))
             term(depth + 1);
         else if (accept('(')) {
@@ -1332,7 +1360,7 @@ function parseMarker(expression) {
             if (!accept('('))
                 return;
             do {
-                expect('an argument name', isName);
+                expect('an argument name', (token) => isName(token) && IDENTIFIER.test(token));
                 expect('"="', (token) => token === '=');
                 expect('a string, a whole number, True, False or None', (token) => /^('.*'|".*"|-?\d+|True|False|None)$/.test(token));
             } while (accept(','));
@@ -1357,6 +1385,17 @@ function parseMarker(expression) {
     if (position < tokens.length)
         expect('"and" or "or" (in lower case)', () => false);
     return { binding, names };
+}
+/** Checks one expression as the user gave it. What we join from several may pass these limits. */
+function checkMarker(expression) {
+    const { characters, depth } = MARKER_LIMITS;
+    if (expression.length > characters)
+        throw new SyntaxError(`it is longer than ${characters} characters`);
+    parseMarker(expression, depth);
+}
+/** pytest takes only spaces and tabs between words: no line break, and no pasted no-break space. */
+function onOneLine(expression) {
+    return expression.trim().replace(/\s+/g, (gap) => (/[^ \t]/.test(gap) ? ' ' : gap));
 }
 /** Joins with `and`, with parentheses only where precedence needs them. */
 function allOf(expressions) {
@@ -1385,7 +1424,7 @@ function extractMarkers(args) {
         else {
             if (switches)
                 rest.push(`-${switches}`);
-            markers.push((attached || (args[++index] ?? '')).replace(/\s*\n\s*/g, ' ').trim());
+            markers.push(onOneLine(attached || (args[++index] ?? '')));
         }
     }
     return { markers, args: rest };
@@ -1426,11 +1465,14 @@ function readValue(name, kind, raw, complain) {
     const issue = sharpest(result.error.issues[0]);
     const rule = `${name} must be ${kind.expected}`;
     if (issue.code === 'unrecognized_keys') {
-        throw complain([...issue.path, ...issue.keys.slice(0, 1)], `${rule}; it has no key "${issue.keys[0]}".`);
+        throw complain([...issue.path, ...issue.keys.slice(0, 1)], `${rule}; it has no key ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(issue.keys[0])}.`);
     }
     // What was given in place of a secret's name, or of a map of variables, may be a secret.
     if (name === 'secrets' || name === 'env') {
-        const which = name === 'env' && issue.path.length > 0 ? `; check "${String(issue.path[0]).split('=')[0]}"` : '';
+        // So may a line with no "=", which reads as a name with no value.
+        const key = String(issue.path[0] ?? '');
+        const isPair = name === 'env' && (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(raw) && raw[key] != null;
+        const which = isPair ? `; check ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key.split('=')[0])}` : '';
         throw complain(issue.path, `${rule}${which}.`);
     }
     const part = issue.path.reduce((value, key) => (typeof value === 'object' && value ? Reflect.get(value, key) : value), raw);
@@ -1452,7 +1494,7 @@ function readLayer(raw, otherKeys, complain) {
         if (key === 'flavor')
             throw complain([key], `"flavor" renames one flavor. Move it to a suite's entry for a device.`);
         if (!name)
-            throw complain([key], `unknown setting "${key}". ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(key, [..._declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI, ...Object.keys(_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .ALIASES */ .rY), ...otherKeys])}`);
+            throw complain([key], `unknown setting ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)}. ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(key, [..._declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI, ...Object.keys(_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .ALIASES */ .rY), ...otherKeys])}`);
         if (name in layer)
             throw complain([key], `${name} is given twice, once by its alias. Keep one.`);
         const below = (path, message) => complain([key, ...path], message);
@@ -1502,7 +1544,15 @@ function readInputLayer(inputs) {
 
 
 
-const YAML_LIMITS = { bytes: 256 * 1024, depth: 32, aliases: 1000, values: 100_000 };
+const YAML_LIMITS = { bytes: 256 * 1024, depth: 32, aliases: 1000, values: 20_000, expandedBytes: 1024 * 1024 };
+const USUAL_CURE = 'Check the indentation, and quote values that start with * ! [ { or hold ": ".';
+// Slips that the parser's own message does not name, by the line that it points at.
+const CURES = [
+    [/^\s*```/, 'Remove the ``` lines around the settings.'],
+    [/^\s*\/\//, 'Start a comment with #, not //.'],
+    [/\u00a0/, 'Replace the no-break spaces on this line with plain ones.'],
+    [/^ *\t/, 'Indent with spaces, not tabs.'],
+];
 function located({ label, file }, line, message) {
     const where = line === undefined ? label : file ? `${label}:${line}` : `${label}, line ${line}`;
     return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${where}: ${message}`, { file, line });
@@ -1528,8 +1578,10 @@ function compose(text, origin, lines) {
     const error = document?.errors[0] ?? document?.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
     if (!error)
         return document;
-    const cure = 'Check the indentation, and quote values that start with * ! [ { or hold ": ".';
-    throw located(origin, lines.linePos(error.pos[0]).line, `not valid YAML (${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(error.message)}). ${cure}`);
+    const { line } = lines.linePos(error.pos[0]);
+    const typed = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
+    const cure = CURES.find(([slip]) => slip.test(typed))?.[1] ?? USUAL_CURE;
+    throw located(origin, line, `not valid YAML (${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(error.message)}). ${cure}`);
 }
 /** A number or boolean only where nothing is lost by it: `3.10`, `007` and `ON` stay as typed. */
 function asTyped({ value, source }) {
@@ -1547,6 +1599,7 @@ class Reader {
     #origin;
     #lines;
     #values = 0;
+    #bytes = 0;
     constructor(document, origin, lines) {
         this.#origin = origin;
         this.#lines = lines;
@@ -1564,7 +1617,11 @@ class Reader {
     }
     read(node, depth) {
         if (++this.#values > YAML_LIMITS.values)
-            this.#fail(node, `more than ${YAML_LIMITS.values} values once its aliases are expanded. Use fewer aliases.`);
+            this.#fail(node, `more than ${YAML_LIMITS.values} values, with its aliases expanded. Use fewer.`);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node))
+            this.#bytes += Buffer.byteLength(node.source ?? '');
+        if (this.#bytes > YAML_LIMITS.expandedBytes)
+            this.#fail(node, `larger than ${YAML_LIMITS.expandedBytes / 1024} KiB once its aliases are expanded. Use fewer aliases.`);
         if (depth > YAML_LIMITS.depth)
             this.#fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`);
         if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
@@ -1604,7 +1661,7 @@ class Reader {
                 continue;
             }
             if (own.has(key))
-                this.#fail(pair.key, `"${key}" is given twice. Keep one.`);
+                this.#fail(pair.key, `${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(key)} is given twice. Keep one.`);
             own.add(key);
             values.set(key, value);
             lines.set(key, this.#line(pair.key));

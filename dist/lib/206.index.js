@@ -32,7 +32,9 @@ function html(value) {
 }
 /** Any string as one line of plain text, also inside a table. */
 function markdown_text(value, most = 500) {
-    const line = html((0,wording/* shortened */.vI)(value, most).replace(/[\s\p{Cc}]+/gu, ' '));
+    const line = html((0,wording/* shortened */.vI)(value, most)
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim());
     // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
     const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]/gu;
     return line.replace(special, (char) => `&#${char.charCodeAt(0)};`);
@@ -331,18 +333,15 @@ function formsOf(secret) {
 }
 /** Removes secrets from text. Result files never pass through the runner's own masking. */
 class Redactor {
-    /** Longest first, so that a secret that holds another goes whole. */
     #forms = [];
     /** Returns the secret's forms, for a log to mask. */
     add(secret) {
         const forms = secret.trim() ? formsOf(secret) : [];
-        this.#forms = [...new Set([...this.#forms, ...forms])].sort((a, b) => b.length - a.length);
+        this.#forms = [...new Set([...this.#forms, ...forms])];
         return [...new Set(forms)];
     }
     text(text) {
-        let clean = text;
-        for (const form of this.#forms)
-            clean = clean.replaceAll(form, MASK);
+        const { clean } = masked(text, this.#forms, text.length);
         return this.#forms.length > 0 && clean.includes('...') ? this.#aroundEllipses(clean) : clean;
     }
     /** A filter for one stream. It holds back only what may be the start of a secret; call it with nothing to flush. */
@@ -353,12 +352,11 @@ class Redactor {
         return (chunk) => {
             if (forms.length === 0)
                 return chunk ?? Buffer.alloc(0);
-            let text = held + (chunk?.toString('latin1') ?? '');
-            for (const form of forms)
-                text = text.replaceAll(form, MASK);
-            const keep = chunk ? Math.max(...forms.map((form) => overlap(text, form))) : 0;
-            held = text.slice(text.length - keep);
-            return Buffer.from(text.slice(0, text.length - keep), 'latin1');
+            const text = held + (chunk?.toString('latin1') ?? '');
+            const undecided = chunk ? Math.max(...forms.map((form) => overlap(text, form.slice(0, -1)))) : 0;
+            const { clean, rest } = masked(text, forms, text.length - undecided);
+            held = rest;
+            return Buffer.from(clean, 'latin1');
         };
     }
     // pytest shortens a long value to 'start...end', which leaves both ends of a secret.
@@ -378,6 +376,23 @@ class Redactor {
         });
         return cleaned.join('...');
     }
+}
+/** Masks the forms that start before `end`. All are found first, so that one secret that holds another goes whole. */
+function masked(text, forms, end) {
+    const spans = [];
+    for (const form of forms) {
+        for (let at = text.indexOf(form); at >= 0 && at < end; at = text.indexOf(form, at + form.length)) {
+            spans.push([at, at + form.length]);
+        }
+    }
+    let clean = '';
+    let done = 0;
+    for (const [start, stop] of spans.sort(([a], [b]) => a - b)) {
+        if (start >= done)
+            clean += text.slice(done, start) + MASK;
+        done = Math.max(done, stop);
+    }
+    return { clean: clean + text.slice(done, end), rest: text.slice(Math.max(done, end)) };
 }
 /** The length of the longest end of `left` with which `right` starts. */
 function overlap(left, right) {

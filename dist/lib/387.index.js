@@ -53,11 +53,18 @@ function addInputFlags(command, leftOut) {
     });
     return () => Object.fromEntries(options.map(([name, option]) => [name, command.getOptionValue(option.attributeName())?.toString()]));
 }
-/** Lets a flag be spelt as the setting is, with underscores. */
-function withDashes(args) {
+const BOOLEAN_FLAGS = new Set(Object.entries(inputs/* ROOT_INPUTS */.lv).flatMap(([name, { kind }]) => (kind === kinds/* boolean */.zM ? (0,inputs/* flagOf */.iP)(name) : [])));
+// No boolean is mistyped like this.
+const NAMES_FLAVORS = /^all$|\*|\w-\w/;
+/** Lets a flag be spelt as the setting is, with underscores, and keeps a bare boolean flag from taking the flavor. */
+function normalised(args) {
     const end = args.includes('--') ? args.indexOf('--') : args.length;
-    const respelt = (arg) => arg.replace(/^--(\w+)(?==|$)/, (flag, name) => (Object.hasOwn(inputs/* ROOT_INPUTS */.lv, name) ? (0,inputs/* flagOf */.iP)(name) : flag));
-    return args.map((arg, index) => (index < end ? respelt(arg) : arg));
+    return args.map((arg, index) => {
+        if (index >= end)
+            return arg;
+        const flag = arg.replace(/^--(\w+)(?==|$)/, (typed, name) => Object.hasOwn(inputs/* ROOT_INPUTS */.lv, name) ? (0,inputs/* flagOf */.iP)(name) : typed);
+        return BOOLEAN_FLAGS.has(flag) && NAMES_FLAVORS.test(args[index + 1] ?? '') ? `${flag}=true` : flag;
+    });
 }
 
 // EXTERNAL MODULE: ./src/ports/stream-writer.ts
@@ -190,22 +197,29 @@ function addResolve(program) {
     });
 }
 
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __webpack_require__(5637);
+// EXTERNAL MODULE: ./src/settings/values.ts
+var values = __webpack_require__(535);
 ;// CONCATENATED MODULE: ./src/cli/run.ts
 
 
 
+
+/** The flag may hold a list or a shell's words, so the two are joined as lists. */
+function withExtra(flag, extra) {
+    const given = flag?.trim() === 'null' ? undefined : (0,values/* readInput */.R5)('pytest_args', kinds/* pytestArguments */.Oj, flag);
+    return JSON.stringify([...(given ?? []), ...extra]);
+}
 function addRun(program) {
     const command = addTerminalFlags(program.command('run'))
         .description("Run one flavor's tests, in its container or in place.")
         .argument('<flavor>', 'such as gpu-unit')
-        .argument('[pytest arguments...]', 'after --; in place of --pytest-args');
+        .argument('[pytest arguments...]', "after --; with --pytest-args, they replace the flavor's")
+        .showHelpAfterError("Add --help for the flags. pytest's own arguments go after --.");
     const readFlags = addInputFlags(command, []);
     command.action(async (flavor, extra) => {
         const terminal = terminalOf(command);
         const flags = readFlags();
-        const pytest_args = [flags.pytest_args, (0,shlex/* join */.fj)(extra)].filter(Boolean).join(' ');
+        const pytest_args = extra.length > 0 ? withExtra(flags.pytest_args, extra) : flags.pytest_args;
         const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(6), __webpack_require__.e(834), __webpack_require__.e(206)]).then(__webpack_require__.bind(__webpack_require__, 8206));
         const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, hostOf(terminal), false);
         terminal.print(outputs, `Results: ${outputs.results_dir}`);
@@ -233,7 +247,7 @@ async function main(args) {
         process.exitCode = 1;
     });
     try {
-        await program.parseAsync(withDashes(args), { from: 'user' });
+        await program.parseAsync(normalised(args), { from: 'user' });
     }
     catch (error) {
         (0,log/* logFailure */.H)(terminalLog(process.stderr), error);

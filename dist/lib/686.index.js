@@ -8723,10 +8723,10 @@ exports.visitAsync = visitAsync;
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   fj: () => (/* binding */ join),
 /* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   lD: () => (/* binding */ split)
 /* harmony export */ });
+/* unused harmony export join */
 
 
 /*

@@ -295,8 +295,9 @@ function listed(items, most = 20) {
     const rest = items.length > most ? ` and ${items.length - most} more` : '';
     return items.slice(0, most).join(', ') + rest;
 }
+/** Never ends on half of a surrogate pair. */
 function shortened(text, most) {
-    return text.length > most ? `${text.slice(0, most - 3)}...` : text;
+    return text.length > most ? `${text.slice(0, most - 3).replace(/[\ud800-\udbff]$/, '')}...` : text;
 }
 /** A value that the user gave, on one short line. */
 function quoted(value) {

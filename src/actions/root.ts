@@ -4,7 +4,6 @@ import { resolveFlavors } from '../plan/resolve.ts'
 import { systemClock } from '../ports/clock.ts'
 import { cancellation } from '../ports/signals.ts'
 import { listed } from '../ports/wording.ts'
-import { shardName } from '../results/model.ts'
 import type { Host } from '../run/job.ts'
 import { type Inputs, ownInput, ROOT_INPUTS } from '../settings/inputs.ts'
 import { LEASE_STATE } from './lease-state.ts'
@@ -43,9 +42,8 @@ export async function root(step: Step): Promise<boolean> {
   const isScheduledEvent = step.env.GITHUB_EVENT_NAME === 'schedule'
   if (ownInput(inputs, 'mode') !== 'resolve') return run(step, inputs, isScheduledEvent)
   const { flavors, outputs } = resolveFlavors(inputs, { workspace: step.workspace, isScheduledEvent, log: step.log })
-  step.log.info(
-    `Resolved: ${listed(flavors.map(({ flavor, shards }) => shardName({ flavor: flavor.name, worker_group: shards, total_workers: shards })))}`,
-  )
+  const names = flavors.map(({ flavor, shards }) => (shards > 1 ? `${flavor.name} (${shards} shards)` : flavor.name))
+  step.log.info(`Resolved: ${listed(names)}`)
   step.setOutputs(outputs)
   return true
 }

@@ -30,10 +30,20 @@ export function addInputFlags(command: Command, leftOut: readonly string[]): () 
     )
 }
 
-/** Lets a flag be spelt as the setting is, with underscores. */
-export function withDashes(args: readonly string[]): string[] {
+const BOOLEAN_FLAGS = new Set(
+  Object.entries(ROOT_INPUTS).flatMap(([name, { kind }]) => (kind === boolean ? flagOf(name) : [])),
+)
+// No boolean is mistyped like this.
+const NAMES_FLAVORS = /^all$|\*|\w-\w/
+
+/** Lets a flag be spelt as the setting is, with underscores, and keeps a bare boolean flag from taking the flavor. */
+export function normalised(args: readonly string[]): string[] {
   const end = args.includes('--') ? args.indexOf('--') : args.length
-  const respelt = (arg: string): string =>
-    arg.replace(/^--(\w+)(?==|$)/, (flag, name) => (Object.hasOwn(ROOT_INPUTS, name) ? flagOf(name) : flag))
-  return args.map((arg, index) => (index < end ? respelt(arg) : arg))
+  return args.map((arg, index) => {
+    if (index >= end) return arg
+    const flag = arg.replace(/^--(\w+)(?==|$)/, (typed, name) =>
+      Object.hasOwn(ROOT_INPUTS, name) ? flagOf(name) : typed,
+    )
+    return BOOLEAN_FLAGS.has(flag) && NAMES_FLAVORS.test(args[index + 1] ?? '') ? `${flag}=true` : flag
+  })
 }

@@ -1,8 +1,7 @@
 import { Command } from 'commander'
-
 import { logFailure } from '../ports/log.ts'
 import { VERSION } from '../ports/version.ts'
-import { withDashes } from './flags.ts'
+import { normalised } from './flags.ts'
 import { terminalLog } from './log.ts'
 import { addResolve } from './resolve.ts'
 import { addRun } from './run.ts'
@@ -18,7 +17,7 @@ export async function main(args: readonly string[]): Promise<void> {
     process.exitCode = 1
   })
   try {
-    await program.parseAsync(withDashes(args), { from: 'user' })
+    await program.parseAsync(normalised(args), { from: 'user' })
   } catch (error) {
     logFailure(terminalLog(process.stderr), error)
   }

@@ -5,6 +5,9 @@ import { effectiveMarker, type Flavor } from '../settings/flavor.ts'
 
 export type Outputs = Record<string, unknown>
 
+// GitHub holds a job's outputs to 1 MB, counted in UTF-16.
+export const MOST_MATRIX_CHARACTERS = 500_000
+
 /** A flavor with its shards counted. */
 export interface Sharded {
   flavor: Flavor
@@ -52,14 +55,22 @@ export function matrixOf(flavors: readonly Sharded[], isScheduledRun: boolean): 
       `The matrix would have ${jobs} jobs, and GitHub allows ${MOST_JOBS}. Choose fewer flavors, or lower total_workers.`,
     )
   }
+  let size = 0
   const include = flavors.flatMap((sharded) => {
     const { name, settings } = sharded.flavor
-    return Array.from({ length: sharded.shards }, (_, index) => ({
-      name: shardName({ flavor: name, worker_group: index + 1, total_workers: sharded.shards }),
-      ...fields(sharded, index + 1, isScheduledRun),
-      required: settings.required,
-      vars: settings.vars,
-    }))
+    return Array.from({ length: sharded.shards }, (_, index) => {
+      const entry = {
+        name: shardName({ flavor: name, worker_group: index + 1, total_workers: sharded.shards }),
+        ...fields(sharded, index + 1, isScheduledRun),
+        required: settings.required,
+        vars: settings.vars,
+      }
+      size += JSON.stringify(entry).length
+      if (size <= MOST_MATRIX_CHARACTERS) return entry
+      throw new UserError(
+        `The matrix would be longer than ${MOST_MATRIX_CHARACTERS} characters, more than a job's outputs can hold. Choose fewer flavors, or put less in vars.`,
+      )
+    })
   })
   return { include }
 }

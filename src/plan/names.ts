@@ -1,5 +1,5 @@
 import { UserError } from '../ports/errors.ts'
-import { byNearness, listed } from '../ports/wording.ts'
+import { byNearness, listed, quoted } from '../ports/wording.ts'
 
 export interface Named {
   name: string
@@ -27,7 +27,7 @@ export function unknownFlavor(typed: string, flavors: readonly Named[]): UserErr
     typed,
     flavors.map(({ name }) => name),
   )
-  return new UserError(`Unknown flavor "${typed}". Use one of: ${listed(names, 50)}.`)
+  return new UserError(`Unknown flavor ${quoted(typed)}. Use one of: ${listed(names, 50)}.`)
 }
 
 function matchesOf<T extends Named>(word: string, flavors: readonly T[]): T[] {

@@ -22,8 +22,9 @@ export function listed(items: readonly string[], most = 20): string {
   return items.slice(0, most).join(', ') + rest
 }
 
+/** Never ends on half of a surrogate pair. */
 export function shortened(text: string, most: number): string {
-  return text.length > most ? `${text.slice(0, most - 3)}...` : text
+  return text.length > most ? `${text.slice(0, most - 3).replace(/[\ud800-\udbff]$/, '')}...` : text
 }
 
 /** A value that the user gave, on one short line. */

@@ -9,7 +9,11 @@ function html(value: string): string {
 
 /** Any string as one line of plain text, also inside a table. */
 export function text(value: string, most = 500): string {
-  const line = html(shortened(value, most).replace(/[\s\p{Cc}]+/gu, ' '))
+  const line = html(
+    shortened(value, most)
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+  )
   // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
   const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]/gu
   return line.replace(special, (char) => `&#${char.charCodeAt(0)};`)

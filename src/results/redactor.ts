@@ -17,19 +17,17 @@ function formsOf(secret: string): string[] {
 
 /** Removes secrets from text. Result files never pass through the runner's own masking. */
 export class Redactor {
-  /** Longest first, so that a secret that holds another goes whole. */
   #forms: string[] = []
 
   /** Returns the secret's forms, for a log to mask. */
   add(secret: string): string[] {
     const forms = secret.trim() ? formsOf(secret) : []
-    this.#forms = [...new Set([...this.#forms, ...forms])].sort((a, b) => b.length - a.length)
+    this.#forms = [...new Set([...this.#forms, ...forms])]
     return [...new Set(forms)]
   }
 
   text(text: string): string {
-    let clean = text
-    for (const form of this.#forms) clean = clean.replaceAll(form, MASK)
+    const { clean } = masked(text, this.#forms, text.length)
     return this.#forms.length > 0 && clean.includes('...') ? this.#aroundEllipses(clean) : clean
   }
 
@@ -40,11 +38,11 @@ export class Redactor {
     let held = ''
     return (chunk) => {
       if (forms.length === 0) return chunk ?? Buffer.alloc(0)
-      let text = held + (chunk?.toString('latin1') ?? '')
-      for (const form of forms) text = text.replaceAll(form, MASK)
-      const keep = chunk ? Math.max(...forms.map((form) => overlap(text, form))) : 0
-      held = text.slice(text.length - keep)
-      return Buffer.from(text.slice(0, text.length - keep), 'latin1')
+      const text = held + (chunk?.toString('latin1') ?? '')
+      const undecided = chunk ? Math.max(...forms.map((form) => overlap(text, form.slice(0, -1)))) : 0
+      const { clean, rest } = masked(text, forms, text.length - undecided)
+      held = rest
+      return Buffer.from(clean, 'latin1')
     }
   }
 
@@ -63,6 +61,23 @@ export class Redactor {
     })
     return cleaned.join('...')
   }
+}
+
+/** Masks the forms that start before `end`. All are found first, so that one secret that holds another goes whole. */
+function masked(text: string, forms: readonly string[], end: number): { clean: string; rest: string } {
+  const spans: [number, number][] = []
+  for (const form of forms) {
+    for (let at = text.indexOf(form); at >= 0 && at < end; at = text.indexOf(form, at + form.length)) {
+      spans.push([at, at + form.length])
+    }
+  }
+  let clean = ''
+  let done = 0
+  for (const [start, stop] of spans.sort(([a], [b]) => a - b)) {
+    if (start >= done) clean += text.slice(done, start) + MASK
+    done = Math.max(done, stop)
+  }
+  return { clean: clean + text.slice(done, end), rest: text.slice(Math.max(done, end)) }
 }
 
 /** The length of the longest end of `left` with which `right` starts. */

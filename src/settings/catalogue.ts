@@ -1,7 +1,7 @@
 import { UserError } from '../ports/errors.ts'
 import { didYouMean, quoted } from '../ports/wording.ts'
 import { BUILT_IN } from './built-in.ts'
-import type { Layer } from './declaration.ts'
+import { type Layer, settingNamed } from './declaration.ts'
 import { matching } from './kinds.ts'
 import { findSettings, type Source } from './source.ts'
 import { type Complain, readLayer, readValue } from './values.ts'
@@ -52,7 +52,7 @@ function entriesOf(raw: unknown, devices: readonly string[], complain: Complain)
   if (entries.length === 0)
     throw complain([], 'this suite has no device. Name one, or remove "devices" to use them all.')
   for (const [device, , here] of entries) {
-    if (!devices.includes(device)) throw here([], `unknown device "${device}". ${didYouMean(device, devices)}`)
+    if (!devices.includes(device)) throw here([], `unknown device ${quoted(device)}. ${didYouMean(device, devices)}`)
   }
   return entries
 }
@@ -104,10 +104,8 @@ function readCatalogue({ label, yaml }: Source): Catalogue {
     throw errorAt([], `the settings must be a map with ${SECTIONS.join(', ')}, not ${quoted(root)}.`)
   for (const key of Object.keys(root)) {
     if (SECTIONS.includes(key) || FREE_KEY.test(key)) continue
-    throw errorAt(
-      [key],
-      `unknown section "${key}". ${didYouMean(key, SECTIONS)} A setting for every flavor goes under "defaults".`,
-    )
+    if (settingNamed(key)) throw errorAt([key], `"${key}" is a setting, not a section. Move it under "defaults".`)
+    throw errorAt([key], `unknown section ${quoted(key)}. ${didYouMean(key, SECTIONS)}`)
   }
   const defaults = readLayer(root.defaults, [], below(errorAt, 'defaults'))
   if (!('devices' in root) && !('suites' in root)) {

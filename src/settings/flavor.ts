@@ -53,7 +53,7 @@ function accumulated(values: readonly (string | null | undefined)[]): string[] {
 /** Merges a flavor's layers, later winning: the vendor, `defaults`, the device, the suite, its entry, the inputs. */
 export function resolveFlavor({ name, device, suite, layers }: FlavorSource, inputs: Layer): Flavor {
   const given = [layers.defaults, layers.device, layers.suite, layers.entry, inputs]
-  const device_type = merge(given).device_type ?? device
+  const device_type = given.findLast((layer) => layer.device_type !== undefined)?.device_type ?? device
   const vendor = {
     container_resource_option: acceleratorOf(device_type)?.containerOptions,
     scheduled_marker: 'scheduled_only',

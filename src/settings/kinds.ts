@@ -1,7 +1,7 @@
 import { split } from 'shlex'
 import * as z from 'zod/mini'
 import { messageOf } from '../ports/errors.ts'
-import { extractMarkers, parseMarker } from './marker.ts'
+import { checkMarker, extractMarkers, onOneLine } from './marker.ts'
 
 /** The values that a setting takes. */
 export interface Kind<T> {
@@ -39,7 +39,7 @@ function tidied<T>(tidy: (text: string) => unknown, schema: z.ZodMiniType<T>): z
 }
 
 function numeric(text: string): unknown {
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text.toLowerCase()
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text.toLowerCase()
 }
 
 function orList(words: readonly string[]): string {
@@ -143,10 +143,7 @@ export const command: Kind<string> = {
 }
 
 export const marker: Kind<string> = {
-  schema: z.pipe(
-    checked(scalar, parseMarker),
-    z.transform((value) => value.replace(/\s*\n\s*/g, ' ').trim()),
-  ),
+  schema: z.pipe(checked(scalar, checkMarker), z.transform(onOneLine)),
   expected: 'a marker expression such as "gpu and not slow"',
 }
 
@@ -156,7 +153,7 @@ export const pytestArguments: Kind<string[]> = {
       z.union([z.array(scalar), shellLine.schema]),
       z.transform((args) => (typeof args === 'string' ? shellWords(args) : args)),
     ),
-    (args) => extractMarkers(args).markers.map(parseMarker),
+    (args) => extractMarkers(args).markers.forEach(checkMarker),
   ),
   expected: 'arguments as a shell takes them or as a list, with a valid marker expression after -m',
   isYaml: looksStructured,
@@ -173,13 +170,21 @@ export function toRegExp(source: string): RegExp {
   return new RegExp(rest, flags)
 }
 
-const PAIRS = /^[A-Za-z_]\w*=/
+// Comment lines may come first, as in a .env file.
+const PAIRS = /^(#.*\r?\n\s*)*[A-Za-z_][\w.-]*=/
+
+function pairsOf(lines: string): Record<string, string | undefined> {
+  const pairs = lines
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line !== '' && !line.startsWith('#'))
+  return Object.fromEntries(pairs.map((line) => line.split(/=(.*)/s, 2)))
+}
 
 /** Names with values, as a map or as `NAME=value` lines. `null` removes a name that an earlier layer gave. */
 export const variables: Kind<Record<string, string | null>> = {
   schema: tidied(
-    (lines) =>
-      PAIRS.test(lines) ? Object.fromEntries(lines.split(/\s*\n\s*/).map((line) => line.split(/=(.*)/s, 2))) : lines,
+    (lines) => (PAIRS.test(lines) ? pairsOf(lines) : lines),
     z.record(z.string().check(z.regex(/^[A-Za-z_][\w.-]*$/)), z.nullable(scalar)),
   ),
   expected: 'a map of variable names to values, or NAME=value lines',

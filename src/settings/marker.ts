@@ -1,7 +1,9 @@
-const TOKEN = /\s*([(),=]|'[^'\\]*'|"[^"\\]*"|[\p{L}\p{N}_:+\-.[\]\\/]+|\S)/gu
+const TOKEN = /'[^'\\]*'|"[^"\\]*"|[\p{L}\p{N}_:+\-.[\]\\/]+|\S/gu
 const NAME = /^[\p{L}\p{N}_:+\-.[\]\\/]+$/u
 const KEYWORDS = ['and', 'or', 'not']
-const DEEPEST = 50
+const IDENTIFIER = /^[\p{L}_][\p{L}\p{N}_]*$/u
+
+export const MARKER_LIMITS = { characters: 4000, depth: 50 }
 
 /** How loosely an expression binds at its top level. */
 type Binding = 'or' | 'and' | 'term'
@@ -12,8 +14,8 @@ interface Parsed {
 }
 
 /** pytest's `-m` grammar. Throws a `SyntaxError` that says what was expected. */
-export function parseMarker(expression: string): Parsed {
-  const tokens = [...expression.matchAll(TOKEN)].map((match) => match[1] ?? '')
+export function parseMarker(expression: string, deepest = Number.POSITIVE_INFINITY): Parsed {
+  const tokens: string[] = expression.match(TOKEN) ?? []
   const names: string[] = []
   let position = 0
   const accept = (token: string): boolean => tokens[position] === token && ++position > 0
@@ -26,7 +28,7 @@ export function parseMarker(expression: string): Parsed {
   const close = (): string => expect('")"', (token) => token === ')')
 
   function term(depth: number): void {
-    if (depth > DEEPEST) throw new SyntaxError(`it is nested more than ${DEEPEST} levels deep`)
+    if (depth > deepest) throw new SyntaxError(`it is nested more than ${deepest} levels deep`)
     if (accept('not')) term(depth + 1)
     else if (accept('(')) {
       terms(depth + 1)
@@ -35,7 +37,7 @@ export function parseMarker(expression: string): Parsed {
       names.push(expect('a marker name, "not" or "("', isName))
       if (!accept('(')) return
       do {
-        expect('an argument name', isName)
+        expect('an argument name', (token) => isName(token) && IDENTIFIER.test(token))
         expect('"="', (token) => token === '=')
         expect('a string, a whole number, True, False or None', (token) =>
           /^('.*'|".*"|-?\d+|True|False|None)$/.test(token),
@@ -59,6 +61,18 @@ export function parseMarker(expression: string): Parsed {
   const binding = terms(0)
   if (position < tokens.length) expect('"and" or "or" (in lower case)', () => false)
   return { binding, names }
+}
+
+/** Checks one expression as the user gave it. What we join from several may pass these limits. */
+export function checkMarker(expression: string): void {
+  const { characters, depth } = MARKER_LIMITS
+  if (expression.length > characters) throw new SyntaxError(`it is longer than ${characters} characters`)
+  parseMarker(expression, depth)
+}
+
+/** pytest takes only spaces and tabs between words: no line break, and no pasted no-break space. */
+export function onOneLine(expression: string): string {
+  return expression.trim().replace(/\s+/g, (gap) => (/[^ \t]/.test(gap) ? ' ' : gap))
 }
 
 /** Joins with `and`, with parentheses only where precedence needs them. */
@@ -86,7 +100,7 @@ export function extractMarkers(args: readonly string[]): { markers: string[]; ar
     if (switches === undefined || (!attached && index + 1 === args.length)) rest.push(arg)
     else {
       if (switches) rest.push(`-${switches}`)
-      markers.push((attached || (args[++index] ?? '')).replace(/\s*\n\s*/g, ' ').trim())
+      markers.push(onOneLine(attached || (args[++index] ?? '')))
     }
   }
   return { markers, args: rest }

@@ -16,7 +16,7 @@ function nearMiss(workspace: string): string | undefined {
   for (const folder of ['.github', '.']) {
     const names = existsSync(join(workspace, folder)) ? readdirSync(join(workspace, folder)) : []
     const miss = names.find((name) => {
-      const [, stem] = /^\.?(.*?)(\.(ya?ml|json)(\.txt)?)$/.exec(name.toLowerCase()) ?? []
+      const [, stem] = /^\.?(.*?)(\.(ya?ml|ymal|yam|jsonc?|toml))+(\.txt)?$/.exec(name.toLowerCase()) ?? []
       return stem !== undefined && distance(stem.replace(/[-_. ]|action|config/g, ''), 'acceltest') <= 2
     })
     if (miss) return join(folder, miss)

@@ -22,11 +22,14 @@ export function readValue<T>(name: string, kind: Kind<T>, raw: unknown, complain
   const issue = sharpest(result.error.issues[0] as z.core.$ZodIssue)
   const rule = `${name} must be ${kind.expected}`
   if (issue.code === 'unrecognized_keys') {
-    throw complain([...issue.path, ...issue.keys.slice(0, 1)], `${rule}; it has no key "${issue.keys[0]}".`)
+    throw complain([...issue.path, ...issue.keys.slice(0, 1)], `${rule}; it has no key ${quoted(issue.keys[0])}.`)
   }
   // What was given in place of a secret's name, or of a map of variables, may be a secret.
   if (name === 'secrets' || name === 'env') {
-    const which = name === 'env' && issue.path.length > 0 ? `; check "${String(issue.path[0]).split('=')[0]}"` : ''
+    // So may a line with no "=", which reads as a name with no value.
+    const key = String(issue.path[0] ?? '')
+    const isPair = name === 'env' && isMapping(raw) && raw[key] != null
+    const which = isPair ? `; check ${quoted(key.split('=')[0])}` : ''
     throw complain(issue.path, `${rule}${which}.`)
   }
   const part = issue.path.reduce<unknown>(
@@ -54,7 +57,7 @@ export function readLayer(raw: unknown, otherKeys: readonly string[], complain: 
     if (!name)
       throw complain(
         [key],
-        `unknown setting "${key}". ${didYouMean(key, [...SETTING_NAMES, ...Object.keys(ALIASES), ...otherKeys])}`,
+        `unknown setting ${quoted(key)}. ${didYouMean(key, [...SETTING_NAMES, ...Object.keys(ALIASES), ...otherKeys])}`,
       )
     if (name in layer) throw complain([key], `${name} is given twice, once by its alias. Keep one.`)
     const below: Complain = (path, message) => complain([key, ...path], message)

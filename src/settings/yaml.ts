@@ -14,9 +14,18 @@ import {
   type YAMLMap,
 } from 'yaml'
 import { UserError } from '../ports/errors.ts'
-import { firstLine } from '../ports/wording.ts'
+import { firstLine, quoted } from '../ports/wording.ts'
 
-export const YAML_LIMITS = { bytes: 256 * 1024, depth: 32, aliases: 1000, values: 100_000 }
+export const YAML_LIMITS = { bytes: 256 * 1024, depth: 32, aliases: 1000, values: 20_000, expandedBytes: 1024 * 1024 }
+
+const USUAL_CURE = 'Check the indentation, and quote values that start with * ! [ { or hold ": ".'
+// Slips that the parser's own message does not name, by the line that it points at.
+const CURES: [RegExp, string][] = [
+  [/^\s*```/, 'Remove the ``` lines around the settings.'],
+  [/^\s*\/\//, 'Start a comment with #, not //.'],
+  [/\u00a0/, 'Replace the no-break spaces on this line with plain ones.'],
+  [/^ *\t/, 'Indent with spaces, not tabs.'],
+]
 
 export type Path = readonly PropertyKey[]
 
@@ -59,8 +68,10 @@ function compose(text: string, origin: Origin, lines: LineCounter): Document.Par
   // An unquoted `!pattern` is an unknown tag, which would silently become an empty value.
   const error = document?.errors[0] ?? document?.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED')
   if (!error) return document
-  const cure = 'Check the indentation, and quote values that start with * ! [ { or hold ": ".'
-  throw located(origin, lines.linePos(error.pos[0]).line, `not valid YAML (${firstLine(error.message)}). ${cure}`)
+  const { line } = lines.linePos(error.pos[0])
+  const typed = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line])
+  const cure = CURES.find(([slip]) => slip.test(typed))?.[1] ?? USUAL_CURE
+  throw located(origin, line, `not valid YAML (${firstLine(error.message)}). ${cure}`)
 }
 
 /** A number or boolean only where nothing is lost by it: `3.10`, `007` and `ON` stay as typed. */
@@ -80,6 +91,7 @@ class Reader {
   readonly #origin: Origin
   readonly #lines: LineCounter
   #values = 0
+  #bytes = 0
 
   constructor(document: Document, origin: Origin, lines: LineCounter) {
     this.#origin = origin
@@ -97,7 +109,13 @@ class Reader {
 
   read(node: unknown, depth: number): unknown {
     if (++this.#values > YAML_LIMITS.values)
-      this.#fail(node, `more than ${YAML_LIMITS.values} values once its aliases are expanded. Use fewer aliases.`)
+      this.#fail(node, `more than ${YAML_LIMITS.values} values, with its aliases expanded. Use fewer.`)
+    if (isScalar(node)) this.#bytes += Buffer.byteLength(node.source ?? '')
+    if (this.#bytes > YAML_LIMITS.expandedBytes)
+      this.#fail(
+        node,
+        `larger than ${YAML_LIMITS.expandedBytes / 1024} KiB once its aliases are expanded. Use fewer aliases.`,
+      )
     if (depth > YAML_LIMITS.depth)
       this.#fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`)
     if (isAlias(node)) {
@@ -133,7 +151,7 @@ class Reader {
         }
         continue
       }
-      if (own.has(key)) this.#fail(pair.key, `"${key}" is given twice. Keep one.`)
+      if (own.has(key)) this.#fail(pair.key, `${quoted(key)} is given twice. Keep one.`)
       own.add(key)
       values.set(key, value)
       lines.set(key, this.#line(pair.key))

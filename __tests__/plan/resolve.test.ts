@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest'
+import { resolveAssignment, resolveFlavors } from '../../src/plan/resolve.ts'
+import { folder } from '../support/files.ts'
+
+const where = (isScheduledEvent = false) => ({ workspace: folder(), isScheduledEvent, log: { info: () => undefined } })
+
+test.each([
+  [{}, { shards: 1, group: undefined }],
+  [{ total_workers: '4' }, { shards: 1, group: undefined }],
+  [
+    { total_workers: '4', worker_group: '4' },
+    { shards: 4, group: 4 },
+  ],
+])('a run with %j is %j', (inputs, expected) => {
+  expect(resolveAssignment({ flavor: 'cpu-unit', ...inputs }, where())).toMatchObject(expected)
+})
+
+test.each([
+  ['', true, true],
+  ['', false, false],
+  ['false', true, false],
+  ['ON', false, true],
+])('is_scheduled_run "%s" on a schedule (%s) is %s', (typed, isScheduledEvent, expected) => {
+  const { outputs } = resolveFlavors({ flavor: 'cpu-unit', is_scheduled_run: typed }, where(isScheduledEvent))
+  expect(outputs.is_scheduled_run).toBe(expected)
+})
+
+test('of several shards, none is the default', () => {
+  expect(resolveFlavors({ flavor: 'cpu-unit', total_workers: '2' }, where()).outputs.worker_group).toBe('')
+})
+
+test("a matrix may reach GitHub's limit", () => {
+  expect(resolveFlavors({ flavor: 'integration', total_workers: '128' }, where()).outputs.matrix.include).toHaveLength(
+    256,
+  )
+})
+
+test.each([
+  ['no flavor', { flavor: '' }, 'No flavor was given. Set flavor to one of: tpu-unit, '],
+  ['shard 0', { worker_group: '0' }, 'worker_group must be a whole number from 1'],
+  ['a shard past the last', { worker_group: '3', total_workers: '2' }, 'Give a worker_group from 1 to 2'],
+  ['too many jobs', { flavor: 'all', total_workers: '43' }, 'would have 258 jobs, and GitHub allows 256'],
+  ['too long a matrix', { total_workers: '200', vars: `a: ${'x'.repeat(3000)}` }, 'longer than 500000 characters'],
+])('%s is refused', (_, inputs, words) => {
+  expect(() => resolveFlavors({ flavor: 'cpu-unit', ...inputs }, where())).toThrow(words)
+})

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest'
+import { Redactor } from '../../src/results/redactor.ts'
+
+function redactorOf(...secrets) {
+  const redactor = new Redactor()
+  for (const secret of secrets) redactor.add(secret)
+  return redactor
+}
+
+const KEY = '{\n  "key": "pässword/1"\n}'
+const CASES = [
+  [['hf_abcdef'], 'a hf_abcdef b hf_abcdefhf_abcdef', 'a *** b ******'],
+  [['hf_abcdef\n'], 'hf_abcdef, not hf_abc', '***, not hf_abc'],
+  [['', ' \n'], 'a b\n', 'a b\n'],
+  [['abcdef', 'abcdef-ghijkl'], '1 abcdef-ghijkl 2 abcdef-gh', '1 *** 2 ***-gh'],
+  [['cdef', 'abcdefgh'], 'abcdefgh', '***'],
+  [['a.*b$&'], 'a.*b$& axb', '*** axb'],
+  [[KEY], `${KEY} { "key": "pässword/1" }`, '*** { *** }'],
+  [[KEY], `${JSON.stringify(KEY)} ${encodeURIComponent(KEY)} ${Buffer.from(KEY).toString('base64')}`, '"***" *** ***'],
+]
+
+test.each(CASES)('%j are removed from %j', (secrets, text, expected) => {
+  expect(redactorOf(...secrets).text(text)).toBe(expected)
+})
+
+test.each(CASES)('%j are removed from a stream of %j, wherever it is cut', (secrets, text, expected) => {
+  const bytes = Buffer.from(text)
+  const inTwo = [...bytes.keys()].map((cut) => [bytes.subarray(0, cut), bytes.subarray(cut)])
+  for (const chunks of [...inTwo, [...bytes].map((byte) => Buffer.of(byte))]) {
+    const filter = redactorOf(...secrets).stream()
+    expect(Buffer.concat([...chunks.map((chunk) => filter(chunk)), filter()]).toString()).toBe(expected)
+  }
+})
+
+test('secrets that overlap go as one', () => {
+  expect(redactorOf('abcdef', 'defghi').text('<abcdefghi>')).toBe('<***>')
+})
+
+test('a stream passes other bytes at once and unchanged', () => {
+  const bytes = Buffer.of(0xff, 0x00, 0xc3, 0x2e)
+  expect(redactorOf('hf_abcdef').stream()(bytes)).toEqual(bytes)
+})
+
+test('both ends of a secret that pytest shortened are removed', () => {
+  expect(redactorOf('hf_abcdefghijklmnopqrstuvwxyz').text("'hf_abcdefg...qrstuvwxyz' == 'x'")).toBe(
+    "'***...***' == 'x'",
+  )
+})
