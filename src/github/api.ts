@@ -1,0 +1,41 @@
+import { UserError } from '../ports/errors.ts'
+
+export type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE'
+
+export interface Call {
+  /** The token permission that the call needs, such as `pull-requests: read`, for the message of a 403. */
+  needs: string
+  query?: Record<string, string | number>
+  body?: object
+  /** False where a request that failed may have taken effect, and a second would do it twice. */
+  isRepeatable?: boolean
+}
+
+/** One repository's REST API. Paths are below `/repos/{owner}/{repo}`, with their parts encoded. */
+export interface Api {
+  request<T>(method: Method, path: string, call: Call): Promise<T>
+  /** Every item of a paged list, fetched as it is read. `key` names the list where a page is an object. */
+  list<T>(path: string, call: Call, key?: string): AsyncIterable<T>
+}
+
+/** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
+export class ApiError extends UserError {
+  readonly status: number
+  readonly codes: readonly string[]
+
+  constructor(message: string, status: number, codes: readonly string[] = []) {
+    super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' })
+    this.status = status
+    this.codes = codes
+  }
+}
+
+export function hasStatus(error: unknown, ...statuses: number[]): error is ApiError {
+  return error instanceof ApiError && statuses.includes(error.status)
+}
+
+export async function all<T>(items: AsyncIterable<T>): Promise<T[]> {
+  const list: T[] = []
+  for await (const item of items) list.push(item)
+  return list
+}

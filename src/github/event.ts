@@ -1,0 +1,51 @@
+export interface PullRequest {
+  number: number
+  state?: string
+  changed_files?: number
+  head: { sha: string; ref?: string; repo?: { full_name: string } | null }
+  base: { sha: string; ref?: string; repo?: { full_name: string } }
+}
+
+export interface User {
+  login: string
+  type?: string
+}
+
+export interface Comment {
+  id: number
+  body?: string
+  user?: User | null
+  created_at?: string
+  updated_at?: string
+}
+
+/** The parts of a payload that we read. Under act it may be empty. */
+export interface Payload {
+  action?: string
+  repository?: { default_branch?: string }
+  pull_request?: PullRequest
+  merge_group?: { base_ref?: string; base_sha: string; head_sha: string }
+  issue?: { number: number; state?: string; pull_request?: object }
+  comment?: Comment
+  before?: string
+  after?: string
+  deleted?: boolean
+  head_commit?: { id: string } | null
+}
+
+/** What started a workflow. */
+export interface WorkflowEvent {
+  name: string
+  ref: string
+  sha: string
+  payload: Payload
+}
+
+/** Object ids have 40 hex digits, or 64. */
+export function isCommitId(text: string): boolean {
+  return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text)
+}
+
+export function shortId(commit: string): string {
+  return isCommitId(commit) ? commit.slice(0, 7) : commit
+}
