@@ -4,7 +4,7 @@ import { cpSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { globSync } from 'tinyglobby'
 
-const STUBS = { 'index.js': 'root', 'post.js': 'post', 'cli.js': 'cli' }
+const STUBS = { 'index.js': 'root', 'post.js': 'post', 'cli.js': 'cli', 'detect-changes.js': 'detect-changes' }
 
 rmSync('dist', { recursive: true, force: true })
 const ncc = ['node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', 'src/index.ts']

@@ -2,6 +2,7 @@
 const ACTIONS = {
   root: async () => (await import('./actions/root.ts')).root,
   post: async () => (await import('./actions/post.ts')).post,
+  'detect-changes': async () => (await import('./actions/detect-changes.ts')).detectChanges,
 }
 
 export async function start(name: keyof typeof ACTIONS | 'cli'): Promise<void> {

@@ -31,18 +31,23 @@ function failure(refusal: Refusal, what: string, { needs }: Call, codes: string[
   const { status } = refusal
   const said = shortened(firstLine(refusal.message).replace(/ - https:\S+$|\.$/, ''), 300)
   const because = (text: string): ApiError => new ApiError(text, isRateLimit(refusal) ? 429 : status, codes)
-  if (isRateLimit(refusal)) return because(`GitHub's rate limit stopped ${what} (${said}). Run the job again once the limit has reset.`)
+  if (isRateLimit(refusal))
+    return because(`GitHub's rate limit stopped ${what} (${said}). Run the job again once the limit has reset.`)
   if (status === 403) return because(`GitHub refused ${what} (403 ${said}). Add "${needs}" to the job's permissions.`)
-  if (status === 401) return because(`GitHub did not accept the token for ${what} (401 ${said}). Check the token input.`)
-  if (status === 404) return because(`GitHub did not find ${what} (404 ${said}). Check the name, and that the job has "${needs}".`)
-  if (status === 0) return because(`GitHub did not answer ${what} (${said}). Check the runner's network, and run the job again.`)
+  if (status === 401)
+    return because(`GitHub did not accept the token for ${what} (401 ${said}). Check the token input.`)
+  if (status === 404)
+    return because(`GitHub did not find ${what} (404 ${said}). Check the name, and that the job has "${needs}".`)
+  if (status === 0)
+    return because(`GitHub did not answer ${what} (${said}). Check the runner's network, and run the job again.`)
   return because(`GitHub answered ${what} with ${status} (${said}).${status >= 500 ? ' Run the job again.' : ''}`)
 }
 
 export function connect({ token, apiUrl, repository, clock, log }: Connection): Api {
   const baseUrl = apiUrl.replace(/\/+$/, '')
   // Loaded at the first call: many runs make none.
-  const load = async () => (await import('@actions/github')).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' })
+  const load = async () =>
+    (await import('@actions/github')).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' })
   let octokit: ReturnType<typeof load> | undefined
 
   async function send(method: Method, url: string, call: Call): Promise<Answer> {
@@ -52,13 +57,20 @@ export function connect({ token, apiUrl, repository, clock, log }: Connection): 
     for (let failures = 0; ; failures++) {
       try {
         const headers = { 'x-github-api-version': '2022-11-28' }
-        return await request({ method, url, headers, data: call.body, request: { signal: AbortSignal.timeout(ANSWER_MS) } })
+        return await request({
+          method,
+          url,
+          headers,
+          data: call.body,
+          request: { signal: AbortSignal.timeout(ANSWER_MS) },
+        })
       } catch (error) {
         const { response } = error as OctokitError
         const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: messageOf(error) }
         const delay = retryDelay(refusal, failures, call.isRepeatable ?? true, clock.now())
         const errors = response?.data?.errors
-        if (delay === undefined) throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : [])
+        if (delay === undefined)
+          throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : [])
         log.info(`${what} failed (${refusal.status || 'no answer'}). Trying again in ${duration(delay)}.`)
         await sleep(clock, delay)
       }
@@ -66,22 +78,29 @@ export function connect({ token, apiUrl, repository, clock, log }: Connection): 
   }
 
   function urlOf(path: string, query: Call['query'] = {}): string {
-    const search = new URLSearchParams(Object.entries(query).map(([name, value]): [string, string] => [name, String(value)]))
+    const search = new URLSearchParams(
+      Object.entries(query).map(([name, value]): [string, string] => [name, String(value)]),
+    )
     return `${baseUrl}/repos/${repository}${path}${search.size > 0 ? `?${search}` : ''}`
   }
 
   return {
-    request: async <T>(method: Method, path: string, call: Call) => (await send(method, urlOf(path, call.query), call)).data as T,
+    request: async <T>(method: Method, path: string, call: Call) =>
+      (await send(method, urlOf(path, call.query), call)).data as T,
     async *list<T>(path: string, call: Call, key?: string) {
       let url: string | undefined = urlOf(path, { per_page: PAGE_SIZE, ...call.query })
       while (url) {
         const { data, headers }: Answer = await send('GET', url, call)
         const items = key ? (data as Record<string, unknown>)[key] : data
-        if (!Array.isArray(items)) throw new ApiError(`The answer to GET ${path} is not a list. Check GITHUB_API_URL and any proxy.`, 0)
+        if (!Array.isArray(items))
+          throw new ApiError(`The answer to GET ${path} is not a list. Check GITHUB_API_URL and any proxy.`, 0)
         yield* items as T[]
         url = /<([^>]+)>;\s*rel="next"/.exec(headers.link ?? '')?.[1]
         if (url && new URL(url).origin !== new URL(baseUrl).origin) {
-          throw new ApiError(`The next page of GET ${path} is on another host, which must not get the token. Check GITHUB_API_URL.`, 0)
+          throw new ApiError(
+            `The next page of GET ${path} is on another host, which must not get the token. Check GITHUB_API_URL.`,
+            0,
+          )
         }
       }
     },

@@ -10,7 +10,10 @@ export interface Refusal {
 }
 
 export function isRateLimit({ status, message, headers }: Refusal): boolean {
-  const says = headers['retry-after'] !== undefined || String(headers['x-ratelimit-remaining']) === '0' || /rate limit/i.test(message)
+  const says =
+    headers['retry-after'] !== undefined ||
+    String(headers['x-ratelimit-remaining']) === '0' ||
+    /rate limit/i.test(message)
   return status === 429 || (status === 403 && says)
 }
 
@@ -18,9 +21,11 @@ export function isRateLimit({ status, message, headers }: Refusal): boolean {
 export function retryDelay(refusal: Refusal, failures: number, isRepeatable: boolean, now: number): number | undefined {
   const backoff = BACKOFF_SECONDS[failures]
   if (backoff === undefined) return undefined
-  if (!isRateLimit(refusal)) return isRepeatable && (refusal.status === 0 || refusal.status >= 500) ? backoff : undefined
+  if (!isRateLimit(refusal))
+    return isRepeatable && (refusal.status === 0 || refusal.status >= 500) ? backoff : undefined
   const { headers } = refusal
-  const untilReset = String(headers['x-ratelimit-remaining']) === '0' ? Number(headers['x-ratelimit-reset']) - now + 1 : Number.NaN
+  const untilReset =
+    String(headers['x-ratelimit-remaining']) === '0' ? Number(headers['x-ratelimit-reset']) - now + 1 : Number.NaN
   const wait = [Number(headers['retry-after']), untilReset].find(Number.isFinite) ?? 60 * 2 ** failures
   return wait <= LONGEST_WAIT_SECONDS ? Math.max(0, wait) : undefined
 }

@@ -1,0 +1,84 @@
+import { mkdtempSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { compare } from '../changes/compare.ts'
+import { asksForRenames, loadFilters } from '../changes/filter-set.ts'
+import { causeOf, evaluate, type Findings, headlineOf, outputsOf, summaryOf } from '../changes/findings.ts'
+import { Git } from '../changes/git.ts'
+import { History } from '../changes/history.ts'
+import { depthOf, listFormatOf, quantifierOf } from '../changes/options.ts'
+import { questionOf } from '../changes/question.ts'
+import { UserError } from '../ports/errors.ts'
+import { apiOf, eventOf, serverUrlOf } from './github.ts'
+import type { Step } from './step.ts'
+
+const INPUTS = [
+  'filters',
+  'config',
+  'token',
+  'base',
+  'ref',
+  'working-directory',
+  'list-files',
+  'initial-fetch-depth',
+  'predicate-quantifier',
+] as const
+// No process starts with a longer variable or argument.
+const LONGEST_USABLE_BYTES = 128 * 1024 - 1024
+
+/** A long list is still given whole, and is also written to a file, since few ways to use it will work. */
+function spillLongLists(
+  { env, log }: Step,
+  { filters }: Findings,
+  outputs: Record<string, unknown>,
+): Record<string, string> {
+  const paths = filters.flatMap(({ name, matches }) => {
+    const list = outputs[`${name}_files`]
+    if (typeof list !== 'string' || Buffer.byteLength(list) < LONGEST_USABLE_BYTES) return []
+    const path = join(mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'changes-')), 'files')
+    writeFileSync(path, list)
+    log.warning(
+      `${name}_files holds all ${matches.length} names, which is too long for an input or a variable (128 KiB) and may be for a job's outputs (1 MB). Read the file that ${name}_files_path names.`,
+    )
+    return [[`${name}_files_path`, path]]
+  })
+  return Object.fromEntries(paths)
+}
+
+export async function detectChanges(step: Step): Promise<boolean> {
+  const { log, env } = step
+  const inputs = step.inputs(INPUTS)
+  const [token = '', base = '', ref = '', folder = ''] = [
+    inputs.token,
+    inputs.base,
+    inputs.ref,
+    inputs['working-directory'],
+  ].map((text) => text?.trim())
+  const format = listFormatOf(inputs['list-files'])
+  const quantifier = quantifierOf(inputs['predicate-quantifier'])
+  const initialDepth = depthOf(inputs['initial-fetch-depth'])
+  const cwd = resolve(step.workspace, folder)
+  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(
+      `working-directory ${folder} is not a folder. Check its spelling, and that the repository is checked out first.`,
+    )
+  }
+  const set = await loadFilters(inputs, cwd, log)
+
+  const { question, ignored } = questionOf(eventOf(step), { base, ref, hasToken: token !== '' })
+  for (const input of ignored) log.warning(`The input ${input} has no effect here: the event says what to compare.`)
+  const git = new Git({ cwd, env, findsRenames: asksForRenames(set) })
+  const history = new History(git, { serverUrl: serverUrlOf(step), token, initialDepth })
+  const comparison = await compare(question, { history, api: token ? apiOf(step, token) : undefined, log })
+
+  const findings = evaluate(comparison, set, quantifier)
+  log.info(headlineOf(findings))
+  for (const finding of findings.filters)
+    log.info(`${finding.name}: ${finding.isTrue}${causeOf(finding) && `, because of ${causeOf(finding)}`}`)
+  if (comparison.unknown && format !== 'none')
+    log.warning(`The lists of files may lack some, since ${comparison.unknown}.`)
+  const outputs = outputsOf(findings, format)
+  step.setOutputs({ ...spillLongLists(step, findings, outputs), ...outputs })
+  step.summarise(summaryOf(findings))
+  return true
+}

@@ -1,0 +1,164 @@
+import { type Api, ApiError } from '../github/api.ts'
+import { type PullRequest, shortId } from '../github/event.ts'
+import { UserError } from '../ports/errors.ts'
+import type { Log } from '../ports/log.ts'
+import { comparedChanges, getPull, HeadMoved, pullChanges } from './api-source.ts'
+import { type Change, type Comparison, Missing, NoAnswer } from './change.ts'
+import type { History } from './history.ts'
+import type { Question, Range } from './question.ts'
+
+// Past a few pages, one fetch is quicker and spares the rate limit.
+const MOST_FILES_FOR_API_FIRST = 300
+const MERGED_ALREADY = 'the head is already part of the base'
+
+export interface Sources {
+  history: History
+  /** Undefined without a token. */
+  api: Api | undefined
+  log: Log
+}
+
+type Way = [means: 'git' | 'the API', ask: () => Promise<Change[]>]
+
+/** The first answer that any way gives. With none, the change is unknown. */
+async function firstAnswer(
+  subject: string,
+  ways: Way[],
+  log: Log,
+  isFatal: (failures: Error[]) => Error | undefined = () => undefined,
+): Promise<Comparison> {
+  const failures: Error[] = []
+  for (const [means, ask] of ways) {
+    try {
+      return { description: `${subject}, by ${means}`, changes: await ask() }
+    } catch (error) {
+      if (!(error instanceof NoAnswer || error instanceof ApiError)) throw error
+      // A missing permission is worth mending even where git can stand in.
+      if (error instanceof ApiError) log.warning(error.message)
+      else log.info(`No answer from ${means}: ${error.message}.`)
+      failures.push(error)
+    }
+  }
+  const fatal = isFatal(failures)
+  if (fatal) throw fatal
+  return { changes: [], unknown: [...new Set(failures.map(({ message }) => message.replace(/\.$/, '')))].join('; ') }
+}
+
+async function sinceMergeBase(history: History, base: string, head: string, mustDiffer = false): Promise<Change[]> {
+  const [from, to] = [await history.obtain(base), await history.obtain(head)]
+  const fork = await history.mergeBase(from, to)
+  if (mustDiffer && fork === to) throw new NoAnswer(MERGED_ALREADY)
+  return history.git.between(fork, to)
+}
+
+async function compareRange(range: Range, { history, api, log }: Sources): Promise<Comparison> {
+  const { head, isDirect, isNamed, mustDiffer, copyOf } = range
+  const target =
+    api && copyOf
+      ? await getPull(api, copyOf).then(
+          (pull) => pull.base.ref,
+          () => undefined,
+        )
+      : undefined
+  const base = target ? `refs/heads/${target}` : range.base
+  const ways: Way[] = [
+    ['git', () => (isDirect ? history.between(base, head) : sinceMergeBase(history, base, head, mustDiffer))],
+  ]
+  const viaApi = async (client: Api): Promise<Change[]> => {
+    const { changes, isContained } = await comparedChanges(client, base, head, isDirect)
+    if (mustDiffer && isContained && !isDirect) throw new NoAnswer(MERGED_ALREADY)
+    return changes
+  }
+  if (api && head !== 'HEAD') ways.push(['the API', () => viaApi(api)])
+  const name = shortId(base.replace(/^refs\/heads\//, ''))
+  return firstAnswer(
+    `${shortId(head)} with ${isDirect ? name : `its merge base with ${name}`}`,
+    ways,
+    log,
+    (failures) => {
+      // The API's 404 does not say which side is missing, so git's word comes first.
+      const missing = failures.find((failure) => failure instanceof Missing)?.revision
+      if (!isNamed || missing === undefined) return undefined
+      const input = missing === base ? 'base' : 'ref'
+      return new UserError(
+        `The ${input} "${missing}" does not exist. Set ${input} to a branch, a tag or a full commit id.`,
+      )
+    },
+  )
+}
+
+/** Where the checkout is GitHub's test merge, its first parent is all that must be fetched. */
+async function pullByGit({ head, base }: PullRequest, checkedOut: string, history: History): Promise<Change[]> {
+  const [target, merged] = checkedOut ? await history.git.parentsOf(checkedOut).catch(() => []) : []
+  return target && merged === head.sha
+    ? history.between(target, checkedOut)
+    : sinceMergeBase(history, base.sha, head.sha, true)
+}
+
+function comparePull(pull: PullRequest, checkedOut: string, { history, api, log }: Sources): Promise<Comparison> {
+  const ways: Way[] = [['git', () => pullByGit(pull, checkedOut, history)]]
+  if (api)
+    ways.splice((pull.changed_files ?? 0) > MOST_FILES_FOR_API_FIRST ? 1 : 0, 0, [
+      'the API',
+      () => pullChanges(api, pull, false),
+    ])
+  return firstAnswer(`pull request #${pull.number} at ${shortId(pull.head.sha)} with its base`, ways, log)
+}
+
+/** A comment names no commit, so the head is looked up, and must stay put while the files are listed. */
+async function compareComment(
+  number: number,
+  wanted: string | undefined,
+  { history, api, log }: Sources,
+): Promise<Comparison> {
+  const subject = `pull request #${number} with its base`
+  if (!api) return { changes: [], unknown: 'there is no token to look up the pull request' }
+  let pull: PullRequest | undefined
+  let failure: unknown
+  const viaApi = async (): Promise<Change[]> => {
+    try {
+      pull = await getPull(api, number)
+      if (wanted && wanted !== pull.head.sha) throw new HeadMoved(`the head of pull request #${number} has moved`)
+      return await pullChanges(api, pull, true)
+    } catch (error) {
+      failure = error
+      throw error
+    }
+  }
+  const viaGit = async (): Promise<Change[]> => {
+    if (!pull || failure instanceof HeadMoved) throw new NoAnswer('it is not certain which commit will be tested')
+    return pullByGit(pull, '', history)
+  }
+  return firstAnswer(
+    subject,
+    [
+      ['the API', viaApi],
+      ['git', viaGit],
+    ],
+    log,
+  )
+}
+
+export async function compare(question: Question, sources: Sources): Promise<Comparison> {
+  const { history, log } = sources
+  switch (question.kind) {
+    case 'unknown':
+      return { changes: [], unknown: question.reason }
+    case 'uncommitted':
+      return firstAnswer('the work tree with HEAD', [['git', () => history.git.toWorkTree('HEAD')]], log)
+    case 'first-push': {
+      const listed = await firstAnswer(
+        `${shortId(question.head)} with nothing`,
+        [['git', () => history.git.everythingIn(question.head)]],
+        log,
+      )
+      return { ...listed, unknown: 'this is the first push of the default branch' }
+    }
+    case 'pull':
+      return comparePull(question.pull, question.checkedOut, sources)
+    case 'comment':
+      return compareComment(question.number, question.head, sources)
+    case 'range':
+      return compareRange(question, sources)
+  }
+}

@@ -1,0 +1,28 @@
+import { UserError } from '../ports/errors.ts'
+import { quoted } from '../ports/wording.ts'
+import { LIST_FORMATS, type ListFormat } from './list-format.ts'
+import { QUANTIFIERS, type Quantifier } from './match.ts'
+
+// Read by hand: the settings' validation library would double this entrypoint's start-up.
+function oneOf<Word extends string>(name: string, typed: string | undefined, words: readonly Word[]): Word | undefined {
+  const wanted = typed?.trim().toLowerCase()
+  const word = words.find((known) => known === wanted)
+  if (wanted && !word)
+    throw new UserError(`The input ${name} must be one of ${words.join(', ')}, not ${quoted(typed)}.`)
+  return word
+}
+
+export function listFormatOf(typed: string | undefined): ListFormat {
+  return oneOf('list-files', typed, LIST_FORMATS) ?? 'none'
+}
+
+export function quantifierOf(typed: string | undefined): Quantifier {
+  return oneOf('predicate-quantifier', typed, QUANTIFIERS)
+}
+
+export function depthOf(typed: string | undefined): number {
+  const text = typed?.trim() || '100'
+  if (!/^\d+$/.test(text))
+    throw new UserError(`The input initial-fetch-depth must be a whole number, not ${quoted(typed)}.`)
+  return Math.max(1, Number(text))
+}

@@ -1,0 +1,38 @@
+import type { Command } from 'commander'
+import { asksForRenames, loadFilters } from '../changes/filter-set.ts'
+import { causeOf, evaluate, headlineOf, outputsOf } from '../changes/findings.ts'
+import { Git } from '../changes/git.ts'
+import { compareLocally } from '../changes/local.ts'
+import { listFormatOf, quantifierOf } from '../changes/options.ts'
+import { columns } from './table.ts'
+import { addTerminalFlags, terminalOf } from './terminal.ts'
+
+type Flags = Partial<Record<'base' | 'filters' | 'config' | 'listFiles' | 'predicateQuantifier', string>>
+
+export function addChanges(program: Command): void {
+  const command = addTerminalFlags(program.command('changes'))
+    .description('Show which groups of files differ from the default branch, uncommitted work included.')
+    .option('--base <revision>', 'The branch, tag or commit to compare with. Default: the default branch.')
+    .option('--filters <yaml or path>', "Filters in place of the built-in ones and the settings file's.")
+    .option('--config <yaml or path>', 'The settings. Default: .github/accel-test.yml.')
+    .option('--list-files <format>', 'With --json, adds <name>_files as csv, json, shell or escape.')
+    .option(
+      '--predicate-quantifier <rule>',
+      "some, every or some-with-excludes: paths-filter's rules for a list of patterns.",
+    )
+  command.action(async (flags: Flags) => {
+    const { workspace, log, print } = terminalOf(command)
+    const [format, quantifier] = [listFormatOf(flags.listFiles), quantifierOf(flags.predicateQuantifier)]
+    const set = await loadFilters(flags, workspace, log)
+    const git = new Git({
+      cwd: workspace,
+      env: process.env as Record<string, string>,
+      findsRenames: asksForRenames(set),
+    })
+    const findings = evaluate(await compareLocally(git, flags.base), set, quantifier)
+    log.info(headlineOf(findings))
+    const rows = findings.filters.map((finding) => [finding.name, String(finding.isTrue), causeOf(finding)])
+    print(outputsOf(findings, format), columns([['FILTER', 'CHANGED', 'BECAUSE OF'], ...rows]))
+    process.exitCode = 0
+  })
+}
