@@ -25,7 +25,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _plan_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5861);
+/* harmony import */ var _plan_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4775);
 /* harmony import */ var _ports_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3810);
 /* harmony import */ var _ports_signals_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8781);
 /* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6044);
@@ -59,7 +59,7 @@ function hostOf(step) {
 async function run(step, inputs, isScheduledEvent) {
     const host = hostOf(step);
     // Loaded on demand, so that resolving starts quickly.
-    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(6), __webpack_require__.e(834), __webpack_require__.e(206)]).then(__webpack_require__.bind(__webpack_require__, 8206));
+    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(868), __webpack_require__.e(989)]).then(__webpack_require__.bind(__webpack_require__, 868));
     const { result, outputs, summary } = await runFlavor(inputs, host, isScheduledEvent);
     step.setOutputs(outputs);
     step.summarise(summary);

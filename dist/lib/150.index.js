@@ -1,1705 +1,899 @@
 export const id = 150;
-export const ids = [150];
+export const ids = [150,989];
 export const modules = {
 
-/***/ 950:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  l: () => (/* binding */ acceleratorOf),
-  b: () => (/* binding */ isCpu)
-});
-
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
-;// CONCATENATED MODULE: ./src/devices/vendor.ts
-
-function entries(list) {
-    return list
-        .split(',')
-        .map((entry) => entry.trim())
-        .filter(Boolean);
-}
-/** Reads a list of indices and UUIDs as the drivers do: the first entry that names no further device ends it. */
-function vendor_select(devices, list) {
-    const found = [];
-    for (const entry of list) {
-        const isUuid = /^(GPU|MIG)-/.test(entry);
-        const [device, another] = devices.filter(({ index, uuid }) => isUuid ? uuid?.toLowerCase().startsWith(entry.toLowerCase()) : /^\d+$/.test(entry) && index === Number(entry));
-        if (!device || another || found.some((earlier) => earlier.device === device))
-            break;
-        found.push({ entry, device });
-    }
-    return found;
-}
-function exitFault(program, code, output) {
-    return { fault: [`${program} exited with ${code}`, (0,wording/* firstLine */.TM)(output)].filter(Boolean).join(': ') };
-}
-
-;// CONCATENATED MODULE: ./src/devices/amd.ts
-
-
-// For images without rocminfo. Unlike rocm-smi and amd-smi, this is always there, and is what ROCm itself reads.
-// The kernel refuses to describe a GPU that the container was not given.
-const SURVEY = `[ -r /dev/kfd ] && [ -w /dev/kfd ] || { echo "/dev/kfd can't be opened"; exit 1; }
-echo "driver $(cat /sys/module/amdgpu/version 2>/dev/null)"
-for f in /dev/dri/renderD*; do [ -r "$f" ] && [ -w "$f" ] && echo "file $f"; done
-for node in /sys/class/kfd/kfd/topology/nodes/*; do echo "node \${node##*/}"; cat "$node/properties" 2>/dev/null; done
-exit 0`;
-const numbered = (gpus) => gpus.map((gpu, index) => ({ ...gpu, index }));
-function rocrList(env) {
-    return env.ROCR_VISIBLE_DEVICES === undefined ? undefined : entries(env.ROCR_VISIBLE_DEVICES);
-}
-/** HIP's list picks from what ROCr's leaves, and hides nothing when empty. */
-function hipList(env) {
-    const list = env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES;
-    return list ? entries(list) : undefined;
-}
-function granted(env) {
-    const [rocr, hip] = [rocrList(env), hipList(env)];
-    if (!rocr || !hip)
-        return rocr ?? hip;
-    return hip.flatMap((entry) => (entry.startsWith('GPU-') ? entry : (rocr[Number(entry)] ?? [])));
-}
-function throughHip(left, env, driver) {
-    const hip = hipList(env);
-    const gpus = hip ? vendor_select(numbered(left), hip).map(({ device }) => device) : left;
-    return { devices: gpus.map(({ id, name }) => ({ id, name })), driver };
-}
-/** rocminfo lists only what ROCr's list leaves, in that list's order. */
-function fromRocminfo(output, env) {
-    const rocr = rocrList(env);
-    const agents = output.split(/^Agent \d+/m).filter((agent) => /Device Type:\s+GPU/.test(agent));
-    const left = agents.slice(0, rocr?.length).map((agent, index) => {
-        const field = (label) => new RegExp(`^  ${label}: *(\\S.*)`, 'm').exec(agent)?.[1]?.trim();
-        const name = field('Marketing Name') ?? field('Name') ?? 'AMD GPU';
-        return { id: rocr?.[index] ?? String(index), name, uuid: field('Uuid') };
-    });
-    return throughHip(left, env, /ROCk module version (\S+)/.exec(output)?.[1]);
-}
-/** 90010 is gfx90a. */
-function architecture(version) {
-    if (version === 0)
-        return 'AMD GPU';
-    const hex = (part) => (Math.floor(part) % 100).toString(16);
-    return `AMD gfx${Math.floor(version / 10_000)}${hex(version / 100)}${hex(version)}`;
-}
-function fromKernel(output, env) {
-    const nodes = output.split(/^node /m).slice(1);
-    const gpus = nodes
-        .sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))
-        .flatMap((node) => {
-        const value = (key) => new RegExp(`^${key} (\\d+)`, 'm').exec(node)?.[1] ?? '0';
-        // A node with no SIMD units is a CPU.
-        if (value('simd_count') === '0' || !output.includes(`/renderD${value('drm_render_minor')}\n`))
-            return [];
-        const uuid = `GPU-${BigInt(value('unique_id')).toString(16).padStart(16, '0')}`;
-        return { name: architecture(Number(value('gfx_target_version'))), uuid };
-    });
-    const list = rocrList(env) ?? gpus.map((_, index) => String(index));
-    const left = vendor_select(numbered(gpus), list).map(({ entry, device }) => ({ ...device, id: entry }));
-    return throughHip(left, env, /^driver (\S+)/m.exec(output)?.[1]);
-}
-async function probe(ask, env) {
-    const { code, output } = await ask(['rocminfo']);
-    if (code === 0)
-        return fromRocminfo(output, env);
-    const cause = /^.*(NOT loaded|Unable to open|HSA_STATUS_ERROR).*$/m.exec(output)?.[0];
-    if (code !== 127)
-        return exitFault('rocminfo', code, cause ?? output);
-    const kernel = await ask(['sh', '-c', SURVEY]);
-    if (kernel.code !== 0)
-        return { fault: `rocminfo was not found, and ${(0,wording/* firstLine */.TM)(kernel.output)}` };
-    return fromKernel(kernel.output, env);
-}
-const amd = {
-    platform: 'rocm',
-    containerOptions: '--device=/dev/kfd --device=/dev/dri --group-add video --security-opt seccomp=unconfined --shm-size 2g',
-    grantVariables: ['ROCR_VISIBLE_DEVICES', 'HIP_VISIBLE_DEVICES', 'CUDA_VISIBLE_DEVICES'],
-    isShareable: true,
-    probe,
-    granted,
-    pin(ids) {
-        const all = ids.map((_, index) => index).join(',');
-        // HIP reads CUDA's variable too, and an inherited value would index past the pinned devices.
-        return { ROCR_VISIBLE_DEVICES: ids.join(','), HIP_VISIBLE_DEVICES: all, CUDA_VISIBLE_DEVICES: all };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/devices/nvidia.ts
-
-// A corrupt infoROM leaves the GPU usable.
-const USABLE_EXITS = [0, 14];
-const SICK = /ERR!|Unknown Error|GPU is lost|requires reset|Unable to determine the device handle/i;
-function nvidia_granted(env) {
-    return env.CUDA_VISIBLE_DEVICES === undefined ? undefined : entries(env.CUDA_VISIBLE_DEVICES);
-}
-function parseGpus(output) {
-    const rows = output.matchAll(/^(\d+), *([^,\r\n]+), *([^\r\n]+), *([^,\r\n]+)/gm);
-    return [...rows].map(([, index, uuid = '', name = '', driver = '']) => ({
-        index: Number(index),
-        uuid: uuid.startsWith('GPU-') ? uuid : undefined,
-        name: name.trim(),
-        driver: driver.trim(),
-    }));
-}
-/** A GPU's MIG slices, which `nvidia-smi -L` lists below it. */
-function slicesOf({ index, name }, listing) {
-    const section = listing.split(/^(?=GPU \d+:)/m).find((part) => part.startsWith(`GPU ${index}:`)) ?? '';
-    const rows = section.matchAll(/(MIG \S+).*\(UUID: (MIG-[^)]+)\)/g);
-    return [...rows].map(([, profile, uuid]) => ({ uuid, name: `${name} ${profile}` }));
-}
-async function nvidia_probe(ask, env) {
-    const query = '--query-gpu=index,uuid,name,driver_version';
-    const { code, output } = await ask(['nvidia-smi', query, '--format=csv,noheader']);
-    if (code === 127)
-        return { fault: 'nvidia-smi was not found, so there is no NVIDIA driver or the container has no --gpus' };
-    const sick = output.split('\n').find((line) => SICK.test(line));
-    if (sick)
-        return { fault: `nvidia-smi says: ${sick.trim()}` };
-    if (!USABLE_EXITS.includes(code))
-        return exitFault('nvidia-smi', code, output);
-    const gpus = parseGpus(output);
-    const driver = gpus[0]?.driver;
-    const grant = nvidia_granted(env);
-    const mayBeSliced = grant?.some((entry) => entry.startsWith('MIG-')) ?? true;
-    const listing = mayBeSliced ? (await ask(['nvidia-smi', '-L'])).output : '';
-    if (grant) {
-        const all = gpus.flatMap((gpu) => [gpu, ...slicesOf(gpu, listing)]);
-        return { devices: vendor_select(all, grant).map(({ entry, device }) => ({ id: entry, name: device.name })), driver };
-    }
-    // Work runs on a sliced GPU's slices, never on the whole. UUIDs, since CUDA may number the GPUs differently.
-    const usable = gpus.flatMap((gpu) => {
-        const slices = slicesOf(gpu, listing);
-        return slices.length > 0 ? slices : gpu;
-    });
-    return { devices: usable.map(({ index, uuid, name }) => ({ id: uuid ?? String(index), name })), driver };
-}
-const nvidia = {
-    platform: 'cuda',
-    containerOptions: '--gpus all --shm-size 2g',
-    grantVariables: ['CUDA_VISIBLE_DEVICES', 'CUDA_DEVICE_ORDER'],
-    isShareable: true,
-    probe: nvidia_probe,
-    granted: nvidia_granted,
-    pin: (ids) => ({ CUDA_VISIBLE_DEVICES: ids.join(',') }),
-};
-
-;// CONCATENATED MODULE: ./src/devices/tpu.ts
-
-// Google's vendor id is on its network cards and disks too, so the device id decides.
-const CHIPS = {
-    '0x0027': 'TPU v3',
-    '0x0056': 'TPU',
-    '0x005e': 'TPU v4',
-    '0x0062': 'TPU v5p',
-    '0x0063': 'TPU v5e',
-    '0x006f': 'TPU v6e',
-    '0x0076': 'TPU 7x',
-    '0x007c': 'TPU 8',
-    '0x0083': 'TPU 8',
-};
-// Opens no device: the process that does holds the TPU's lock.
-const tpu_SURVEY = `for d in /sys/bus/pci/devices/*; do
-  [ -r "$d/vendor" ] || continue
-  read -r vendor <"$d/vendor"; read -r device <"$d/device"; echo "pci $vendor $device"
-done
-for f in /dev/accel[0-9]* /dev/vfio/[0-9]*; do [ ! -e "$f" ] || echo "file $f"; done`;
-// libtpu needs the shape of a group of chips.
-const BOUNDS = { 1: '1,1,1', 2: '1,2,1', 4: '2,2,1' };
-function tpu_granted(env) {
-    return env.TPU_VISIBLE_CHIPS ? entries(env.TPU_VISIBLE_CHIPS) : undefined;
-}
-async function tpu_probe(ask, env) {
-    const { output } = await ask(['sh', '-c', tpu_SURVEY]);
-    const names = [...output.matchAll(/^pci 0x1ae0 (\S+)/gm)].flatMap(([, device = '']) => CHIPS[device] ?? []);
-    if (names.length === 0)
-        return { fault: 'the PCI bus has no TPU chip' };
-    const files = output.match(/^file /gm)?.length ?? 0;
-    if (files === 0) {
-        return {
-            fault: 'the TPU has no device file in /dev, so its driver is not loaded or the container is not --privileged',
-        };
-    }
-    // A container sees all of its host's PCI bus, but has a device file only for each chip that it was given.
-    const chips = names.slice(0, files).map((name, index) => ({ index, name }));
-    const list = tpu_granted(env) ?? chips.map(({ index }) => String(index));
-    const devices = vendor_select(chips, list).map(({ entry, device }) => ({ id: entry, name: device.name }));
-    return { devices, driver: output.includes('/dev/accel') ? 'accel' : 'vfio' };
-}
-const tpu = {
-    platform: 'tpu',
-    containerOptions: '--privileged',
-    grantVariables: ['TPU_VISIBLE_CHIPS', 'TPU_CHIPS_PER_HOST_BOUNDS', 'TPU_HOST_BOUNDS'],
-    isShareable: false,
-    probe: tpu_probe,
-    granted: tpu_granted,
-    pin(ids) {
-        const bounds = BOUNDS[ids.length];
-        const shape = bounds ? { TPU_CHIPS_PER_HOST_BOUNDS: bounds, TPU_HOST_BOUNDS: '1,1,1' } : {};
-        return { TPU_VISIBLE_CHIPS: ids.join(','), ALLOW_MULTIPLE_LIBTPU_LOAD: 'true', ...shape };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/devices/catalogue.ts
-
-
-
-/** Undefined for `cpu` and for a type that we don't know. */
-function acceleratorOf(deviceType) {
-    const type = deviceType.toLowerCase();
-    if (type.startsWith('cuda'))
-        return nvidia;
-    if (type.startsWith('rocm'))
-        return amd;
-    return type === 'tpu' ? tpu : undefined;
-}
-function isCpu(deviceType) {
-    return deviceType.toLowerCase() === 'cpu';
-}
-
-
-/***/ }),
-
-/***/ 2934:
+/***/ 1193:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EH: () => (/* binding */ checkWorkerGroup),
-/* harmony export */   lQ: () => (/* binding */ matrixOf),
-/* harmony export */   ly: () => (/* binding */ flavorOutputs)
+/* harmony export */   J: () => (/* binding */ Missing),
+/* harmony export */   W: () => (/* binding */ NoAnswer)
 /* harmony export */ });
-/* unused harmony export MOST_MATRIX_CHARACTERS */
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-/* harmony import */ var _results_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9843);
-/* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5293);
-/* harmony import */ var _settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(909);
-
-
-
-
-// GitHub holds a job's outputs to 1 MB, counted in UTF-16.
-const MOST_MATRIX_CHARACTERS = 500_000;
-/** The fields that are both outputs and part of a matrix entry. What is unset is empty. */
-function fields({ flavor: { name, settings }, shards }, group, isScheduledRun) {
-    return {
-        flavor: name,
-        device_type: settings.device_type,
-        device_name: settings.device_name ?? '',
-        cloud_runner: settings.cloud_runner,
-        pytest_marker: settings.pytest_marker,
-        xla_python_client_mem_fraction: settings.xla_python_client_mem_fraction ?? '',
-        tf_force_gpu_allow_growth: settings.tf_force_gpu_allow_growth ?? '',
-        container_resource_option: settings.container_resource_option,
-        base_image: settings.base_image ?? '',
-        is_scheduled_run: isScheduledRun,
-        package_installed: settings.package_installed,
-        // Of several shards none is the default: a run that took this for "all" would drop the rest.
-        worker_group: group ?? (shards === 1 ? 1 : ''),
-        total_workers: shards,
-    };
+/** One source has no answer. Another may. */
+class NoAnswer extends Error {
 }
-function flavorOutputs(sharded, group, isScheduledRun) {
-    const { settings } = sharded.flavor;
-    return {
-        ...fields(sharded, group, isScheduledRun),
-        effective_marker: (0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__/* .effectiveMarker */ .m6)(settings, isScheduledRun),
-        runs_on: JSON.stringify(settings.cloud_runner),
-    };
-}
-/** An entry for each shard. */
-function matrixOf(flavors, isScheduledRun) {
-    const jobs = flavors.reduce((sum, { shards }) => sum + shards, 0);
-    if (jobs > _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_JOBS */ .r2) {
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The matrix would have ${jobs} jobs, and GitHub allows ${_settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_JOBS */ .r2}. Choose fewer flavors, or lower total_workers.`);
+/** A branch, tag or commit is surely not there. */
+class Missing extends NoAnswer {
+    revision;
+    constructor(revision) {
+        super(`${revision} does not exist`);
+        this.revision = revision;
     }
-    let size = 0;
-    const include = flavors.flatMap((sharded) => {
-        const { name, settings } = sharded.flavor;
-        return Array.from({ length: sharded.shards }, (_, index) => {
-            const entry = {
-                name: (0,_results_model_js__WEBPACK_IMPORTED_MODULE_1__/* .shardName */ .Az)({ flavor: name, worker_group: index + 1, total_workers: sharded.shards }),
-                ...fields(sharded, index + 1, isScheduledRun),
-                required: settings.required,
-                vars: settings.vars,
-            };
-            size += JSON.stringify(entry).length;
-            if (size <= MOST_MATRIX_CHARACTERS)
-                return entry;
-            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The matrix would be longer than ${MOST_MATRIX_CHARACTERS} characters, more than a job's outputs can hold. Choose fewer flavors, or put less in vars.`);
-        });
-    });
-    return { include };
-}
-function checkWorkerGroup(group, { flavor, shards }) {
-    if (group === undefined || group <= shards)
-        return;
-    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`worker_group is ${group}, but total_workers is ${shards} for ${flavor.name}. Give a worker_group from 1 to ${shards}, or raise total_workers.`);
 }
 
 
 /***/ }),
 
-/***/ 5861:
+/***/ 2:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ loadFilters),
+/* harmony export */   b: () => (/* binding */ asksForRenames)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
+/* harmony import */ var _settings_filters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(211);
+/* harmony import */ var _settings_source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8573);
+/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6990);
+
+
+
+
+
+
+/** The `filters` input, or else the built-in filters and the settings file's. */
+async function loadFilters({ filters, config }, folder, log) {
+    const typed = filters?.trim();
+    if (!typed) {
+        // Loaded on demand: it brings the whole declaration.
+        const { loadCatalogue } = await Promise.all(/* import() */[__webpack_require__.e(623), __webpack_require__.e(660)]).then(__webpack_require__.bind(__webpack_require__, 8660));
+        const catalogue = loadCatalogue(folder, config);
+        log.info(`Filters: the built-in ones${catalogue.filters.length > 0 ? `, and those of ${catalogue.description}` : ''}`);
+        return {
+            filters: catalogue.filters,
+            hasBuiltIn: true,
+            settingsFiles: [..._settings_source_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS_FILES */ .ER, ...(catalogue.file ? [catalogue.file] : [])],
+        };
+    }
+    if (config?.trim())
+        log.warning('config has no effect beside the filters input.');
+    const isPath = !/[\n:]/.test(typed);
+    if (isPath && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, typed))) {
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The filters file ${typed} does not exist. Check filters, and that the repository is checked out first.`);
+    }
+    const { value, errorAt } = isPath
+        ? (0,_settings_source_js__WEBPACK_IMPORTED_MODULE_4__/* .yamlFile */ .oF)(folder, typed).yaml
+        : (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .parseYaml */ .hN)(filters ?? '', { label: 'The input filters' });
+    const read = (0,_settings_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .readFilters */ .M1)(value, errorAt);
+    if (read.length === 0)
+        throw errorAt([], 'there is no filter. Add one, or remove the input to use the built-in filters.');
+    return { filters: read, hasBuiltIn: false, settingsFiles: [] };
+}
+function asksForRenames({ filters }) {
+    return filters.some(({ rules }) => rules.some(({ types }) => types?.includes('renamed')));
+}
+
+
+/***/ }),
+
+/***/ 2240:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ resolveAssignment),
-  g: () => (/* binding */ resolveFlavors)
+  rl: () => (/* binding */ causeOf),
+  _3: () => (/* binding */ evaluate),
+  gD: () => (/* binding */ headlineOf),
+  Yz: () => (/* binding */ outputsOf),
+  YG: () => (/* binding */ summaryOf)
 });
 
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
 // EXTERNAL MODULE: ./src/ports/wording.ts
 var wording = __webpack_require__(6044);
-;// CONCATENATED MODULE: ./src/settings/built-in.ts
-const TPU = {
-    device_type: 'tpu',
-    device_name: 'v6e-4',
-    cloud_runner: 'linux-x86-ct6e-180-4tpu',
-    pytest_marker: 'not cpu_only and not gpu_only',
-    xla_python_client_mem_fraction: 0.75,
-    tf_force_gpu_allow_growth: false,
-    container_resource_option: '--privileged',
+// EXTERNAL MODULE: ./src/results/markdown.ts
+var markdown = __webpack_require__(4989);
+;// CONCATENATED MODULE: ./src/changes/built-in.ts
+const TEST_FOLDER = /(^|\/)(([\w-]+[_-])?tests?|tests?[_-][\w-]+|testing|testdata|fixtures|__snapshots__)\//i;
+const TEST_FILE = /(^|\/)(test_[^/]*\.py|[^/]*_test\.py|(conftest|noxfile)\.py|\.?pytest\.(ini|toml)|tox\.ini|\.coveragerc)$/;
+const DEPS_FOLDER = /(^|\/)(requirements|constraints)\/.*\.(txt|in)$/s;
+const DEPS_FILE = /(^|\/)(pyproject\.toml|setup\.(py|cfg)|[^/]*(requirements|constraints)[^/]*\.(txt|in)|[^/]*\.lock|[^/]*deps\.toml|(pylock[^/]*|pixi)\.toml|Pipfile|environment[^/]*\.ya?ml|[^/]*(Docker|Container)file(\.(?!md$)[^/]*)?|\.python-version|\.gitmodules)$/;
+const CI = /^(\.github\/|\.ci\/|\.circleci\/|\.buildkite\/|\.gitlab-ci\.yml$|\.pre-commit-config\.yaml$|Jenkinsfile$)/;
+const PROSE = /\.(md|mdx|markdown|rst|adoc)$/i;
+const NOTICE = /(^|\/)(README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CONTRIBUTORS|CHANGELOG|CHANGES)(\.txt)?$/;
+const PICTURE = /\.(png|jpe?g|gif|svg|webp|ico|pdf)$/i;
+// Elsewhere a picture is as likely a model's input, and in these folders prose is read by code.
+const PICTURE_PLACE = /^([^/]*$|(\.github|assets|images?|img|media|figures)\/)|(^|\/)(docs?|documentation)\//i;
+const DATA_FOLDER = /(^|\/)(data|prompts?|templates)\//i;
+const DOCS_FOLDER = /^(docs?|documentation)\//i;
+function isDocs(path) {
+    if (PROSE.test(path) || NOTICE.test(path))
+        return DOCS_FOLDER.test(path) || !DATA_FOLDER.test(path) || /(^|\/)README[^/]*$/i.test(path);
+    return PICTURE.test(path) && PICTURE_PLACE.test(path);
+}
+/** Each file is in one group. What no rule claims is `src`, so that no layout is missed. */
+function groupOf({ path, isSubmodule }) {
+    if (DEPS_FILE.test(path) || DEPS_FOLDER.test(path))
+        return 'deps';
+    if (TEST_FOLDER.test(isSubmodule ? `${path}/` : path) || TEST_FILE.test(path))
+        return 'test';
+    if (!isSubmodule && isDocs(path))
+        return 'docs';
+    return CI.test(path) ? 'ci' : 'src';
+}
+const GROUPS = {
+    test: ['test'],
+    docs: ['docs'],
+    ci: ['ci'],
+    deps: ['deps'],
+    src: ['src'],
+    src_test: ['src', 'test'],
+    src_test_deps: ['src', 'test', 'deps', 'ci'],
+    any: ['src', 'test', 'deps', 'ci', 'docs'],
 };
-const GPU = {
-    device_type: 'cuda12',
-    device_name: 'a100-40gb-4',
-    cloud_runner: 'linux-x86-a2-48-a100-4gpu',
-    pytest_marker: 'not cpu_only and not tpu_only',
-    xla_python_client_mem_fraction: 0.65,
-    tf_force_gpu_allow_growth: true,
-    container_resource_option: '--shm-size 2g --runtime=nvidia --gpus all --privileged',
-};
-const CPU = {
-    device_type: 'cpu',
-    device_name: 'X64',
-    cloud_runner: 'linux-x86-n2-16',
-    xla_python_client_mem_fraction: 0.75,
-    tf_force_gpu_allow_growth: false,
-    container_resource_option: '--privileged',
-};
-/** MaxText's six flavors, in the format of the settings file. */
-const BUILT_IN = {
-    devices: { tpu: TPU, gpu: GPU, cpu: CPU },
-    suites: {
-        unit: {
-            pytest_marker: 'not integration_test',
-            devices: { tpu: null, gpu: null, cpu: { pytest_marker: 'cpu_only' } },
-        },
-        integration: { pytest_marker: 'integration_test', devices: ['tpu', 'gpu'] },
-        notebook: { devices: { cpu: { flavor: 'notebook' } } },
-    },
-};
+function matchBuiltIn(changes) {
+    const groups = changes.map(groupOf);
+    return Object.entries(GROUPS).map(([name, wanted]) => [
+        name,
+        changes.filter((_, index) => wanted.includes(groups[index] ?? 'src')),
+    ]);
+}
 
-// EXTERNAL MODULE: ./src/settings/declaration.ts
-var declaration = __webpack_require__(5293);
-// EXTERNAL MODULE: ./src/settings/kinds.ts
-var kinds = __webpack_require__(5634);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(1916);
-;// CONCATENATED MODULE: ./src/settings/text-file.ts
+// EXTERNAL MODULE: ./src/changes/list-format.ts
+var list_format = __webpack_require__(2425);
+// EXTERNAL MODULE: ./src/changes/match.ts
+var match = __webpack_require__(6504);
+;// CONCATENATED MODULE: ./src/changes/findings.ts
 
 
-/** A user's file as text: UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. */
-function readTextFile(path, label, mostBytes) {
-    let bytes;
+
+
+
+function evaluate({ description, changes, unknown }, set, quantifier) {
+    // By its end, since the settings may belong to a folder below the repository's root.
+    const settings = changes.find(({ path }) => set.settingsFiles.some((file) => path === file || path.endsWith(`/${file}`)));
+    const allTrueBecause = unknown
+        ? `the change can't be known in full: ${unknown}`
+        : settings && `the settings file ${settings.path} changed`;
+    const own = set.filters.map((filter) => [filter.name, (0,match/* matchFilter */.e)(filter, changes, quantifier)]);
+    const matched = new Map([...(set.hasBuiltIn ? matchBuiltIn(changes) : []), ...own]);
+    const filters = [...matched].map(([name, matches]) => ({
+        name,
+        matches,
+        isTrue: matches.length > 0 || allTrueBecause !== undefined,
+    }));
+    const compared = description
+        ? `Compared ${description}: ${(0,wording/* counted */.hS)(changes.length, 'changed file')}.`
+        : 'Nothing was compared.';
+    return { compared, allTrueBecause, filters };
+}
+function outputsOf({ filters, allTrueBecause }, format) {
+    const perFilter = filters.flatMap(({ name, matches }) => [
+        [`${name}_count`, matches.length],
+        ...(format === 'none'
+            ? []
+            : [
+                [
+                    `${name}_files`,
+                    (0,list_format/* formatList */.k)(matches.map(({ path }) => path), format),
+                ],
+            ]),
+    ]);
+    const report = Object.fromEntries(filters.map(({ name, isTrue }) => [name, isTrue]));
+    // A filter's own name comes last, and so wins over `changes` or another filter's count.
+    return {
+        changes: filters.filter(({ isTrue }) => isTrue).map(({ name }) => name),
+        change_report: report,
+        unknown_reason: allTrueBecause ?? '',
+        ...Object.fromEntries(perFilter),
+        ...report,
+    };
+}
+/** A file that made a filter true. */
+function causeOf({ matches: [first], matches }) {
+    if (!first)
+        return '';
+    const more = matches.length > 1 ? ` and ${matches.length - 1} more` : '';
+    return `${/\p{Cc}/u.test(first.path) ? JSON.stringify(first.path) : first.path} (${first.isSubmodule ? 'submodule ' : ''}${first.type})${more}`;
+}
+function headlineOf({ compared, allTrueBecause }) {
+    return allTrueBecause ? `${compared} Every filter is true, since ${allTrueBecause}.` : compared;
+}
+function summaryOf(findings) {
+    const rows = findings.filters.map((finding) => [
+        (0,markdown/* code */.aY)(finding.name),
+        finding.isTrue ? '**true**' : 'false',
+        causeOf(finding) && (0,markdown/* code */.aY)(causeOf(finding)),
+    ]);
+    return (0,markdown/* page */.MY)(['## Changes', (0,markdown/* text */.Qq)(headlineOf(findings), 2000), (0,markdown/* table */.tp)(['Filter', 'Changed', 'Because of'], rows)]);
+}
+
+
+/***/ }),
+
+/***/ 1345:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ Git)
+/* harmony export */ });
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1193);
+
+
+
+const SUBMODULE_MODE = '160000';
+const TYPES = { A: 'added', D: 'deleted', U: 'unmerged' };
+// A `container:` job's checkout belongs to another user. A transfer that stalls must end.
+const CONFIG = [
+    'safe.directory=*',
+    'http.lowSpeedLimit=1',
+    'http.lowSpeedTime=60',
+    'gc.auto=0',
+    'maintenance.auto=false',
+];
+/** Reads `--raw -z`, in which no name is quoted. */
+function parseRaw(output) {
+    const changes = [];
+    let at = 0;
+    const field = () => {
+        const start = at;
+        at = output.indexOf('\0', start) + 1 || output.length + 1;
+        return output.slice(start, at - 1);
+    };
+    while (at < output.length) {
+        const header = field();
+        const letter = header.charAt(header.lastIndexOf(' ') + 1);
+        const isSubmodule = header.startsWith(SUBMODULE_MODE, 1) || header.startsWith(SUBMODULE_MODE, 8);
+        if (letter === 'R')
+            changes.push({ path: field(), type: 'deleted', isSubmodule }, { path: field(), type: 'added', origin: 'renamed', isSubmodule });
+        else
+            changes.push({ path: field(), type: TYPES[letter] ?? 'modified', isSubmodule });
+    }
+    return changes;
+}
+/** What a repository knows without asking a remote. It changes neither the work tree nor the index. */
+class Git {
+    #options;
+    constructor(options) {
+        this.#options = options;
+    }
+    /** Throws `NoAnswer` with git's reason. */
+    async run(args, extraEnv = {}, input) {
+        const { cwd } = this.#options;
+        const env = { ...this.#options.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', ...extraEnv };
+        const options = { cwd, env, silent: true, ignoreReturnCode: true, input: Buffer.from(input ?? '') };
+        const result = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)('git', [...CONFIG.flatMap((pair) => ['-c', pair]), ...args], options).catch(() => undefined);
+        if (!result)
+            throw new _change_js__WEBPACK_IMPORTED_MODULE_2__/* .NoAnswer */ .W('git is not installed');
+        if (result.exitCode !== 0)
+            throw new _change_js__WEBPACK_IMPORTED_MODULE_2__/* .NoAnswer */ .W(`git ${args[0]}: ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(result.stderr).replace(/^fatal: /, '') || 'failed'}`);
+        return result.stdout;
+    }
+    /** The first line of the output, or undefined where the command fails. */
+    async ask(...args) {
+        return this.run(args).then(_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM, () => undefined);
+    }
+    commitOf(revision) {
+        return this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`);
+    }
+    /** Read from the object, since a shallow clone pretends that there are none. */
+    async parentsOf(commit) {
+        const [header = ''] = (await this.run(['cat-file', 'commit', commit])).split('\n\n', 1);
+        return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent = '']) => parent);
+    }
+    async between(from, to) {
+        return parseRaw(await this.run(['diff-tree', '-r', ...this.#diffFlags, from, to, '--']));
+    }
+    async everythingIn(commit) {
+        return this.between((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(await this.run(['hash-object', '-t', 'tree', '--stdin'])), commit);
+    }
+    /** From a commit to the tracked files as they are now. */
+    async toWorkTree(from) {
+        return parseRaw(await this.run(['diff', '--no-relative', ...this.#diffFlags, from, '--']));
+    }
+    async untracked() {
+        const names = (await this.run(['ls-files', '--others', '--exclude-standard', '--full-name', '-z', '--', ':/'])).split('\0');
+        return names
+            .filter(Boolean)
+            .map((path) => ({ path: path.replace(/\/$/, ''), type: 'added', isSubmodule: path.endsWith('/') }));
+    }
+    get #diffFlags() {
+        return ['--raw', '-z', '--ignore-submodules=none', this.#options.findsRenames ? '--find-renames' : '--no-renames'];
+    }
+}
+
+
+/***/ }),
+
+/***/ 2425:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ LIST_FORMATS),
+/* harmony export */   k: () => (/* binding */ formatList)
+/* harmony export */ });
+const LIST_FORMATS = ['none', 'csv', 'json', 'shell', 'escape'];
+const SAFE = /^[\w.+:@%/,-]*$/;
+function csv(name) {
+    return SAFE.test(name) && !name.includes(',') ? name : `"${name.replaceAll('"', '""')}"`;
+}
+function shell(name) {
+    if (SAFE.test(name))
+        return name;
+    if (!name.includes("'"))
+        return `'${name}'`;
+    return SAFE.test(name.replace(/['\s]/g, '')) ? `"${name}"` : name.split("'").map(shell).join("\\'");
+}
+function escaped(name) {
+    // A shell drops a newline that follows a backslash.
+    return name.replace(/[^\w.+:@%/,-]/gu, (char) => (char === '\n' ? "'\n'" : `\\${char}`));
+}
+/** As dorny/paths-filter writes its `<name>_files` outputs. */
+function formatList(names, format) {
+    if (format === 'json')
+        return JSON.stringify(names);
+    return format === 'csv' ? names.map(csv).join(',') : names.map(format === 'shell' ? shell : escaped).join(' ');
+}
+
+
+/***/ }),
+
+/***/ 6504:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ QUANTIFIERS),
+/* harmony export */   e: () => (/* binding */ matchFilter)
+/* harmony export */ });
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
+
+const QUANTIFIERS = ['some', 'every', 'some-with-excludes'];
+const PATIENCE_MS = { fixed: 2000, perFile: 0.2 };
+function hasType({ types }, { type, origin }) {
+    return !types || types.includes(type) || (origin !== undefined && types.includes(origin));
+}
+/** Anything may have changed inside a submodule, so it is added on suspicion but subtracted only by its own name. */
+function hits(glob, { path, isSubmodule }) {
+    return glob.matches(path) || (isSubmodule === true && !glob.isNegated && glob.reachesInto(path));
+}
+function predicate({ rules }, quantifier) {
+    if (quantifier === 'some' || quantifier === 'every') {
+        // paths-filter's own rule, in which `!x` matches everything else.
+        return (change) => rules[quantifier]((rule) => hasType(rule, change) && rule.globs.some((glob) => hits(glob, change) !== glob.isNegated));
+    }
+    const flat = rules.flatMap((rule) => rule.globs.map((glob) => ({ rule, glob })));
+    const [first] = flat;
+    if (quantifier === 'some-with-excludes') {
+        const any = (change, isNegated) => flat.some(({ rule, glob }) => glob.isNegated === isNegated && hasType(rule, change) && hits(glob, change));
+        return (change) => any(change, false) && !any(change, true);
+    }
+    return (change) => {
+        const last = flat.findLast(({ rule, glob }) => hasType(rule, change) && hits(glob, change));
+        return last ? !last.glob.isNegated : first?.glob.isNegated === true && hasType(first.rule, change);
+    };
+}
+function matchFilter(filter, changes, quantifier) {
+    const match = () => changes.filter(predicate(filter, quantifier));
+    if (!filter.rules.some(({ globs }) => globs.some(({ mayBacktrack }) => mayBacktrack)))
+        return match();
     try {
-        const stats = (0,external_node_fs_.statSync)(path);
-        if (!stats.isFile())
-            throw new Error('it is not a file');
-        if (stats.size > mostBytes)
-            throw new Error(`it is larger than the limit of ${mostBytes / 1024} KiB`);
-        bytes = (0,external_node_fs_.readFileSync)(path);
+        // Nothing else can interrupt a regular expression.
+        return (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.runInNewContext)('match()', { match }, { timeout: Math.ceil(PATIENCE_MS.fixed + PATIENCE_MS.perFile * changes.length) });
     }
     catch (error) {
-        throw new errors/* UserError */.yo(`${label} can't be read: ${(0,errors/* messageOf */.bD)(error)}. Check the file and its path.`, { file: label });
+        if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+            throw error;
+        throw filter.complain(`the filter "${filter.name}" takes too long to match. Replace its !(…) with a "!pattern" rule, or use fewer wildcards.`);
     }
-    const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+}
+
+
+/***/ }),
+
+/***/ 5543:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bk: () => (/* binding */ listFormatOf),
+/* harmony export */   d1: () => (/* binding */ depthOf),
+/* harmony export */   sV: () => (/* binding */ quantifierOf)
+/* harmony export */ });
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
+/* harmony import */ var _list_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2425);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6504);
+
+
+
+
+// Read by hand: the settings' validation library would double this entrypoint's start-up.
+function oneOf(name, typed, words) {
+    const wanted = typed?.trim().toLowerCase();
+    const word = words.find((known) => known === wanted);
+    if (wanted && !word)
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input ${name} must be one of ${words.join(', ')}, not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(typed)}.`);
+    return word;
+}
+function listFormatOf(typed) {
+    return oneOf('list-files', typed, _list_format_js__WEBPACK_IMPORTED_MODULE_3__/* .LIST_FORMATS */ .A) ?? 'none';
+}
+function quantifierOf(typed) {
+    return oneOf('predicate-quantifier', typed, _match_js__WEBPACK_IMPORTED_MODULE_2__/* .QUANTIFIERS */ .c);
+}
+function depthOf(typed) {
+    const text = typed?.trim() || '100';
+    if (!/^\d+$/.test(text))
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input initial-fetch-depth must be a whole number, not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(typed)}.`);
+    return Math.max(1, Number(text));
+}
+
+
+/***/ }),
+
+/***/ 4150:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(8179);
+// EXTERNAL MODULE: ./src/ports/log.ts
+var log = __webpack_require__(9702);
+;// CONCATENATED MODULE: ./src/ports/version.ts
+/** Kept equal to package.json's by a test. Importing that file would rebuild the bundle for every change to it. */
+const VERSION = '1.0.0';
+
+// EXTERNAL MODULE: ./src/changes/filter-set.ts
+var filter_set = __webpack_require__(2);
+// EXTERNAL MODULE: ./src/changes/findings.ts + 1 modules
+var changes_findings = __webpack_require__(2240);
+// EXTERNAL MODULE: ./src/changes/git.ts
+var changes_git = __webpack_require__(1345);
+// EXTERNAL MODULE: ./src/github/event.ts
+var github_event = __webpack_require__(5015);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
+;// CONCATENATED MODULE: ./src/changes/local.ts
+
+
+const LIKELY_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+async function likelyBase(git) {
+    for (const name of LIKELY_BASES)
+        if (await git.commitOf(name))
+            return name;
+    return undefined;
+}
+/** What a pull request would hold if everything here were committed. It fetches nothing. */
+async function compareLocally(git, typedBase) {
+    if (!(await git.ask('rev-parse', '--git-dir')))
+        throw new errors/* UserError */.yo('This is not a git repository. Run the command in one, or give --workspace.');
+    const base = typedBase || (await likelyBase(git));
+    if (!base)
+        return { changes: [], unknown: 'there is no main or master branch, and no --base' };
+    const commit = (await git.commitOf(base)) ?? (await git.commitOf(`origin/${base}`));
+    if (!commit)
+        throw new errors/* UserError */.yo(`The base "${base}" does not exist here. Give a branch, a tag or a commit, and fetch it first.`);
+    const fork = await git.ask('merge-base', commit, 'HEAD');
+    if (!fork)
+        return { changes: [], unknown: `this clone has no common ancestor of HEAD and ${base}` };
+    const changes = [...(await git.toWorkTree(fork)), ...(await git.untracked())];
+    return { description: `the work tree with its merge base with ${base} (${(0,github_event/* shortId */.m)(fork)})`, changes };
+}
+
+// EXTERNAL MODULE: ./src/changes/options.ts
+var options = __webpack_require__(5543);
+;// CONCATENATED MODULE: ./src/cli/table.ts
+/** Rows in aligned columns. */
+function columns(rows) {
+    const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+    return rows
+        .map((row) => row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd())
+        .join('\n');
+}
+/** As the runner would give an output to a later step. */
+function asText(value) {
+    return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/ports/clock.ts
+var clock = __webpack_require__(3810);
+// EXTERNAL MODULE: ./src/ports/signals.ts
+var signals = __webpack_require__(8781);
+// EXTERNAL MODULE: ./src/ports/stream-writer.ts
+var stream_writer = __webpack_require__(4083);
+;// CONCATENATED MODULE: ./src/cli/log.ts
+
+/** A terminal's log. Output goes to `stream`; warnings and errors always go to standard error. */
+function terminalLog(stream) {
+    const writer = new stream_writer/* StreamWriter */.K(stream);
+    const alert = (level) => (message, { file, line } = {}) => {
+        const place = file && !message.includes(file) ? ` (${file}${line ? `:${line}` : ''})` : '';
+        writer.endLine();
+        process.stderr.write(`${level}: ${message}${place}\n`);
+    };
+    return {
+        info: (text) => writer.line(text),
+        output: (chunk) => writer.raw(chunk),
+        warning: alert('warning'),
+        error: alert('error'),
+        group(title, work) {
+            writer.line(`--- ${title}`);
+            return work();
+        },
+        // A terminal can't mask. The job has removed its secrets from all that it shows.
+        mask: () => undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/terminal.ts
+
+
+
+
+
+
+
+/** The flags that every command has. */
+function addTerminalFlags(command) {
+    return command
+        .option('-C, --workspace <folder>', "The repository's root. Default: the current folder.")
+        .option('--json', 'Print the outputs as one JSON object. The log goes to standard error.');
+}
+function terminalOf(command) {
+    const { workspace: typed = '.', json = false } = command.opts();
+    let workspace;
     try {
-        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+        workspace = (0,external_node_fs_.realpathSync)(`${typed}/`);
     }
     catch {
-        throw new errors/* UserError */.yo(`${label} is not UTF-8 text. Save it as UTF-8.`, { file: label });
+        throw new errors/* UserError */.yo(`The workspace ${typed} is not a folder. Check --workspace.`);
     }
+    const answers = terminalLog(process.stdout);
+    const print = (data, text) => answers.info(json ? JSON.stringify(data, null, 2) : text);
+    return { workspace, log: json ? terminalLog(process.stderr) : answers, isJson: json, print };
+}
+function hostOf({ workspace, log }) {
+    return {
+        workspace,
+        env: process.env,
+        temp: (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `accel-test-${process.getuid?.() ?? 'results'}`),
+        runner: process.env.RUNNER_NAME || (0,external_node_os_.hostname)(),
+        runAttempt: 1,
+        isInJobContainer: false,
+        log,
+        clock: clock/* systemClock */.ml,
+        cancelled: (0,signals/* cancellation */.W)(),
+        // A terminal has no post step.
+        remember: () => undefined,
+    };
 }
 
-// EXTERNAL MODULE: ./src/settings/yaml.ts
-var settings_yaml = __webpack_require__(6990);
-;// CONCATENATED MODULE: ./src/settings/source.ts
+;// CONCATENATED MODULE: ./src/cli/changes.ts
 
 
 
 
 
 
-const SETTINGS_FILES = ['.github/accel-test.yml', '.github/accel-test.yaml'];
-/** A file that was surely meant as the settings. Passing over it would test with the built-in ones. */
-function nearMiss(workspace) {
-    for (const folder of ['.github', '.']) {
-        const names = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, folder)) ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(workspace, folder)) : [];
-        const miss = names.find((name) => {
-            const [, stem] = /^\.?(.*?)(\.(ya?ml|ymal|yam|jsonc?|toml))+(\.txt)?$/.exec(name.toLowerCase()) ?? [];
-            return stem !== undefined && (0,mod/* distance */.Io)(stem.replace(/[-_. ]|action|config/g, ''), 'acceltest') <= 2;
+
+function addChanges(program) {
+    const command = addTerminalFlags(program.command('changes'))
+        .description('Show which groups of files differ from the default branch, uncommitted work included.')
+        .option('--base <revision>', 'The branch, tag or commit to compare with. Default: the default branch.')
+        .option('--filters <yaml or path>', "Filters in place of the built-in ones and the settings file's.")
+        .option('--config <yaml or path>', 'The settings. Default: .github/accel-test.yml.')
+        .option('--list-files <format>', 'With --json, adds <name>_files as csv, json, shell or escape.')
+        .option('--predicate-quantifier <rule>', "some, every or some-with-excludes: paths-filter's rules for a list of patterns.");
+    command.action(async (flags) => {
+        const { workspace, log, print } = terminalOf(command);
+        const [format, quantifier] = [(0,options/* listFormatOf */.bk)(flags.listFiles), (0,options/* quantifierOf */.sV)(flags.predicateQuantifier)];
+        const set = await (0,filter_set/* loadFilters */.I)(flags, workspace, log);
+        const git = new changes_git/* Git */.T({
+            cwd: workspace,
+            env: process.env,
+            findsRenames: (0,filter_set/* asksForRenames */.b)(set),
         });
-        if (miss)
-            return (0,external_node_path_.join)(folder, miss);
-    }
-    return undefined;
+        const findings = (0,changes_findings/* evaluate */._3)(await compareLocally(git, flags.base), set, quantifier);
+        log.info((0,changes_findings/* headlineOf */.gD)(findings));
+        const rows = findings.filters.map((finding) => [finding.name, String(finding.isTrue), (0,changes_findings/* causeOf */.rl)(finding)]);
+        print((0,changes_findings/* outputsOf */.Yz)(findings, format), columns([['FILTER', 'CHANGED', 'BECAUSE OF'], ...rows]));
+        process.exitCode = 0;
+    });
 }
-/** Reads a YAML file of the user's, by a path relative to `folder`. */
-function yamlFile(folder, typed) {
-    const path = (0,external_node_path_.resolve)(folder, typed);
-    const inside = (0,external_node_path_.relative)(folder, path);
-    const file = inside.startsWith('..') || (0,external_node_path_.isAbsolute)(inside) ? path : inside;
-    const origin = { label: file, file };
-    return { ...origin, yaml: (0,settings_yaml/* parseYaml */.hN)(readTextFile(path, file, settings_yaml/* YAML_LIMITS */.XM.bytes), origin) };
+
+// EXTERNAL MODULE: ./src/settings/inputs.ts
+var inputs = __webpack_require__(7428);
+// EXTERNAL MODULE: ./src/settings/kinds.ts
+var kinds = __webpack_require__(5634);
+;// CONCATENATED MODULE: ./src/cli/flags.ts
+
+
+
+// A flag that is given again adds to these, as `docker run` does with -e and -v.
+const ADDS_UP = new Set([
+    'env',
+    'pass_env',
+    'secrets',
+    'volumes',
+    'frameworks',
+    'pytest_args',
+    'container_resource_option',
+]);
+/** Gives a command a flag for each of the action's inputs. Returns what reads them once parsed. */
+function addInputFlags(command, leftOut) {
+    const options = Object.entries(inputs/* ROOT_INPUTS */.lv)
+        .filter(([name]) => name !== 'mode' && name !== 'flavor' && !leftOut.includes(name))
+        .map(([name, { kind, about }]) => {
+        const description = about.replace(/ Default: the (matrix's field|event is `schedule`)\./, '').replaceAll('`', '');
+        const option = new esm/* Option */.c$(`${(0,inputs/* flagOf */.iP)(name)} ${kind === kinds/* boolean */.zM ? '[true|false]' : '<value>'}`, description);
+        if (ADDS_UP.has(name))
+            option.argParser((value, earlier) => (earlier ? `${earlier}\n${value}` : value));
+        command.addOption(option);
+        return [name, option];
+    });
+    return () => Object.fromEntries(options.map(([name, option]) => [name, command.getOptionValue(option.attributeName())?.toString()]));
 }
-/** The settings that `config` names or holds, else the workspace's file, else nothing. */
-function findSettings(workspace, config) {
-    const typed = config?.trim();
-    if (typed && /\n|:(\s|$)|^\{/.test(typed)) {
-        const label = 'the config input';
-        return { label, yaml: (0,settings_yaml/* parseYaml */.hN)(config ?? '', { label: 'The input config' }) };
-    }
-    if (typed) {
-        if ((0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(workspace, typed)))
-            return yamlFile(workspace, typed);
-        throw new errors/* UserError */.yo(`The settings file ${typed} does not exist. Check config, and that the repository is checked out first.`);
-    }
-    const [file, twin] = SETTINGS_FILES.filter((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, name)));
-    if (twin)
-        throw new errors/* UserError */.yo(`Both ${file} and ${twin} exist. Keep one.`, { file: twin });
-    if (file)
-        return yamlFile(workspace, file);
-    const miss = nearMiss(workspace);
-    if (miss)
-        throw new errors/* UserError */.yo(`${miss} looks like the settings file, but is not read. Rename it to ${SETTINGS_FILES[0]}, or name it in config.`, { file: miss });
-    return undefined;
+const BOOLEAN_FLAGS = new Set(Object.entries(inputs/* ROOT_INPUTS */.lv).flatMap(([name, { kind }]) => (kind === kinds/* boolean */.zM ? (0,inputs/* flagOf */.iP)(name) : [])));
+// No boolean is mistyped like this.
+const NAMES_FLAVORS = /^all$|\*|\w-\w/;
+/** Lets a flag be spelt as the setting is, with underscores, and keeps a bare boolean flag from taking the flavor. */
+function normalised(args) {
+    const end = args.includes('--') ? args.indexOf('--') : args.length;
+    return args.map((arg, index) => {
+        if (index >= end)
+            return arg;
+        const flag = arg.replace(/^--(\w+)(?==|$)/, (typed, name) => Object.hasOwn(inputs/* ROOT_INPUTS */.lv, name) ? (0,inputs/* flagOf */.iP)(name) : typed);
+        return BOOLEAN_FLAGS.has(flag) && NAMES_FLAVORS.test(args[index + 1] ?? '') ? `${flag}=true` : flag;
+    });
+}
+
+// EXTERNAL MODULE: ./src/plan/resolve.ts + 1 modules
+var resolve = __webpack_require__(4775);
+;// CONCATENATED MODULE: ./src/cli/resolve.ts
+
+
+
+
+function readable({ flavors, outputs }) {
+    const { matrix: _, has_jobs: __, ...fields } = outputs;
+    if (flavors.length === 1)
+        return columns(Object.entries(fields).map(([name, value]) => [name, asText(value)]));
+    const rows = flavors.map(({ flavor: { name, settings }, shards }) => [
+        name,
+        [settings.device_type, settings.device_name].filter(Boolean).join(' '),
+        asText(settings.cloud_runner),
+        String(shards),
+        settings.pytest_marker,
+    ]);
+    return columns([['FLAVOR', 'DEVICE', 'RUNNER', 'SHARDS', 'MARKER'], ...rows]);
+}
+function addResolve(program) {
+    const command = addTerminalFlags(program.command('resolve'))
+        .description("Show flavors' settings and their matrix.")
+        .argument('[flavors...]', 'flavor, suite or device names, * globs, or all', ['all']);
+    const readFlags = addInputFlags(command, ['results_dir']);
+    command.action((flavors) => {
+        const { workspace, log, print } = terminalOf(command);
+        const resolution = (0,resolve/* resolveFlavors */.g)({ ...readFlags(), flavor: flavors.join('\n') }, { workspace, log, isScheduledEvent: false });
+        print(resolution.outputs, readable(resolution));
+        process.exitCode = 0;
+    });
 }
 
 // EXTERNAL MODULE: ./src/settings/values.ts
 var values = __webpack_require__(535);
-;// CONCATENATED MODULE: ./src/settings/catalogue.ts
+;// CONCATENATED MODULE: ./src/cli/run.ts
 
 
 
 
-
-
-
-
-const MOST_FLAVORS = 1024;
-const SECTIONS = ['defaults', 'devices', 'suites'];
-// For editors, and for anchors.
-const FREE_KEY = /^(\$schema$|x-|\.)/;
-// Names go into lists, globs, artifact names and paths.
-const NAME = /^[A-Za-z0-9_][A-Za-z0-9_.+[\]-]{0,99}$/;
-const catalogue_name = (0,kinds/* matching */.wC)(NAME, 'a name of up to 100 letters, digits and _ . + - [ ]');
-function below(complain, ...prefix) {
-    return (path, message) => complain([...prefix, ...path], message);
+/** The flag may hold a list or a shell's words, so the two are joined as lists. */
+function withExtra(flag, extra) {
+    const given = flag?.trim() === 'null' ? undefined : (0,values/* readInput */.R5)('pytest_args', kinds/* pytestArguments */.Oj, flag);
+    return JSON.stringify([...(given ?? []), ...extra]);
 }
-function named(section, raw, complain) {
-    if (!(0,settings_yaml/* isMapping */.pi)(raw) || Object.keys(raw).length === 0) {
-        throw complain([], `${section} must be a map of at least one name to its settings, not ${(0,wording/* quoted */.TL)(raw)}.`);
-    }
-    for (const key of Object.keys(raw))
-        (0,values/* readValue */.wK)(`a key of ${section}`, catalogue_name, key, below(complain, key));
-    return Object.entries(raw);
-}
-/** A suite's `devices`: each device's name, its overrides, and where it stands. */
-function entriesOf(raw, devices, complain) {
-    if (raw === undefined || raw === null)
-        return devices.map((device) => [device, null, complain]);
-    const entries = (0,settings_yaml/* isMapping */.pi)(raw)
-        ? Object.entries(raw).map(([device, entry]) => [device, entry, below(complain, device)])
-        : [raw]
-            .flat()
-            .map((device, index) => [(0,settings_yaml/* isMapping */.pi)(device) ? (0,wording/* quoted */.TL)(device) : String(device), null, below(complain, index)]);
-    if (entries.length === 0)
-        throw complain([], 'this suite has no device. Name one, or remove "devices" to use them all.');
-    for (const [device, , here] of entries) {
-        if (!devices.includes(device))
-            throw here([], `unknown device ${(0,wording/* quoted */.TL)(device)}. ${(0,wording/* didYouMean */.au)(device, devices)}`);
-    }
-    return entries;
-}
-function flavorsOf(sections, defaults, complain) {
-    const devices = new Map(named('devices', sections.devices, below(complain, 'devices')).map(([device, raw]) => [
-        device,
-        (0,values/* readLayer */.w6)(raw, [], below(complain, 'devices', device)),
-    ]));
-    // By lower case, as GitHub compares artifact names.
-    const flavors = new Map();
-    for (const [suite, raw] of named('suites', sections.suites, below(complain, 'suites'))) {
-        const inSuite = below(complain, 'suites', suite);
-        const suiteLayer = (0,values/* readLayer */.w6)(raw, ['devices'], inSuite);
-        for (const [device, entry, here] of entriesOf((0,settings_yaml/* isMapping */.pi)(raw) ? raw.devices : undefined, [...devices.keys()], below(inSuite, 'devices'))) {
-            const layers = {
-                defaults,
-                device: devices.get(device) ?? {},
-                suite: suiteLayer,
-                entry: (0,values/* readLayer */.w6)(entry, ['flavor'], here),
-            };
-            const renamed = (0,settings_yaml/* isMapping */.pi)(entry) && entry.flavor != null && (0,values/* readValue */.wK)('flavor', catalogue_name, entry.flavor, below(here, 'flavor'));
-            const flavor = renamed || `${device}-${suite}`;
-            if (flavor === 'all')
-                throw here([], '"all" means every flavor. Choose another name.');
-            if (flavors.has(flavor.toLowerCase()))
-                throw here([], `two flavors are called "${flavor}". Rename one with "flavor:".`);
-            if (flavors.size === MOST_FLAVORS)
-                throw here([], `more than ${MOST_FLAVORS} flavors. Give the suites fewer devices.`);
-            flavors.set(flavor.toLowerCase(), { name: flavor, device, suite, layers });
-        }
-    }
-    return [...flavors.values()];
-}
-const builtInFlavors = (defaults) => flavorsOf(BUILT_IN, defaults, (_, message) => new errors/* UserError */.yo(message));
-function readCatalogue({ label, yaml }) {
-    const { errorAt } = yaml;
-    const root = yaml.value ?? {};
-    if (!(0,settings_yaml/* isMapping */.pi)(root))
-        throw errorAt([], `the settings must be a map with ${SECTIONS.join(', ')}, not ${(0,wording/* quoted */.TL)(root)}.`);
-    for (const key of Object.keys(root)) {
-        if (SECTIONS.includes(key) || FREE_KEY.test(key))
-            continue;
-        if ((0,declaration/* settingNamed */.A$)(key))
-            throw errorAt([key], `"${key}" is a setting, not a section. Move it under "defaults".`);
-        throw errorAt([key], `unknown section ${(0,wording/* quoted */.TL)(key)}. ${(0,wording/* didYouMean */.au)(key, SECTIONS)}`);
-    }
-    const defaults = (0,values/* readLayer */.w6)(root.defaults, [], below(errorAt, 'defaults'));
-    if (!('devices' in root) && !('suites' in root)) {
-        return { description: `${label}, with the built-in flavors`, flavors: builtInFlavors(defaults) };
-    }
-    for (const [present, absent] of [
-        ['devices', 'suites'],
-        ['suites', 'devices'],
-    ]) {
-        if (!(absent in root))
-            throw errorAt([present], `"${present}" needs "${absent}" beside it. Add it, or remove both to keep the built-in flavors.`);
-    }
-    return { description: label, flavors: flavorsOf(root, defaults, errorAt) };
-}
-/** Reads and checks all the settings, those of flavors that were not asked for too. */
-function loadCatalogue(workspace, config) {
-    const source = findSettings(workspace, config);
-    return source
-        ? readCatalogue(source)
-        : { description: 'built-in (no .github/accel-test.yml found)', flavors: builtInFlavors({}) };
-}
-
-// EXTERNAL MODULE: ./src/settings/flavor.ts
-var flavor = __webpack_require__(909);
-// EXTERNAL MODULE: ./src/settings/inputs.ts
-var settings_inputs = __webpack_require__(7428);
-// EXTERNAL MODULE: ./src/plan/matrix.ts
-var matrix = __webpack_require__(2934);
-;// CONCATENATED MODULE: ./src/plan/names.ts
-
-
-/** `*` is the only wildcard, so brackets in a name are literal. Linear in the name for each part of the pattern. */
-function matchesWildcard(pattern, name) {
-    const [first = '', ...parts] = pattern.split('*');
-    const last = parts.pop();
-    if (last === undefined)
-        return pattern === name;
-    if (!name.startsWith(first))
-        return false;
-    let position = first.length;
-    for (const part of parts) {
-        position = name.indexOf(part, position);
-        if (position < 0)
-            return false;
-        position += part.length;
-    }
-    return name.length - last.length >= position && name.endsWith(last);
-}
-function unknownFlavor(typed, flavors) {
-    const names = (0,wording/* byNearness */.fl)(typed, flavors.map(({ name }) => name));
-    return new errors/* UserError */.yo(`Unknown flavor ${(0,wording/* quoted */.TL)(typed)}. Use one of: ${(0,wording/* listed */.KE)(names, 50)}.`);
-}
-function matchesOf(word, flavors) {
-    if (word === 'all')
-        return [...flavors];
-    if (word.includes('*'))
-        return flavors.filter(({ name }) => matchesWildcard(word, name));
-    const exact = flavors.filter(({ name }) => name === word);
-    // The built-in `notebook` is both a flavor and its suite; a suite's name means all its flavors.
-    return flavors.filter((flavor) => exact.includes(flavor) || flavor.suite === word || (exact.length === 0 && flavor.device === word));
-}
-/** The flavors that the words name, in the order of the settings. A word that matches nothing is an error. */
-function matchFlavors(words, flavors) {
-    const chosen = new Set();
-    for (const word of words) {
-        const matches = matchesOf(word, flavors);
-        if (matches.length === 0)
-            throw unknownFlavor(word, flavors);
-        for (const match of matches)
-            chosen.add(match);
-    }
-    return flavors.filter((flavor) => chosen.has(flavor));
-}
-/** The one flavor that a run is for. */
-function oneFlavor(words, flavors) {
-    const exact = words.length === 1 ? flavors.find(({ name }) => name === words[0]) : undefined;
-    const [flavor, ...others] = exact ? [exact] : matchFlavors(words, flavors);
-    if (flavor && others.length === 0)
-        return flavor;
-    const names = (0,wording/* listed */.KE)([flavor, ...others].map((match) => match?.name ?? ''));
-    throw new errors/* UserError */.yo(`A run takes one flavor, but "${words.join(', ')}" means ${names}. Name one, or use mode: resolve to make a matrix.`);
-}
-
-;// CONCATENATED MODULE: ./src/plan/resolve.ts
-
-
-
-
-
-
-
-
-function chosenFlavors(inputs, { workspace, log }, choose) {
-    const layer = (0,values/* readInputLayer */.Ev)(inputs);
-    const { description, flavors } = loadCatalogue(workspace, inputs.config);
-    log.info(`Settings: ${description}`);
-    const words = (0,settings_inputs/* ownInput */.tE)(inputs, 'flavor') ?? [];
-    if (words.length === 0)
-        throw new errors/* UserError */.yo(`No flavor was given. Set flavor to one of: ${(0,wording/* listed */.KE)(flavors.map(({ name }) => name), 50)}.`);
-    return choose(words, flavors).map((source) => (0,flavor/* resolveFlavor */.l3)(source, layer));
-}
-function sharded(flavor) {
-    return { flavor, shards: flavor.settings.total_workers };
-}
-/** `mode: resolve`. */
-function resolveFlavors(inputs, circumstances) {
-    const isScheduledRun = (0,settings_inputs/* ownInput */.tE)(inputs, 'is_scheduled_run') ?? circumstances.isScheduledEvent;
-    const group = (0,settings_inputs/* ownInput */.tE)(inputs, 'worker_group');
-    const flavors = chosenFlavors(inputs, circumstances, matchFlavors).map(sharded);
-    const only = flavors.length === 1 ? flavors[0] : undefined;
-    if (only)
-        (0,matrix/* checkWorkerGroup */.EH)(group, only);
-    const outputs = {
-        ...(only && (0,matrix/* flavorOutputs */.ly)(only, group, isScheduledRun)),
-        matrix: (0,matrix/* matrixOf */.lQ)(flavors, isScheduledRun),
-        has_jobs: flavors.length > 0,
-    };
-    return { flavors, outputs };
-}
-/** What `mode: run` is to run. */
-function resolveAssignment(inputs, circumstances) {
-    const isScheduledRun = (0,settings_inputs/* ownInput */.tE)(inputs, 'is_scheduled_run') ?? circumstances.isScheduledEvent;
-    const group = (0,settings_inputs/* ownInput */.tE)(inputs, 'worker_group');
-    const [flavor] = chosenFlavors(inputs, circumstances, (words, flavors) => [oneFlavor(words, flavors)]);
-    (0,matrix/* checkWorkerGroup */.EH)(group, sharded(flavor));
-    return { flavor, shards: group === undefined ? 1 : sharded(flavor).shards, group, isScheduledRun };
-}
-
-
-/***/ }),
-
-/***/ 3810:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ml: () => (/* binding */ systemClock),
-/* harmony export */   u7: () => (/* binding */ onAbort),
-/* harmony export */   yy: () => (/* binding */ sleep)
-/* harmony export */ });
-// Past this, Node fires a timer at once.
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const systemClock = {
-    now: () => (performance.timeOrigin + performance.now()) / 1000,
-    after(seconds, action) {
-        const timer = setTimeout(action, Math.min(seconds * 1000, LONGEST_TIMER_MS));
-        return () => clearTimeout(timer);
-    },
-};
-/** Calls `action` once `signal` aborts, at once if it has, unless the returned function is called first. */
-function onAbort(signal, action) {
-    if (signal?.aborted)
-        action();
-    else
-        signal?.addEventListener('abort', action, { once: true });
-    return () => signal?.removeEventListener('abort', action);
-}
-/** Waits for `seconds`, or until `signal` aborts. */
-async function sleep(clock, seconds, signal) {
-    const undo = [];
-    await new Promise((resolve) => undo.push(clock.after(seconds, resolve), onAbort(signal, resolve)));
-    for (const step of undo)
-        step();
-}
-
-
-/***/ }),
-
-/***/ 8309:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   yo: () => (/* binding */ UserError)
-/* harmony export */ });
-/** A failure that the user can mend. Its first line names the cause and the cure, and it is shown without a stack. */
-class UserError extends Error {
-    context;
-    constructor(message, context = {}) {
-        super(message);
-        this.context = context;
-    }
-}
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
-/** What to show for anything thrown. Only our own defects come with a stack. */
-function explain(error) {
-    if (error instanceof UserError)
-        return { ...error.context, message: error.message };
-    if (error instanceof Error && 'syscall' in error) {
-        const message = `${error.message}. Check the path, its permissions and the free disk space.`;
-        return { message, status: 'infrastructure' };
-    }
-    return {
-        message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
-        details: error instanceof Error ? error.stack : undefined,
-        status: 'infrastructure',
-    };
-}
-
-
-/***/ }),
-
-/***/ 8781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ cancellation)
-/* harmony export */ });
-/** Aborts when this process is asked to stop. The process then lives on, to write its results and clean up. */
-function cancellation() {
-    const controller = new AbortController();
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-        process.on(name, () => controller.abort());
-    return controller.signal;
-}
-
-
-/***/ }),
-
-/***/ 6044:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KE: () => (/* binding */ listed),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   TM: () => (/* binding */ firstLine),
-/* harmony export */   au: () => (/* binding */ didYouMean),
-/* harmony export */   fM: () => (/* binding */ lastLine),
-/* harmony export */   fl: () => (/* binding */ byNearness),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   vI: () => (/* binding */ shortened)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
-
-function byNearness(typed, names) {
-    const word = typed.slice(0, 100).toLowerCase();
-    return [...names]
-        .map((name) => ({ name, gap: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, name.toLowerCase()) }))
-        .sort((a, b) => a.gap - b.gap)
-        .map(({ name }) => name);
-}
-function didYouMean(typed, names) {
-    const [nearest] = byNearness(typed, names);
-    return nearest === undefined ? '' : `Did you mean "${nearest}"?`;
-}
-function counted(count, noun, plural = `${noun}s`) {
-    return `${count} ${count === 1 ? noun : plural}`;
-}
-function listed(items, most = 20) {
-    const rest = items.length > most ? ` and ${items.length - most} more` : '';
-    return items.slice(0, most).join(', ') + rest;
-}
-/** Never ends on half of a surrogate pair. */
-function shortened(text, most) {
-    return text.length > most ? `${text.slice(0, most - 3).replace(/[\ud800-\udbff]$/, '')}...` : text;
-}
-/** A value that the user gave, on one short line. */
-function quoted(value) {
-    return shortened(JSON.stringify(value) ?? 'nothing', 120);
-}
-function firstLine(text) {
-    return text.trim().split('\n', 1)[0]?.trim() ?? '';
-}
-function lastLine(text) {
-    return text.trim().split('\n').at(-1)?.trim() ?? '';
-}
-function duration(seconds) {
-    return seconds < 120 ? `${Number(seconds.toFixed(1))} s` : `${Number((seconds / 60).toFixed(1))} min`;
-}
-
-
-/***/ }),
-
-/***/ 9843:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Az: () => (/* binding */ shardName),
-/* harmony export */   Fc: () => (/* binding */ collectedOf),
-/* harmony export */   N4: () => (/* binding */ tally),
-/* harmony export */   N6: () => (/* binding */ isFailure),
-/* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
-/* harmony export */   YX: () => (/* binding */ isPass),
-/* harmony export */   mQ: () => (/* binding */ countsOf)
-/* harmony export */ });
-/* unused harmony exports OUTCOMES, STATUSES */
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-const RESULT_VERSION = 1;
-const OUTCOMES = [
-    'passed',
-    'failed',
-    'error',
-    'skipped',
-    'xfailed',
-    'xpassed',
-    'flaky',
-    'crashed',
-    'timeout',
-    'not_run',
-];
-const STATUSES = (/* unused pure expression or super */ null && (['passed', 'failed', 'setup', 'infrastructure', 'timeout', 'cancelled', 'unfinished']));
-function isFailure(outcome) {
-    return outcome === 'failed' || outcome === 'error' || outcome === 'crashed' || outcome === 'timeout';
-}
-function isPass(outcome) {
-    return outcome === 'passed' || outcome === 'xpassed' || outcome === 'flaky';
-}
-/** Each test is in exactly one count. */
-function countsOf(tests) {
-    const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, not_run: 0 };
-    for (const { outcome } of tests) {
-        if (outcome === 'flaky' || outcome === 'not_run')
-            counts[outcome]++;
-        else if (isFailure(outcome))
-            counts.failed++;
-        else if (isPass(outcome))
-            counts.passed++;
-        else
-            counts.skipped++;
-    }
-    return counts;
-}
-/** As in "1 failed, 40 passed, 2 skipped". */
-function tally(tests) {
-    const counts = new Map();
-    for (const { outcome } of tests)
-        counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
-    const parts = OUTCOMES.filter((outcome) => counts.has(outcome))
-        .sort((a, b) => Number(isFailure(b)) - Number(isFailure(a)))
-        .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`);
-    return parts.join(', ') || 'no tests';
-}
-/** Repeats count, since node ids can collide. */
-function collectedOf(ids) {
-    return { count: ids.length, digest: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(ids.toSorted())).digest('hex') };
-}
-function shardName({ flavor, worker_group, total_workers }) {
-    return total_workers > 1 ? `${flavor} (${worker_group}/${total_workers})` : flavor;
-}
-
-
-/***/ }),
-
-/***/ 5293:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A$: () => (/* binding */ settingNamed),
-/* harmony export */   OI: () => (/* binding */ SETTING_NAMES),
-/* harmony export */   r2: () => (/* binding */ MOST_JOBS),
-/* harmony export */   rY: () => (/* binding */ ALIASES),
-/* harmony export */   yy: () => (/* binding */ SETTINGS)
-/* harmony export */ });
-/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5634);
-
-function setting(of, fallback, about) {
-    return { kind: of, fallback, about };
-}
-function optional(of, defaultText, about) {
-    return { kind: of, defaultText, about };
-}
-const MOST_JOBS = 256;
-const variableNames = (pattern, expected) => _kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC(pattern, expected), expected);
-/** Every setting, once. The settings file, the inputs, the flags, the JSON Schema and the reference page come from here. */
-const SETTINGS = {
-    device_type: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .label */ .Pf, "the device's key", '`cpu`, `tpu`, `cuda…` and `rocm…` bring vendor defaults: docker options, pinning and a health check. Any other name brings none.'),
-    device_name: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .label */ .Pf, 'none', 'A label for the hardware, such as `a100-40gb-4`.'),
-    device_count: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, 1024), '1', 'How many devices the runner must have.'),
-    device_check: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'auto', "`auto` runs the vendor's probe and asks the frameworks. `off` does neither. Anything else is a command of yours that runs in the probe's place."),
-    device_check_timeout_seconds: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj, 20, 'How long the probe may take. 0 is no limit.'),
-    frameworks: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('jax', 'torch', 'tensorflow'), 'a list of jax, torch and tensorflow'), 'any one of those installed', 'The frameworks that must each see the device. With an empty list, or none installed, the probe decides.'),
-    cloud_runner: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .runner */ .lj, '`[self-hosted, <device_type>, <device_name>]`', 'Any form of `runs-on`.'),
-    xla_python_client_mem_fraction: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .fraction */ .zO, 'not exported', 'Exported to the tests in upper case. Processes that share a device share it.'),
-    tf_force_gpu_allow_growth: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, 'not exported', 'Exported to the tests in upper case.'),
-    base_image: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC(/^[^\s-]\S*$/, 'an image name such as python:3.12'), 'none', 'The image to run in. Without one, the work runs in place.'),
-    pull: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('auto', 'missing'), 'auto', '`auto` refreshes a tag that came from a registry. `missing` uses any copy that the runner has.'),
-    runtime: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('auto', 'docker', 'podman', 'host'), 'auto', '`auto` runs in place when there is no image or the job already has a `container:`, and otherwise in Docker, or else Podman.'),
-    container_resource_option: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .shellLine */ .Tg, "the vendor's", "Docker options, as in `container.options` or a shell. They replace the vendor's."),
-    volumes: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC(/^[^:]+:[/~$][^:]*(:[\w,]+)?$/, 'source:/target'), 'a list of source:/target or source:/target:ro', /\n/), [], 'Further mounts, such as a model cache. A source may use `~`, `$NAME` or a path relative to the workspace.'),
-    keep_container: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('never', 'on-failure'), 'never', '`on-failure` keeps the container until the job ends, for a debugging step to enter by the `container_id` output.'),
-    env: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .variables */ .Ee, {}, 'Variables for the scripts and the tests. Values arrive as typed.'),
-    pass_env: setting(variableNames(/^[\w*?.[\]{}-]+$/, 'a list of variable names or globs'), [], "Names or globs to forward into the container from the step's environment."),
-    secrets: setting(variableNames(/^[A-Za-z_]\w*$/, 'a list of variable names, not their values'), [], 'Names of variables to forward, and to keep out of the log and all results. `HF_TOKEN` is always one.'),
-    working_directory: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .label */ .Pf, '.', 'Relative to the workspace, or absolute inside the image.'),
-    python: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .command */ .G5, 'python3', 'The interpreter command, such as `uv run python`. It is looked up after `setup`.'),
-    install: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .script */ .K$, 'none', 'A script that installs the project. It runs unless `package_installed`.'),
-    package_installed: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, 'true where there is no `install`', 'Whether the project is installed already. False with no `install` installs the checkout, editable.'),
-    setup: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .script */ .K$, 'none', "A script that runs before the work. Every layer's runs, in order, and what it exports reaches the tests."),
-    teardown: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .script */ .K$, 'none', 'A script that runs after the work, however that ended.'),
-    pytest_marker: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .marker */ .xL, "the project's own `-m`", "The `-m` expression. The layers' are joined with `and`; the input replaces them all."),
-    pytest_args: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .pytestArguments */ .Oj, [], 'Paths and other arguments for pytest. A `-m` here only narrows.'),
-    scheduled_marker: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .marker */ .xL, '`scheduled_only`', 'An expression for tests that are left out unless `is_scheduled_run`. Empty or `null` for none.'),
-    allow_empty: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, false, 'Whether the flavor may pass though no test passed.'),
-    forbid_skips: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .regularExpression */ .t0, 'none', 'A skip whose reason matches is a failure, as for `requires 2 GPUs`.'),
-    timeout_minutes: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj, 350, "The limit for the job's work. 0 is none."),
-    test_timeout_seconds: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj, 1800, 'The limit for one test, with its fixtures. 0 is none.'),
-    retries: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(0, 100), 0, 'How often a failed test is run again, each time in a fresh process. One that then passes is `flaky`.'),
-    maxfail: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(0, 1_000_000), "the project's `--maxfail`", 'The number of failures after which the rest is `not_run`. 0 is no limit.'),
-    total_workers: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, MOST_JOBS), 1, 'The number of shards.'),
-    processes: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, 1024, 'auto'), "the project's `-n`, else 1", 'pytest processes in a job. `auto` is one for each device or group of devices, or for each core on `cpu`.'),
-    devices_per_process: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, 1024, 'all'), '`all`; 1 with `processes: auto`', 'How many devices each process is pinned to, in turn.'),
-    split_by: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('test', 'class', 'file'), 'test', 'What stays together, across shards and processes alike.'),
-    required: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, true, '`false` makes a failure of this flavor a warning. It is a field of the matrix, for `continue-on-error`.'),
-    vars: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .freeForm */ .$5, {}, 'Free-form values, handed to the workflow in the matrix.'),
-};
-const SETTING_NAMES = Object.keys(SETTINGS);
-const ALIASES = { maxtext_installed: 'package_installed' };
-/** The setting that a key or its alias names. */
-function settingNamed(key) {
-    if (Object.hasOwn(SETTINGS, key))
-        return key;
-    return Object.hasOwn(ALIASES, key) ? ALIASES[key] : undefined;
-}
-
-
-/***/ }),
-
-/***/ 909:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c7: () => (/* binding */ narrowingMarker),
-/* harmony export */   l3: () => (/* binding */ resolveFlavor),
-/* harmony export */   m6: () => (/* binding */ effectiveMarker)
-/* harmony export */ });
-/* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(950);
-/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5293);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(427);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
-
-
-
-
-function mergeMaps(earlier, later) {
-    if (!(0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(later))
-        return later;
-    const merged = new Map(Object.entries((0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(earlier) ? earlier : {}));
-    for (const [key, value] of Object.entries(later)) {
-        if (value === null)
-            merged.delete(key);
-        else if (value !== undefined)
-            merged.set(key, mergeMaps(merged.get(key), value));
-    }
-    return Object.fromEntries(merged);
-}
-function merge(layers) {
-    const entries = _declaration_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTING_NAMES */ .OI.map((name) => {
-        const { kind, fallback } = _declaration_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS */ .yy[name];
-        const given = layers.map((layer) => layer[name]).filter((value) => value !== undefined);
-        return [name, (kind.mergesByKey ? given.reduce(mergeMaps, undefined) : given.at(-1)) ?? fallback];
-    });
-    return Object.fromEntries(entries);
-}
-/** The values that add up: those after the last `null`. */
-function accumulated(values) {
-    return values.slice(values.lastIndexOf(null) + 1).filter((value) => Boolean(value));
-}
-/** Merges a flavor's layers, later winning: the vendor, `defaults`, the device, the suite, its entry, the inputs. */
-function resolveFlavor({ name, device, suite, layers }, inputs) {
-    const given = [layers.defaults, layers.device, layers.suite, layers.entry, inputs];
-    const device_type = given.findLast((layer) => layer.device_type !== undefined)?.device_type ?? device;
-    const vendor = {
-        container_resource_option: (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(device_type)?.containerOptions,
-        scheduled_marker: 'scheduled_only',
-    };
-    const merged = merge([vendor, ...given]);
-    const suiteMarker = layers.entry.pytest_marker === undefined ? layers.suite.pytest_marker : layers.entry.pytest_marker;
-    const markers = inputs.pytest_marker === undefined
-        ? [layers.defaults.pytest_marker, layers.device.pytest_marker, suiteMarker]
-        : [inputs.pytest_marker];
-    const settings = {
-        ...merged,
-        device_type,
-        cloud_runner: merged.cloud_runner ?? [
-            'self-hosted',
-            device_type,
-            ...(merged.device_name ? [merged.device_name] : []),
-        ],
-        container_resource_option: merged.container_resource_option ?? '',
-        package_installed: merged.package_installed ?? !merged.install,
-        pytest_marker: (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)(accumulated(markers)),
-        scheduled_marker: merged.scheduled_marker ?? '',
-        // Merging has removed the nulls.
-        env: merged.env,
-        setup: accumulated(given.map((layer) => layer.setup)),
-    };
-    return { name, device, suite, settings };
-}
-/** What narrows the flavor's marker, or the project's where the flavor has none. */
-function narrowingMarker(settings, isScheduledRun) {
-    return (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)([
-        isScheduledRun ? '' : (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .negation */ .mt)(settings.scheduled_marker),
-        ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .extractMarkers */ .fh)(settings.pytest_args).markers,
-    ]);
-}
-function effectiveMarker(settings, isScheduledRun) {
-    return (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)([settings.pytest_marker, narrowingMarker(settings, isScheduledRun)]);
-}
-
-
-/***/ }),
-
-/***/ 7428:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   iP: () => (/* binding */ flagOf),
-/* harmony export */   lv: () => (/* binding */ ROOT_INPUTS),
-/* harmony export */   tE: () => (/* binding */ ownInput)
-/* harmony export */ });
-/* unused harmony export OWN_INPUTS */
-/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5293);
-/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5634);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(535);
-
-
-
-/** The root action's inputs beside the settings. */
-const OWN_INPUTS = {
-    mode: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq('run', 'resolve'),
-        about: '`run` (the default) runs one flavor. `resolve` only sets outputs, with a matrix.',
-    },
-    flavor: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_(_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .label */ .Pf, 'a name, or a list of names'),
-        about: "A flavor's name. To resolve, also a list of flavor, suite or device names, `*` globs and `all`. Default: the matrix's field.",
-    },
-    config: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
-        about: 'The path of the settings file, or the settings as YAML. Default: `.github/accel-test.yml`, or else the built-in flavors.',
-    },
-    worker_group: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9(1, _declaration_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_JOBS */ .r2),
-        about: "Which shard to run, from 1. Without one, every test runs. Default: the matrix's field.",
-    },
-    is_scheduled_run: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
-        about: 'Whether the tests of `scheduled_marker` run too. Default: the event is `schedule`.',
-    },
-    results_dir: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .label */ .Pf,
-        about: 'The folder for `result.json`, `junit.xml` and `files/`. Default: a new temporary folder.',
-    },
-};
-function ownInput(inputs, name) {
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .readInput */ .R5)(name, OWN_INPUTS[name].kind, inputs[name]);
-}
-/** Every input of the root action, and so every flag of the CLI. */
-const ROOT_INPUTS = {
-    ...OWN_INPUTS,
-    ..._declaration_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS */ .yy,
-    ...Object.fromEntries(Object.entries(_declaration_js__WEBPACK_IMPORTED_MODULE_0__/* .ALIASES */ .rY).map(([alias, name]) => [
-        alias,
-        { kind: _declaration_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS */ .yy[name].kind, about: `Another name for \`${name}\`.` },
-    ])),
-};
-function flagOf(input) {
-    return `--${input.replaceAll('_', '-')}`;
-}
-
-
-/***/ }),
-
-/***/ 5634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $5: () => (/* binding */ freeForm),
-/* harmony export */   Ee: () => (/* binding */ variables),
-/* harmony export */   G5: () => (/* binding */ command),
-/* harmony export */   K$: () => (/* binding */ script),
-/* harmony export */   Oj: () => (/* binding */ pytestArguments),
-/* harmony export */   Pf: () => (/* binding */ label),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   Tg: () => (/* binding */ shellLine),
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   Yq: () => (/* binding */ choice),
-/* harmony export */   lj: () => (/* binding */ runner),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   t0: () => (/* binding */ regularExpression),
-/* harmony export */   vj: () => (/* binding */ amount),
-/* harmony export */   vr: () => (/* binding */ toRegExp),
-/* harmony export */   wC: () => (/* binding */ matching),
-/* harmony export */   xL: () => (/* binding */ marker),
-/* harmony export */   zM: () => (/* binding */ boolean),
-/* harmony export */   zO: () => (/* binding */ fraction)
-/* harmony export */ });
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3305);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(427);
-
-
-
-
-const looksStructured = (text) => /^(\[|\{|-\s|---\s)/.test(text);
-const scalar = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()]), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(String));
-const filled = scalar.check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB((value) => value.trim() !== ''));
-/** Adds a check whose thrown message is the reason. */
-function checked(schema, verify) {
-    return schema.check((context) => {
-        try {
-            verify(context.value);
-        }
-        catch (error) {
-            context.issues.push({ code: 'custom', input: context.value, params: { reason: (0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error) } });
-        }
+function addRun(program) {
+    const command = addTerminalFlags(program.command('run'))
+        .description("Run one flavor's tests, in its container or in place.")
+        .argument('<flavor>', 'such as gpu-unit')
+        .argument('[pytest arguments...]', "after --; with --pytest-args, they replace the flavor's")
+        .showHelpAfterError("Add --help for the flags. pytest's own arguments go after --.");
+    const readFlags = addInputFlags(command, []);
+    command.action(async (flavor, extra) => {
+        const terminal = terminalOf(command);
+        const flags = readFlags();
+        const pytest_args = extra.length > 0 ? withExtra(flags.pytest_args, extra) : flags.pytest_args;
+        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(868)]).then(__webpack_require__.bind(__webpack_require__, 868));
+        const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, hostOf(terminal), false);
+        terminal.print(outputs, `Results: ${outputs.results_dir}`);
+        process.exitCode = result.status === 'passed' ? 0 : result.status === 'cancelled' ? 130 : 1;
     });
 }
-/** Tidies what was typed before `schema` sees it. Editors are shown `schema` alone. */
-function tidied(tidy, schema) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((raw) => (typeof raw === 'string' ? tidy(raw.trim()) : raw)), schema);
-}
-function numeric(text) {
-    return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text.toLowerCase();
-}
-function orList(words) {
-    return words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join();
-}
-const text = { schema: scalar, expected: 'text' };
-const label = {
-    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(filled, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((value) => value.trim())),
-    expected: 'a name',
-};
-function matching(pattern, expected) {
-    return { schema: label.schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB((value) => pattern.test(value))), expected };
-}
-const script = {
-    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([scalar, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(scalar)]), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((lines) => [lines].flat().join('\n'))),
-    expected: 'a script, or a list of its lines',
-};
-const anyCase = (word) => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-const BOOLEAN_WORDS = new RegExp(`^(${['true', 'yes', 'on', 'false', 'no', 'off'].map(anyCase).join('|')})$`);
-const boolean = {
-    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(BOOLEAN_WORDS))]), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((value) => /^(true|yes|on)$/i.test(String(value)))),
-    expected: 'true or false',
-};
-const fraction = {
-    schema: tidied(numeric, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._gte */ .qm(0), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._lte */ .Zm(1))),
-    expected: 'a fraction from 0 to 1',
-};
-const amount = {
-    schema: tidied(numeric, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._gte */ .qm(0))),
-    expected: 'a number, 0 or more',
-};
-function count(least, most, ...words) {
-    const whole = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._gte */ .qm(least), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._lte */ .Zm(most));
-    return {
-        schema: tidied(numeric, words.length > 0 ? zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([whole, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(words)]) : whole),
-        expected: orList([`a whole number from ${least} to ${most}`, ...words]),
-    };
-}
-function choice(...words) {
-    return { schema: tidied((typed) => typed.toLowerCase(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(words)), expected: orList(words) };
-}
-/** A list, or one text with its items on lines or between `separator`s. */
-function list(item, expected, separator = /[\s,]+/) {
-    const items = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(item.schema);
-    const divided = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((all) => all
-        .split(separator)
-        .map((part) => part.trim())
-        .filter(Boolean)));
-    return { schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([items, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(divided, items)]), expected, isYaml: looksStructured };
-}
-function shellWords(line) {
+
+;// CONCATENATED MODULE: ./src/cli/main.ts
+
+
+
+
+
+
+
+
+async function main(args) {
+    const program = new esm/* Command */.uB('accel-test')
+        .description('Test Python ML libraries on GPUs and TPUs.')
+        .version(VERSION)
+        .showHelpAfterError('Add --help for the commands and their flags.');
+    for (const add of [addRun, addResolve, addChanges])
+        add(program);
+    // Each command clears this once it has succeeded.
+    program.hook('preAction', () => {
+        process.exitCode = 1;
+    });
     try {
-        return (0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(line);
+        await program.parseAsync(normalised(args), { from: 'user' });
     }
-    catch {
-        throw new Error('a quote is not closed');
+    catch (error) {
+        (0,log/* logFailure */.H)(terminalLog(process.stderr), error);
     }
-}
-const shellLine = {
-    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(checked(scalar, shellWords), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((line) => line.trim())),
-    expected: 'words as a shell takes them',
-};
-const command = {
-    ...shellLine,
-    schema: shellLine.schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB((line) => line !== '')),
-    expected: 'a command',
-};
-const marker = {
-    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(checked(scalar, _marker_js__WEBPACK_IMPORTED_MODULE_2__/* .checkMarker */ .fp), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .onOneLine */ .GJ)),
-    expected: 'a marker expression such as "gpu and not slow"',
-};
-const pytestArguments = {
-    schema: checked(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(scalar), shellLine.schema]), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((args) => (typeof args === 'string' ? shellWords(args) : args))), (args) => (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .extractMarkers */ .fh)(args).markers.forEach(_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .checkMarker */ .fp)),
-    expected: 'arguments as a shell takes them or as a list, with a valid marker expression after -m',
-    isYaml: looksStructured,
-};
-const regularExpression = {
-    schema: checked(scalar, toRegExp),
-    expected: 'a regular expression',
-};
-/** Also takes the leading flags that Python's users write, as in `(?i)gpu`. */
-function toRegExp(source) {
-    const [, flags, rest = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(source) ?? [];
-    return new RegExp(rest, flags);
-}
-// Comment lines may come first, as in a .env file.
-const PAIRS = /^(#.*\r?\n\s*)*[A-Za-z_][\w.-]*=/;
-function pairsOf(lines) {
-    const pairs = lines
-        .split('\n')
-        .map((line) => line.trim())
-        .filter((line) => line !== '' && !line.startsWith('#'));
-    return Object.fromEntries(pairs.map((line) => line.split(/=(.*)/s, 2)));
-}
-/** Names with values, as a map or as `NAME=value` lines. `null` removes a name that an earlier layer gave. */
-const variables = {
-    schema: tidied((lines) => (PAIRS.test(lines) ? pairsOf(lines) : lines), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(/^[A-Za-z_][\w.-]*$/)), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(scalar))),
-    expected: 'a map of variable names to values, or NAME=value lines',
-    isYaml: (typed) => !PAIRS.test(typed),
-    mergesByKey: true,
-};
-const freeForm = {
-    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), 
-    // In a workflow's expression the text "False" would be true.
-    zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((value) => typeof value === 'string' && /^(True|TRUE|False|FALSE)$/.test(value) ? /^t/i.test(value) : value))),
-    expected: 'a map',
-    isYaml: () => true,
-    mergesByKey: true,
-};
-const labels = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([label.schema, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(label.schema).check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._minLength */ .m9(1))]);
-const runnerGroup = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({ group: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(label.schema), labels: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(labels) })
-    .check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB(({ group, labels }) => group !== undefined || labels !== undefined));
-const runner = {
-    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([labels, runnerGroup]),
-    expected: 'a label, a list of labels, or a map with group and labels',
-    isYaml: (typed) => looksStructured(typed) || /^"|^\w+:\s/.test(typed),
-};
-
-
-/***/ }),
-
-/***/ 427:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GJ: () => (/* binding */ onOneLine),
-/* harmony export */   bn: () => (/* binding */ allOf),
-/* harmony export */   fh: () => (/* binding */ extractMarkers),
-/* harmony export */   fp: () => (/* binding */ checkMarker),
-/* harmony export */   gY: () => (/* binding */ parseMarker),
-/* harmony export */   mt: () => (/* binding */ negation)
-/* harmony export */ });
-/* unused harmony export MARKER_LIMITS */
-const TOKEN = /'[^'\\]*'|"[^"\\]*"|[\p{L}\p{N}_:+\-.[\]\\/]+|\S/gu;
-const NAME = /^[\p{L}\p{N}_:+\-.[\]\\/]+$/u;
-const KEYWORDS = ['and', 'or', 'not'];
-const IDENTIFIER = /^[\p{L}_][\p{L}\p{N}_]*$/u;
-const MARKER_LIMITS = { characters: 4000, depth: 50 };
-/** pytest's `-m` grammar. Throws a `SyntaxError` that says what was expected. */
-function parseMarker(expression, deepest = Number.POSITIVE_INFINITY) {
-    const tokens = expression.match(TOKEN) ?? [];
-    const names = [];
-    let position = 0;
-    const accept = (token) => tokens[position] === token && ++position > 0;
-    const expect = (wanted, fits) => {
-        const token = tokens[position++];
-        if (token !== undefined && fits(token))
-            return token;
-        throw new SyntaxError(`expected ${wanted} but found ${token === undefined ? 'the end' : `"${token}"`}`);
-    };
-    const isName = (token) => NAME.test(token) && !KEYWORDS.includes(token);
-    const close = () => expect('")"', (token) => token === ')');
-    function term(depth) {
-        if (depth > deepest)
-            throw new SyntaxError(`it is nested more than ${deepest} levels deep`);
-        if (accept('not'))
-            term(depth + 1);
-        else if (accept('(')) {
-            terms(depth + 1);
-            close();
-        }
-        else {
-            names.push(expect('a marker name, "not" or "("', isName));
-            if (!accept('('))
-                return;
-            do {
-                expect('an argument name', (token) => isName(token) && IDENTIFIER.test(token));
-                expect('"="', (token) => token === '=');
-                expect('a string, a whole number, True, False or None', (token) => /^('.*'|".*"|-?\d+|True|False|None)$/.test(token));
-            } while (accept(','));
-            close();
-        }
-    }
-    function terms(depth) {
-        let binding = 'term';
-        for (;;) {
-            term(depth);
-            if (accept('or'))
-                binding = 'or';
-            else if (!accept('and'))
-                return binding;
-            else if (binding === 'term')
-                binding = 'and';
-        }
-    }
-    if (tokens.length === 0)
-        return { binding: 'term', names };
-    const binding = terms(0);
-    if (position < tokens.length)
-        expect('"and" or "or" (in lower case)', () => false);
-    return { binding, names };
-}
-/** Checks one expression as the user gave it. What we join from several may pass these limits. */
-function checkMarker(expression) {
-    const { characters, depth } = MARKER_LIMITS;
-    if (expression.length > characters)
-        throw new SyntaxError(`it is longer than ${characters} characters`);
-    parseMarker(expression, depth);
-}
-/** pytest takes only spaces and tabs between words: no line break, and no pasted no-break space. */
-function onOneLine(expression) {
-    return expression.trim().replace(/\s+/g, (gap) => (/[^ \t]/.test(gap) ? ' ' : gap));
-}
-/** Joins with `and`, with parentheses only where precedence needs them. */
-function allOf(expressions) {
-    const parts = expressions.filter(Boolean);
-    return parts
-        .map((part) => (parts.length > 1 && parseMarker(part).binding === 'or' ? `(${part})` : part))
-        .join(' and ');
-}
-function negation(expression) {
-    if (!expression)
-        return '';
-    return parseMarker(expression).binding === 'term' ? `not ${expression}` : `not (${expression})`;
-}
-/** Takes each `-m` out of pytest's arguments, where the last would replace the flavor's marker. */
-function extractMarkers(args) {
-    const markers = [];
-    const rest = [];
-    for (let index = 0; index < args.length; index++) {
-        const arg = args[index] ?? '';
-        if (arg === '--')
-            return { markers, args: [...rest, ...args.slice(index)] };
-        // It may close a cluster of switches, as in `-vm slow`.
-        const [, switches, attached] = /^-([lqsvx]*)m=?(.*)$/s.exec(arg) ?? [];
-        if (switches === undefined || (!attached && index + 1 === args.length))
-            rest.push(arg);
-        else {
-            if (switches)
-                rest.push(`-${switches}`);
-            markers.push(onOneLine(attached || (args[++index] ?? '')));
-        }
-    }
-    return { markers, args: rest };
 }
 
 
 /***/ }),
 
-/***/ 535:
+/***/ 5015:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ev: () => (/* binding */ readInputLayer),
-/* harmony export */   R5: () => (/* binding */ readInput),
-/* harmony export */   w6: () => (/* binding */ readLayer),
-/* harmony export */   wK: () => (/* binding */ readValue)
+/* harmony export */   j: () => (/* binding */ isCommitId),
+/* harmony export */   m: () => (/* binding */ shortId)
 /* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
-/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5293);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
-
-
-
-
-/** The issue that says most: of a union's branches, the one that got furthest. */
-function sharpest(issue) {
-    if (issue.code !== 'invalid_union')
-        return issue;
-    const branches = issue.errors.flatMap((issues) => issues.slice(0, 1)).map(sharpest);
-    const inner = branches.find(({ path, code }) => path.length > 0 || code === 'custom' || code === 'unrecognized_keys');
-    return inner ? { ...inner, path: [...issue.path, ...inner.path] } : issue;
+/** Object ids have 40 hex digits, or 64. */
+function isCommitId(text) {
+    return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text);
 }
-function readValue(name, kind, raw, complain) {
-    const result = kind.schema.safeParse(raw);
-    if (result.success)
-        return result.data;
-    const issue = sharpest(result.error.issues[0]);
-    const rule = `${name} must be ${kind.expected}`;
-    if (issue.code === 'unrecognized_keys') {
-        throw complain([...issue.path, ...issue.keys.slice(0, 1)], `${rule}; it has no key ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(issue.keys[0])}.`);
-    }
-    // What was given in place of a secret's name, or of a map of variables, may be a secret.
-    if (name === 'secrets' || name === 'env') {
-        // So may a line with no "=", which reads as a name with no value.
-        const key = String(issue.path[0] ?? '');
-        const isPair = name === 'env' && (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(raw) && raw[key] != null;
-        const which = isPair ? `; check ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key.split('=')[0])}` : '';
-        throw complain(issue.path, `${rule}${which}.`);
-    }
-    const part = issue.path.reduce((value, key) => (typeof value === 'object' && value ? Reflect.get(value, key) : value), raw);
-    const reason = issue.code === 'custom' && issue.params?.reason ? ` (${issue.params.reason})` : '';
-    const key = issue.path.findLast((step) => typeof step === 'string');
-    throw complain(issue.path, key ? `${rule}; its ${key} is ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)}${reason}.` : `${rule}, not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)}${reason}.`);
+function shortId(commit) {
+    return isCommitId(commit) ? commit.slice(0, 7) : commit;
 }
-/** Reads a map of settings. `otherKeys` may stand among them, and are the caller's to read. */
-function readLayer(raw, otherKeys, complain) {
-    if (raw === null || raw === undefined)
-        return {};
-    if (!(0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(raw))
-        throw complain([], `expected a map of settings, such as "base_image: python:3.12", not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw)}.`);
-    const layer = {};
-    for (const [key, value] of Object.entries(raw)) {
-        if (otherKeys.includes(key))
+
+
+/***/ }),
+
+/***/ 9702:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ logFailure)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+
+function logFailure(log, error) {
+    const { message, details, file, line } = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error);
+    log.error(message, { file, line });
+    if (details)
+        log.info(details);
+}
+
+
+/***/ }),
+
+/***/ 4083:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ StreamWriter)
+/* harmony export */ });
+/** Writes a log's lines and raw output to one stream, and knows whether a line is open. */
+class StreamWriter {
+    #stream;
+    #lineIsOpen = false;
+    constructor(stream) {
+        this.#stream = stream;
+        // A reader that went away, such as `head`, must not keep us from cleaning up.
+        stream.on('error', () => undefined);
+    }
+    endLine() {
+        if (this.#lineIsOpen)
+            this.#stream.write('\n');
+        this.#lineIsOpen = false;
+    }
+    line(text) {
+        this.endLine();
+        this.#stream.write(`${text}\n`);
+    }
+    raw(chunk) {
+        if (chunk.length > 0)
+            this.#lineIsOpen = chunk.at(-1) !== 0x0a;
+        return new Promise((resolve) => this.#stream.write(chunk, () => resolve()));
+    }
+}
+
+
+/***/ }),
+
+/***/ 4989:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MY: () => (/* binding */ page),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   om: () => (/* binding */ block),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+
+// GitHub drops a step summary of more than 1 MiB whole.
+const SUMMARY_BYTES = 900_000;
+function html(value) {
+    return value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+/** Any string as one line of plain text, also inside a table. */
+function text(value, most = 500) {
+    const line = html((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(value, most)
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim());
+    // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
+    const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]/gu;
+    return line.replace(special, (char) => `&#${char.charCodeAt(0)};`);
+}
+function code(value, most) {
+    return `<code>${text(value, most)}</code>`;
+}
+function block(value) {
+    return `<pre>${html(value.trimEnd())}</pre>`;
+}
+/** `title` and `body` are Markdown. */
+function folded(title, body, open = false) {
+    return `<details${open ? ' open' : ''}><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+/** Cells are Markdown. Rows past `most` are counted, not shown. */
+function table(header, rows, most = 300) {
+    const lines = [header, header.map(() => '---'), ...rows.slice(0, most)].map((cells) => `| ${cells.join(' | ')} |`);
+    return lines.join('\n') + (rows.length > most ? `\n\nAnd ${rows.length - most} more.` : '');
+}
+/** Joins the parts that are there. One that would pass GitHub's limit is left out, and the page says so. */
+function page(parts) {
+    const kept = [];
+    let room = SUMMARY_BYTES;
+    let isCut = false;
+    for (const part of parts) {
+        if (!part)
             continue;
-        const name = (0,_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .settingNamed */ .A$)(key);
-        if (key === 'flavor')
-            throw complain([key], `"flavor" renames one flavor. Move it to a suite's entry for a device.`);
-        if (!name)
-            throw complain([key], `unknown setting ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)}. ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(key, [..._declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI, ...Object.keys(_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .ALIASES */ .rY), ...otherKeys])}`);
-        if (name in layer)
-            throw complain([key], `${name} is given twice, once by its alias. Keep one.`);
-        const below = (path, message) => complain([key, ...path], message);
-        layer[name] = value === null ? null : readValue(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, value, below);
-    }
-    return layer;
-}
-/** Reads the text of an input or a flag. Empty is unset. */
-function readInput(name, kind, typed) {
-    const text = typed?.trim();
-    if (!text)
-        return undefined;
-    // Not the trimmed text: its first line would lose the indentation that the others keep.
-    const raw = kind.isYaml?.(text) ? (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(typed ?? '', { label: `The input ${name}` }).value : text;
-    return readValue(name, kind, raw, (_, message) => new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input ${message}`));
-}
-/** The last layer: the settings among the inputs. */
-function readInputLayer(inputs) {
-    const layer = {};
-    for (const [key, typed] of Object.entries(inputs)) {
-        const name = (0,_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .settingNamed */ .A$)(key);
-        if (!name || !typed?.trim())
-            continue;
-        const value = typed.trim() === 'null' ? null : readInput(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, typed);
-        if (name in layer && layer[name] !== value) {
-            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input ${name} and its alias disagree. Give only one of them.`);
-        }
-        layer[name] = value;
-    }
-    return layer;
-}
-
-
-/***/ }),
-
-/***/ 6990:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   XM: () => (/* binding */ YAML_LIMITS),
-/* harmony export */   hN: () => (/* binding */ parseYaml),
-/* harmony export */   pi: () => (/* binding */ isMapping)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6044);
-
-
-
-const YAML_LIMITS = { bytes: 256 * 1024, depth: 32, aliases: 1000, values: 20_000, expandedBytes: 1024 * 1024 };
-const USUAL_CURE = 'Check the indentation, and quote values that start with * ! [ { or hold ": ".';
-// Slips that the parser's own message does not name, by the line that it points at.
-const CURES = [
-    [/^\s*```/, 'Remove the ``` lines around the settings.'],
-    [/^\s*\/\//, 'Start a comment with #, not //.'],
-    [/\u00a0/, 'Replace the no-break spaces on this line with plain ones.'],
-    [/^ *\t/, 'Indent with spaces, not tabs.'],
-];
-function located({ label, file }, line, message) {
-    const where = line === undefined ? label : file ? `${label}:${line}` : `${label}, line ${line}`;
-    return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${where}: ${message}`, { file, line });
-}
-/** Parses token by token, so that deep nesting is refused before it can exhaust the stack. */
-function compose(text, origin, lines) {
-    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX(lines.addNewLine);
-    lines.addNewLine(0);
-    const tokens = [];
-    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
-        tokens.push(...parser.next(lexeme));
-        if (parser.stack.length > YAML_LIMITS.depth + 2) {
-            throw located(origin, lines.lineStarts.length, `nested more than ${YAML_LIMITS.depth} levels deep. Flatten it.`);
+        const size = Buffer.byteLength(part) + 2;
+        if (size > room)
+            isCut = true;
+        else {
+            kept.push(part);
+            room -= size;
         }
     }
-    tokens.push(...parser.end());
-    // Repeated keys are found later, in linear time.
-    const documents = [...new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk({ uniqueKeys: false }).compose(tokens)];
-    const [document, second] = documents.filter(({ contents, errors }) => errors.length > 0 || !((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(contents) && contents.value === null));
-    if (second)
-        throw located(origin, lines.linePos(second.range[0]).line, 'a second YAML document starts here. Keep one.');
-    // An unquoted `!pattern` is an unknown tag, which would silently become an empty value.
-    const error = document?.errors[0] ?? document?.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
-    if (!error)
-        return document;
-    const { line } = lines.linePos(error.pos[0]);
-    const typed = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
-    const cure = CURES.find(([slip]) => slip.test(typed))?.[1] ?? USUAL_CURE;
-    throw located(origin, line, `not valid YAML (${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(error.message)}). ${cure}`);
-}
-/** A number or boolean only where nothing is lost by it: `3.10`, `007` and `ON` stay as typed. */
-function asTyped({ value, source }) {
-    if (value === null || typeof value === 'string')
-        return value;
-    return String(value) === source ? value : source;
-}
-function isMapping(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-/** Turns nodes into plain data within the limits, and remembers the line of every key and item. */
-class Reader {
-    lineOf = new WeakMap();
-    #targets = new Map();
-    #origin;
-    #lines;
-    #values = 0;
-    #bytes = 0;
-    constructor(document, origin, lines) {
-        this.#origin = origin;
-        this.#lines = lines;
-        const anchors = new Map();
-        (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
-            Node: (_, node) => {
-                if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
-                    this.#targets.set(node, anchors.get(node.source));
-                else if (node.anchor)
-                    anchors.set(node.anchor, node);
-                if (this.#targets.size > YAML_LIMITS.aliases)
-                    this.#fail(node, `more than ${YAML_LIMITS.aliases} aliases. Use fewer.`);
-            },
-        });
-    }
-    read(node, depth) {
-        if (++this.#values > YAML_LIMITS.values)
-            this.#fail(node, `more than ${YAML_LIMITS.values} values, with its aliases expanded. Use fewer.`);
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node))
-            this.#bytes += Buffer.byteLength(node.source ?? '');
-        if (this.#bytes > YAML_LIMITS.expandedBytes)
-            this.#fail(node, `larger than ${YAML_LIMITS.expandedBytes / 1024} KiB once its aliases are expanded. Use fewer aliases.`);
-        if (depth > YAML_LIMITS.depth)
-            this.#fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`);
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
-            const target = this.#targets.get(node);
-            if (!target)
-                this.#fail(node, `*${node.source} is an alias with no anchor before it. If it is a pattern, put it in quotes.`);
-            return this.read(target, depth);
-        }
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node))
-            return this.#map(node, depth);
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
-            return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? asTyped(node) : null;
-        const list = node.items.map((item) => this.read(item, depth + 1));
-        this.lineOf.set(list, new Map(node.items.map((item, index) => [String(index), this.#line(item)])));
-        return list;
-    }
-    #map(node, depth) {
-        const values = new Map();
-        const lines = new Map();
-        const own = new Set();
-        for (const pair of node.items) {
-            const typed = this.read(pair.key, depth + 1);
-            if (typeof typed === 'object' && typed !== null)
-                this.#fail(pair.key, 'a key must be plain text. Put it in quotes.');
-            const [key, value] = [String(typed), this.read(pair.value, depth + 1)];
-            if (key === '<<') {
-                for (const merged of [value].flat()) {
-                    if (!isMapping(merged))
-                        this.#fail(pair.key, '<< takes a map or a list of maps, such as *defaults.');
-                    for (const [name, line] of this.lineOf.get(merged) ?? []) {
-                        if (values.has(name))
-                            continue;
-                        values.set(name, merged[name]);
-                        lines.set(name, line);
-                    }
-                }
-                continue;
-            }
-            if (own.has(key))
-                this.#fail(pair.key, `${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(key)} is given twice. Keep one.`);
-            own.add(key);
-            values.set(key, value);
-            lines.set(key, this.#line(pair.key));
-        }
-        const map = Object.fromEntries(values);
-        this.lineOf.set(map, lines);
-        return map;
-    }
-    #line(node) {
-        return this.#lines.linePos(node?.range?.[0] ?? 0).line;
-    }
-    #fail(node, message) {
-        throw located(this.#origin, this.#line(node), message);
-    }
-}
-/** Reads YAML, or JSON, with anchors and merge keys. */
-function parseYaml(text, origin) {
-    if (Buffer.byteLength(text) > YAML_LIMITS.bytes) {
-        throw located(origin, undefined, `larger than the limit of ${YAML_LIMITS.bytes / 1024} KiB. Share settings with anchors.`);
-    }
-    const lines = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
-    const document = compose(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), origin, lines);
-    const reader = document && new Reader(document, origin, lines);
-    const value = reader?.read(document?.contents, 0) ?? null;
-    return {
-        value,
-        errorAt(path, message) {
-            let line;
-            let current = value;
-            for (const key of path) {
-                if (typeof current !== 'object' || current === null)
-                    break;
-                line = reader?.lineOf.get(current)?.get(String(key)) ?? line;
-                current = current[key];
-            }
-            return located(origin, line, message);
-        },
-    };
+    if (isCut)
+        kept.push("Some of this summary was left out to stay within GitHub's limit.");
+    return `${kept.join('\n\n')}\n`;
 }
 
 

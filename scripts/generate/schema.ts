@@ -1,10 +1,40 @@
 import * as z from 'zod/mini'
 import { FREE_KEY, NAME } from '../../src/settings/catalogue.ts'
 import { ALIASES, type Declared, SETTINGS } from '../../src/settings/declaration.ts'
+import { CHANGE_TYPES } from '../../src/settings/filters.ts'
 
 function property({ kind, about, fallback }: Declared): object {
   const { $schema: _, ...schema } = z.toJSONSchema(kind.schema, { io: 'input', target: 'draft-7' })
   return { description: about, ...(fallback !== undefined && { default: fallback }), anyOf: [schema, { type: 'null' }] }
+}
+
+const anyCase = (word: string): string => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`)
+const TYPE = `\\s*(${CHANGE_TYPES.map(anyCase).join('|')})\\s*`
+const FILTER_DEFINITIONS = {
+  patterns: {
+    anyOf: [
+      { type: 'string', pattern: '[^!]' },
+      { type: 'number' },
+      { type: 'array', items: { $ref: '#/definitions/patterns' } },
+    ],
+  },
+  filter: {
+    description: 'A pattern, a map of change types such as `added|modified` to patterns, or a list of these.',
+    anyOf: [
+      { $ref: '#/definitions/patterns' },
+      {
+        type: 'object',
+        propertyNames: { pattern: `^${TYPE}(\\|(${TYPE})?)*$` },
+        additionalProperties: { $ref: '#/definitions/patterns' },
+      },
+      { type: 'array', items: { $ref: '#/definitions/filter' } },
+    ],
+  },
+}
+const FILTERS = {
+  description: 'Groups of files for detect-changes and `when_changed`, beside the built-in ones.',
+  type: ['object', 'null'],
+  additionalProperties: { $ref: '#/definitions/filter' },
 }
 
 /** The JSON Schema of the settings file, for editors. */
@@ -35,10 +65,13 @@ export function settingsSchema(): object {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'accel-test settings',
     type: ['object', 'null'],
-    properties: { defaults: layer(), devices: named(layer()), suites: named(layer({ devices })) },
+    properties: { defaults: layer(), filters: FILTERS, devices: named(layer()), suites: named(layer({ devices })) },
     patternProperties: { [FREE_KEY.source]: {} },
     additionalProperties: false,
     dependencies: { devices: ['suites'], suites: ['devices'] },
-    definitions: Object.fromEntries(declared.map(([key, value]) => [key, property(value)])),
+    definitions: {
+      ...Object.fromEntries(declared.map(([key, value]) => [key, property(value)])),
+      ...FILTER_DEFINITIONS,
+    },
   }
 }

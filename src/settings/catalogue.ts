@@ -2,13 +2,14 @@ import { UserError } from '../ports/errors.ts'
 import { didYouMean, quoted } from '../ports/wording.ts'
 import { BUILT_IN } from './built-in.ts'
 import { type Layer, settingNamed } from './declaration.ts'
+import { type Filter, readFilters } from './filters.ts'
 import { matching } from './kinds.ts'
 import { findSettings, type Source } from './source.ts'
 import { type Complain, readLayer, readValue } from './values.ts'
 import { isMapping, type Path } from './yaml.ts'
 
 export const MOST_FLAVORS = 1024
-const SECTIONS = ['defaults', 'devices', 'suites']
+const SECTIONS = ['defaults', 'filters', 'devices', 'suites']
 // For editors, and for anchors.
 export const FREE_KEY = /^(\$schema$|x-|\.)/
 // Names go into lists, globs, artifact names and paths.
@@ -26,7 +27,11 @@ export interface FlavorSource {
 export interface Catalogue {
   /** Which settings these are, for the log. */
   description: string
+  /** The settings file, unless the settings are inline or built in. */
+  file?: string
   flavors: FlavorSource[]
+  /** Those beside the built-in ones. */
+  filters: Filter[]
 }
 
 function below(complain: Complain, ...prefix: Path): Complain {
@@ -97,7 +102,7 @@ function flavorsOf(sections: Record<string, unknown>, defaults: Layer, complain:
 const builtInFlavors = (defaults: Layer): FlavorSource[] =>
   flavorsOf(BUILT_IN, defaults, (_, message) => new UserError(message))
 
-function readCatalogue({ label, yaml }: Source): Catalogue {
+function readCatalogue({ label, file, yaml }: Source): Catalogue {
   const { errorAt } = yaml
   const root = yaml.value ?? {}
   if (!isMapping(root))
@@ -108,8 +113,9 @@ function readCatalogue({ label, yaml }: Source): Catalogue {
     throw errorAt([key], `unknown section ${quoted(key)}. ${didYouMean(key, SECTIONS)}`)
   }
   const defaults = readLayer(root.defaults, [], below(errorAt, 'defaults'))
+  const filters = readFilters(root.filters ?? {}, below(errorAt, 'filters'))
   if (!('devices' in root) && !('suites' in root)) {
-    return { description: `${label}, with the built-in flavors`, flavors: builtInFlavors(defaults) }
+    return { description: `${label}, with the built-in flavors`, file, flavors: builtInFlavors(defaults), filters }
   }
   for (const [present, absent] of [
     ['devices', 'suites'],
@@ -121,7 +127,7 @@ function readCatalogue({ label, yaml }: Source): Catalogue {
         `"${present}" needs "${absent}" beside it. Add it, or remove both to keep the built-in flavors.`,
       )
   }
-  return { description: label, flavors: flavorsOf(root, defaults, errorAt) }
+  return { description: label, file, flavors: flavorsOf(root, defaults, errorAt), filters }
 }
 
 /** Reads and checks all the settings, those of flavors that were not asked for too. */
@@ -129,5 +135,5 @@ export function loadCatalogue(workspace: string, config: string | undefined): Ca
   const source = findSettings(workspace, config)
   return source
     ? readCatalogue(source)
-    : { description: 'built-in (no .github/accel-test.yml found)', flavors: builtInFlavors({}) }
+    : { description: 'built-in (no .github/accel-test.yml found)', flavors: builtInFlavors({}), filters: [] }
 }

@@ -1,8 +1,8 @@
-export const id = 206;
-export const ids = [206];
+export const id = 868;
+export const ids = [868];
 export const modules = {
 
-/***/ 8206:
+/***/ 868:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,66 +15,16 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/plan/matrix.ts
 var matrix = __webpack_require__(2934);
-// EXTERNAL MODULE: ./src/plan/resolve.ts + 5 modules
-var resolve = __webpack_require__(5861);
+// EXTERNAL MODULE: ./src/plan/resolve.ts + 1 modules
+var resolve = __webpack_require__(4775);
 // EXTERNAL MODULE: ./src/ports/errors.ts
 var errors = __webpack_require__(8309);
 // EXTERNAL MODULE: ./src/ports/wording.ts
 var wording = __webpack_require__(6044);
 // EXTERNAL MODULE: ./src/results/model.ts
 var model = __webpack_require__(9843);
-;// CONCATENATED MODULE: ./src/results/markdown.ts
-
-// GitHub drops a step summary of more than 1 MiB whole.
-const SUMMARY_BYTES = 900_000;
-function html(value) {
-    return value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-}
-/** Any string as one line of plain text, also inside a table. */
-function markdown_text(value, most = 500) {
-    const line = html((0,wording/* shortened */.vI)(value, most)
-        .replace(/[\s\p{Cc}]+/gu, ' ')
-        .trim());
-    // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
-    const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]/gu;
-    return line.replace(special, (char) => `&#${char.charCodeAt(0)};`);
-}
-function code(value, most) {
-    return `<code>${markdown_text(value, most)}</code>`;
-}
-function block(value) {
-    return `<pre>${html(value.trimEnd())}</pre>`;
-}
-/** `title` and `body` are Markdown. */
-function folded(title, body, open = false) {
-    return `<details${open ? ' open' : ''}><summary>${title}</summary>\n\n${body}\n\n</details>`;
-}
-/** Cells are Markdown. Rows past `most` are counted, not shown. */
-function table(header, rows, most = 300) {
-    const lines = [header, header.map(() => '---'), ...rows.slice(0, most)].map((cells) => `| ${cells.join(' | ')} |`);
-    return lines.join('\n') + (rows.length > most ? `\n\nAnd ${rows.length - most} more.` : '');
-}
-/** Joins the parts that are there. One that would pass GitHub's limit is left out, and the page says so. */
-function page(parts) {
-    const kept = [];
-    let room = SUMMARY_BYTES;
-    let isCut = false;
-    for (const part of parts) {
-        if (!part)
-            continue;
-        const size = Buffer.byteLength(part) + 2;
-        if (size > room)
-            isCut = true;
-        else {
-            kept.push(part);
-            room -= size;
-        }
-    }
-    if (isCut)
-        kept.push("Some of this summary was left out to stay within GitHub's limit.");
-    return `${kept.join('\n\n')}\n`;
-}
-
+// EXTERNAL MODULE: ./src/results/markdown.ts
+var markdown = __webpack_require__(4989);
 ;// CONCATENATED MODULE: ./src/results/summary.ts
 
 
@@ -100,30 +50,30 @@ function describeDevice({ type, count, names, driver, frameworks }) {
 function testSection(title, tests) {
     if (tests.length === 0)
         return [];
-    const rows = tests.map(({ id, outcome, message }) => [code(id), outcome, markdown_text(message ?? '')]);
+    const rows = tests.map(({ id, outcome, message }) => [(0,markdown/* code */.aY)(id), outcome, (0,markdown/* text */.Qq)(message ?? '')]);
     const tracebacks = tests
         .slice(0, MOST_TRACEBACKS)
-        .flatMap(({ id, details }) => (details ? [folded(code(id), block(details), tests.length <= 3)] : []));
-    return [`### ${title}`, table(['Test', 'Outcome', 'Why'], rows, 100), ...tracebacks];
+        .flatMap(({ id, details }) => (details ? [(0,markdown/* folded */.TM)((0,markdown/* code */.aY)(id), (0,markdown/* block */.om)(details), tests.length <= 3)] : []));
+    return [`### ${title}`, (0,markdown/* table */.tp)(['Test', 'Outcome', 'Why'], rows, 100), ...tracebacks];
 }
 /** The job summary of one run. `command` repeats it in a terminal. */
 function runSummary(result, command) {
     const { status, tests, problems, warnings, device } = result;
     const facts = [
         `**Tests:** ${(0,model/* tally */.N4)(tests)} in ${(0,wording/* duration */.p0)(result.seconds)}`,
-        `**Runner:** ${markdown_text(result.runner)}`,
-        ...(device ? [`**Device:** ${markdown_text(describeDevice(device))}`] : []),
-        ...warnings.map((warning) => `**Warning:** ${markdown_text(warning)}`),
+        `**Runner:** ${(0,markdown/* text */.Qq)(result.runner)}`,
+        ...(device ? [`**Device:** ${(0,markdown/* text */.Qq)(describeDevice(device))}`] : []),
+        ...warnings.map((warning) => `**Warning:** ${(0,markdown/* text */.Qq)(warning)}`),
     ];
-    return page([
-        `## ${status === 'passed' ? '✅' : '❌'} ${markdown_text((0,model/* shardName */.Az)(result))} ${HEADLINES[status]}`,
+    return (0,markdown/* page */.MY)([
+        `## ${status === 'passed' ? '✅' : '❌'} ${(0,markdown/* text */.Qq)((0,model/* shardName */.Az)(result))} ${HEADLINES[status]}`,
         ...problems
             .slice(0, MOST_TRACEBACKS)
-            .flatMap(({ message, details }) => [`**${markdown_text(message, 2000)}**`, details && block(details)]),
+            .flatMap(({ message, details }) => [`**${(0,markdown/* text */.Qq)(message, 2000)}**`, details && (0,markdown/* block */.om)(details)]),
         ...testSection('Failures', tests.filter(({ outcome }) => (0,model/* isFailure */.N6)(outcome))),
         ...testSection('Flaky: failed, then passed', tests.filter(({ outcome }) => outcome === 'flaky')),
         facts.map((fact) => `- ${fact}`).join('\n'),
-        command && `To repeat this run in a terminal:\n\n${block(command)}`,
+        command && `To repeat this run in a terminal:\n\n${(0,markdown/* block */.om)(command)}`,
     ]);
 }
 
@@ -1204,7 +1154,7 @@ class Progress {
 
 ;// CONCATENATED MODULE: ./src/suites/pytest/queue.ts
 
-function queue_block(units, isSticky) {
+function block(units, isSticky) {
     const heaviest = units.map(({ weight }) => weight);
     for (let at = units.length - 2; at >= 0; at--)
         heaviest[at] = Math.max(heaviest[at] ?? 0, heaviest[at + 1] ?? 0);
@@ -1228,20 +1178,20 @@ function blocksOf(tests, { splitBy, weigh, constraints }) {
         unit.weight += weigh?.(id) ?? 1;
     }
     if (constraints?.keepsOrder)
-        return [queue_block([...units.values()], true)];
+        return [block([...units.values()], true)];
     const [ordered, whole] = [new Set(constraints?.ordered), new Set(constraints?.whole)];
     const longestFirst = (list) => list.sort((a, b) => b.weight - a.weight);
     const blocks = [];
     const free = [];
     for (const [file, list] of files) {
         if (!weigh || ordered.has(file))
-            blocks.push(queue_block(list, true));
+            blocks.push(block(list, true));
         else if (whole.has(file))
-            blocks.push(queue_block(longestFirst(list), true));
+            blocks.push(block(longestFirst(list), true));
         else
             free.push(list);
     }
-    return [...blocks, queue_block(longestFirst(free.flat()), false)];
+    return [...blocks, block(longestFirst(free.flat()), false)];
 }
 /** Hands out work to processes as they come free. Nothing is reserved ahead, so no test waits behind a long one. */
 class WorkQueue {
@@ -1251,7 +1201,7 @@ class WorkQueue {
     constructor(tests, sharing) {
         const blocks = sharing
             ? blocksOf(tests, sharing)
-            : [queue_block([{ tests: tests.map(({ index }) => index), weight: 1 }], true)];
+            : [block([{ tests: tests.map(({ index }) => index), weight: 1 }], true)];
         this.#blocks = blocks.filter(({ units }) => units[0]?.tests.length);
     }
     get isEmpty() {

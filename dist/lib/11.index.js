@@ -1,0 +1,1706 @@
+export const id = 11;
+export const ids = [11,989];
+export const modules = {
+
+/***/ 5011:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  detectChanges: () => (/* binding */ detectChanges)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var ports_errors = __webpack_require__(8309);
+;// CONCATENATED MODULE: ./src/github/api.ts
+
+/** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
+class ApiError extends ports_errors/* UserError */.yo {
+    status;
+    codes;
+    constructor(message, status, codes = []) {
+        super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' });
+        this.status = status;
+        this.codes = codes;
+    }
+}
+function hasStatus(error, ...statuses) {
+    return error instanceof ApiError && statuses.includes(error.status);
+}
+async function api_all(items) {
+    const list = [];
+    for await (const item of items)
+        list.push(item);
+    return list;
+}
+
+// EXTERNAL MODULE: ./src/github/event.ts
+var github_event = __webpack_require__(5015);
+// EXTERNAL MODULE: ./src/changes/change.ts
+var change = __webpack_require__(1193);
+;// CONCATENATED MODULE: ./src/changes/api-source.ts
+
+
+const MOST_PULL_FILES = 3000;
+const MOST_COMPARED_FILES = 300;
+const READ_PULLS = { needs: 'pull-requests: read' };
+function changesOf({ filename: path, previous_filename, status, patch = '' }) {
+    // The only sign of a submodule in the API's list.
+    const isSubmodule = patch.length < 500 && /^[-+]Subproject commit /m.test(patch);
+    if (status === 'removed')
+        return [{ path, type: 'deleted', isSubmodule }];
+    if (status === 'added')
+        return [{ path, type: 'added', isSubmodule }];
+    if (status !== 'renamed' && status !== 'copied')
+        return [{ path, type: 'modified', isSubmodule }];
+    const added = { path, type: 'added', origin: status, isSubmodule };
+    return status === 'renamed' && previous_filename
+        ? [added, { path: previous_filename, type: 'deleted', isSubmodule }]
+        : [added];
+}
+function getPull(api, number) {
+    return api.request('GET', `/pulls/${number}`, READ_PULLS);
+}
+class HeadMoved extends change/* NoAnswer */.W {
+}
+/** The API describes a pull request as it is now, so its list holds only while the head is still `pull`'s. */
+async function pullChanges(api, pull, mustConfirmHead) {
+    const tooMany = new change/* NoAnswer */.W(`the API lists only ${MOST_PULL_FILES} of a pull request's files`);
+    if ((pull.changed_files ?? 0) > MOST_PULL_FILES)
+        throw tooMany;
+    const files = await api_all(api.list(`/pulls/${pull.number}/files`, READ_PULLS));
+    const lookUp = getPull(api, pull.number);
+    // An event's own count vouches for the list, and a later push starts a run of its own.
+    const now = await (mustConfirmHead ? lookUp : lookUp.catch(() => pull));
+    if (now.head.sha !== pull.head.sha)
+        throw new HeadMoved(`the head of pull request #${pull.number} has moved`);
+    if (files.length >= MOST_PULL_FILES && now.changed_files !== files.length)
+        throw tooMany;
+    if (files.length < (now.changed_files ?? 0))
+        throw new change/* NoAnswer */.W(`the API listed ${files.length} of ${now.changed_files} files`);
+    return files.flatMap(changesOf);
+}
+/** The API compares from the merge base. `isDirect` asks for the difference of the two commits themselves. */
+async function comparedChanges(api, base, head, isDirect) {
+    const encoded = (revision) => revision
+        .replace(/^refs\/(heads|tags)\//, '')
+        .split('/')
+        .map(encodeURIComponent)
+        .join('/');
+    const call = { needs: 'contents: read', query: { per_page: 1 } };
+    const { status, files } = await api
+        .request('GET', `/compare/${encoded(base)}...${encoded(head)}`, call)
+        .catch((error) => {
+        throw hasStatus(error, 404) && !/common ancestor/i.test(error.message) ? new change/* Missing */.J(base) : error;
+    });
+    if (isDirect && (status === 'diverged' || status === 'behind'))
+        throw new change/* NoAnswer */.W('the API leaves out what a force push removed');
+    if (!files)
+        throw new change/* NoAnswer */.W('the API listed no files');
+    if (files.length >= MOST_COMPARED_FILES)
+        throw new change/* NoAnswer */.W(`the API lists only ${MOST_COMPARED_FILES} files of a comparison`);
+    return { changes: files.flatMap(changesOf), isContained: status === 'identical' || status === 'behind' };
+}
+
+;// CONCATENATED MODULE: ./src/changes/compare.ts
+
+
+
+
+
+// Past a few pages, one fetch is quicker and spares the rate limit.
+const MOST_FILES_FOR_API_FIRST = 300;
+const MERGED_ALREADY = 'the head is already part of the base';
+/** The first answer that any way gives. With none, the change is unknown. */
+async function firstAnswer(subject, ways, log, isFatal = () => undefined) {
+    const failures = [];
+    for (const [means, ask] of ways) {
+        try {
+            return { description: `${subject}, by ${means}`, changes: await ask() };
+        }
+        catch (error) {
+            if (!(error instanceof change/* NoAnswer */.W || error instanceof ApiError))
+                throw error;
+            // A missing permission is worth mending even where git can stand in.
+            if (error instanceof ApiError)
+                log.warning(error.message);
+            else
+                log.info(`No answer from ${means}: ${error.message}.`);
+            failures.push(error);
+        }
+    }
+    const fatal = isFatal(failures);
+    if (fatal)
+        throw fatal;
+    return { changes: [], unknown: [...new Set(failures.map(({ message }) => message.replace(/\.$/, '')))].join('; ') };
+}
+async function sinceMergeBase(history, base, head, mustDiffer = false) {
+    const [from, to] = [await history.obtain(base), await history.obtain(head)];
+    const fork = await history.mergeBase(from, to);
+    if (mustDiffer && fork === to)
+        throw new change/* NoAnswer */.W(MERGED_ALREADY);
+    return history.git.between(fork, to);
+}
+async function compareRange(range, { history, api, log }) {
+    const { head, isDirect, isNamed, mustDiffer, copyOf } = range;
+    const target = api && copyOf
+        ? await getPull(api, copyOf).then((pull) => pull.base.ref, () => undefined)
+        : undefined;
+    const base = target ? `refs/heads/${target}` : range.base;
+    const ways = [
+        ['git', () => (isDirect ? history.between(base, head) : sinceMergeBase(history, base, head, mustDiffer))],
+    ];
+    const viaApi = async (client) => {
+        const { changes, isContained } = await comparedChanges(client, base, head, isDirect);
+        if (mustDiffer && isContained && !isDirect)
+            throw new change/* NoAnswer */.W(MERGED_ALREADY);
+        return changes;
+    };
+    if (api && head !== 'HEAD')
+        ways.push(['the API', () => viaApi(api)]);
+    const name = (0,github_event/* shortId */.m)(base.replace(/^refs\/heads\//, ''));
+    return firstAnswer(`${(0,github_event/* shortId */.m)(head)} with ${isDirect ? name : `its merge base with ${name}`}`, ways, log, (failures) => {
+        // The API's 404 does not say which side is missing, so git's word comes first.
+        const missing = failures.find((failure) => failure instanceof change/* Missing */.J)?.revision;
+        if (!isNamed || missing === undefined)
+            return undefined;
+        const input = missing === base ? 'base' : 'ref';
+        return new ports_errors/* UserError */.yo(`The ${input} "${missing}" does not exist. Set ${input} to a branch, a tag or a full commit id.`);
+    });
+}
+/** Where the checkout is GitHub's test merge, its first parent is all that must be fetched. */
+async function pullByGit({ head, base }, checkedOut, history) {
+    const [target, merged] = checkedOut ? await history.git.parentsOf(checkedOut).catch(() => []) : [];
+    return target && merged === head.sha
+        ? history.between(target, checkedOut)
+        : sinceMergeBase(history, base.sha, head.sha, true);
+}
+function comparePull(pull, checkedOut, { history, api, log }) {
+    const ways = [['git', () => pullByGit(pull, checkedOut, history)]];
+    if (api)
+        ways.splice((pull.changed_files ?? 0) > MOST_FILES_FOR_API_FIRST ? 1 : 0, 0, [
+            'the API',
+            () => pullChanges(api, pull, false),
+        ]);
+    return firstAnswer(`pull request #${pull.number} at ${(0,github_event/* shortId */.m)(pull.head.sha)} with its base`, ways, log);
+}
+/** A comment names no commit, so the head is looked up, and must stay put while the files are listed. */
+async function compareComment(number, wanted, { history, api, log }) {
+    const subject = `pull request #${number} with its base`;
+    if (!api)
+        return { changes: [], unknown: 'there is no token to look up the pull request' };
+    let pull;
+    let failure;
+    const viaApi = async () => {
+        try {
+            pull = await getPull(api, number);
+            if (wanted && wanted !== pull.head.sha)
+                throw new HeadMoved(`the head of pull request #${number} has moved`);
+            return await pullChanges(api, pull, true);
+        }
+        catch (error) {
+            failure = error;
+            throw error;
+        }
+    };
+    const viaGit = async () => {
+        if (!pull || failure instanceof HeadMoved)
+            throw new change/* NoAnswer */.W('it is not certain which commit will be tested');
+        return pullByGit(pull, '', history);
+    };
+    return firstAnswer(subject, [
+        ['the API', viaApi],
+        ['git', viaGit],
+    ], log);
+}
+async function compare(question, sources) {
+    const { history, log } = sources;
+    switch (question.kind) {
+        case 'unknown':
+            return { changes: [], unknown: question.reason };
+        case 'uncommitted':
+            return firstAnswer('the work tree with HEAD', [['git', () => history.git.toWorkTree('HEAD')]], log);
+        case 'first-push': {
+            const listed = await firstAnswer(`${(0,github_event/* shortId */.m)(question.head)} with nothing`, [['git', () => history.git.everythingIn(question.head)]], log);
+            return { ...listed, unknown: 'this is the first push of the default branch' };
+        }
+        case 'pull':
+            return comparePull(question.pull, question.checkedOut, sources);
+        case 'comment':
+            return compareComment(question.number, question.head, sources);
+        case 'range':
+            return compareRange(question, sources);
+    }
+}
+
+// EXTERNAL MODULE: ./src/changes/filter-set.ts
+var filter_set = __webpack_require__(2);
+// EXTERNAL MODULE: ./src/changes/findings.ts + 1 modules
+var changes_findings = __webpack_require__(2240);
+// EXTERNAL MODULE: ./src/changes/git.ts
+var changes_git = __webpack_require__(1345);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+;// CONCATENATED MODULE: ./src/changes/history.ts
+
+
+
+
+
+const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head'];
+const NO_SUCH_OBJECT = /not our ref|couldn't find remote ref|no such remote ref/i;
+// The depth doubles each time, so this reaches any history.
+const MOST_DEEPENINGS = 24;
+/** A repository's history, fetched as far as a question needs. It moves no ref, and never makes a whole clone shallow. */
+class History {
+    git;
+    #remote;
+    #shallow;
+    constructor(git, remote) {
+        this.git = git;
+        this.#remote = remote;
+    }
+    /** The commit of a branch, tag or id, fetched if need be. */
+    async obtain(revision) {
+        const id = (0,github_event/* isCommitId */.j)(revision) ? revision : await this.#lookUp(revision);
+        const local = await this.git.commitOf(id);
+        if (local)
+            return local;
+        try {
+            await this.#talk([...FETCH, ...((await this.#isShallow()) ? ['--depth=1'] : []), 'origin', id]);
+        }
+        catch (error) {
+            throw NO_SUCH_OBJECT.test((0,ports_errors/* messageOf */.bD)(error)) ? new change/* Missing */.J(revision) : error;
+        }
+        const fetched = await this.git.commitOf(id);
+        if (!fetched)
+            throw new change/* Missing */.J(revision);
+        return fetched;
+    }
+    /** Two dots: all that differs, also what a force push removed. */
+    async between(base, head) {
+        // Often both are here already, and one command answers.
+        const direct = (0,github_event/* isCommitId */.j)(base) && (0,github_event/* isCommitId */.j)(head) ? await this.git.between(base, head).catch(() => undefined) : undefined;
+        return direct ?? this.git.between(await this.obtain(base), await this.obtain(head));
+    }
+    async mergeBase(base, head) {
+        for (let round = 0; round <= MOST_DEEPENINGS; round++) {
+            const found = await this.git.ask('merge-base', base, head);
+            const edges = await this.#edges();
+            // Where the head's own commits run into the clone's edge, a nearer merge base may lie beyond it.
+            const own = edges.length > 0 && found ? (await this.git.run(['rev-list', head, `^${base}`])).split('\n') : [];
+            if (found && !own.some((commit) => edges.includes(commit)))
+                return found;
+            if (edges.length > 0)
+                await this.#talk([
+                    ...FETCH,
+                    `--deepen=${Math.min(this.#remote.initialDepth * 2 ** round, 2 ** 30)}`,
+                    'origin',
+                    base,
+                    head,
+                ]);
+            if ((await this.#edges()).join() !== edges.join())
+                continue;
+            if (found)
+                return found;
+            break;
+        }
+        throw new change/* NoAnswer */.W(`${(0,github_event/* shortId */.m)(base)} and ${(0,github_event/* shortId */.m)(head)} have no common ancestor`);
+    }
+    /** A whole clone's own refs are fresh from the checkout. A shallow one may hold those of an earlier job. */
+    async #lookUp(revision) {
+        const name = revision.replace(/^refs\/(heads|tags|remotes\/origin)\/|^origin\//, '');
+        const refs = revision.startsWith('refs/') && !revision.startsWith('refs/remotes/')
+            ? [revision]
+            : [`refs/heads/${name}`, `refs/tags/${name}`];
+        const local = async () => (revision.startsWith('refs/tags/') ? undefined : await this.git.commitOf(`refs/remotes/origin/${name}`)) ??
+            this.git.commitOf(revision);
+        const known = (await this.#isShallow()) && !/^HEAD\b/.test(revision) ? undefined : await local();
+        if (known)
+            return known;
+        const listing = await this.#talk(['ls-remote', 'origin', ...refs]).catch((error) => error);
+        const rows = typeof listing === 'string' ? listing.split('\n').map((line) => line.split('\t')) : [];
+        const id = refs.map((ref) => rows.find(([, listed]) => listed === ref)?.[0]).find(Boolean) ?? (await local());
+        if (id)
+            return id;
+        throw typeof listing === 'string' || !(await this.git.ask('remote', 'get-url', 'origin'))
+            ? new change/* Missing */.J(revision)
+            : listing;
+    }
+    #isShallow() {
+        this.#shallow ??= this.git.run(['rev-parse', '--is-shallow-repository']).then((answer) => answer.startsWith('true'));
+        return this.#shallow;
+    }
+    /** The commits whose parents the clone lacks. */
+    async #edges() {
+        if (!(await this.#isShallow()))
+            return [];
+        const folder = (0,wording/* firstLine */.TM)(await this.git.run(['rev-parse', '--absolute-git-dir']));
+        const common = (0,wording/* firstLine */.TM)(await this.git.run(['rev-parse', '--git-common-dir']));
+        try {
+            return (0,external_node_fs_.readFileSync)(`${common.startsWith('/') ? common : folder}/shallow`, 'utf8')
+                .split('\n')
+                .filter(Boolean);
+        }
+        catch {
+            return [];
+        }
+    }
+    /** With the checkout's credentials or, where it kept none, with our token. That travels in no argument. */
+    async #talk(args) {
+        const { serverUrl, token } = this.#remote;
+        try {
+            return await this.git.run(args);
+        }
+        catch (error) {
+            if (!token || !/could not read Username|Authentication failed|returned error: 40[13]/i.test((0,ports_errors/* messageOf */.bD)(error)))
+                throw error;
+            const header = `Authorization: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
+            return this.git.run(args, {
+                GIT_CONFIG_COUNT: '1',
+                GIT_CONFIG_KEY_0: `http.${serverUrl}/.extraheader`,
+                GIT_CONFIG_VALUE_0: header,
+            });
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/changes/options.ts
+var options = __webpack_require__(5543);
+;// CONCATENATED MODULE: ./src/changes/question.ts
+
+const PULL_EVENTS = ['pull_request', 'pull_request_target', 'pull_request_review', 'pull_request_review_comment'];
+const unknown = (reason) => ({ kind: 'unknown', reason });
+const shortName = (ref) => ref.replace(/^refs\/(heads|tags)\//, '');
+const isNull = (id) => /^0{40,}$/.test(id ?? '');
+function named(base, head) {
+    return { kind: 'range', base, head, isDirect: (0,github_event/* isCommitId */.j)(base), isNamed: true };
+}
+function ofPush({ ref: pushed, sha, payload }, { base, ref }) {
+    const { before, after, deleted, head_commit, repository } = payload;
+    if (deleted || isNull(after))
+        return unknown('the push deleted its ref');
+    const isOwnRef = !ref || shortName(ref) === shortName(pushed);
+    // `after` may be a tag object.
+    const head = isOwnRef ? head_commit?.id || after || sha || 'HEAD' : ref;
+    const branch = shortName(ref || pushed);
+    const defaultBranch = repository?.default_branch;
+    if (base && shortName(base) !== branch && base !== before && !isNull(base))
+        return named(base, head);
+    if (!before)
+        return unknown('the event does not say what was pushed, as under act');
+    if (pushed.startsWith('refs/tags/') && isOwnRef)
+        return unknown('a tag stands for the whole commit');
+    if ((base || branch === defaultBranch) && !isNull(before) && !isNull(base)) {
+        return isOwnRef || base === before
+            ? { kind: 'range', base: before, head, isDirect: true }
+            : unknown(`the push was not to ${branch}`);
+    }
+    if (!defaultBranch)
+        return unknown('the event names no default branch');
+    if (branch === defaultBranch)
+        return { kind: 'first-push', head };
+    const copyOf = Number(/^pull-request\/(\d+)$/.exec(branch)?.[1]) || undefined;
+    return { kind: 'range', base: `refs/heads/${defaultBranch}`, head, isDirect: false, copyOf };
+}
+/** Decides what an event's change is. Inputs that have no effect are named in `ignored`. */
+function questionOf(event, asked) {
+    const { name, payload, sha } = event;
+    const { base, ref, hasToken } = asked;
+    const answer = (question, ...unused) => ({
+        question,
+        ignored: unused.filter((input) => asked[input]),
+    });
+    if (base === 'HEAD')
+        return answer({ kind: 'uncommitted' }, 'ref');
+    if (PULL_EVENTS.includes(name) && payload.pull_request?.head?.sha) {
+        const pull = payload.pull_request;
+        if (base && !hasToken)
+            return answer(named(base, pull.head.sha), 'ref');
+        return answer({ kind: 'pull', pull, checkedOut: sha }, 'base', 'ref');
+    }
+    if (name === 'issue_comment' && payload.issue?.pull_request) {
+        return answer({ kind: 'comment', number: payload.issue.number, head: (0,github_event/* isCommitId */.j)(ref) ? ref : undefined }, 'base');
+    }
+    if (name === 'merge_group' && payload.merge_group) {
+        // Not `base_sha`, which already holds the entries ahead of this one. They may never have been tested alone.
+        const { base_ref, head_sha } = payload.merge_group;
+        if (base)
+            return answer({ ...named(base, ref || head_sha), mustDiffer: true });
+        return answer(base_ref
+            ? { kind: 'range', base: base_ref, head: ref || head_sha, isDirect: false, mustDiffer: true }
+            : unknown('the event names no target branch'));
+    }
+    if (name === 'push')
+        return answer(ofPush(event, asked));
+    if (base && shortName(base) !== shortName(ref || event.ref) && !isNull(base))
+        return answer({ ...named(base, ref || sha || 'HEAD'), mustDiffer: true });
+    return answer(unknown(`a ${name || 'nameless'} event has no change of its own`));
+}
+
+// EXTERNAL MODULE: ./src/ports/clock.ts
+var ports_clock = __webpack_require__(3810);
+;// CONCATENATED MODULE: ./src/github/retry.ts
+const BACKOFF_SECONDS = [0.5, 1.5, 4];
+// The primary limit can last an hour. A job that waits that long is better failed.
+const LONGEST_WAIT_SECONDS = 90;
+function isRateLimit({ status, message, headers }) {
+    const says = headers['retry-after'] !== undefined ||
+        String(headers['x-ratelimit-remaining']) === '0' ||
+        /rate limit/i.test(message);
+    return status === 429 || (status === 403 && says);
+}
+/** How long to wait before trying again, after `failures` earlier ones. Undefined to give up. */
+function retryDelay(refusal, failures, isRepeatable, now) {
+    const backoff = BACKOFF_SECONDS[failures];
+    if (backoff === undefined)
+        return undefined;
+    if (!isRateLimit(refusal))
+        return isRepeatable && (refusal.status === 0 || refusal.status >= 500) ? backoff : undefined;
+    const { headers } = refusal;
+    const untilReset = String(headers['x-ratelimit-remaining']) === '0' ? Number(headers['x-ratelimit-reset']) - now + 1 : Number.NaN;
+    const wait = [Number(headers['retry-after']), untilReset].find(Number.isFinite) ?? 60 * 2 ** failures;
+    return wait <= LONGEST_WAIT_SECONDS ? Math.max(0, wait) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/github/client.ts
+
+
+
+
+
+const ANSWER_MS = 60_000;
+const PAGE_SIZE = 100;
+function failure(refusal, what, { needs }, codes) {
+    const { status } = refusal;
+    const said = (0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(refusal.message).replace(/ - https:\S+$|\.$/, ''), 300);
+    const because = (text) => new ApiError(text, isRateLimit(refusal) ? 429 : status, codes);
+    if (isRateLimit(refusal))
+        return because(`GitHub's rate limit stopped ${what} (${said}). Run the job again once the limit has reset.`);
+    if (status === 403)
+        return because(`GitHub refused ${what} (403 ${said}). Add "${needs}" to the job's permissions.`);
+    if (status === 401)
+        return because(`GitHub did not accept the token for ${what} (401 ${said}). Check the token input.`);
+    if (status === 404)
+        return because(`GitHub did not find ${what} (404 ${said}). Check the name, and that the job has "${needs}".`);
+    if (status === 0)
+        return because(`GitHub did not answer ${what} (${said}). Check the runner's network, and run the job again.`);
+    return because(`GitHub answered ${what} with ${status} (${said}).${status >= 500 ? ' Run the job again.' : ''}`);
+}
+function connect({ token, apiUrl, repository, clock, log }) {
+    const baseUrl = apiUrl.replace(/\/+$/, '');
+    // Loaded at the first call: many runs make none.
+    const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
+    let octokit;
+    async function send(method, url, call) {
+        octokit ??= load();
+        const { request } = await octokit;
+        const what = `${method} ${new URL(url).pathname}`;
+        for (let failures = 0;; failures++) {
+            try {
+                const headers = { 'x-github-api-version': '2022-11-28' };
+                return await request({
+                    method,
+                    url,
+                    headers,
+                    data: call.body,
+                    request: { signal: AbortSignal.timeout(ANSWER_MS) },
+                });
+            }
+            catch (error) {
+                const { response } = error;
+                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,ports_errors/* messageOf */.bD)(error) };
+                const delay = retryDelay(refusal, failures, call.isRepeatable ?? true, clock.now());
+                const errors = response?.data?.errors;
+                if (delay === undefined)
+                    throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : []);
+                log.info(`${what} failed (${refusal.status || 'no answer'}). Trying again in ${(0,wording/* duration */.p0)(delay)}.`);
+                await (0,ports_clock/* sleep */.yy)(clock, delay);
+            }
+        }
+    }
+    function urlOf(path, query = {}) {
+        const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
+        return `${baseUrl}/repos/${repository}${path}${search.size > 0 ? `?${search}` : ''}`;
+    }
+    return {
+        request: async (method, path, call) => (await send(method, urlOf(path, call.query), call)).data,
+        async *list(path, call, key) {
+            let url = urlOf(path, { per_page: PAGE_SIZE, ...call.query });
+            while (url) {
+                const { data, headers } = await send('GET', url, call);
+                const items = key ? data[key] : data;
+                if (!Array.isArray(items))
+                    throw new ApiError(`The answer to GET ${path} is not a list. Check GITHUB_API_URL and any proxy.`, 0);
+                yield* items;
+                url = /<([^>]+)>;\s*rel="next"/.exec(headers.link ?? '')?.[1];
+                if (url && new URL(url).origin !== new URL(baseUrl).origin) {
+                    throw new ApiError(`The next page of GET ${path} is on another host, which must not get the token. Check GITHUB_API_URL.`, 0);
+                }
+            }
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/actions/github.ts
+
+
+
+function eventOf({ env }) {
+    const path = env.GITHUB_EVENT_PATH;
+    const payload = path && (0,external_node_fs_.existsSync)(path) ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8') || '{}') : {};
+    return {
+        name: env.GITHUB_EVENT_NAME ?? '',
+        ref: env.GITHUB_REF ?? '',
+        sha: env.GITHUB_SHA ?? '',
+        payload: payload ?? {},
+    };
+}
+function serverUrlOf({ env }) {
+    return env.GITHUB_SERVER_URL || 'https://github.com';
+}
+function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
+    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: ports_clock/* systemClock */.ml, log });
+}
+
+;// CONCATENATED MODULE: ./src/actions/detect-changes.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const INPUTS = [
+    'filters',
+    'config',
+    'token',
+    'base',
+    'ref',
+    'working-directory',
+    'list-files',
+    'initial-fetch-depth',
+    'predicate-quantifier',
+];
+// No process starts with a longer variable or argument.
+const LONGEST_USABLE_BYTES = 128 * 1024 - 1024;
+/** A long list is still given whole, and is also written to a file, since few ways to use it will work. */
+function spillLongLists({ env, log }, { filters }, outputs) {
+    const paths = filters.flatMap(({ name, matches }) => {
+        const list = outputs[`${name}_files`];
+        if (typeof list !== 'string' || Buffer.byteLength(list) < LONGEST_USABLE_BYTES)
+            return [];
+        const path = (0,external_node_path_.join)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), 'changes-')), 'files');
+        (0,external_node_fs_.writeFileSync)(path, list);
+        log.warning(`${name}_files holds all ${matches.length} names, which is too long for an input or a variable (128 KiB) and may be for a job's outputs (1 MB). Read the file that ${name}_files_path names.`);
+        return [[`${name}_files_path`, path]];
+    });
+    return Object.fromEntries(paths);
+}
+async function detectChanges(step) {
+    const { log, env } = step;
+    const inputs = step.inputs(INPUTS);
+    const [token = '', base = '', ref = '', folder = ''] = [
+        inputs.token,
+        inputs.base,
+        inputs.ref,
+        inputs['working-directory'],
+    ].map((text) => text?.trim());
+    const format = (0,options/* listFormatOf */.bk)(inputs['list-files']);
+    const quantifier = (0,options/* quantifierOf */.sV)(inputs['predicate-quantifier']);
+    const initialDepth = (0,options/* depthOf */.d1)(inputs['initial-fetch-depth']);
+    const cwd = (0,external_node_path_.resolve)(step.workspace, folder);
+    if (!(0,external_node_fs_.statSync)(cwd, { throwIfNoEntry: false })?.isDirectory()) {
+        throw new ports_errors/* UserError */.yo(`working-directory ${folder} is not a folder. Check its spelling, and that the repository is checked out first.`);
+    }
+    const set = await (0,filter_set/* loadFilters */.I)(inputs, cwd, log);
+    const { question, ignored } = questionOf(eventOf(step), { base, ref, hasToken: token !== '' });
+    for (const input of ignored)
+        log.warning(`The input ${input} has no effect here: the event says what to compare.`);
+    const git = new changes_git/* Git */.T({ cwd, env, findsRenames: (0,filter_set/* asksForRenames */.b)(set) });
+    const history = new History(git, { serverUrl: serverUrlOf(step), token, initialDepth });
+    const comparison = await compare(question, { history, api: token ? apiOf(step, token) : undefined, log });
+    const findings = (0,changes_findings/* evaluate */._3)(comparison, set, quantifier);
+    log.info((0,changes_findings/* headlineOf */.gD)(findings));
+    for (const finding of findings.filters)
+        log.info(`${finding.name}: ${finding.isTrue}${(0,changes_findings/* causeOf */.rl)(finding) && `, because of ${(0,changes_findings/* causeOf */.rl)(finding)}`}`);
+    if (comparison.unknown && format !== 'none')
+        log.warning(`The lists of files may lack some, since ${comparison.unknown}.`);
+    const outputs = (0,changes_findings/* outputsOf */.Yz)(findings, format);
+    step.setOutputs({ ...spillLongLists(step, findings, outputs), ...outputs });
+    step.summarise((0,changes_findings/* summaryOf */.YG)(findings));
+    return true;
+}
+
+
+/***/ }),
+
+/***/ 1193:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ Missing),
+/* harmony export */   W: () => (/* binding */ NoAnswer)
+/* harmony export */ });
+/** One source has no answer. Another may. */
+class NoAnswer extends Error {
+}
+/** A branch, tag or commit is surely not there. */
+class Missing extends NoAnswer {
+    revision;
+    constructor(revision) {
+        super(`${revision} does not exist`);
+        this.revision = revision;
+    }
+}
+
+
+/***/ }),
+
+/***/ 2:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ loadFilters),
+/* harmony export */   b: () => (/* binding */ asksForRenames)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
+/* harmony import */ var _settings_filters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(211);
+/* harmony import */ var _settings_source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8573);
+/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6990);
+
+
+
+
+
+
+/** The `filters` input, or else the built-in filters and the settings file's. */
+async function loadFilters({ filters, config }, folder, log) {
+    const typed = filters?.trim();
+    if (!typed) {
+        // Loaded on demand: it brings the whole declaration.
+        const { loadCatalogue } = await Promise.all(/* import() */[__webpack_require__.e(623), __webpack_require__.e(660)]).then(__webpack_require__.bind(__webpack_require__, 8660));
+        const catalogue = loadCatalogue(folder, config);
+        log.info(`Filters: the built-in ones${catalogue.filters.length > 0 ? `, and those of ${catalogue.description}` : ''}`);
+        return {
+            filters: catalogue.filters,
+            hasBuiltIn: true,
+            settingsFiles: [..._settings_source_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS_FILES */ .ER, ...(catalogue.file ? [catalogue.file] : [])],
+        };
+    }
+    if (config?.trim())
+        log.warning('config has no effect beside the filters input.');
+    const isPath = !/[\n:]/.test(typed);
+    if (isPath && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, typed))) {
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The filters file ${typed} does not exist. Check filters, and that the repository is checked out first.`);
+    }
+    const { value, errorAt } = isPath
+        ? (0,_settings_source_js__WEBPACK_IMPORTED_MODULE_4__/* .yamlFile */ .oF)(folder, typed).yaml
+        : (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .parseYaml */ .hN)(filters ?? '', { label: 'The input filters' });
+    const read = (0,_settings_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .readFilters */ .M1)(value, errorAt);
+    if (read.length === 0)
+        throw errorAt([], 'there is no filter. Add one, or remove the input to use the built-in filters.');
+    return { filters: read, hasBuiltIn: false, settingsFiles: [] };
+}
+function asksForRenames({ filters }) {
+    return filters.some(({ rules }) => rules.some(({ types }) => types?.includes('renamed')));
+}
+
+
+/***/ }),
+
+/***/ 2240:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  rl: () => (/* binding */ causeOf),
+  _3: () => (/* binding */ evaluate),
+  gD: () => (/* binding */ headlineOf),
+  Yz: () => (/* binding */ outputsOf),
+  YG: () => (/* binding */ summaryOf)
+});
+
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/results/markdown.ts
+var markdown = __webpack_require__(4989);
+;// CONCATENATED MODULE: ./src/changes/built-in.ts
+const TEST_FOLDER = /(^|\/)(([\w-]+[_-])?tests?|tests?[_-][\w-]+|testing|testdata|fixtures|__snapshots__)\//i;
+const TEST_FILE = /(^|\/)(test_[^/]*\.py|[^/]*_test\.py|(conftest|noxfile)\.py|\.?pytest\.(ini|toml)|tox\.ini|\.coveragerc)$/;
+const DEPS_FOLDER = /(^|\/)(requirements|constraints)\/.*\.(txt|in)$/s;
+const DEPS_FILE = /(^|\/)(pyproject\.toml|setup\.(py|cfg)|[^/]*(requirements|constraints)[^/]*\.(txt|in)|[^/]*\.lock|[^/]*deps\.toml|(pylock[^/]*|pixi)\.toml|Pipfile|environment[^/]*\.ya?ml|[^/]*(Docker|Container)file(\.(?!md$)[^/]*)?|\.python-version|\.gitmodules)$/;
+const CI = /^(\.github\/|\.ci\/|\.circleci\/|\.buildkite\/|\.gitlab-ci\.yml$|\.pre-commit-config\.yaml$|Jenkinsfile$)/;
+const PROSE = /\.(md|mdx|markdown|rst|adoc)$/i;
+const NOTICE = /(^|\/)(README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CONTRIBUTORS|CHANGELOG|CHANGES)(\.txt)?$/;
+const PICTURE = /\.(png|jpe?g|gif|svg|webp|ico|pdf)$/i;
+// Elsewhere a picture is as likely a model's input, and in these folders prose is read by code.
+const PICTURE_PLACE = /^([^/]*$|(\.github|assets|images?|img|media|figures)\/)|(^|\/)(docs?|documentation)\//i;
+const DATA_FOLDER = /(^|\/)(data|prompts?|templates)\//i;
+const DOCS_FOLDER = /^(docs?|documentation)\//i;
+function isDocs(path) {
+    if (PROSE.test(path) || NOTICE.test(path))
+        return DOCS_FOLDER.test(path) || !DATA_FOLDER.test(path) || /(^|\/)README[^/]*$/i.test(path);
+    return PICTURE.test(path) && PICTURE_PLACE.test(path);
+}
+/** Each file is in one group. What no rule claims is `src`, so that no layout is missed. */
+function groupOf({ path, isSubmodule }) {
+    if (DEPS_FILE.test(path) || DEPS_FOLDER.test(path))
+        return 'deps';
+    if (TEST_FOLDER.test(isSubmodule ? `${path}/` : path) || TEST_FILE.test(path))
+        return 'test';
+    if (!isSubmodule && isDocs(path))
+        return 'docs';
+    return CI.test(path) ? 'ci' : 'src';
+}
+const GROUPS = {
+    test: ['test'],
+    docs: ['docs'],
+    ci: ['ci'],
+    deps: ['deps'],
+    src: ['src'],
+    src_test: ['src', 'test'],
+    src_test_deps: ['src', 'test', 'deps', 'ci'],
+    any: ['src', 'test', 'deps', 'ci', 'docs'],
+};
+function matchBuiltIn(changes) {
+    const groups = changes.map(groupOf);
+    return Object.entries(GROUPS).map(([name, wanted]) => [
+        name,
+        changes.filter((_, index) => wanted.includes(groups[index] ?? 'src')),
+    ]);
+}
+
+// EXTERNAL MODULE: ./src/changes/list-format.ts
+var list_format = __webpack_require__(2425);
+// EXTERNAL MODULE: ./src/changes/match.ts
+var match = __webpack_require__(6504);
+;// CONCATENATED MODULE: ./src/changes/findings.ts
+
+
+
+
+
+function evaluate({ description, changes, unknown }, set, quantifier) {
+    // By its end, since the settings may belong to a folder below the repository's root.
+    const settings = changes.find(({ path }) => set.settingsFiles.some((file) => path === file || path.endsWith(`/${file}`)));
+    const allTrueBecause = unknown
+        ? `the change can't be known in full: ${unknown}`
+        : settings && `the settings file ${settings.path} changed`;
+    const own = set.filters.map((filter) => [filter.name, (0,match/* matchFilter */.e)(filter, changes, quantifier)]);
+    const matched = new Map([...(set.hasBuiltIn ? matchBuiltIn(changes) : []), ...own]);
+    const filters = [...matched].map(([name, matches]) => ({
+        name,
+        matches,
+        isTrue: matches.length > 0 || allTrueBecause !== undefined,
+    }));
+    const compared = description
+        ? `Compared ${description}: ${(0,wording/* counted */.hS)(changes.length, 'changed file')}.`
+        : 'Nothing was compared.';
+    return { compared, allTrueBecause, filters };
+}
+function outputsOf({ filters, allTrueBecause }, format) {
+    const perFilter = filters.flatMap(({ name, matches }) => [
+        [`${name}_count`, matches.length],
+        ...(format === 'none'
+            ? []
+            : [
+                [
+                    `${name}_files`,
+                    (0,list_format/* formatList */.k)(matches.map(({ path }) => path), format),
+                ],
+            ]),
+    ]);
+    const report = Object.fromEntries(filters.map(({ name, isTrue }) => [name, isTrue]));
+    // A filter's own name comes last, and so wins over `changes` or another filter's count.
+    return {
+        changes: filters.filter(({ isTrue }) => isTrue).map(({ name }) => name),
+        change_report: report,
+        unknown_reason: allTrueBecause ?? '',
+        ...Object.fromEntries(perFilter),
+        ...report,
+    };
+}
+/** A file that made a filter true. */
+function causeOf({ matches: [first], matches }) {
+    if (!first)
+        return '';
+    const more = matches.length > 1 ? ` and ${matches.length - 1} more` : '';
+    return `${/\p{Cc}/u.test(first.path) ? JSON.stringify(first.path) : first.path} (${first.isSubmodule ? 'submodule ' : ''}${first.type})${more}`;
+}
+function headlineOf({ compared, allTrueBecause }) {
+    return allTrueBecause ? `${compared} Every filter is true, since ${allTrueBecause}.` : compared;
+}
+function summaryOf(findings) {
+    const rows = findings.filters.map((finding) => [
+        (0,markdown/* code */.aY)(finding.name),
+        finding.isTrue ? '**true**' : 'false',
+        causeOf(finding) && (0,markdown/* code */.aY)(causeOf(finding)),
+    ]);
+    return (0,markdown/* page */.MY)(['## Changes', (0,markdown/* text */.Qq)(headlineOf(findings), 2000), (0,markdown/* table */.tp)(['Filter', 'Changed', 'Because of'], rows)]);
+}
+
+
+/***/ }),
+
+/***/ 1345:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ Git)
+/* harmony export */ });
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1193);
+
+
+
+const SUBMODULE_MODE = '160000';
+const TYPES = { A: 'added', D: 'deleted', U: 'unmerged' };
+// A `container:` job's checkout belongs to another user. A transfer that stalls must end.
+const CONFIG = [
+    'safe.directory=*',
+    'http.lowSpeedLimit=1',
+    'http.lowSpeedTime=60',
+    'gc.auto=0',
+    'maintenance.auto=false',
+];
+/** Reads `--raw -z`, in which no name is quoted. */
+function parseRaw(output) {
+    const changes = [];
+    let at = 0;
+    const field = () => {
+        const start = at;
+        at = output.indexOf('\0', start) + 1 || output.length + 1;
+        return output.slice(start, at - 1);
+    };
+    while (at < output.length) {
+        const header = field();
+        const letter = header.charAt(header.lastIndexOf(' ') + 1);
+        const isSubmodule = header.startsWith(SUBMODULE_MODE, 1) || header.startsWith(SUBMODULE_MODE, 8);
+        if (letter === 'R')
+            changes.push({ path: field(), type: 'deleted', isSubmodule }, { path: field(), type: 'added', origin: 'renamed', isSubmodule });
+        else
+            changes.push({ path: field(), type: TYPES[letter] ?? 'modified', isSubmodule });
+    }
+    return changes;
+}
+/** What a repository knows without asking a remote. It changes neither the work tree nor the index. */
+class Git {
+    #options;
+    constructor(options) {
+        this.#options = options;
+    }
+    /** Throws `NoAnswer` with git's reason. */
+    async run(args, extraEnv = {}, input) {
+        const { cwd } = this.#options;
+        const env = { ...this.#options.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', ...extraEnv };
+        const options = { cwd, env, silent: true, ignoreReturnCode: true, input: Buffer.from(input ?? '') };
+        const result = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)('git', [...CONFIG.flatMap((pair) => ['-c', pair]), ...args], options).catch(() => undefined);
+        if (!result)
+            throw new _change_js__WEBPACK_IMPORTED_MODULE_2__/* .NoAnswer */ .W('git is not installed');
+        if (result.exitCode !== 0)
+            throw new _change_js__WEBPACK_IMPORTED_MODULE_2__/* .NoAnswer */ .W(`git ${args[0]}: ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(result.stderr).replace(/^fatal: /, '') || 'failed'}`);
+        return result.stdout;
+    }
+    /** The first line of the output, or undefined where the command fails. */
+    async ask(...args) {
+        return this.run(args).then(_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM, () => undefined);
+    }
+    commitOf(revision) {
+        return this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`);
+    }
+    /** Read from the object, since a shallow clone pretends that there are none. */
+    async parentsOf(commit) {
+        const [header = ''] = (await this.run(['cat-file', 'commit', commit])).split('\n\n', 1);
+        return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent = '']) => parent);
+    }
+    async between(from, to) {
+        return parseRaw(await this.run(['diff-tree', '-r', ...this.#diffFlags, from, to, '--']));
+    }
+    async everythingIn(commit) {
+        return this.between((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(await this.run(['hash-object', '-t', 'tree', '--stdin'])), commit);
+    }
+    /** From a commit to the tracked files as they are now. */
+    async toWorkTree(from) {
+        return parseRaw(await this.run(['diff', '--no-relative', ...this.#diffFlags, from, '--']));
+    }
+    async untracked() {
+        const names = (await this.run(['ls-files', '--others', '--exclude-standard', '--full-name', '-z', '--', ':/'])).split('\0');
+        return names
+            .filter(Boolean)
+            .map((path) => ({ path: path.replace(/\/$/, ''), type: 'added', isSubmodule: path.endsWith('/') }));
+    }
+    get #diffFlags() {
+        return ['--raw', '-z', '--ignore-submodules=none', this.#options.findsRenames ? '--find-renames' : '--no-renames'];
+    }
+}
+
+
+/***/ }),
+
+/***/ 2425:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ LIST_FORMATS),
+/* harmony export */   k: () => (/* binding */ formatList)
+/* harmony export */ });
+const LIST_FORMATS = ['none', 'csv', 'json', 'shell', 'escape'];
+const SAFE = /^[\w.+:@%/,-]*$/;
+function csv(name) {
+    return SAFE.test(name) && !name.includes(',') ? name : `"${name.replaceAll('"', '""')}"`;
+}
+function shell(name) {
+    if (SAFE.test(name))
+        return name;
+    if (!name.includes("'"))
+        return `'${name}'`;
+    return SAFE.test(name.replace(/['\s]/g, '')) ? `"${name}"` : name.split("'").map(shell).join("\\'");
+}
+function escaped(name) {
+    // A shell drops a newline that follows a backslash.
+    return name.replace(/[^\w.+:@%/,-]/gu, (char) => (char === '\n' ? "'\n'" : `\\${char}`));
+}
+/** As dorny/paths-filter writes its `<name>_files` outputs. */
+function formatList(names, format) {
+    if (format === 'json')
+        return JSON.stringify(names);
+    return format === 'csv' ? names.map(csv).join(',') : names.map(format === 'shell' ? shell : escaped).join(' ');
+}
+
+
+/***/ }),
+
+/***/ 6504:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ QUANTIFIERS),
+/* harmony export */   e: () => (/* binding */ matchFilter)
+/* harmony export */ });
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
+
+const QUANTIFIERS = ['some', 'every', 'some-with-excludes'];
+const PATIENCE_MS = { fixed: 2000, perFile: 0.2 };
+function hasType({ types }, { type, origin }) {
+    return !types || types.includes(type) || (origin !== undefined && types.includes(origin));
+}
+/** Anything may have changed inside a submodule, so it is added on suspicion but subtracted only by its own name. */
+function hits(glob, { path, isSubmodule }) {
+    return glob.matches(path) || (isSubmodule === true && !glob.isNegated && glob.reachesInto(path));
+}
+function predicate({ rules }, quantifier) {
+    if (quantifier === 'some' || quantifier === 'every') {
+        // paths-filter's own rule, in which `!x` matches everything else.
+        return (change) => rules[quantifier]((rule) => hasType(rule, change) && rule.globs.some((glob) => hits(glob, change) !== glob.isNegated));
+    }
+    const flat = rules.flatMap((rule) => rule.globs.map((glob) => ({ rule, glob })));
+    const [first] = flat;
+    if (quantifier === 'some-with-excludes') {
+        const any = (change, isNegated) => flat.some(({ rule, glob }) => glob.isNegated === isNegated && hasType(rule, change) && hits(glob, change));
+        return (change) => any(change, false) && !any(change, true);
+    }
+    return (change) => {
+        const last = flat.findLast(({ rule, glob }) => hasType(rule, change) && hits(glob, change));
+        return last ? !last.glob.isNegated : first?.glob.isNegated === true && hasType(first.rule, change);
+    };
+}
+function matchFilter(filter, changes, quantifier) {
+    const match = () => changes.filter(predicate(filter, quantifier));
+    if (!filter.rules.some(({ globs }) => globs.some(({ mayBacktrack }) => mayBacktrack)))
+        return match();
+    try {
+        // Nothing else can interrupt a regular expression.
+        return (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.runInNewContext)('match()', { match }, { timeout: Math.ceil(PATIENCE_MS.fixed + PATIENCE_MS.perFile * changes.length) });
+    }
+    catch (error) {
+        if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+            throw error;
+        throw filter.complain(`the filter "${filter.name}" takes too long to match. Replace its !(…) with a "!pattern" rule, or use fewer wildcards.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 5543:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bk: () => (/* binding */ listFormatOf),
+/* harmony export */   d1: () => (/* binding */ depthOf),
+/* harmony export */   sV: () => (/* binding */ quantifierOf)
+/* harmony export */ });
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
+/* harmony import */ var _list_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2425);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6504);
+
+
+
+
+// Read by hand: the settings' validation library would double this entrypoint's start-up.
+function oneOf(name, typed, words) {
+    const wanted = typed?.trim().toLowerCase();
+    const word = words.find((known) => known === wanted);
+    if (wanted && !word)
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input ${name} must be one of ${words.join(', ')}, not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(typed)}.`);
+    return word;
+}
+function listFormatOf(typed) {
+    return oneOf('list-files', typed, _list_format_js__WEBPACK_IMPORTED_MODULE_3__/* .LIST_FORMATS */ .A) ?? 'none';
+}
+function quantifierOf(typed) {
+    return oneOf('predicate-quantifier', typed, _match_js__WEBPACK_IMPORTED_MODULE_2__/* .QUANTIFIERS */ .c);
+}
+function depthOf(typed) {
+    const text = typed?.trim() || '100';
+    if (!/^\d+$/.test(text))
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input initial-fetch-depth must be a whole number, not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(typed)}.`);
+    return Math.max(1, Number(text));
+}
+
+
+/***/ }),
+
+/***/ 5015:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ isCommitId),
+/* harmony export */   m: () => (/* binding */ shortId)
+/* harmony export */ });
+/** Object ids have 40 hex digits, or 64. */
+function isCommitId(text) {
+    return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text);
+}
+function shortId(commit) {
+    return isCommitId(commit) ? commit.slice(0, 7) : commit;
+}
+
+
+/***/ }),
+
+/***/ 3810:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ml: () => (/* binding */ systemClock),
+/* harmony export */   u7: () => (/* binding */ onAbort),
+/* harmony export */   yy: () => (/* binding */ sleep)
+/* harmony export */ });
+// Past this, Node fires a timer at once.
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const systemClock = {
+    now: () => (performance.timeOrigin + performance.now()) / 1000,
+    after(seconds, action) {
+        const timer = setTimeout(action, Math.min(seconds * 1000, LONGEST_TIMER_MS));
+        return () => clearTimeout(timer);
+    },
+};
+/** Calls `action` once `signal` aborts, at once if it has, unless the returned function is called first. */
+function onAbort(signal, action) {
+    if (signal?.aborted)
+        action();
+    else
+        signal?.addEventListener('abort', action, { once: true });
+    return () => signal?.removeEventListener('abort', action);
+}
+/** Waits for `seconds`, or until `signal` aborts. */
+async function sleep(clock, seconds, signal) {
+    const undo = [];
+    await new Promise((resolve) => undo.push(clock.after(seconds, resolve), onAbort(signal, resolve)));
+    for (const step of undo)
+        step();
+}
+
+
+/***/ }),
+
+/***/ 8309:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   yo: () => (/* binding */ UserError)
+/* harmony export */ });
+/** A failure that the user can mend. Its first line names the cause and the cure, and it is shown without a stack. */
+class UserError extends Error {
+    context;
+    constructor(message, context = {}) {
+        super(message);
+        this.context = context;
+    }
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+/** What to show for anything thrown. Only our own defects come with a stack. */
+function explain(error) {
+    if (error instanceof UserError)
+        return { ...error.context, message: error.message };
+    if (error instanceof Error && 'syscall' in error) {
+        const message = `${error.message}. Check the path, its permissions and the free disk space.`;
+        return { message, status: 'infrastructure' };
+    }
+    return {
+        message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
+        details: error instanceof Error ? error.stack : undefined,
+        status: 'infrastructure',
+    };
+}
+
+
+/***/ }),
+
+/***/ 6044:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   TM: () => (/* binding */ firstLine),
+/* harmony export */   au: () => (/* binding */ didYouMean),
+/* harmony export */   fM: () => (/* binding */ lastLine),
+/* harmony export */   fl: () => (/* binding */ byNearness),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   vI: () => (/* binding */ shortened)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+
+function byNearness(typed, names) {
+    const word = typed.slice(0, 100).toLowerCase();
+    return [...names]
+        .map((name) => ({ name, gap: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, name.toLowerCase()) }))
+        .sort((a, b) => a.gap - b.gap)
+        .map(({ name }) => name);
+}
+function didYouMean(typed, names) {
+    const [nearest] = byNearness(typed, names);
+    return nearest === undefined ? '' : `Did you mean "${nearest}"?`;
+}
+function counted(count, noun, plural = `${noun}s`) {
+    return `${count} ${count === 1 ? noun : plural}`;
+}
+function listed(items, most = 20) {
+    const rest = items.length > most ? ` and ${items.length - most} more` : '';
+    return items.slice(0, most).join(', ') + rest;
+}
+/** Never ends on half of a surrogate pair. */
+function shortened(text, most) {
+    return text.length > most ? `${text.slice(0, most - 3).replace(/[\ud800-\udbff]$/, '')}...` : text;
+}
+/** A value that the user gave, on one short line. */
+function quoted(value) {
+    return shortened(JSON.stringify(value) ?? 'nothing', 120);
+}
+function firstLine(text) {
+    return text.trim().split('\n', 1)[0]?.trim() ?? '';
+}
+function lastLine(text) {
+    return text.trim().split('\n').at(-1)?.trim() ?? '';
+}
+function duration(seconds) {
+    return seconds < 120 ? `${Number(seconds.toFixed(1))} s` : `${Number((seconds / 60).toFixed(1))} min`;
+}
+
+
+/***/ }),
+
+/***/ 4989:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MY: () => (/* binding */ page),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   om: () => (/* binding */ block),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+
+// GitHub drops a step summary of more than 1 MiB whole.
+const SUMMARY_BYTES = 900_000;
+function html(value) {
+    return value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+/** Any string as one line of plain text, also inside a table. */
+function text(value, most = 500) {
+    const line = html((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(value, most)
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim());
+    // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
+    const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]/gu;
+    return line.replace(special, (char) => `&#${char.charCodeAt(0)};`);
+}
+function code(value, most) {
+    return `<code>${text(value, most)}</code>`;
+}
+function block(value) {
+    return `<pre>${html(value.trimEnd())}</pre>`;
+}
+/** `title` and `body` are Markdown. */
+function folded(title, body, open = false) {
+    return `<details${open ? ' open' : ''}><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+/** Cells are Markdown. Rows past `most` are counted, not shown. */
+function table(header, rows, most = 300) {
+    const lines = [header, header.map(() => '---'), ...rows.slice(0, most)].map((cells) => `| ${cells.join(' | ')} |`);
+    return lines.join('\n') + (rows.length > most ? `\n\nAnd ${rows.length - most} more.` : '');
+}
+/** Joins the parts that are there. One that would pass GitHub's limit is left out, and the page says so. */
+function page(parts) {
+    const kept = [];
+    let room = SUMMARY_BYTES;
+    let isCut = false;
+    for (const part of parts) {
+        if (!part)
+            continue;
+        const size = Buffer.byteLength(part) + 2;
+        if (size > room)
+            isCut = true;
+        else {
+            kept.push(part);
+            room -= size;
+        }
+    }
+    if (isCut)
+        kept.push("Some of this summary was left out to stay within GitHub's limit.");
+    return `${kept.join('\n\n')}\n`;
+}
+
+
+/***/ }),
+
+/***/ 211:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M1: () => (/* binding */ readFilters)
+});
+
+// UNUSED EXPORTS: BUILT_IN_FILTERS, CHANGE_TYPES
+
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(8877);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+;// CONCATENATED MODULE: ./src/settings/glob.ts
+
+
+// `s` lets `**` cross a newline in a name. Without `debug`, a bad pattern would silently match nothing, and with the
+// limit on extglobs a repeated group would.
+const OPTIONS = { dot: true, flags: 's', debug: true, maxExtglobRecursion: false };
+// picomatch's guards against `.`, `..` and empty segments, which no path of a repository has.
+const GUARDS = ['(?!(?:^|\\/)\\.{1,2}(?:\\/|$))', '(?!\\.{1,2}(?:\\/|$))', '(?!\\.{0,1}(?:\\/|$))', '(?=.)'];
+/** The same expression for V8's linear-time engine, which has no look-ahead. */
+function linear({ source }) {
+    try {
+        (0,external_node_v8_.setFlagsFromString)('--enable-experimental-regexp-engine');
+        return new RegExp(GUARDS.reduce((rest, guard) => rest.replaceAll(guard, ''), source), ['s', 'l'].join(''));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Reads a pattern as dorny/paths-filter does. Throws if it is malformed. */
+function compileGlob(typed) {
+    const bangs = /^(!(?!\())*/.exec(typed)?.[0].length ?? 0;
+    const pattern = typed.slice(bangs).replace(/^\.\//, '');
+    const plain = picomatch_default().makeRe(pattern, OPTIONS);
+    const isRisky = (pattern.match(/\*+|[?({]/g)?.length ?? 0) > 3 || /[*+]\(|\)[*+]/.test(pattern);
+    const safe = isRisky ? linear(plain) : plain;
+    const expression = safe ?? plain;
+    const isSplittable = !/[{(][^})]*\//.test(pattern) && !pattern.includes('!(');
+    const segments = pattern.split('/');
+    return {
+        isNegated: bangs % 2 === 1,
+        mayBacktrack: safe === undefined,
+        matches: (path) => path === pattern || expression.test(path),
+        reachesInto(folder) {
+            if (!isSplittable)
+                return `${folder}/`.startsWith(picomatch_default().scan(pattern).base) || pattern.startsWith(`${folder}/`);
+            const names = folder.split('/');
+            for (const [index, name] of names.entries()) {
+                const segment = segments[index];
+                if (segment?.includes('**'))
+                    return true;
+                if (!segment || !compileGlob(segment).matches(name))
+                    return false;
+            }
+            return segments.length > names.length;
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/settings/yaml.ts
+var yaml = __webpack_require__(6990);
+;// CONCATENATED MODULE: ./src/settings/filters.ts
+
+
+
+
+const CHANGE_TYPES = ['added', 'modified', 'deleted', 'copied', 'renamed', 'unmerged'];
+const BUILT_IN_FILTERS = (/* unused pure expression or super */ null && (['test', 'docs', 'ci', 'deps', 'src', 'src_test', 'src_test_deps', 'any']));
+/** Outputs of detect-changes that no filter may take the place of. */
+const RESERVED = ['change_report', 'unknown_reason'];
+function globsOf(raw, path, complain) {
+    if (Array.isArray(raw))
+        return raw.flatMap((item, index) => globsOf(item, [...path, index], complain));
+    if ((typeof raw !== 'string' && typeof raw !== 'number') || /^!*$/.test(String(raw))) {
+        throw complain(path, `expected a pattern such as 'src/**', not ${(0,wording/* quoted */.TL)(raw)}. Put patterns in quotes.`);
+    }
+    try {
+        return [compileGlob(String(raw))];
+    }
+    catch (error) {
+        throw complain(path, `the pattern ${(0,wording/* quoted */.TL)(raw)} is malformed (${(0,errors/* messageOf */.bD)(error).split(': ').at(-1)}). Check its brackets.`);
+    }
+}
+function typesOf(key, path, complain) {
+    const words = key
+        .toLowerCase()
+        .split('|')
+        .map((word) => word.trim());
+    return words
+        .filter((word, index) => word || index === 0)
+        .map((word) => {
+        const type = CHANGE_TYPES.find((known) => known === word);
+        if (!type)
+            throw complain(path, `"${word}" is not a type of change. ${(0,wording/* didYouMean */.au)(word, CHANGE_TYPES)}`);
+        return type;
+    });
+}
+function rulesOf(raw, path, complain) {
+    if (Array.isArray(raw))
+        return raw.flatMap((item, index) => rulesOf(item, [...path, index], complain));
+    if (!(0,yaml/* isMapping */.pi)(raw))
+        return [{ types: undefined, globs: globsOf(raw, path, complain) }];
+    return Object.entries(raw).map(([key, value]) => ({
+        types: typesOf(key, [...path, key], complain),
+        globs: globsOf(value, [...path, key], complain),
+    }));
+}
+/** Reads filters in dorny/paths-filter's syntax. */
+function readFilters(raw, complain) {
+    if (!(0,yaml/* isMapping */.pi)(raw))
+        throw complain([], `filters must be a map of names to patterns, such as "code: ['src/**']", not ${(0,wording/* quoted */.TL)(raw)}.`);
+    return Object.entries(raw).map(([name, value]) => {
+        if (RESERVED.includes(name) || !/^[^\s=<]([^\r\n=<]*)$/.test(name))
+            throw complain([name], `a filter can't be called ${(0,wording/* quoted */.TL)(name)}. Rename it.`);
+        return { name, rules: rulesOf(value, [name], complain), complain: (message) => complain([name], message) };
+    });
+}
+
+
+/***/ }),
+
+/***/ 8573:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ER: () => (/* binding */ SETTINGS_FILES),
+  n4: () => (/* binding */ findSettings),
+  oF: () => (/* binding */ yamlFile)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(1916);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
+;// CONCATENATED MODULE: ./src/settings/text-file.ts
+
+
+/** A user's file as text: UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. */
+function readTextFile(path, label, mostBytes) {
+    let bytes;
+    try {
+        const stats = (0,external_node_fs_.statSync)(path);
+        if (!stats.isFile())
+            throw new Error('it is not a file');
+        if (stats.size > mostBytes)
+            throw new Error(`it is larger than the limit of ${mostBytes / 1024} KiB`);
+        bytes = (0,external_node_fs_.readFileSync)(path);
+    }
+    catch (error) {
+        throw new errors/* UserError */.yo(`${label} can't be read: ${(0,errors/* messageOf */.bD)(error)}. Check the file and its path.`, { file: label });
+    }
+    const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+    try {
+        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    }
+    catch {
+        throw new errors/* UserError */.yo(`${label} is not UTF-8 text. Save it as UTF-8.`, { file: label });
+    }
+}
+
+// EXTERNAL MODULE: ./src/settings/yaml.ts
+var yaml = __webpack_require__(6990);
+;// CONCATENATED MODULE: ./src/settings/source.ts
+
+
+
+
+
+
+const SETTINGS_FILES = ['.github/accel-test.yml', '.github/accel-test.yaml'];
+/** A file that was surely meant as the settings. Passing over it would test with the built-in ones. */
+function nearMiss(workspace) {
+    for (const folder of ['.github', '.']) {
+        const names = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, folder)) ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(workspace, folder)) : [];
+        const miss = names.find((name) => {
+            const [, stem] = /^\.?(.*?)(\.(ya?ml|ymal|yam|jsonc?|toml))+(\.txt)?$/.exec(name.toLowerCase()) ?? [];
+            return stem !== undefined && (0,mod/* distance */.Io)(stem.replace(/[-_. ]|action|config/g, ''), 'acceltest') <= 2;
+        });
+        if (miss)
+            return (0,external_node_path_.join)(folder, miss);
+    }
+    return undefined;
+}
+/** Reads a YAML file of the user's, by a path relative to `folder`. */
+function yamlFile(folder, typed) {
+    const path = (0,external_node_path_.resolve)(folder, typed);
+    const inside = (0,external_node_path_.relative)(folder, path);
+    const file = inside.startsWith('..') || (0,external_node_path_.isAbsolute)(inside) ? path : inside;
+    const origin = { label: file, file };
+    return { ...origin, yaml: (0,yaml/* parseYaml */.hN)(readTextFile(path, file, yaml/* YAML_LIMITS */.XM.bytes), origin) };
+}
+/** The settings that `config` names or holds, else the workspace's file, else nothing. */
+function findSettings(workspace, config) {
+    const typed = config?.trim();
+    if (typed && /\n|:(\s|$)|^\{/.test(typed)) {
+        const label = 'the config input';
+        return { label, yaml: (0,yaml/* parseYaml */.hN)(config ?? '', { label: 'The input config' }) };
+    }
+    if (typed) {
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(workspace, typed)))
+            return yamlFile(workspace, typed);
+        throw new errors/* UserError */.yo(`The settings file ${typed} does not exist. Check config, and that the repository is checked out first.`);
+    }
+    const [file, twin] = SETTINGS_FILES.filter((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, name)));
+    if (twin)
+        throw new errors/* UserError */.yo(`Both ${file} and ${twin} exist. Keep one.`, { file: twin });
+    if (file)
+        return yamlFile(workspace, file);
+    const miss = nearMiss(workspace);
+    if (miss)
+        throw new errors/* UserError */.yo(`${miss} looks like the settings file, but is not read. Rename it to ${SETTINGS_FILES[0]}, or name it in config.`, { file: miss });
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 6990:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XM: () => (/* binding */ YAML_LIMITS),
+/* harmony export */   hN: () => (/* binding */ parseYaml),
+/* harmony export */   pi: () => (/* binding */ isMapping)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6044);
+
+
+
+const YAML_LIMITS = { bytes: 256 * 1024, depth: 32, aliases: 1000, values: 20_000, expandedBytes: 1024 * 1024 };
+const USUAL_CURE = 'Check the indentation, and quote values that start with * ! [ { or hold ": ".';
+// Slips that the parser's own message does not name, by the line that it points at.
+const CURES = [
+    [/^\s*```/, 'Remove the ``` lines around the settings.'],
+    [/^\s*\/\//, 'Start a comment with #, not //.'],
+    [/\u00a0/, 'Replace the no-break spaces on this line with plain ones.'],
+    [/^ *\t/, 'Indent with spaces, not tabs.'],
+];
+function located({ label, file }, line, message) {
+    const where = line === undefined ? label : file ? `${label}:${line}` : `${label}, line ${line}`;
+    return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${where}: ${message}`, { file, line });
+}
+/** Parses token by token, so that deep nesting is refused before it can exhaust the stack. */
+function compose(text, origin, lines) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX(lines.addNewLine);
+    lines.addNewLine(0);
+    const tokens = [];
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
+        tokens.push(...parser.next(lexeme));
+        if (parser.stack.length > YAML_LIMITS.depth + 2) {
+            throw located(origin, lines.lineStarts.length, `nested more than ${YAML_LIMITS.depth} levels deep. Flatten it.`);
+        }
+    }
+    tokens.push(...parser.end());
+    // Repeated keys are found later, in linear time.
+    const documents = [...new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk({ uniqueKeys: false }).compose(tokens)];
+    const [document, second] = documents.filter(({ contents, errors }) => errors.length > 0 || !((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(contents) && contents.value === null));
+    if (second)
+        throw located(origin, lines.linePos(second.range[0]).line, 'a second YAML document starts here. Keep one.');
+    // An unquoted `!pattern` is an unknown tag, which would silently become an empty value.
+    const error = document?.errors[0] ?? document?.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+    if (!error)
+        return document;
+    const { line } = lines.linePos(error.pos[0]);
+    const typed = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
+    const cure = CURES.find(([slip]) => slip.test(typed))?.[1] ?? USUAL_CURE;
+    throw located(origin, line, `not valid YAML (${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(error.message)}). ${cure}`);
+}
+/** A number or boolean only where nothing is lost by it: `3.10`, `007` and `ON` stay as typed. */
+function asTyped({ value, source }) {
+    if (value === null || typeof value === 'string')
+        return value;
+    return String(value) === source ? value : source;
+}
+function isMapping(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** Turns nodes into plain data within the limits, and remembers the line of every key and item. */
+class Reader {
+    lineOf = new WeakMap();
+    #targets = new Map();
+    #origin;
+    #lines;
+    #values = 0;
+    #bytes = 0;
+    constructor(document, origin, lines) {
+        this.#origin = origin;
+        this.#lines = lines;
+        const anchors = new Map();
+        (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+            Node: (_, node) => {
+                if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
+                    this.#targets.set(node, anchors.get(node.source));
+                else if (node.anchor)
+                    anchors.set(node.anchor, node);
+                if (this.#targets.size > YAML_LIMITS.aliases)
+                    this.#fail(node, `more than ${YAML_LIMITS.aliases} aliases. Use fewer.`);
+            },
+        });
+    }
+    read(node, depth) {
+        if (++this.#values > YAML_LIMITS.values)
+            this.#fail(node, `more than ${YAML_LIMITS.values} values, with its aliases expanded. Use fewer.`);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node))
+            this.#bytes += Buffer.byteLength(node.source ?? '');
+        if (this.#bytes > YAML_LIMITS.expandedBytes)
+            this.#fail(node, `larger than ${YAML_LIMITS.expandedBytes / 1024} KiB once its aliases are expanded. Use fewer aliases.`);
+        if (depth > YAML_LIMITS.depth)
+            this.#fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
+            const target = this.#targets.get(node);
+            if (!target)
+                this.#fail(node, `*${node.source} is an alias with no anchor before it. If it is a pattern, put it in quotes.`);
+            return this.read(target, depth);
+        }
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node))
+            return this.#map(node, depth);
+        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
+            return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? asTyped(node) : null;
+        const list = node.items.map((item) => this.read(item, depth + 1));
+        this.lineOf.set(list, new Map(node.items.map((item, index) => [String(index), this.#line(item)])));
+        return list;
+    }
+    #map(node, depth) {
+        const values = new Map();
+        const lines = new Map();
+        const own = new Set();
+        for (const pair of node.items) {
+            const typed = this.read(pair.key, depth + 1);
+            if (typeof typed === 'object' && typed !== null)
+                this.#fail(pair.key, 'a key must be plain text. Put it in quotes.');
+            const [key, value] = [String(typed), this.read(pair.value, depth + 1)];
+            if (key === '<<') {
+                for (const merged of [value].flat()) {
+                    if (!isMapping(merged))
+                        this.#fail(pair.key, '<< takes a map or a list of maps, such as *defaults.');
+                    for (const [name, line] of this.lineOf.get(merged) ?? []) {
+                        if (values.has(name))
+                            continue;
+                        values.set(name, merged[name]);
+                        lines.set(name, line);
+                    }
+                }
+                continue;
+            }
+            if (own.has(key))
+                this.#fail(pair.key, `${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(key)} is given twice. Keep one.`);
+            own.add(key);
+            values.set(key, value);
+            lines.set(key, this.#line(pair.key));
+        }
+        const map = Object.fromEntries(values);
+        this.lineOf.set(map, lines);
+        return map;
+    }
+    #line(node) {
+        return this.#lines.linePos(node?.range?.[0] ?? 0).line;
+    }
+    #fail(node, message) {
+        throw located(this.#origin, this.#line(node), message);
+    }
+}
+/** Reads YAML, or JSON, with anchors and merge keys. */
+function parseYaml(text, origin) {
+    if (Buffer.byteLength(text) > YAML_LIMITS.bytes) {
+        throw located(origin, undefined, `larger than the limit of ${YAML_LIMITS.bytes / 1024} KiB. Share settings with anchors.`);
+    }
+    const lines = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
+    const document = compose(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), origin, lines);
+    const reader = document && new Reader(document, origin, lines);
+    const value = reader?.read(document?.contents, 0) ?? null;
+    return {
+        value,
+        errorAt(path, message) {
+            let line;
+            let current = value;
+            for (const key of path) {
+                if (typeof current !== 'object' || current === null)
+                    break;
+                line = reader?.lineOf.get(current)?.get(String(key)) ?? line;
+                current = current[key];
+            }
+            return located(origin, line, message);
+        },
+    };
+}
+
+
+/***/ })
+
+};
