@@ -1,0 +1,22 @@
+// `npm run bench -- NAME [args]` runs `bench/NAME.ts`, which finds its own arguments at `process.argv.slice(2)`.
+import { readdirSync } from 'node:fs'
+import { availableParallelism, constants, cpus, loadavg } from 'node:os'
+import { messageOf } from '../../src/ports/errors.ts'
+
+const FOLDER = new URL('../', import.meta.url)
+const names = readdirSync(FOLDER).flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? [])
+const [name = ''] = process.argv.splice(2, 1)
+
+// An orderly exit, so that the scratch folders are removed.
+for (const signal of ['SIGINT', 'SIGTERM'] as const)
+  process.on(signal, () => process.exit(128 + constants.signals[signal]))
+
+try {
+  if (!names.includes(name)) throw new Error(`Usage: npm run bench -- NAME [options]. The names: ${names.join(', ')}.`)
+  const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`
+  console.log(`${machine}, Node ${process.versions.node}\n`)
+  await import(new URL(`${name}.ts`, FOLDER).href)
+} catch (error) {
+  console.error(messageOf(error))
+  process.exitCode = 1
+}
