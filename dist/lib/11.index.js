@@ -447,6 +447,8 @@ function questionOf(event, asked) {
     return answer(unknown(`a ${name || 'nameless'} event has no change of its own`));
 }
 
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(7067);
 // EXTERNAL MODULE: ./src/ports/clock.ts
 var ports_clock = __webpack_require__(3810);
 ;// CONCATENATED MODULE: ./src/github/retry.ts
@@ -469,10 +471,11 @@ function retryDelay(refusal, failures, isRepeatable, now) {
     const { headers } = refusal;
     const untilReset = String(headers['x-ratelimit-remaining']) === '0' ? Number(headers['x-ratelimit-reset']) - now + 1 : Number.NaN;
     const wait = [Number(headers['retry-after']), untilReset].find(Number.isFinite) ?? 60 * 2 ** failures;
-    return wait <= LONGEST_WAIT_SECONDS ? Math.max(0, wait) : undefined;
+    return wait <= LONGEST_WAIT_SECONDS ? Math.max(backoff, wait) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/github/client.ts
+
 
 
 
@@ -482,7 +485,8 @@ const ANSWER_MS = 60_000;
 const PAGE_SIZE = 100;
 function failure(refusal, what, { needs }, codes) {
     const { status } = refusal;
-    const said = (0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(refusal.message).replace(/ - https:\S+$|\.$/, ''), 300);
+    const isHtml = refusal.message.trimStart().startsWith('<');
+    const said = (0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(isHtml ? (external_node_http_.STATUS_CODES[status] ?? '') : refusal.message).replace(/ - https:\S+$|\.$/, ''), 300);
     const because = (text) => new ApiError(text, isRateLimit(refusal) ? 429 : status, codes);
     if (isRateLimit(refusal))
         return because(`GitHub's rate limit stopped ${what} (${said}). Run the job again once the limit has reset.`);
@@ -533,7 +537,12 @@ function connect({ token, apiUrl, repository, clock, log }) {
         return `${baseUrl}/repos/${repository}${path}${search.size > 0 ? `?${search}` : ''}`;
     }
     return {
-        request: async (method, path, call) => (await send(method, urlOf(path, call.query), call)).data,
+        request: async (method, path, call) => {
+            const { data } = await send(method, urlOf(path, call.query), call);
+            if (typeof data === 'string' && data !== '')
+                throw new ApiError(`The answer to ${method} ${path} is not JSON. Check GITHUB_API_URL and any proxy.`, 0);
+            return data;
+        },
         async *list(path, call, key) {
             let url = urlOf(path, { per_page: PAGE_SIZE, ...call.query });
             while (url) {

@@ -1,3 +1,4 @@
+import { STATUS_CODES } from 'node:http'
 import { type Clock, sleep } from '../ports/clock.ts'
 import { messageOf } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
@@ -29,7 +30,11 @@ interface OctokitError {
 
 function failure(refusal: Refusal, what: string, { needs }: Call, codes: string[]): ApiError {
   const { status } = refusal
-  const said = shortened(firstLine(refusal.message).replace(/ - https:\S+$|\.$/, ''), 300)
+  const isHtml = refusal.message.trimStart().startsWith('<')
+  const said = shortened(
+    firstLine(isHtml ? (STATUS_CODES[status] ?? '') : refusal.message).replace(/ - https:\S+$|\.$/, ''),
+    300,
+  )
   const because = (text: string): ApiError => new ApiError(text, isRateLimit(refusal) ? 429 : status, codes)
   if (isRateLimit(refusal))
     return because(`GitHub's rate limit stopped ${what} (${said}). Run the job again once the limit has reset.`)
@@ -85,8 +90,12 @@ export function connect({ token, apiUrl, repository, clock, log }: Connection): 
   }
 
   return {
-    request: async <T>(method: Method, path: string, call: Call) =>
-      (await send(method, urlOf(path, call.query), call)).data as T,
+    request: async <T>(method: Method, path: string, call: Call) => {
+      const { data } = await send(method, urlOf(path, call.query), call)
+      if (typeof data === 'string' && data !== '')
+        throw new ApiError(`The answer to ${method} ${path} is not JSON. Check GITHUB_API_URL and any proxy.`, 0)
+      return data as T
+    },
     async *list<T>(path: string, call: Call, key?: string) {
       let url: string | undefined = urlOf(path, { per_page: PAGE_SIZE, ...call.query })
       while (url) {

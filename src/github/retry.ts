@@ -27,5 +27,5 @@ export function retryDelay(refusal: Refusal, failures: number, isRepeatable: boo
   const untilReset =
     String(headers['x-ratelimit-remaining']) === '0' ? Number(headers['x-ratelimit-reset']) - now + 1 : Number.NaN
   const wait = [Number(headers['retry-after']), untilReset].find(Number.isFinite) ?? 60 * 2 ** failures
-  return wait <= LONGEST_WAIT_SECONDS ? Math.max(0, wait) : undefined
+  return wait <= LONGEST_WAIT_SECONDS ? Math.max(backoff, wait) : undefined
 }

@@ -1,0 +1,30 @@
+import { onTestFinished } from 'vitest'
+import { connect } from '../../src/github/client.ts'
+import { type Options, serveGithub } from './github/server.ts'
+
+/**
+ * A loopback GitHub for `acme/lib`, stopped when the test ends. Give `env` and `context` to `runAction`, or `port` to
+ * `runAct`. Each file of `github/routes/` adds its endpoints, and its state under its own name, as `github.pulls`.
+ */
+export async function startGithub(options: Options = {}) {
+  const github = await serveGithub(options)
+  onTestFinished(github.close)
+  return github
+}
+
+/** The product's client for that server. Its clock skips every wait, and notes the seconds in `waits`. */
+export function clientOf(github, { token = github.token, now = 1_800_000_000 } = {}) {
+  const waits: number[] = []
+  const lines: string[] = []
+  const clock = {
+    now: () => waits.reduce((sum, seconds) => sum + seconds, now),
+    after(seconds, action) {
+      waits.push(seconds)
+      const timer = setImmediate(action)
+      return () => clearImmediate(timer)
+    },
+  }
+  const note = (text) => void lines.push(text)
+  const log = { info: note, warning: note, error: note }
+  return { api: connect({ token, apiUrl: github.url, repository: github.repository, clock, log }), waits, lines }
+}
