@@ -378,7 +378,10 @@ class Ledger {
     #redactor;
     #retried = new Map();
     #awaitingRetry = [];
-    #failures = 0;
+    /** Tests whose failure no retry may undo. */
+    #overturned = new Set();
+    /** Tests that count towards `maxfail`. */
+    #failed = new Set();
     #futile = 0;
     #detailsRoom = DETAILS_BUDGET;
     constructor(retries, redactor) {
@@ -397,6 +400,8 @@ class Ledger {
         const test = this.#test(index);
         const isRetry = this.#retried.has(index);
         test.attempts += attempt.rounds ?? 1;
+        if (this.#overturned.has(index))
+            return test;
         if (!isRetry)
             this.#assign(test, attempt);
         else if ((0,model/* isPass */.YX)(attempt.outcome))
@@ -407,7 +412,7 @@ class Ledger {
         if (retried < this.#retries && !attempt.isFinal)
             this.#awaitingRetry.push(index);
         else {
-            this.#failures++;
+            this.#failed.add(index);
             if (isRetry && ++this.#futile === MOST_FUTILE_RETRIES && this.#awaitingRetry.length > 0) {
                 this.warnings.push(`Retries ended after ${(0,wording/* counted */.hS)(this.#futile, 'test')} had failed every attempt.`);
             }
@@ -417,17 +422,20 @@ class Ledger {
     /** Fails a test whose result is in, for what its fixtures did afterwards. */
     overturn(index, attempt) {
         const test = this.#test(index);
-        if ((0,model/* isFailure */.N6)(test.outcome))
-            return test;
-        this.#retried.delete(index);
-        return this.record(index, { ...attempt, seconds: test.seconds, rounds: 0, isFinal: true });
+        if (!(0,model/* isFailure */.N6)(test.outcome))
+            this.#assign(test, { ...attempt, seconds: test.seconds });
+        this.#overturned.add(index);
+        this.#failed.add(index);
+        const place = this.#awaitingRetry.indexOf(index);
+        if (place >= 0)
+            this.#awaitingRetry.splice(place, 1);
     }
     get hasRetry() {
         return this.#awaitingRetry.length > 0 && this.#futile < MOST_FUTILE_RETRIES && !this.isAtMaxfail;
     }
     /** Whether new work must wait for the retries, which decide if `maxfail` is reached. */
     get retriesComeFirst() {
-        return this.hasRetry && this.maxfail > 0 && this.#failures + this.#awaitingRetry.length >= this.maxfail;
+        return this.hasRetry && this.maxfail > 0 && this.#failed.size + this.#awaitingRetry.length >= this.maxfail;
     }
     takeRetry() {
         const index = this.hasRetry ? this.#awaitingRetry.shift() : undefined;
@@ -437,7 +445,7 @@ class Ledger {
     }
     get isAtMaxfail() {
         const unretried = this.#futile < MOST_FUTILE_RETRIES ? 0 : this.#awaitingRetry.length;
-        return this.maxfail > 0 && this.#failures + unretried >= this.maxfail;
+        return this.maxfail > 0 && this.#failed.size + unretried >= this.maxfail;
     }
     addProblem(problem) {
         const message = this.clean(problem.message);
@@ -806,6 +814,7 @@ function launcher(context, slots, followsProjectProcesses) {
         markerNames: [...new Set(['scheduled_only', ...(0,marker/* parseMarker */.gY)(settings.scheduled_marker).names])],
         followsProjectProcesses,
         isShared,
+        forbidsSkips: Boolean(settings.forbid_skips),
         // pytest-randomly seeds parameters too, so shards must agree on it.
         seed: shard.total_workers > 1 ? context.seed : (0,external_node_crypto_.randomInt)(2 ** 32 - 1),
         tempParent: `${scratch}/pytest`,
@@ -816,16 +825,21 @@ function launcher(context, slots, followsProjectProcesses) {
         const number = started++;
         const worker = `gw${slot}`;
         const tempName = isShared || number > 0 ? `${worker}-${number}` : null;
-        const orders = { ...common, coverageFile: `${scratch}/coverage/data-${number}`, tempName };
+        const orders = {
+            ...common,
+            isFirst: number === 0,
+            coverageFile: `${scratch}/coverage/data-${number}`,
+            tempName,
+        };
         const xdist = {
             PYTEST_XDIST_WORKER: worker,
             PYTEST_XDIST_WORKER_COUNT: String(slots.length),
             PYTEST_XDIST_TESTRUNUID: runId,
         };
         const env = {
-            // Else a set of tuples gives the same ids to different values in each process.
-            PYTHONHASHSEED: String(context.seed),
             ...launch.env,
+            // Unless it is fixed, a set of tuples gives the same ids to different values in each process.
+            PYTHONHASHSEED: /^\d+$/.exec(launch.env.PYTHONHASHSEED ?? '')?.[0] ?? String(context.seed),
             ...slots[slot],
             ...(isShared ? { ...xdist, TMPDIR: `${scratch}/${worker}` } : {}),
             ACCEL_TEST_ORDERS: JSON.stringify(orders),
@@ -982,6 +996,8 @@ function stickyError(exceptionText) {
 
 ;// CONCATENATED MODULE: ./src/suites/pytest/attempt.ts
 
+// Any other outcome is a plugin's word for a round that it will repeat, such as `rerun`.
+const VERDICTS = new Set(['passed', 'failed', 'skipped']);
 /** Makes a skip a failure where `forbid_skips` matches its reason. */
 function judgeSkip(attempt, forbidden) {
     if (attempt.outcome !== 'skipped' || !forbidden?.test(attempt.message ?? ''))
@@ -998,6 +1014,9 @@ class OpenAttempt {
     phase = 'setup';
     /** A sticky device error, also one that xfail or a rerun hid. */
     poison;
+    /** Other tests' fixture that ended with this one. A retry would not meet it, and so proves nothing about it. */
+    othersFixture;
+    #isBeyondRetry = false;
     #raised;
     #failure;
     #firstRerun;
@@ -1014,7 +1033,10 @@ class OpenAttempt {
     }
     report(report) {
         const evidence = { report, raised: this.#raised };
-        if (report.outcome === 'rerun') {
+        this.#raised = undefined;
+        if (report.outcome === 'failed' && report.when === 'teardown' && this.othersFixture && !this.poison)
+            this.#isBeyondRetry = true;
+        if (!VERDICTS.has(report.outcome)) {
             this.#firstRerun ??= evidence;
             this.#verdict = undefined;
             this.#rounds++;
@@ -1026,6 +1048,10 @@ class OpenAttempt {
         else if (report.outcome === 'skipped' && this.#forbidden?.test(report.message ?? ''))
             this.#forbiddenSubtest ??= report;
     }
+    /** Whether pytest counts it as failed too. */
+    get hasFailed() {
+        return this.#failure !== undefined;
+    }
     /** A failure that came before the process died, which pytest will now never print. */
     get failureSoFar() {
         return this.#failure?.report.details;
@@ -1036,16 +1062,20 @@ class OpenAttempt {
             message: report.message,
             details: report.details,
             file: raised?.file,
-            line: raised?.line ?? undefined,
+            line: raised?.line ?? report.line ?? undefined,
         });
         // Any failed report counts: unittest reports a parent as passed after a failed subtest.
-        if (this.#failure)
-            return { ...common, ...told(this.#failure), outcome: this.#failure.report.when === 'call' ? 'failed' : 'error' };
+        if (this.#failure) {
+            const outcome = this.#failure.report.when === 'call' ? 'failed' : 'error';
+            return { ...common, ...told(this.#failure), outcome, isFinal: this.#isBeyondRetry };
+        }
         const verdict = this.#forbiddenSubtest ?? this.#verdict;
         if (verdict?.xfail !== undefined)
             return { ...common, outcome: verdict.outcome === 'passed' ? 'xpassed' : 'xfailed', message: verdict.xfail };
-        if (verdict?.outcome === 'skipped')
-            return judgeSkip({ ...common, outcome: 'skipped', message: verdict.message }, this.#forbidden);
+        if (verdict?.outcome === 'skipped') {
+            const line = verdict.line ?? undefined;
+            return judgeSkip({ ...common, outcome: 'skipped', message: verdict.message, line }, this.#forbidden);
+        }
         if (verdict?.outcome !== 'passed')
             return { ...common, outcome: 'not_run', message: 'pytest never called the test, as with --setup-only.' };
         return this.#firstRerun
@@ -1068,7 +1098,7 @@ function howItEnded(exit, interrupted, { code }) {
     if (exit?.signal)
         return `was killed by ${exit.signal}`;
     if (interrupted)
-        return `was stopped by ${interrupted.message?.replace('_pytest.outcomes.Exit', 'pytest.exit')}`;
+        return `was stopped (${(0,wording/* firstLine */.TM)(interrupted.message ?? '').replace(/^(_pytest\.outcomes\.)?Exit\b/, 'pytest.exit')})`;
     return exit ? `exited with code ${exit.code}` : `was lost together with its parent process (exit code ${code})`;
 }
 /** The Python stacks and the test's last output. */
@@ -1127,9 +1157,9 @@ class Progress {
             this.#done++;
         if (!this.#isShared)
             return;
-        const line = `[gw${slot}] ${attempt.outcome.toUpperCase()} ${test.id} (${(0,wording/* duration */.p0)(attempt.seconds)})`;
-        if (this.isVerbose || (0,model/* isFailure */.N6)(attempt.outcome))
-            log.info(line);
+        const line = `${attempt.outcome.toUpperCase()} ${test.id} (${(0,wording/* duration */.p0)(attempt.seconds)})`;
+        if (this.isVerbose || isRetry || (0,model/* isFailure */.N6)(attempt.outcome))
+            this.say(slot, line);
         if ((0,model/* isFailure */.N6)(attempt.outcome))
             this.traceback(test.id, attempt);
         const tenths = Math.floor((10 * this.#done) / ledger.tests.length);
@@ -1140,6 +1170,9 @@ class Progress {
         const percent = String(Math.floor((100 * this.#done) / ledger.tests.length)).padStart(3);
         log.info(`[${percent}%] ${this.#done} of ${ledger.tests.length}: ${(0,model/* tally */.N4)(ledger.tests.filter(({ attempts }) => attempts > 0))}`);
     }
+    say(slot, text) {
+        this.#work.log.info(this.#isShared ? `[gw${slot}] ${text}` : text);
+    }
     /** Counts entries that need no process. */
     skip(count) {
         this.#done += count;
@@ -1147,7 +1180,7 @@ class Progress {
     traceback(id, { message, details }) {
         if (++this.#tracebacks > progress_MOST_TRACEBACKS)
             return;
-        const text = details?.includes(message ?? '') ? details : [message, details].filter(Boolean).join('\n');
+        const text = details?.includes((0,wording/* firstLine */.TM)(message ?? '')) ? details : [message, details].filter(Boolean).join('\n');
         this.#work.log.info(this.#work.ledger.clean(`${'_'.repeat(8)} ${id} ${'_'.repeat(8)}\n${text}\n`));
     }
 }
@@ -1336,6 +1369,13 @@ class Session {
         const place = (0,model/* isFailure */.N6)(attempt.outcome) || attempt.file ? this.placeOf(attempt.file ?? this.idOf(index), attempt.line) : {};
         this.work.ledger.record(index, { ...attempt, file: undefined, ...place });
     }
+    /** Fails a test whose result is in, for what its process did next. */
+    overturn(index, attempt) {
+        const id = this.idOf(index);
+        const line = attempt.line ?? lineIn(attempt.details ?? '', id);
+        this.work.ledger.overturn(index, { ...attempt, ...this.placeOf(id, line) });
+        this.progress.traceback(id, attempt);
+    }
     /** Notes how a test left its process, and bounds the restarts. */
     noteHealth(isFault) {
         const faults = this.#faults;
@@ -1440,12 +1480,15 @@ function fault(session, life, ending, index) {
     const { clock, signal } = session.work;
     const { running, exit, interrupted, killedFor } = life;
     const phase = running?.attempt.phase ?? 'teardown';
-    const during = phase === 'call' ? 'during the test' : `during the test's ${phase}`;
+    const fixture = running?.attempt.othersFixture;
+    const own = phase === 'call' ? 'during the test' : `during the test's ${phase}`;
+    const during = fixture ? `${own}, which also ends other tests' fixture "${fixture}"` : own;
     const words = lastWords(exit, interrupted) || (killedFor ? 'No stack: every thread blocked the signal that asks for one.' : '');
     const details = [running?.attempt.failureSoFar, words].filter(Boolean).join('\n\n');
     const common = {
         seconds: running ? clock.now() - running.since : 0,
         details,
+        isFinal: fixture !== undefined && !running?.attempt.poison,
         line: lineIn(words, session.idOf(index)),
     };
     if (killedFor === 'limit')
@@ -1465,7 +1508,7 @@ function exitProblem(session, life, ending) {
     const { exit, finished, killedFor, interrupted } = life;
     if (killedFor && !finished)
         return `pytest hung for ${(0,wording/* duration */.p0)(life.allowed ?? 0)} after its last test. Look at the session's fixtures and hooks.`;
-    if (!finished || (exit?.signal && !killedFor) || !exit) {
+    if (!finished || interrupted || (exit?.signal && !killedFor) || !exit) {
         return `pytest ${howItEnded(exit, interrupted, ending)} after its last test. Look at the session's fixtures and what runs at exit.`;
     }
     if (killedFor) {
@@ -1481,9 +1524,17 @@ function exitProblem(session, life, ending) {
         ? undefined
         : `pytest exited with code ${odd}, which no test explains. See the end of its output for the plugin or warning that did it.`;
 }
+/** A process that gave up early and then hung at exit is judged by why it gave up. */
+function withoutLateHang(life) {
+    const { finished, exit, killedFor, wasDismissed, interrupted } = life;
+    if (!finished || killedFor !== 'limit' || (wasDismissed && !interrupted))
+        return life;
+    return { ...life, killedFor: undefined, exit: exit && { ...exit, code: finished.status, signal: null, stacks: '' } };
+}
 /** Accounts for a process that has ended: exit code 0 proves nothing. */
-function settle(session, life, ending) {
-    const { ledger, log } = session.work;
+function settle(session, seen, ending) {
+    const life = withoutLateHang(seen);
+    const { ledger } = session.work;
     const { running, lastTest, finished } = life;
     if (session.wantedProcesses !== undefined)
         return;
@@ -1515,7 +1566,7 @@ function settle(session, life, ending) {
     }
     else if (life.poison) {
         // How such a process ends says nothing new: its clean-up calls fail too.
-        log.info(`The device error "${life.poison}" poisons its process. The tests that are left get a fresh one.`);
+        session.progress.say(life.slot, `The device error "${life.poison}" poisoned this process, so it was ended.`);
     }
     else if (life.wasDismissed && (finished || !life.isTearingDown)) {
         const message = exitProblem(session, life, ending);
@@ -1527,9 +1578,7 @@ function settle(session, life, ending) {
             });
     }
     else if (lastTest !== undefined) {
-        const attempt = fault(session, life, ending, lastTest);
-        ledger.overturn(lastTest, { ...attempt, ...session.placeOf(session.idOf(lastTest), attempt.line) });
-        session.progress.traceback(session.idOf(lastTest), attempt);
+        session.overturn(lastTest, fault(session, life, ending, lastTest));
         session.noteHealth(true);
     }
     else {
@@ -1543,7 +1592,6 @@ function settle(session, life, ending) {
 }
 
 ;// CONCATENATED MODULE: ./src/suites/pytest/worker.ts
-
 
 
 
@@ -1562,7 +1610,6 @@ class Worker {
     #process;
     #numbering;
     #cancelTimer;
-    #total;
     constructor(session, slot, hand, isRetry) {
         this.#session = session;
         this.#hand = hand;
@@ -1600,6 +1647,8 @@ class Worker {
             life.running.attempt.phase = event.phase;
         else if (event.type === 'phase')
             life.isTearingDown = true;
+        else if (event.type === 'ending' && life.running)
+            life.running.attempt.othersFixture = event.fixture;
         else if (event.type === 'raised')
             life.running?.attempt.raised(event);
         else if (event.type === 'report')
@@ -1638,9 +1687,8 @@ class Worker {
                 message: `A plugin stopped pytest: ${event.reason}. Mend that cause; the tests after it did not run.`,
             });
         }
-        else if (event.type === 'teardown-failed' && life.lastTest !== undefined) {
-            const test = session.work.ledger.overturn(life.lastTest, { ...event, outcome: 'error', seconds: 0 });
-            session.progress.traceback(test.id, event);
+        else if (event.type === 'teardown-failed' && life.lastTest !== undefined && !life.poison) {
+            session.overturn(life.lastTest, { ...event, outcome: 'error', seconds: 0 });
         }
         if (event.type === 'collecting' || event.type === 'collected')
             this.#allowOutsideTests();
@@ -1658,18 +1706,18 @@ class Worker {
         if (mayGoOn && !isRetry && hand.next >= hand.tests.length)
             Object.assign(hand, { tests: queue.take(slot), next: 0 });
         const batch = mayGoOn ? hand.tests.slice(hand.next, hand.next + BATCH) : [];
-        this.#total ??= hand.tests.length - hand.next;
         this.#life.wasDismissed = batch.length === 0;
         this.#allowOutsideTests();
         if (!mayGoOn || batch.length === 0) {
-            this.#process?.send({ run: [], successor: null, total: 0 });
+            this.#process?.send({ run: [], successor: null, total: 0, before: 0 });
             return;
         }
         const successor = hand.tests[hand.next + batch.length] ?? (isRetry ? undefined : queue.peek(slot));
         this.#process?.send({
             run: batch.map(number),
             successor: successor === undefined ? null : number(successor),
-            total: this.#total,
+            total: hand.tests.length,
+            before: hand.next,
         });
     }
     #begin() {
@@ -1696,7 +1744,7 @@ class Worker {
         const test = session.work.ledger.tests[index];
         if (test)
             session.progress.finished(life.slot, test, attempt, life.isRetry);
-        if ((0,model/* isFailure */.N6)(attempt.outcome) && !attempt.isFinal) {
+        if (open.hasFailed) {
             life.hadFailure = true;
             life.unprinted.push(index);
         }
@@ -1722,17 +1770,21 @@ class Worker {
 
 /** Keeps one slot busy: a fresh process after every fault, and one for each retry. */
 async function fill(session, slot, start) {
-    const { ledger, log } = session.work;
+    const { work, progress } = session;
+    const { ledger } = work;
     const hand = { tests: [], next: 0 };
-    while (!session.isOver) {
+    for (let isFirst = true; !session.isOver; isFirst = false) {
         const hasTests = !session.queue?.isEmpty || hand.next < hand.tests.length;
         const retry = !hasTests || ledger.retriesComeFirst ? ledger.takeRetry() : undefined;
         if (retry !== undefined) {
-            log.info(`Retrying ${ledger.tests[retry]?.id} in a fresh process.`);
+            progress.say(slot, `Retrying ${ledger.tests[retry]?.id} in a fresh process.`);
             await new Worker(session, slot, { tests: [retry], next: 0 }, true).run(start);
         }
-        else if (hasTests)
+        else if (hasTests) {
+            if (!isFirst)
+                progress.say(slot, 'Going on in a fresh process.');
             await new Worker(session, slot, hand, false).run(start);
+        }
         else
             return;
     }

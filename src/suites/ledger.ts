@@ -29,7 +29,10 @@ export class Ledger {
   readonly #redactor: Redactor
   readonly #retried = new Map<number, number>()
   readonly #awaitingRetry: number[] = []
-  #failures = 0
+  /** Tests whose failure no retry may undo. */
+  readonly #overturned = new Set<number>()
+  /** Tests that count towards `maxfail`. */
+  readonly #failed = new Set<number>()
   #futile = 0
   #detailsRoom = DETAILS_BUDGET
 
@@ -52,13 +55,14 @@ export class Ledger {
     const test = this.#test(index)
     const isRetry = this.#retried.has(index)
     test.attempts += attempt.rounds ?? 1
+    if (this.#overturned.has(index)) return test
     if (!isRetry) this.#assign(test, attempt)
     else if (isPass(attempt.outcome)) Object.assign(test, { outcome: 'flaky', seconds: round(attempt.seconds) })
     if (!isFailure(test.outcome)) return test
     const retried = this.#retried.get(index) ?? 0
     if (retried < this.#retries && !attempt.isFinal) this.#awaitingRetry.push(index)
     else {
-      this.#failures++
+      this.#failed.add(index)
       if (isRetry && ++this.#futile === MOST_FUTILE_RETRIES && this.#awaitingRetry.length > 0) {
         this.warnings.push(`Retries ended after ${counted(this.#futile, 'test')} had failed every attempt.`)
       }
@@ -67,11 +71,13 @@ export class Ledger {
   }
 
   /** Fails a test whose result is in, for what its fixtures did afterwards. */
-  overturn(index: number, attempt: Attempt): TestResult {
+  overturn(index: number, attempt: Attempt): void {
     const test = this.#test(index)
-    if (isFailure(test.outcome)) return test
-    this.#retried.delete(index)
-    return this.record(index, { ...attempt, seconds: test.seconds, rounds: 0, isFinal: true })
+    if (!isFailure(test.outcome)) this.#assign(test, { ...attempt, seconds: test.seconds })
+    this.#overturned.add(index)
+    this.#failed.add(index)
+    const place = this.#awaitingRetry.indexOf(index)
+    if (place >= 0) this.#awaitingRetry.splice(place, 1)
   }
 
   get hasRetry(): boolean {
@@ -80,7 +86,7 @@ export class Ledger {
 
   /** Whether new work must wait for the retries, which decide if `maxfail` is reached. */
   get retriesComeFirst(): boolean {
-    return this.hasRetry && this.maxfail > 0 && this.#failures + this.#awaitingRetry.length >= this.maxfail
+    return this.hasRetry && this.maxfail > 0 && this.#failed.size + this.#awaitingRetry.length >= this.maxfail
   }
 
   takeRetry(): number | undefined {
@@ -91,7 +97,7 @@ export class Ledger {
 
   get isAtMaxfail(): boolean {
     const unretried = this.#futile < MOST_FUTILE_RETRIES ? 0 : this.#awaitingRetry.length
-    return this.maxfail > 0 && this.#failures + unretried >= this.maxfail
+    return this.maxfail > 0 && this.#failed.size + unretried >= this.maxfail
   }
 
   addProblem(problem: Problem): void {

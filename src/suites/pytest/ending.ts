@@ -71,13 +71,16 @@ function fault(session: Session, life: Life, ending: Ending, index: number): Att
   const { clock, signal } = session.work
   const { running, exit, interrupted, killedFor } = life
   const phase = running?.attempt.phase ?? 'teardown'
-  const during = phase === 'call' ? 'during the test' : `during the test's ${phase}`
+  const fixture = running?.attempt.othersFixture
+  const own = phase === 'call' ? 'during the test' : `during the test's ${phase}`
+  const during = fixture ? `${own}, which also ends other tests' fixture "${fixture}"` : own
   const words =
     lastWords(exit, interrupted) || (killedFor ? 'No stack: every thread blocked the signal that asks for one.' : '')
   const details = [running?.attempt.failureSoFar, words].filter(Boolean).join('\n\n')
   const common = {
     seconds: running ? clock.now() - running.since : 0,
     details,
+    isFinal: fixture !== undefined && !running?.attempt.poison,
     line: lineIn(words, session.idOf(index)),
   }
   if (killedFor === 'limit')
@@ -98,7 +101,7 @@ function exitProblem(session: Session, life: Life, ending: Ending): string | und
   const { exit, finished, killedFor, interrupted } = life
   if (killedFor && !finished)
     return `pytest hung for ${duration(life.allowed ?? 0)} after its last test. Look at the session's fixtures and hooks.`
-  if (!finished || (exit?.signal && !killedFor) || !exit) {
+  if (!finished || interrupted || (exit?.signal && !killedFor) || !exit) {
     return `pytest ${howItEnded(exit, interrupted, ending)} after its last test. Look at the session's fixtures and what runs at exit.`
   }
   if (killedFor) {
@@ -119,9 +122,17 @@ function exitProblem(session: Session, life: Life, ending: Ending): string | und
     : `pytest exited with code ${odd}, which no test explains. See the end of its output for the plugin or warning that did it.`
 }
 
+/** A process that gave up early and then hung at exit is judged by why it gave up. */
+function withoutLateHang(life: Life): Life {
+  const { finished, exit, killedFor, wasDismissed, interrupted } = life
+  if (!finished || killedFor !== 'limit' || (wasDismissed && !interrupted)) return life
+  return { ...life, killedFor: undefined, exit: exit && { ...exit, code: finished.status, signal: null, stacks: '' } }
+}
+
 /** Accounts for a process that has ended: exit code 0 proves nothing. */
-export function settle(session: Session, life: Life, ending: Ending): void {
-  const { ledger, log } = session.work
+export function settle(session: Session, seen: Life, ending: Ending): void {
+  const life = withoutLateHang(seen)
+  const { ledger } = session.work
   const { running, lastTest, finished } = life
   if (session.wantedProcesses !== undefined) return
   if (!finished) {
@@ -147,7 +158,7 @@ export function settle(session: Session, life: Life, ending: Ending): void {
     session.halt({ ...problem, ...place })
   } else if (life.poison) {
     // How such a process ends says nothing new: its clean-up calls fail too.
-    log.info(`The device error "${life.poison}" poisons its process. The tests that are left get a fresh one.`)
+    session.progress.say(life.slot, `The device error "${life.poison}" poisoned this process, so it was ended.`)
   } else if (life.wasDismissed && (finished || !life.isTearingDown)) {
     const message = exitProblem(session, life, ending)
     if (message)
@@ -157,9 +168,7 @@ export function settle(session: Session, life: Life, ending: Ending): void {
         details: lastWords(life.exit, life.interrupted) || endOfLog(ending),
       })
   } else if (lastTest !== undefined) {
-    const attempt = fault(session, life, ending, lastTest)
-    ledger.overturn(lastTest, { ...attempt, ...session.placeOf(session.idOf(lastTest), attempt.line) })
-    session.progress.traceback(session.idOf(lastTest), attempt)
+    session.overturn(lastTest, fault(session, life, ending, lastTest))
     session.noteHealth(true)
   } else {
     const how = life.killedFor ? 'hung' : howItEnded(life.exit, life.interrupted, ending)

@@ -1,5 +1,5 @@
 import { fileOf } from '../../plan/split.ts'
-import { lastLine } from '../../ports/wording.ts'
+import { firstLine, lastLine } from '../../ports/wording.ts'
 import type { Described, Ending, Exit } from './protocol.ts'
 
 // pytest's own frames are the same in every stack.
@@ -10,7 +10,8 @@ export function howItEnded(exit: Exit | undefined, interrupted: Described | unde
   if (exit?.outOfMemory) return 'was killed by SIGKILL: out of memory'
   if (exit?.signal === 'SIGKILL') return 'was killed by SIGKILL, perhaps for lack of memory'
   if (exit?.signal) return `was killed by ${exit.signal}`
-  if (interrupted) return `was stopped by ${interrupted.message?.replace('_pytest.outcomes.Exit', 'pytest.exit')}`
+  if (interrupted)
+    return `was stopped (${firstLine(interrupted.message ?? '').replace(/^(_pytest\.outcomes\.)?Exit\b/, 'pytest.exit')})`
   return exit ? `exited with code ${exit.code}` : `was lost together with its parent process (exit code ${code})`
 }
 

@@ -37,6 +37,7 @@ export function launcher(
     markerNames: [...new Set(['scheduled_only', ...parseMarker(settings.scheduled_marker).names])],
     followsProjectProcesses,
     isShared,
+    forbidsSkips: Boolean(settings.forbid_skips),
     // pytest-randomly seeds parameters too, so shards must agree on it.
     seed: shard.total_workers > 1 ? context.seed : randomInt(2 ** 32 - 1),
     tempParent: `${scratch}/pytest`,
@@ -47,16 +48,21 @@ export function launcher(
     const number = started++
     const worker = `gw${slot}`
     const tempName = isShared || number > 0 ? `${worker}-${number}` : null
-    const orders: Orders = { ...common, coverageFile: `${scratch}/coverage/data-${number}`, tempName }
+    const orders: Orders = {
+      ...common,
+      isFirst: number === 0,
+      coverageFile: `${scratch}/coverage/data-${number}`,
+      tempName,
+    }
     const xdist = {
       PYTEST_XDIST_WORKER: worker,
       PYTEST_XDIST_WORKER_COUNT: String(slots.length),
       PYTEST_XDIST_TESTRUNUID: runId,
     }
     const env = {
-      // Else a set of tuples gives the same ids to different values in each process.
-      PYTHONHASHSEED: String(context.seed),
       ...launch.env,
+      // Unless it is fixed, a set of tuples gives the same ids to different values in each process.
+      PYTHONHASHSEED: /^\d+$/.exec(launch.env.PYTHONHASHSEED ?? '')?.[0] ?? String(context.seed),
       ...slots[slot],
       ...(isShared ? { ...xdist, TMPDIR: `${scratch}/${worker}` } : {}),
       ACCEL_TEST_ORDERS: JSON.stringify(orders),

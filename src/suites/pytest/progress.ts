@@ -1,4 +1,4 @@
-import { duration } from '../../ports/wording.ts'
+import { duration, firstLine } from '../../ports/wording.ts'
 import { isFailure, type TestResult, tally } from '../../results/model.ts'
 import type { Work } from '../context.ts'
 import type { Attempt } from '../ledger.ts'
@@ -26,8 +26,8 @@ export class Progress {
     const { log, ledger, clock } = this.#work
     if (!isRetry) this.#done++
     if (!this.#isShared) return
-    const line = `[gw${slot}] ${attempt.outcome.toUpperCase()} ${test.id} (${duration(attempt.seconds)})`
-    if (this.isVerbose || isFailure(attempt.outcome)) log.info(line)
+    const line = `${attempt.outcome.toUpperCase()} ${test.id} (${duration(attempt.seconds)})`
+    if (this.isVerbose || isRetry || isFailure(attempt.outcome)) this.say(slot, line)
     if (isFailure(attempt.outcome)) this.traceback(test.id, attempt)
     const tenths = Math.floor((10 * this.#done) / ledger.tests.length)
     if (tenths === this.#tenths && clock.now() - this.#spokeAt < QUIET_SECONDS) return
@@ -39,6 +39,10 @@ export class Progress {
     )
   }
 
+  say(slot: number, text: string): void {
+    this.#work.log.info(this.#isShared ? `[gw${slot}] ${text}` : text)
+  }
+
   /** Counts entries that need no process. */
   skip(count: number): void {
     this.#done += count
@@ -46,7 +50,7 @@ export class Progress {
 
   traceback(id: string, { message, details }: Pick<Attempt, 'message' | 'details'>): void {
     if (++this.#tracebacks > MOST_TRACEBACKS) return
-    const text = details?.includes(message ?? '') ? details : [message, details].filter(Boolean).join('\n')
+    const text = details?.includes(firstLine(message ?? '')) ? details : [message, details].filter(Boolean).join('\n')
     this.#work.log.info(this.#work.ledger.clean(`${'_'.repeat(8)} ${id} ${'_'.repeat(8)}\n${text}\n`))
   }
 }

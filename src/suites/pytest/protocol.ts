@@ -9,6 +9,9 @@ export interface Orders {
   /** Whether to answer a `-n` in the project's options with a `processes` event. */
   followsProjectProcesses: boolean
   isShared: boolean
+  isFirst: boolean
+  /** A skip may then be a failure, and count towards `maxfail`. */
+  forbidsSkips: boolean
   seed: number
   coverageFile: string
   tempParent: string
@@ -21,7 +24,9 @@ export interface Command {
   run: number[]
   /** The likely test after these, for which fixtures are kept. */
   successor: number | null
+  /** For pytest's percentages: the job's tests, and how many of them earlier processes ran. */
   total: number
+  before: number
 }
 
 export interface CoverageOptions {
@@ -61,7 +66,15 @@ export interface Described {
 export type Collection = { type: 'collected'; ids: string[]; constraints?: Constraints } & Project
 export type Uncollected = { type: 'uncollected'; id: string; outcome: 'failed' | 'skipped' } & Described
 export type Phase = 'setup' | 'call' | 'teardown'
-export type Report = { type: 'report'; when: Phase; outcome: string; isSubtest: boolean; xfail?: string } & Described
+export interface Report extends Described {
+  type: 'report'
+  when: Phase
+  outcome: string
+  isSubtest: boolean
+  xfail?: string
+  /** Where the test starts. */
+  line?: number | null
+}
 export type Raised = { type: 'raised'; text: string; file: string; line: number | null }
 export type Done = { type: 'done'; seconds: number; properties?: [string, string][] }
 
@@ -84,6 +97,7 @@ export type Event =
   | { type: 'idle' }
   | { type: 'start' }
   | { type: 'phase'; phase: Phase }
+  | { type: 'ending'; fixture: string }
   | Raised
   | Report
   | Done

@@ -85,6 +85,14 @@ export class Session {
     this.work.ledger.record(index, { ...attempt, file: undefined, ...place })
   }
 
+  /** Fails a test whose result is in, for what its process did next. */
+  overturn(index: number, attempt: Attempt): void {
+    const id = this.idOf(index)
+    const line = attempt.line ?? lineIn(attempt.details ?? '', id)
+    this.work.ledger.overturn(index, { ...attempt, ...this.placeOf(id, line) })
+    this.progress.traceback(id, attempt)
+  }
+
   /** Notes how a test left its process, and bounds the restarts. */
   noteHealth(isFault: boolean): void {
     const faults = this.#faults

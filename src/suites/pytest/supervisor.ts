@@ -5,16 +5,19 @@ import { type Hand, Worker } from './worker.ts'
 
 /** Keeps one slot busy: a fresh process after every fault, and one for each retry. */
 async function fill(session: Session, slot: number, start: StartProcess): Promise<void> {
-  const { ledger, log } = session.work
+  const { work, progress } = session
+  const { ledger } = work
   const hand: Hand = { tests: [], next: 0 }
-  while (!session.isOver) {
+  for (let isFirst = true; !session.isOver; isFirst = false) {
     const hasTests = !session.queue?.isEmpty || hand.next < hand.tests.length
     const retry = !hasTests || ledger.retriesComeFirst ? ledger.takeRetry() : undefined
     if (retry !== undefined) {
-      log.info(`Retrying ${ledger.tests[retry]?.id} in a fresh process.`)
+      progress.say(slot, `Retrying ${ledger.tests[retry]?.id} in a fresh process.`)
       await new Worker(session, slot, { tests: [retry], next: 0 }, true).run(start)
-    } else if (hasTests) await new Worker(session, slot, hand, false).run(start)
-    else return
+    } else if (hasTests) {
+      if (!isFirst) progress.say(slot, 'Going on in a fresh process.')
+      await new Worker(session, slot, hand, false).run(start)
+    } else return
   }
 }
 

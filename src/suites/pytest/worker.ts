@@ -1,5 +1,4 @@
 import { onAbort } from '../../ports/clock.ts'
-import { isFailure } from '../../results/model.ts'
 import type { Attempt } from '../ledger.ts'
 import { OpenAttempt } from './attempt.ts'
 import { type Life, settle } from './ending.ts'
@@ -28,7 +27,6 @@ export class Worker {
   #process: PytestProcess | undefined
   #numbering: ((index: number) => number) | undefined
   #cancelTimer: (() => void) | undefined
-  #total: number | undefined
 
   constructor(session: Session, slot: number, hand: Hand, isRetry: boolean) {
     this.#session = session
@@ -64,6 +62,7 @@ export class Worker {
     if (event.type === 'start') this.#begin()
     else if (event.type === 'phase' && life.running) life.running.attempt.phase = event.phase
     else if (event.type === 'phase') life.isTearingDown = true
+    else if (event.type === 'ending' && life.running) life.running.attempt.othersFixture = event.fixture
     else if (event.type === 'raised') life.running?.attempt.raised(event)
     else if (event.type === 'report') life.running?.attempt.report(event)
     else if (event.type === 'done') this.#end(event)
@@ -90,9 +89,8 @@ export class Worker {
         status: 'failed',
         message: `A plugin stopped pytest: ${event.reason}. Mend that cause; the tests after it did not run.`,
       })
-    } else if (event.type === 'teardown-failed' && life.lastTest !== undefined) {
-      const test = session.work.ledger.overturn(life.lastTest, { ...event, outcome: 'error', seconds: 0 })
-      session.progress.traceback(test.id, event)
+    } else if (event.type === 'teardown-failed' && life.lastTest !== undefined && !life.poison) {
+      session.overturn(life.lastTest, { ...event, outcome: 'error', seconds: 0 })
     }
     if (event.type === 'collecting' || event.type === 'collected') this.#allowOutsideTests()
     if (event.type === 'finished') {
@@ -109,18 +107,18 @@ export class Worker {
     const mayGoOn = number && queue && !isOver && !poison && (isRetry || !work.ledger.retriesComeFirst)
     if (mayGoOn && !isRetry && hand.next >= hand.tests.length) Object.assign(hand, { tests: queue.take(slot), next: 0 })
     const batch = mayGoOn ? hand.tests.slice(hand.next, hand.next + BATCH) : []
-    this.#total ??= hand.tests.length - hand.next
     this.#life.wasDismissed = batch.length === 0
     this.#allowOutsideTests()
     if (!mayGoOn || batch.length === 0) {
-      this.#process?.send({ run: [], successor: null, total: 0 })
+      this.#process?.send({ run: [], successor: null, total: 0, before: 0 })
       return
     }
     const successor = hand.tests[hand.next + batch.length] ?? (isRetry ? undefined : queue.peek(slot))
     this.#process?.send({
       run: batch.map(number),
       successor: successor === undefined ? null : number(successor),
-      total: this.#total,
+      total: hand.tests.length,
+      before: hand.next,
     })
   }
 
@@ -146,7 +144,7 @@ export class Worker {
     session.noteHealth(open.poison !== undefined)
     const test = session.work.ledger.tests[index]
     if (test) session.progress.finished(life.slot, test, attempt, life.isRetry)
-    if (isFailure(attempt.outcome) && !attempt.isFinal) {
+    if (open.hasFailed) {
       life.hadFailure = true
       life.unprinted.push(index)
     }

@@ -26,6 +26,9 @@ class State:
     session: Any = None
     coverage: dict[str, Any] | None = None
     project: dict[str, Any] = {}
+    item: Any = None
+    # The process that began the test, which pytest-forked makes a child.
+    pid = channel.pid
     raised = False
     seconds = 0.0
 
@@ -37,6 +40,7 @@ def pytest_load_initial_conftests(early_config: Any) -> Wrapper:
         # Before any conftest can touch a device: each process needs its variables from the start.
         channel.send("processes", count=wanted)
         channel.exit(0)
+    options.switch_off_xdist(early_config.known_args_namespace)
     State.coverage = options.take_coverage(early_config.known_args_namespace, orders["coverageFile"])
     yield
 
@@ -50,6 +54,8 @@ def pytest_cmdline_main(config: Any) -> Wrapper:
 @pytest.hookimpl(trylast=True)
 def pytest_configure(config: Any) -> None:
     channel.record_stacks()
+    # Again, since a conftest may have switched it on. Its controller collects nothing.
+    options.switch_off_xdist(config.option)
     for name in orders["markerNames"]:
         config.addinivalue_line("markers", f"{name}: left out by accel-test unless the run is scheduled")
     if orders["isShared"]:
@@ -97,8 +103,8 @@ def obey(session: Any, items: list[Any]) -> None:
     promised = None
     while True:
         command = channel.next_command()
-        # pytest's percentages are of this number.
-        session.testscollected = command["total"] or session.testscollected
+        if command["total"] and State.item is None:
+            count_from(session, command["before"], command["total"])
         batch = [items[index] for index in command["run"]]
         successors = [*batch[1:], None if command["successor"] is None else items[command["successor"]]]
         first = batch[0] if batch else None
@@ -113,11 +119,18 @@ def obey(session: Any, items: list[Any]) -> None:
                 break
 
 
+def count_from(session: Any, before: int, total: int) -> None:
+    """Has pytest's percentages go on where the last process left off."""
+    session.testscollected = total
+    with contextlib.suppress(AttributeError):
+        session.config.pluginmanager.getplugin("terminalreporter")._progress_nodeids_reported.update(range(before))
+
+
 def run(session: Any, item: Any, successor: Any) -> None:
-    State.raised, State.seconds = False, 0.0
+    State.item, State.raised, State.seconds = item, False, 0.0
     channel.send("start")
     session.config.hook.pytest_runtest_protocol(item=item, nextitem=successor)
-    channel.end_if_forked()
+    channel.end_unless(channel.pid)
     channel.send("done", seconds=State.seconds, **describe.properties(item))
     if session.shouldfail or session.shouldstop:
         channel.send("halted", reason=str(session.shouldfail or session.shouldstop))
@@ -135,6 +148,26 @@ def tear_down_for(session: Any, item: Any) -> None:
         channel.send("teardown-failed", **describe.exception(pytest.ExceptionInfo.from_current()))
 
 
+@pytest.hookimpl(hookwrapper=True)
+def pytest_fixture_setup(fixturedef: Any) -> Wrapper:
+    yield
+    if fixturedef.scope != "function" and not str(getattr(fixturedef.func, "__module__", "")).startswith("_pytest"):
+        # The last to be added runs first.
+        fixturedef.addfinalizer(lambda: note_ending(fixturedef.argname))
+
+
+def note_ending(fixture: str) -> None:
+    """A wide fixture ends with the last test of its scope, which need not use it."""
+    if fixture not in getattr(State.item, "fixturenames", ()):
+        channel.send("ending", fixture=fixture)
+
+
+@pytest.hookimpl(hookwrapper=True, tryfirst=True)
+def pytest_runtest_setup() -> Wrapper:
+    State.pid = channel.getpid()
+    yield
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_call() -> None:
     channel.send_encoded(CALL)
@@ -142,15 +175,18 @@ def pytest_runtest_call() -> None:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_teardown() -> None:
-    channel.end_if_forked()
     channel.send_encoded(TEARDOWN)
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
 def pytest_runtest_makereport(item: Any, call: Any) -> Wrapper:
+    channel.end_unless(State.pid, 0 if call.excinfo is None else describe.exit_code(call.excinfo.value))
     # unittest's failures reach `call` only inside this hook.
     yield
-    if call.excinfo is not None and not call.excinfo.errisinstance(pytest.skip.Exception):
+    if call.excinfo is None:
+        return
+    # A skip in an `except` block may hide a device error.
+    if not call.excinfo.errisinstance(pytest.skip.Exception) or call.excinfo.value.__context__ is not None:
         State.raised = True
         channel.send("raised", text=describe.causes(call.excinfo.value), **describe.place(item, call.excinfo))
 
@@ -161,9 +197,9 @@ def pytest_runtest_logreport(report: Any) -> None:
         State.seconds += report.duration
     if report.passed and (report.when != "call" or is_subtest):
         return
-    State.raised = State.raised or report.failed
-    extra = {} if report.passed else describe.report(report)
-    if hasattr(report, "wasxfail"):
+    State.raised = State.raised or report.failed or (report.skipped and orders["forbidsSkips"])
+    extra = {} if report.passed else {**describe.report(report), "line": describe.first_line(State.item)}
+    if hasattr(report, "wasxfail") and not report.failed:
         extra = {"xfail": str(report.wasxfail)}
     channel.send("report", when=report.when, outcome=report.outcome, isSubtest=is_subtest, **extra)
 

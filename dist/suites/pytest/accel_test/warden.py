@@ -85,6 +85,7 @@ class Warden:
         self.captures: list[int] = []
         self.status: int | None = None
         self.line, theirs = socket.socketpair()
+        self.alarm, self.wake = socket.socketpair()
         shared = (self.journal, self.stacks, theirs.fileno())
         library = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
         path = os.environ.get("PYTHONPATH")
@@ -126,9 +127,9 @@ class Warden:
 
     def watch(self) -> None:
         """Returns once pytest has ended or is to be killed. The end of our input means that the supervisor died."""
-        alarm, wake = socket.socketpair()
-        wake.setblocking(False)
-        signal.set_wakeup_fd(wake.fileno())
+        alarm = self.alarm
+        self.wake.setblocking(False)
+        signal.set_wakeup_fd(self.wake.fileno(), warn_on_full_buffer=False)
         for number in (signal.SIGCHLD, signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             signal.signal(number, lambda *_: None)
         sources: list[int | socket.socket] = [0, self.line, alarm]
@@ -181,12 +182,16 @@ def main() -> None:
         return send(type="unfit", reason=f"{sys.executable} is Python {sys.version.split()[0]}, older than 3.9")
     if importlib.util.find_spec("pytest") is None:
         return send(type="unfit", reason=f"pytest is not installed for {sys.executable}")
+    # Before pytest starts: `tempfile` passes over a folder that is missing at its first use, and never looks again.
+    if json.loads(os.environ["ACCEL_TEST_ORDERS"])["isShared"]:
+        os.makedirs(os.environ["TMPDIR"], exist_ok=True)
     adopt_orphans()
     kills_before = memory_kills()
     warden = Warden(sys.argv[1:])
     try:
         warden.watch()
     finally:
+        signal.set_wakeup_fd(-1)
         warden.kill_all()
     warden.relay()
     status = -signal.SIGKILL if warden.status is None else warden.status

@@ -30,7 +30,7 @@ class Channel:
         self._read_line = open(line, "rb", closefd=False).readline
         self._encode = json.JSONEncoder(separators=(",", ":"), default=str).encode
         self._decode = json.JSONDecoder().decode
-        self._pid, self._getpid, self.exit = os.getpid(), os.getpid, os._exit
+        self.pid, self.getpid, self.exit = os.getpid(), os.getpid, os._exit
         os.register_at_fork(after_in_child=self._disconnect)
         self.record_stacks()
 
@@ -62,10 +62,10 @@ class Channel:
         command: dict[str, Any] = self._decode(line.decode())
         return command
 
-    def end_if_forked(self) -> None:
+    def end_unless(self, pid: int, code: int = 0) -> None:
         """A forked child that returns from its test would run the remaining tests again."""
-        if self._getpid() != self._pid:
-            self.exit(0)
+        if self.getpid() != pid:
+            self.exit(code)
 
     def _disconnect(self) -> None:
         # Only once: a child may since have given these numbers to files of its own.

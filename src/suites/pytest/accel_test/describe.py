@@ -50,12 +50,25 @@ def causes(error: BaseException) -> str:
     return "\n".join(texts)
 
 
+def exit_code(error: BaseException) -> int:
+    """What Python would exit with."""
+    code = error.code if isinstance(error, SystemExit) else 1
+    return code if isinstance(code, int) else int(code is not None)
+
+
+def first_line(item: Any) -> int | None:
+    """Where the test starts, unless it is inherited from another file."""
+    if item is None:
+        return None
+    file, line, _ = item.location
+    return line + 1 if line is not None and line >= 0 and str(item.path).endswith(file) else None
+
+
 def place(item: Any, excinfo: Any) -> dict[str, Any]:
     """The last line of the test's own file that the exception passed, or else where the test starts."""
     path = str(item.path)
     lines = [line for frame, line in traceback.walk_tb(excinfo.tb) if frame.f_code.co_filename == path]
-    start = item.location[1]
-    return {"file": path, "line": lines[-1] if lines else None if start is None else start + 1}
+    return {"file": path, "line": lines[-1] if lines else first_line(item)}
 
 
 def properties(item: Any) -> dict[str, Any]:

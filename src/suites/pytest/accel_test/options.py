@@ -14,6 +14,16 @@ def wanted_processes(known: Any) -> int | str:
     return int(min(most, os.cpu_count() or 1)) if most else "auto"
 
 
+def replace(option: Any, values: dict[str, object]) -> None:
+    for name, value in values.items():
+        if hasattr(option, name):
+            setattr(option, name, value)
+
+
+def switch_off_xdist(option: Any) -> None:
+    replace(option, {"numprocesses": 0, "dist": "no", "tx": [], "distload": False, "looponfail": False})
+
+
 def take_coverage(known: Any, data_file: str) -> dict[str, Any] | None:
     """Has pytest-cov only measure, into a file of this process's own. It reads its options before any other hook."""
     if not getattr(known, "cov_source", None) or known.no_cov:
@@ -52,18 +62,20 @@ def take_over(config: Any, orders: dict[str, Any]) -> dict[str, Any]:
         else None,
     }
     # With --lf a restarted process would collect other tests, and --sw stops as -x does.
-    off: dict[str, object] = {"maxfail": 0, "xmlpath": None, "numprocesses": 0, "dist": "no", "tx": []}
-    off.update(dict.fromkeys(["distload", "lf", "stepwise", "stepwise_skip", "stepwise_reset"], False))
+    off: dict[str, object] = {"maxfail": 0, "xmlpath": None}
+    off.update(dict.fromkeys(["lf", "stepwise", "stepwise_skip", "stepwise_reset"], False))
     if getattr(option, "randomly_seed", None) == "default":
         off["randomly_seed"] = orders["seed"]
+    if not orders["isFirst"]:
+        off["no_header"] = True
+    if orders["isShared"]:
+        # pytest-benchmark does this itself in a worker, with a warning that a project may have made an error.
+        off["benchmark_disable"] = True
     # pytest empties this folder when it starts.
     if orders["tempName"] and (option.basetemp or orders["isShared"]):
         parent = absolute(str(option.basetemp or orders["tempParent"]))
         os.makedirs(parent, exist_ok=True)
         off["basetemp"] = os.path.join(parent, orders["tempName"])
-    for name, value in off.items():
-        if hasattr(option, name):
-            setattr(option, name, value)
-    if orders["isShared"]:
-        os.makedirs(os.environ["TMPDIR"], exist_ok=True)
+    replace(option, off)
+    switch_off_xdist(option)
     return taken

@@ -1,0 +1,126 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { BREAKDOWNS, DEEDS, QUIRKS, simulate } from './simulation.ts'
+
+const SEEDED = { seed: 20_260_301, numRuns: 1500 }
+const GOOD = ['passed', 'skipped', 'xfailed', 'flaky']
+const FAILING = ['failed', 'error', 'crashed', 'timeout']
+
+const mostly = (usual, others, weight) =>
+  fc.oneof({ arbitrary: fc.constant(usual), weight }, { arbitrary: fc.constantFrom(...others), weight: 1 })
+const job = (most, manners, more = {}) =>
+  fc.record({
+    scripts: fc.array(fc.array(mostly('pass', Object.keys(DEEDS), 2), { minLength: 1, maxLength: 3 }), {
+      minLength: 1,
+      maxLength: most,
+      size: 'max',
+    }),
+    manners: fc.array(mostly('none', manners, 1), { maxLength: 6 }),
+    slots: fc.integer({ min: 1, max: 4 }),
+    retries: fc.integer({ min: 0, max: 2 }),
+    split_by: fc.constantFrom('test', 'file'),
+    weighed: fc.boolean(),
+    ...more,
+  })
+
+/** The outcome that these goes at a test deserve. */
+function deserved([first, ...later]) {
+  return FAILING.includes(DEEDS[first]) && later.includes('pass') ? 'flaky' : (DEEDS[first] ?? 'not_run')
+}
+
+test('whatever strikes wherever, each test has one true outcome, and green means that all are good', async () => {
+  const abort = fc.record({ at: fc.integer({ min: 0, max: 90 }), reason: fc.constantFrom('timeout', 'cancelled') })
+  const anything = job(12, [...QUIRKS, ...BREAKDOWNS], {
+    maxfail: fc.constantFrom(undefined, undefined, 1, 2, 3),
+    abort: fc.oneof(fc.constant(undefined), fc.constant(undefined), fc.constant(undefined), abort),
+  })
+  const seen = new Set()
+  await fc.assert(
+    fc.asyncProperty(anything, async (given) => {
+      const { ledger, tests, goes, outcomes, status, breakdowns, wasAborted, ...world } = await simulate(given)
+      for (const name of [status, ...breakdowns, ...outcomes]) seen.add(name)
+      expect(world.processes.filter(({ isAlive }) => isAlive)).toEqual([])
+      expect(world.mostAlive).toBeLessThanOrEqual(given.slots)
+      if (!ledger.collected) return void expect(status).not.toBe('passed')
+
+      expect(ledger.tests.map(({ id }) => id).sort()).toEqual(tests.map(({ id }) => id).sort())
+      const truth = goes.map((list) => deserved(list.map(({ deed }) => deed)))
+      const isCalm = breakdowns.length === 0 && !wasAborted
+      for (const [index, list] of goes.entries()) {
+        expect(ledger.tests.find(({ id }) => id === tests[index].id).attempts).toBe(list.length)
+        expect(list.length).toBeLessThanOrEqual(1 + given.retries)
+        expect(list.filter(({ inPoisonedProcess }) => inPoisonedProcess)).toEqual([])
+        for (const { process } of list.slice(1)) expect(process.ran).toEqual([index])
+        if (isCalm || GOOD.includes(outcomes[index])) expect(outcomes[index]).toBe(truth[index])
+        if (GOOD.includes(outcomes[index])) expect(list.at(-1).isComplete).toBe(true)
+      }
+      expect(status === 'passed').toBe(isCalm && truth.every((outcome) => GOOD.includes(outcome)))
+    }),
+    SEEDED,
+  )
+  // Or the property would hold for want of cases.
+  expect([...seen]).toEqual(expect.arrayContaining([...BREAKDOWNS, ...GOOD, ...FAILING, 'not_run', 'cancelled']))
+})
+
+test('a fault costs only its own test, which gets all its retries', async () => {
+  await fc.assert(
+    fc.asyncProperty(job(4, QUIRKS), async (given) => {
+      const { outcomes, ledger } = await simulate(given)
+      const allowed = (deeds) => Array.from({ length: 1 + given.retries }, (_, go) => deeds[go] ?? deeds.at(-1))
+      expect(outcomes).toEqual(given.scripts.map((deeds) => deserved(allowed(deeds))))
+      expect(ledger.problems).toEqual([])
+    }),
+    SEEDED,
+  )
+})
+
+const times = (count, ...deeds) => Array.from({ length: count }, () => deeds)
+const counts = (outcomes) =>
+  Object.fromEntries([...new Set(outcomes)].map((name) => [name, outcomes.filter((other) => other === name).length]))
+
+test.each([
+  ['15 faults in a row', times(40, 'crashSetup'), { crashed: 15, not_run: 25 }, '15 tests in a row'],
+  ['15 poisonings in a row', times(40, 'hiddenPoison'), { xfailed: 15, not_run: 25 }, '15 tests in a row'],
+  ['100 in all', times(120, ['hang'], ['pass']).flat(), { timeout: 100, passed: 99, not_run: 41 }, '100 tests'],
+])('restarts end after %s', async (_, scripts, expected, reason) => {
+  const { outcomes, ledger, status } = await simulate({ scripts })
+  expect(counts(outcomes)).toEqual(expected)
+  expect(ledger.problems[0].message).toContain(`Gave up after ${reason}`)
+  expect(status).toBe('failed')
+})
+
+test('retries end once ten tests have failed all of theirs', async () => {
+  const { processes, ledger, outcomes } = await simulate({ scripts: times(30, 'fail'), retries: 1 })
+  expect(processes).toHaveLength(1 + 10)
+  expect(counts(outcomes)).toEqual({ failed: 30 })
+  expect(ledger.warnings).toEqual(['Retries ended after 10 tests had failed every attempt.'])
+})
+
+test.each([
+  ['counts across restarts', { maxfail: 2 }, ['crashCall', 'pass', 'fail', 'pass'], 'crashed passed failed not_run'],
+  ['does not count a flaky test', { maxfail: 1, retries: 1 }, ['fail pass', 'pass'], 'flaky passed'],
+  ['waits for the retry first', { maxfail: 1, retries: 1 }, ['fail', 'pass'], 'failed not_run'],
+])('maxfail %s', async (_, settings, scripts, expected) => {
+  const { outcomes } = await simulate({ scripts: scripts.map((deeds) => deeds.split(' ')), ...settings })
+  expect(outcomes.join(' ')).toBe(expected)
+})
+
+test.each(['failEnding', 'crashEnding', 'exitEnding'])('a retry does not undo %s', async (manner) => {
+  const { status } = await simulate({ scripts: [['fail', 'pass']], retries: 1, manners: [manner] })
+  expect(status).toBe('failed')
+})
+
+test('a clean run collects once in each process', async () => {
+  const { processes, status } = await simulate({ scripts: times(500, 'pass'), slots: 3 })
+  expect([processes.length, status]).toEqual([3, 'passed'])
+})
+
+test.each([
+  ['a test', { scripts: [['hang']] }, 60],
+  ['a collection', { scripts: [['pass']], manners: ['hangCollecting'] }, 120],
+  ['an exit', { scripts: [['pass']], manners: ['hangAtExit'] }, 5],
+])('a hang in %s costs its limit and no more', async (_, given, limit) => {
+  const { clock } = await simulate(given)
+  expect(clock.time - limit).toBeGreaterThan(0)
+  expect(clock.time - limit).toBeLessThan(3)
+})
