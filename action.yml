@@ -19,6 +19,15 @@ inputs:
     default: ${{ matrix.worker_group }}
   is_scheduled_run:
     description: "Whether the tests of `scheduled_marker` run too. Default: the event is `schedule`."
+  change_report:
+    description: "To resolve: the `change_report` output of detect-changes. Without one, everything changed."
+  durations:
+    description: The path of a timings file, the gate's or pytest-split's. A missing file means no history.
+  plan:
+    description: "To run: the planner's `plan` output, in place of the settings file. An empty one is an error."
+    default: none
+  request:
+    description: "To resolve: the bot's `request` output."
   results_dir:
     description: "The folder for `result.json`, `junit.xml` and `files/`. Default: a new temporary folder."
   device_type:
@@ -91,14 +100,27 @@ inputs:
   maxfail:
     description: The number of failures after which the rest is `not_run`. 0 is no limit.
   total_workers:
-    description: The number of shards.
+    description: The number of shards. `auto` is as many as fit `target_minutes`, up to `max_workers`, and 1 without timings.
     default: ${{ matrix.total_workers }}
+  target_minutes:
+    description: "How long a shard's tests should take, for `total_workers: auto`."
+  max_workers:
+    description: "The most shards that `total_workers: auto` makes."
   processes:
     description: pytest processes in a job. `auto` is one for each device or group of devices, or for each core on `cpu`.
   devices_per_process:
     description: How many devices each process is pinned to, in turn.
   split_by:
     description: What stays together, across shards and processes alike.
+  when_changed:
+    description: Names of filters, built in or under `filters`. With none of them changed, the planner leaves the flavor out.
+  trigger:
+    description: "`pre-merge` is every run. `post-merge` is not for pull requests, merge queues or pushes to other branches
+      than the default. `on-demand` runs only when named."
+  multi_gpu:
+    description: Before a merge, the flavor runs only when its `when_changed` matches, when it is named, or when the bot adds it.
+  stage:
+    description: "`build` marks a flavor that makes files and runs no pytest. `/bot run --skip-test` runs only those."
   required:
     description: "`false` makes a failure of this flavor a warning. It is a field of the matrix, for `continue-on-error`."
   vars:
@@ -143,6 +165,10 @@ outputs:
     description: '`resolve`: `{"include": [...]}`, with an entry for each shard.'
   has_jobs:
     description: "`resolve`: whether the matrix has an entry. GitHub fails a job whose matrix is empty, so test this in its `if`."
+  plan:
+    description: "`resolve`: the chosen flavors with their settings and timings, frozen, for the runs and the gate."
+  fail_fast:
+    description: "`resolve`: for the matrix's `fail-fast`. False unless a `request` sets it."
   status:
     description: "`run`: `passed`, `failed`, `setup`, `infrastructure`, `timeout` or `cancelled`."
   passed:

@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest'
-import { resolveAssignment, resolveFlavors } from '../../src/plan/resolve.ts'
+import { resolveAssignment } from '../../src/plan/assignment.ts'
+import { resolveFlavors } from '../../src/plan/resolve.ts'
 import { folder } from '../support/files.ts'
 
-const where = (isScheduledEvent = false) => ({ workspace: folder(), isScheduledEvent, log: { info: () => undefined } })
+const where = (isScheduled = false) => ({
+  workspace: folder(),
+  occasion: { isScheduled },
+  log: { info: () => undefined, warning: () => undefined },
+})
 
 test.each([
   [{}, { shards: 1, group: undefined }],

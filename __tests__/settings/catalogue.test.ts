@@ -63,7 +63,7 @@ describe('a refusal names the line, the cause and the cure', () => {
     ['defaults:\n  required: ture', 2, 'required must be true or false, not "ture".'],
     ['defaults:\n  xla_python_client_mem_fraction: 75', 2, 'must be a fraction from 0 to 1, not 75.'],
     ['defaults:\n  xla_python_client_mem_fraction: 0,75', 2, 'must be a fraction from 0 to 1, not "0,75".'],
-    ['defaults:\n  total_workers: 1.5', 2, 'must be a whole number from 1 to 256, not 1.5.'],
+    ['defaults:\n  total_workers: 1.5', 2, 'must be a whole number from 1 to 256 or auto, not 1.5.'],
     ['defaults:\n  base_image: [a]', 2, 'base_image must be an image name'],
     ['defaults:\n  pytest_marker: a and', 2, 'expected a marker name, "not" or "(" but found the end'],
     ['defaults:\n  pytest_args: -m "a b"', 2, 'expected "and" or "or"'],

@@ -1,5 +1,5 @@
 export const id = 150;
-export const ids = [150,989];
+export const ids = [150];
 export const modules = {
 
 /***/ 1193:
@@ -37,7 +37,7 @@ class Missing extends NoAnswer {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
 /* harmony import */ var _settings_filters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(211);
-/* harmony import */ var _settings_source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8573);
+/* harmony import */ var _settings_source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(468);
 /* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6990);
 
 
@@ -669,34 +669,46 @@ function normalised(args) {
     });
 }
 
-// EXTERNAL MODULE: ./src/plan/resolve.ts + 1 modules
-var resolve = __webpack_require__(4775);
+// EXTERNAL MODULE: ./src/plan/occasion.ts
+var occasion = __webpack_require__(3444);
+// EXTERNAL MODULE: ./src/plan/resolve.ts + 3 modules
+var resolve = __webpack_require__(4268);
+// EXTERNAL MODULE: ./src/plan/summary.ts
+var summary = __webpack_require__(967);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
 ;// CONCATENATED MODULE: ./src/cli/resolve.ts
 
 
 
 
-function readable({ flavors, outputs }) {
-    const { matrix: _, has_jobs: __, ...fields } = outputs;
-    if (flavors.length === 1)
-        return columns(Object.entries(fields).map(([name, value]) => [name, asText(value)]));
-    const rows = flavors.map(({ flavor: { name, settings }, shards }) => [
+
+
+
+function overview({ flavors }) {
+    const rows = flavors.map(({ flavor: { name, settings }, shards, seconds }) => [
         name,
-        [settings.device_type, settings.device_name].filter(Boolean).join(' '),
+        (0,summary/* deviceLabel */.hV)(settings),
         asText(settings.cloud_runner),
-        String(shards),
+        seconds === undefined ? String(shards) : `${shards} x ${(0,wording/* duration */.p0)(seconds)}`,
         settings.pytest_marker,
     ]);
-    return columns([['FLAVOR', 'DEVICE', 'RUNNER', 'SHARDS', 'MARKER'], ...rows]);
+    return [['FLAVOR', 'DEVICE', 'RUNNER', 'SHARDS', 'MARKER'], ...rows];
+}
+function readable(resolution) {
+    const fields = Object.entries(resolution.fields).map(([name, value]) => [name, asText(value)]);
+    const leftOut = resolution.leftOut.map(({ flavor, reason }) => `Left out ${flavor}: ${reason}`);
+    return [columns(fields.length > 0 ? fields : overview(resolution)), ...leftOut].join('\n');
 }
 function addResolve(program) {
     const command = addTerminalFlags(program.command('resolve'))
         .description("Show flavors' settings and their matrix.")
         .argument('[flavors...]', 'flavor, suite or device names, * globs, or all', ['all']);
-    const readFlags = addInputFlags(command, ['results_dir']);
+    const readFlags = addInputFlags(command, ['results_dir', 'plan']);
     command.action((flavors) => {
         const { workspace, log, print } = terminalOf(command);
-        const resolution = (0,resolve/* resolveFlavors */.g)({ ...readFlags(), flavor: flavors.join('\n') }, { workspace, log, isScheduledEvent: false });
+        const inputs = { ...readFlags(), flavor: flavors.join('\n') };
+        const resolution = (0,resolve/* resolveFlavors */.g)(inputs, { workspace, log, occasion: occasion/* IN_A_TERMINAL */.T });
         print(resolution.outputs, readable(resolution));
         process.exitCode = 0;
     });
@@ -705,6 +717,7 @@ function addResolve(program) {
 // EXTERNAL MODULE: ./src/settings/values.ts
 var values = __webpack_require__(535);
 ;// CONCATENATED MODULE: ./src/cli/run.ts
+
 
 
 
@@ -720,13 +733,13 @@ function addRun(program) {
         .argument('<flavor>', 'such as gpu-unit')
         .argument('[pytest arguments...]', "after --; with --pytest-args, they replace the flavor's")
         .showHelpAfterError("Add --help for the flags. pytest's own arguments go after --.");
-    const readFlags = addInputFlags(command, []);
+    const readFlags = addInputFlags(command, ['change_report', 'request']);
     command.action(async (flavor, extra) => {
         const terminal = terminalOf(command);
         const flags = readFlags();
         const pytest_args = extra.length > 0 ? withExtra(flags.pytest_args, extra) : flags.pytest_args;
-        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(868)]).then(__webpack_require__.bind(__webpack_require__, 868));
-        const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, hostOf(terminal), false);
+        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(48)]).then(__webpack_require__.bind(__webpack_require__, 1048));
+        const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, hostOf(terminal), occasion/* IN_A_TERMINAL */.T);
         terminal.print(outputs, `Results: ${outputs.results_dir}`);
         process.exitCode = result.status === 'passed' ? 0 : result.status === 'cancelled' ? 130 : 1;
     });
@@ -758,24 +771,6 @@ async function main(args) {
     catch (error) {
         (0,log/* logFailure */.H)(terminalLog(process.stderr), error);
     }
-}
-
-
-/***/ }),
-
-/***/ 5015:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ isCommitId),
-/* harmony export */   m: () => (/* binding */ shortId)
-/* harmony export */ });
-/** Object ids have 40 hex digits, or 64. */
-function isCommitId(text) {
-    return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text);
-}
-function shortId(commit) {
-    return isCommitId(commit) ? commit.slice(0, 7) : commit;
 }
 
 
@@ -828,72 +823,6 @@ class StreamWriter {
             this.#lineIsOpen = chunk.at(-1) !== 0x0a;
         return new Promise((resolve) => this.#stream.write(chunk, () => resolve()));
     }
-}
-
-
-/***/ }),
-
-/***/ 4989:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MY: () => (/* binding */ page),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   TM: () => (/* binding */ folded),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   om: () => (/* binding */ block),
-/* harmony export */   tp: () => (/* binding */ table)
-/* harmony export */ });
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
-
-// GitHub drops a step summary of more than 1 MiB whole.
-const SUMMARY_BYTES = 900_000;
-function html(value) {
-    return value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-}
-/** Any string as one line of plain text, also inside a table. */
-function text(value, most = 500) {
-    const line = html((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(value, most)
-        .replace(/[\s\p{Cc}]+/gu, ' ')
-        .trim());
-    // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
-    const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]/gu;
-    return line.replace(special, (char) => `&#${char.charCodeAt(0)};`);
-}
-function code(value, most) {
-    return `<code>${text(value, most)}</code>`;
-}
-function block(value) {
-    return `<pre>${html(value.trimEnd())}</pre>`;
-}
-/** `title` and `body` are Markdown. */
-function folded(title, body, open = false) {
-    return `<details${open ? ' open' : ''}><summary>${title}</summary>\n\n${body}\n\n</details>`;
-}
-/** Cells are Markdown. Rows past `most` are counted, not shown. */
-function table(header, rows, most = 300) {
-    const lines = [header, header.map(() => '---'), ...rows.slice(0, most)].map((cells) => `| ${cells.join(' | ')} |`);
-    return lines.join('\n') + (rows.length > most ? `\n\nAnd ${rows.length - most} more.` : '');
-}
-/** Joins the parts that are there. One that would pass GitHub's limit is left out, and the page says so. */
-function page(parts) {
-    const kept = [];
-    let room = SUMMARY_BYTES;
-    let isCut = false;
-    for (const part of parts) {
-        if (!part)
-            continue;
-        const size = Buffer.byteLength(part) + 2;
-        if (size > room)
-            isCut = true;
-        else {
-            kept.push(part);
-            room -= size;
-        }
-    }
-    if (isCut)
-        kept.push("Some of this summary was left out to stay within GitHub's limit.");
-    return `${kept.join('\n\n')}\n`;
 }
 
 

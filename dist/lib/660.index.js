@@ -63,8 +63,8 @@ var declaration = __webpack_require__(5293);
 var settings_filters = __webpack_require__(211);
 // EXTERNAL MODULE: ./src/settings/kinds.ts
 var kinds = __webpack_require__(5634);
-// EXTERNAL MODULE: ./src/settings/source.ts + 1 modules
-var settings_source = __webpack_require__(8573);
+// EXTERNAL MODULE: ./src/settings/source.ts
+var settings_source = __webpack_require__(468);
 // EXTERNAL MODULE: ./src/settings/values.ts
 var values = __webpack_require__(535);
 // EXTERNAL MODULE: ./src/settings/yaml.ts
@@ -237,10 +237,16 @@ const SETTINGS = {
     test_timeout_seconds: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj, 1800, 'The limit for one test, with its fixtures. 0 is none.'),
     retries: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(0, 100), 0, 'How often a failed test is run again, each time in a fresh process. One that then passes is `flaky`.'),
     maxfail: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(0, 1_000_000), "the project's `--maxfail`", 'The number of failures after which the rest is `not_run`. 0 is no limit.'),
-    total_workers: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, MOST_JOBS), 1, 'The number of shards.'),
+    total_workers: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, MOST_JOBS, 'auto'), 1, 'The number of shards. `auto` is as many as fit `target_minutes`, up to `max_workers`, and 1 without timings.'),
+    target_minutes: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj, 20, "How long a shard's tests should take, for `total_workers: auto`."),
+    max_workers: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, MOST_JOBS), 8, 'The most shards that `total_workers: auto` makes.'),
     processes: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, 1024, 'auto'), "the project's `-n`, else 1", 'pytest processes in a job. `auto` is one for each device or group of devices, or for each core on `cpu`.'),
     devices_per_process: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, 1024, 'all'), '`all`; 1 with `processes: auto`', 'How many devices each process is pinned to, in turn.'),
     split_by: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('test', 'class', 'file'), 'test', 'What stays together, across shards and processes alike.'),
+    when_changed: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .label */ .Pf, 'a list of filter names'), [], 'Names of filters, built in or under `filters`. With none of them changed, the planner leaves the flavor out.'),
+    trigger: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('pre-merge', 'post-merge', 'on-demand'), 'pre-merge', '`pre-merge` is every run. `post-merge` is not for pull requests, merge queues or pushes to other branches than the default. `on-demand` runs only when named.'),
+    multi_gpu: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, false, 'Before a merge, the flavor runs only when its `when_changed` matches, when it is named, or when the bot adds it.'),
+    stage: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('test', 'build'), 'test', '`build` marks a flavor that makes files and runs no pytest. `/bot run --skip-test` runs only those.'),
     required: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, true, '`false` makes a failure of this flavor a warning. It is a field of the matrix, for `continue-on-error`.'),
     vars: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .freeForm */ .$5, {}, 'Free-form values, handed to the workflow in the matrix.'),
 };

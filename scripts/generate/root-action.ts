@@ -1,6 +1,12 @@
 import { ROOT_INPUTS } from '../../src/settings/inputs.ts'
 
-const FROM_MATRIX = ['flavor', 'worker_group', 'total_workers']
+const DEFAULTS: Record<string, string> = {
+  flavor: '${{ matrix.flavor }}',
+  worker_group: '${{ matrix.worker_group }}',
+  total_workers: '${{ matrix.total_workers }}',
+  // So that an output that GitHub dropped is told from an input that was not given.
+  plan: 'none',
+}
 
 const OUTPUTS = {
   flavor: 'One flavor: its name.',
@@ -21,6 +27,8 @@ const OUTPUTS = {
   matrix: '`resolve`: `{"include": [...]}`, with an entry for each shard.',
   has_jobs:
     '`resolve`: whether the matrix has an entry. GitHub fails a job whose matrix is empty, so test this in its `if`.',
+  plan: '`resolve`: the chosen flavors with their settings and timings, frozen, for the runs and the gate.',
+  fail_fast: "`resolve`: for the matrix's `fail-fast`. False unless a `request` sets it.",
   status: '`run`: `passed`, `failed`, `setup`, `infrastructure`, `timeout` or `cancelled`.',
   passed: '`run`: the number of tests that passed, `xpassed` included.',
   failed: '`run`: the number that failed, had an error, crashed or timed out.',
@@ -36,7 +44,7 @@ const OUTPUTS = {
 export function rootAction(): object {
   const inputs = Object.entries(ROOT_INPUTS).map(([name, { about }]) => [
     name,
-    { description: about, ...(FROM_MATRIX.includes(name) && { default: `\${{ matrix.${name} }}` }) },
+    { description: about, default: DEFAULTS[name] },
   ])
   const job_container = {
     description: 'Leave this as it is: it tells `runtime: auto` that the job has a `container:`.',

@@ -1,11 +1,14 @@
 import { hostname, tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { type Occasion, occasionOf } from '../plan/occasion.ts'
 import { resolveFlavors } from '../plan/resolve.ts'
+import { planSummary } from '../plan/summary.ts'
 import { systemClock } from '../ports/clock.ts'
 import { cancellation } from '../ports/signals.ts'
 import { listed } from '../ports/wording.ts'
 import type { Host } from '../run/job.ts'
 import { type Inputs, ownInput, ROOT_INPUTS } from '../settings/inputs.ts'
+import { eventOf } from './github.ts'
 import { LEASE_STATE } from './lease-state.ts'
 import type { Step } from './step.ts'
 
@@ -27,23 +30,29 @@ function hostOf(step: Step): Host {
   }
 }
 
-async function run(step: Step, inputs: Inputs, isScheduledEvent: boolean): Promise<boolean> {
+async function run(step: Step, inputs: Inputs, occasion: Occasion): Promise<boolean> {
   const host = hostOf(step)
   // Loaded on demand, so that resolving starts quickly.
   const { runFlavor } = await import('../run/run-flavor.ts')
-  const { result, outputs, summary } = await runFlavor(inputs, host, isScheduledEvent)
+  const { result, outputs, summary } = await runFlavor(inputs, host, occasion)
   step.setOutputs(outputs)
   step.summarise(summary)
   return result.status === 'passed'
 }
 
+function resolve(step: Step, inputs: Inputs, occasion: Occasion): boolean {
+  const { env, log, workspace } = step
+  const origin = [env.GITHUB_RUN_ID, env.GITHUB_SHA].filter(Boolean).join(' ')
+  const { flavors, leftOut, outputs } = resolveFlavors(inputs, { workspace, occasion, log }, origin)
+  const names = flavors.map(({ flavor, shards }) => (shards > 1 ? `${flavor.name} (${shards} shards)` : flavor.name))
+  log.info(`Resolved: ${listed(names) || 'nothing to run'}`)
+  for (const { flavor, reason } of leftOut) log.info(`Left out ${flavor}: ${reason}`)
+  step.setOutputs(outputs)
+  step.summarise(planSummary(flavors, leftOut))
+  return true
+}
+
 export async function root(step: Step): Promise<boolean> {
   const inputs = step.inputs(Object.keys(ROOT_INPUTS))
-  const isScheduledEvent = step.env.GITHUB_EVENT_NAME === 'schedule'
-  if (ownInput(inputs, 'mode') !== 'resolve') return run(step, inputs, isScheduledEvent)
-  const { flavors, outputs } = resolveFlavors(inputs, { workspace: step.workspace, isScheduledEvent, log: step.log })
-  const names = flavors.map(({ flavor, shards }) => (shards > 1 ? `${flavor.name} (${shards} shards)` : flavor.name))
-  step.log.info(`Resolved: ${listed(names)}`)
-  step.setOutputs(outputs)
-  return true
+  return (ownInput(inputs, 'mode') === 'resolve' ? resolve : run)(step, inputs, occasionOf(eventOf(step)))
 }

@@ -1,33 +1,38 @@
 import type { Command } from 'commander'
+import { IN_A_TERMINAL } from '../plan/occasion.ts'
 import { type Resolution, resolveFlavors } from '../plan/resolve.ts'
+import { deviceLabel } from '../plan/summary.ts'
+import { duration } from '../ports/wording.ts'
 import { addInputFlags } from './flags.ts'
 import { asText, columns } from './table.ts'
 import { addTerminalFlags, terminalOf } from './terminal.ts'
 
-function readable({ flavors, outputs }: Resolution): string {
-  const { matrix: _, has_jobs: __, ...fields } = outputs
-  if (flavors.length === 1) return columns(Object.entries(fields).map(([name, value]) => [name, asText(value)]))
-  const rows = flavors.map(({ flavor: { name, settings }, shards }) => [
+function overview({ flavors }: Resolution): string[][] {
+  const rows = flavors.map(({ flavor: { name, settings }, shards, seconds }) => [
     name,
-    [settings.device_type, settings.device_name].filter(Boolean).join(' '),
+    deviceLabel(settings),
     asText(settings.cloud_runner),
-    String(shards),
+    seconds === undefined ? String(shards) : `${shards} x ${duration(seconds)}`,
     settings.pytest_marker,
   ])
-  return columns([['FLAVOR', 'DEVICE', 'RUNNER', 'SHARDS', 'MARKER'], ...rows])
+  return [['FLAVOR', 'DEVICE', 'RUNNER', 'SHARDS', 'MARKER'], ...rows]
+}
+
+function readable(resolution: Resolution): string {
+  const fields = Object.entries(resolution.fields).map(([name, value]) => [name, asText(value)])
+  const leftOut = resolution.leftOut.map(({ flavor, reason }) => `Left out ${flavor}: ${reason}`)
+  return [columns(fields.length > 0 ? fields : overview(resolution)), ...leftOut].join('\n')
 }
 
 export function addResolve(program: Command): void {
   const command = addTerminalFlags(program.command('resolve'))
     .description("Show flavors' settings and their matrix.")
     .argument('[flavors...]', 'flavor, suite or device names, * globs, or all', ['all'])
-  const readFlags = addInputFlags(command, ['results_dir'])
+  const readFlags = addInputFlags(command, ['results_dir', 'plan'])
   command.action((flavors: string[]) => {
     const { workspace, log, print } = terminalOf(command)
-    const resolution = resolveFlavors(
-      { ...readFlags(), flavor: flavors.join('\n') },
-      { workspace, log, isScheduledEvent: false },
-    )
+    const inputs = { ...readFlags(), flavor: flavors.join('\n') }
+    const resolution = resolveFlavors(inputs, { workspace, log, occasion: IN_A_TERMINAL })
     print(resolution.outputs, readable(resolution))
     process.exitCode = 0
   })

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { IN_A_TERMINAL } from '../plan/occasion.ts'
 import { pytestArguments } from '../settings/kinds.ts'
 import { readInput } from '../settings/values.ts'
 import { addInputFlags } from './flags.ts'
@@ -16,13 +17,13 @@ export function addRun(program: Command): void {
     .argument('<flavor>', 'such as gpu-unit')
     .argument('[pytest arguments...]', "after --; with --pytest-args, they replace the flavor's")
     .showHelpAfterError("Add --help for the flags. pytest's own arguments go after --.")
-  const readFlags = addInputFlags(command, [])
+  const readFlags = addInputFlags(command, ['change_report', 'request'])
   command.action(async (flavor: string, extra: string[]) => {
     const terminal = terminalOf(command)
     const flags = readFlags()
     const pytest_args = extra.length > 0 ? withExtra(flags.pytest_args, extra) : flags.pytest_args
     const { runFlavor } = await import('../run/run-flavor.ts')
-    const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, hostOf(terminal), false)
+    const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, hostOf(terminal), IN_A_TERMINAL)
     terminal.print(outputs, `Results: ${outputs.results_dir}`)
     process.exitCode = result.status === 'passed' ? 0 : result.status === 'cancelled' ? 130 : 1
   })

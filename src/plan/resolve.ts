@@ -1,72 +1,58 @@
 import { UserError } from '../ports/errors.ts'
-import type { Log } from '../ports/log.ts'
-import { listed } from '../ports/wording.ts'
-import { type FlavorSource, loadCatalogue } from '../settings/catalogue.ts'
-import { type Flavor, resolveFlavor } from '../settings/flavor.ts'
-import { type Inputs, ownInput } from '../settings/inputs.ts'
-import { readInputLayer } from '../settings/values.ts'
-import { checkWorkerGroup, flavorOutputs, matrixOf, type Outputs, type Sharded } from './matrix.ts'
-import { matchFlavors, oneFlavor } from './names.ts'
+import { settingNamed } from '../settings/declaration.ts'
+import type { Inputs } from '../settings/inputs.ts'
+import { readChangeReport } from './change-report.ts'
+import { type Circumstances, readAsked } from './circumstances.ts'
+import type { Forecast } from './forecast.ts'
+import { escapedBytes, freeze, MOST_INPUT_BYTES } from './freeze.ts'
+import { checkWorkerGroup, flavorOutputs, matrixOf, type Outputs } from './matrix.ts'
+import { matchFlavors } from './names.ts'
+import { readPlan } from './plan.ts'
+import { readRequest } from './request.ts'
+import { type LeftOut, select } from './select.ts'
 
-/** What the host knows without being told. */
-export interface Circumstances {
-  workspace: string
-  isScheduledEvent: boolean
-  log: Log
-}
+const MOST_REPEATED_CHARACTERS = 8000
 
 export interface Resolution {
-  flavors: Sharded[]
+  flavors: Forecast[]
+  leftOut: LeftOut[]
+  /** Empty unless the `flavor` input means one flavor. */
+  fields: Outputs
   outputs: Outputs
 }
 
-export interface Assignment extends Sharded {
-  /** Undefined to run every test. */
-  group: number | undefined
-  isScheduledRun: boolean
+function settingInputs(inputs: Inputs): Record<string, string> | undefined {
+  const given = Object.entries(inputs).filter(
+    (entry): entry is [string, string] => !!entry[1]?.trim() && (entry[0] === 'config' || !!settingNamed(entry[0])),
+  )
+  return JSON.stringify(given).length <= MOST_REPEATED_CHARACTERS ? Object.fromEntries(given) : undefined
 }
 
-type Choose = (words: readonly string[], flavors: readonly FlavorSource[]) => FlavorSource[]
+/** `mode: resolve`. `origin` names the workflow run that the plan is for. */
+export function resolveFlavors(inputs: Inputs, circumstances: Circumstances, origin = ''): Resolution {
+  if (readPlan(inputs.plan))
+    throw new UserError('mode: resolve makes a plan, and takes none. Remove mode to run a shard of this plan.')
+  const request = readRequest(inputs.request)
+  const changes = readChangeReport(inputs.change_report)
+  const { words, flavors: all, group, isScheduledRun, forecast } = readAsked(inputs, circumstances)
+  const isBeforeMerge = request !== undefined || circumstances.occasion.isBeforeMerge
+  const { chosen, leftOut } = select(all, { words, isBeforeMerge, changes, selection: request?.selection ?? {} })
+  const flavors = chosen.map(forecast)
 
-function chosenFlavors(inputs: Inputs, { workspace, log }: Circumstances, choose: Choose): Flavor[] {
-  const layer = readInputLayer(inputs)
-  const { description, flavors } = loadCatalogue(workspace, inputs.config)
-  log.info(`Settings: ${description}`)
-  const words = ownInput(inputs, 'flavor') ?? []
-  if (words.length === 0)
-    throw new UserError(
-      `No flavor was given. Set flavor to one of: ${listed(
-        flavors.map(({ name }) => name),
-        50,
-      )}.`,
-    )
-  return choose(words, flavors).map((source) => resolveFlavor(source, layer))
-}
-
-function sharded(flavor: Flavor): Sharded {
-  return { flavor, shards: flavor.settings.total_workers }
-}
-
-/** `mode: resolve`. */
-export function resolveFlavors(inputs: Inputs, circumstances: Circumstances): Resolution {
-  const isScheduledRun = ownInput(inputs, 'is_scheduled_run') ?? circumstances.isScheduledEvent
-  const group = ownInput(inputs, 'worker_group')
-  const flavors = chosenFlavors(inputs, circumstances, matchFlavors).map(sharded)
-  const only = flavors.length === 1 ? flavors[0] : undefined
+  // By what was asked for, so that these outputs don't come and go with the change.
+  const [first, second] = matchFlavors(words, all)
+  const only = first && !second ? (flavors.find(({ flavor }) => flavor === first) ?? forecast(first)) : undefined
   if (only) checkWorkerGroup(group, only)
-  const outputs = {
-    ...(only && flavorOutputs(only, group, isScheduledRun)),
-    matrix: matrixOf(flavors, isScheduledRun),
-    has_jobs: flavors.length > 0,
-  }
-  return { flavors, outputs }
-}
+  const fields = only ? flavorOutputs(only, group, isScheduledRun) : {}
 
-/** What `mode: run` is to run. */
-export function resolveAssignment(inputs: Inputs, circumstances: Circumstances): Assignment {
-  const isScheduledRun = ownInput(inputs, 'is_scheduled_run') ?? circumstances.isScheduledEvent
-  const group = ownInput(inputs, 'worker_group')
-  const [flavor] = chosenFlavors(inputs, circumstances, (words, flavors) => [oneFlavor(words, flavors)]) as [Flavor]
-  checkWorkerGroup(group, sharded(flavor))
-  return { flavor, shards: group === undefined ? 1 : sharded(flavor).shards, group, isScheduledRun }
+  const matrix = matrixOf(flavors, isScheduledRun)
+  const frame = { origin, is_scheduled_run: isScheduledRun, request, inputs: settingInputs(inputs), left_out: leftOut }
+  const plan = freeze(flavors, frame, matrix)
+  if (escapedBytes(matrix, plan) >= MOST_INPUT_BYTES) {
+    circumstances.log.warning(
+      'The matrix and the plan together pass 128 KiB, so no step can take toJSON(needs) of this job. For the gate, list only each result under jobs.',
+    )
+  }
+  const outputs = { ...fields, matrix, has_jobs: flavors.length > 0, plan, fail_fast: request?.fail_fast ?? false }
+  return { flavors, leftOut, fields, outputs }
 }

@@ -1,22 +1,35 @@
 import { quote } from 'shlex'
+import type { Plan } from '../plan/plan.ts'
 import { flagOf, type Inputs, ROOT_INPUTS } from '../settings/inputs.ts'
 import type { Job } from './job.ts'
 
 // These say how the action was called, or what the job below says better.
-const LEFT_OUT = new Set(['mode', 'flavor', 'results_dir', 'worker_group', 'total_workers', 'is_scheduled_run'])
+const LEFT_OUT = new Set([
+  'mode',
+  'flavor',
+  'plan',
+  'change_report',
+  'results_dir',
+  'worker_group',
+  'total_workers',
+  'is_scheduled_run',
+])
 
-/** The command that does the same job in a terminal. */
+/** The command that does the same job in a terminal. Undefined where a plan could not say how it was made. */
 export function repeatCommand(
   inputs: Inputs,
-  { shard, isScheduledRun }: Job,
+  { shard, isScheduledRun, weigh }: Job,
+  plan: Plan | undefined,
   redact: (text: string) => string,
-): string {
+): string | undefined {
+  if (plan && !plan.inputs) return undefined
   const given = Object.keys(ROOT_INPUTS).flatMap((name) => {
-    const value = LEFT_OUT.has(name) ? undefined : inputs[name]?.trimEnd()
+    const value = LEFT_OUT.has(name) ? undefined : inputs[name]?.trimEnd() || plan?.inputs?.[name]?.trimEnd()
     return value ? [flagOf(name), redact(value)] : []
   })
+  // Without the plan's timings the same shard would hold other tests, so the whole flavor is run.
   const shards =
-    shard.total_workers > 1
+    shard.total_workers > 1 && !(plan && weigh)
       ? ['--worker-group', String(shard.worker_group), '--total-workers', String(shard.total_workers)]
       : []
   return ['accel-test', 'run', shard.flavor, ...given, ...shards, ...(isScheduledRun ? ['--is-scheduled-run'] : [])]

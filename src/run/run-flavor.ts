@@ -1,6 +1,9 @@
 import { resolve } from 'node:path'
+import { type Assignment, resolveAssignment } from '../plan/assignment.ts'
 import { flavorOutputs, type Outputs } from '../plan/matrix.ts'
-import { type Assignment, resolveAssignment } from '../plan/resolve.ts'
+import type { Occasion } from '../plan/occasion.ts'
+import { type Plan, readPlan } from '../plan/plan.ts'
+import { weigher } from '../plan/weights.ts'
 import { UserError } from '../ports/errors.ts'
 import { announce } from '../results/annotations.ts'
 import { artifactName } from '../results/folder.ts'
@@ -13,6 +16,7 @@ import { checkedOutCommit } from './checkout.ts'
 import type { Host, Job } from './job.ts'
 import { Recorder } from './recorder.ts'
 import { repeatCommand } from './repeat.ts'
+import { checkRequestedCommit, withoutSecrets } from './requested.ts'
 import { type Conclusion, runJob } from './run-job.ts'
 
 export interface Report {
@@ -21,7 +25,7 @@ export interface Report {
   summary: string
 }
 
-function jobOf({ flavor, shards, group, isScheduledRun }: Assignment): Job {
+function jobOf({ flavor, shards, group, isScheduledRun, weights }: Assignment, plan: Plan | undefined): Job {
   if (flavor.name === 'notebook' && flavor.suite === 'notebook') {
     throw new UserError(
       'The notebook flavor can be resolved, but running notebooks is not supported. Use mode: resolve, and run them in a step of your own.',
@@ -31,18 +35,26 @@ function jobOf({ flavor, shards, group, isScheduledRun }: Assignment): Job {
     settings: flavor.settings,
     shard: { flavor: flavor.name, worker_group: group ?? 1, total_workers: shards },
     isScheduledRun,
+    weigh: weights && weigher(weights),
+    planId: plan?.id,
   }
 }
 
 /** A run that could not start leaves a result like any other, under the names that it was given. */
-async function refuse(error: unknown, inputs: Inputs, host: Host, resultsDir: string | undefined): Promise<Conclusion> {
+async function refuse(
+  error: unknown,
+  inputs: Inputs,
+  host: Host,
+  resultsDir: string | undefined,
+  plan?: Plan,
+): Promise<Conclusion> {
   const number = (text: string | undefined): number => (/^[1-9]\d{0,3}$/.test(text?.trim() ?? '') ? Number(text) : 1)
   const shard = {
     flavor: inputs.flavor?.trim().slice(0, 100) || 'unknown',
     worker_group: number(inputs.worker_group),
     total_workers: number(inputs.total_workers),
   }
-  const identity = { plan_id: null, sha: await checkedOutCommit(host.workspace), ...shard }
+  const identity = { plan_id: plan?.id ?? null, sha: await checkedOutCommit(host.workspace), ...shard }
   const redactor = new Redactor()
   redactor.add(host.env.HF_TOKEN ?? '')
   const ledger = new Ledger(0, redactor)
@@ -63,20 +75,24 @@ async function refuse(error: unknown, inputs: Inputs, host: Host, resultsDir: st
 }
 
 /** `mode: run`. However it ends, there is a result, with outputs and a summary. */
-export async function runFlavor(inputs: Inputs, host: Host, isScheduledEvent: boolean): Promise<Report> {
+export async function runFlavor(inputs: Inputs, host: Host, occasion: Occasion): Promise<Report> {
   const typedDir = ownInput(inputs, 'results_dir')
   const wantedDir = typedDir && resolve(host.workspace, typedDir)
   let settingOutputs: Outputs = {}
   let command: string | undefined
   let conclusion: Conclusion
+  let plan: Plan | undefined
   try {
-    const assignment = resolveAssignment(inputs, { ...host, isScheduledEvent })
+    plan = readPlan(inputs.plan)
+    const assignment = resolveAssignment(inputs, { ...host, occasion }, plan)
     settingOutputs = flavorOutputs(assignment, assignment.group, assignment.isScheduledRun)
-    const job = jobOf(assignment)
-    conclusion = await runJob(job, host, wantedDir)
-    command = repeatCommand(inputs, job, conclusion.redact)
+    const asked = { job: jobOf(assignment, plan), host }
+    if (plan?.request) await checkRequestedCommit(plan.request, host)
+    const allowed = plan?.request?.allows_secrets === false ? withoutSecrets(asked) : asked
+    conclusion = await runJob(allowed.job, allowed.host, wantedDir)
+    command = repeatCommand(inputs, allowed.job, plan, conclusion.redact)
   } catch (error) {
-    conclusion = await refuse(error, inputs, host, wantedDir)
+    conclusion = await refuse(error, inputs, host, wantedDir, plan)
   }
   const { result, resultsDir, containerId } = conclusion
   announce(result, host.log)

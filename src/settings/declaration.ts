@@ -147,7 +147,13 @@ export const SETTINGS = {
     'The number of failures after which the rest is `not_run`. 0 is no limit.',
   ),
 
-  total_workers: setting(kind.count(1, MOST_JOBS), 1, 'The number of shards.'),
+  total_workers: setting(
+    kind.count(1, MOST_JOBS, 'auto'),
+    1,
+    'The number of shards. `auto` is as many as fit `target_minutes`, up to `max_workers`, and 1 without timings.',
+  ),
+  target_minutes: setting(kind.amount, 20, "How long a shard's tests should take, for `total_workers: auto`."),
+  max_workers: setting(kind.count(1, MOST_JOBS), 8, 'The most shards that `total_workers: auto` makes.'),
   processes: optional(
     kind.count(1, 1024, 'auto'),
     "the project's `-n`, else 1",
@@ -164,6 +170,26 @@ export const SETTINGS = {
     'What stays together, across shards and processes alike.',
   ),
 
+  when_changed: setting(
+    kind.list(kind.label, 'a list of filter names'),
+    [],
+    'Names of filters, built in or under `filters`. With none of them changed, the planner leaves the flavor out.',
+  ),
+  trigger: setting(
+    kind.choice('pre-merge', 'post-merge', 'on-demand'),
+    'pre-merge',
+    '`pre-merge` is every run. `post-merge` is not for pull requests, merge queues or pushes to other branches than the default. `on-demand` runs only when named.',
+  ),
+  multi_gpu: setting(
+    kind.boolean,
+    false,
+    'Before a merge, the flavor runs only when its `when_changed` matches, when it is named, or when the bot adds it.',
+  ),
+  stage: setting(
+    kind.choice('test', 'build'),
+    'test',
+    '`build` marks a flavor that makes files and runs no pytest. `/bot run --skip-test` runs only those.',
+  ),
   required: setting(
     kind.boolean,
     true,

@@ -83,6 +83,13 @@ export function resolveFlavor({ name, device, suite, layers }: FlavorSource, inp
   return { name, device, suite, settings }
 }
 
+/** Lays inputs over a flavor that is resolved already. It is for settings from which no other is derived. */
+export function withInputs(flavor: Flavor, inputs: Layer): Flavor {
+  const merged = merge([flavor.settings as unknown as Layer, inputs])
+  const container_resource_option = merged.container_resource_option ?? ''
+  return { ...flavor, settings: { ...merged, container_resource_option } as unknown as Settings }
+}
+
 /** What narrows the flavor's marker, or the project's where the flavor has none. */
 export function narrowingMarker(settings: Settings, isScheduledRun: boolean): string {
   return allOf([

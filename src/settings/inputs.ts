@@ -29,6 +29,22 @@ export const OWN_INPUTS = {
     kind: kind.boolean,
     about: 'Whether the tests of `scheduled_marker` run too. Default: the event is `schedule`.',
   },
+  change_report: {
+    kind: kind.text,
+    about: 'To resolve: the `change_report` output of detect-changes. Without one, everything changed.',
+  },
+  durations: {
+    kind: kind.label,
+    about: "The path of a timings file, the gate's or pytest-split's. A missing file means no history.",
+  },
+  plan: {
+    kind: kind.text,
+    about: "To run: the planner's `plan` output, in place of the settings file. An empty one is an error.",
+  },
+  request: {
+    kind: kind.text,
+    about: "To resolve: the bot's `request` output.",
+  },
   results_dir: {
     kind: kind.label,
     about: 'The folder for `result.json`, `junit.xml` and `files/`. Default: a new temporary folder.',

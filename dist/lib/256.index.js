@@ -1,8 +1,8 @@
-export const id = 11;
-export const ids = [11,989];
+export const id = 256;
+export const ids = [256];
 export const modules = {
 
-/***/ 5011:
+/***/ 4875:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -19,32 +19,12 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var ports_errors = __webpack_require__(8309);
-;// CONCATENATED MODULE: ./src/github/api.ts
-
-/** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
-class ApiError extends ports_errors/* UserError */.yo {
-    status;
-    codes;
-    constructor(message, status, codes = []) {
-        super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' });
-        this.status = status;
-        this.codes = codes;
-    }
-}
-function hasStatus(error, ...statuses) {
-    return error instanceof ApiError && statuses.includes(error.status);
-}
-async function api_all(items) {
-    const list = [];
-    for await (const item of items)
-        list.push(item);
-    return list;
-}
-
+// EXTERNAL MODULE: ./src/github/api.ts
+var github_api = __webpack_require__(8943);
 // EXTERNAL MODULE: ./src/github/event.ts
 var github_event = __webpack_require__(5015);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
 // EXTERNAL MODULE: ./src/changes/change.ts
 var change = __webpack_require__(1193);
 ;// CONCATENATED MODULE: ./src/changes/api-source.ts
@@ -77,7 +57,7 @@ async function pullChanges(api, pull, mustConfirmHead) {
     const tooMany = new change/* NoAnswer */.W(`the API lists only ${MOST_PULL_FILES} of a pull request's files`);
     if ((pull.changed_files ?? 0) > MOST_PULL_FILES)
         throw tooMany;
-    const files = await api_all(api.list(`/pulls/${pull.number}/files`, READ_PULLS));
+    const files = await (0,github_api/* all */.Q7)(api.list(`/pulls/${pull.number}/files`, READ_PULLS));
     const lookUp = getPull(api, pull.number);
     // An event's own count vouches for the list, and a later push starts a run of its own.
     const now = await (mustConfirmHead ? lookUp : lookUp.catch(() => pull));
@@ -100,7 +80,7 @@ async function comparedChanges(api, base, head, isDirect) {
     const { status, files } = await api
         .request('GET', `/compare/${encoded(base)}...${encoded(head)}`, call)
         .catch((error) => {
-        throw hasStatus(error, 404) && !/common ancestor/i.test(error.message) ? new change/* Missing */.J(base) : error;
+        throw (0,github_api/* hasStatus */.Ro)(error, 404) && !/common ancestor/i.test(error.message) ? new change/* Missing */.J(base) : error;
     });
     if (isDirect && (status === 'diverged' || status === 'behind'))
         throw new change/* NoAnswer */.W('the API leaves out what a force push removed');
@@ -128,10 +108,10 @@ async function firstAnswer(subject, ways, log, isFatal = () => undefined) {
             return { description: `${subject}, by ${means}`, changes: await ask() };
         }
         catch (error) {
-            if (!(error instanceof change/* NoAnswer */.W || error instanceof ApiError))
+            if (!(error instanceof change/* NoAnswer */.W || error instanceof github_api/* ApiError */.hD))
                 throw error;
             // A missing permission is worth mending even where git can stand in.
-            if (error instanceof ApiError)
+            if (error instanceof github_api/* ApiError */.hD)
                 log.warning(error.message);
             else
                 log.info(`No answer from ${means}: ${error.message}.`);
@@ -174,7 +154,7 @@ async function compareRange(range, { history, api, log }) {
         if (!isNamed || missing === undefined)
             return undefined;
         const input = missing === base ? 'base' : 'ref';
-        return new ports_errors/* UserError */.yo(`The ${input} "${missing}" does not exist. Set ${input} to a branch, a tag or a full commit id.`);
+        return new errors/* UserError */.yo(`The ${input} "${missing}" does not exist. Set ${input} to a branch, a tag or a full commit id.`);
     });
 }
 /** Where the checkout is GitHub's test merge, its first parent is all that must be fetched. */
@@ -279,7 +259,7 @@ class History {
             await this.#talk([...FETCH, ...((await this.#isShallow()) ? ['--depth=1'] : []), 'origin', id]);
         }
         catch (error) {
-            throw NO_SUCH_OBJECT.test((0,ports_errors/* messageOf */.bD)(error)) ? new change/* Missing */.J(revision) : error;
+            throw NO_SUCH_OBJECT.test((0,errors/* messageOf */.bD)(error)) ? new change/* Missing */.J(revision) : error;
         }
         const fetched = await this.git.commitOf(id);
         if (!fetched)
@@ -362,7 +342,7 @@ class History {
             return await this.git.run(args);
         }
         catch (error) {
-            if (!token || !/could not read Username|Authentication failed|returned error: 40[13]/i.test((0,ports_errors/* messageOf */.bD)(error)))
+            if (!token || !/could not read Username|Authentication failed|returned error: 40[13]/i.test((0,errors/* messageOf */.bD)(error)))
                 throw error;
             const header = `Authorization: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
             return this.git.run(args, {
@@ -447,140 +427,8 @@ function questionOf(event, asked) {
     return answer(unknown(`a ${name || 'nameless'} event has no change of its own`));
 }
 
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(7067);
-// EXTERNAL MODULE: ./src/ports/clock.ts
-var ports_clock = __webpack_require__(3810);
-;// CONCATENATED MODULE: ./src/github/retry.ts
-const BACKOFF_SECONDS = [0.5, 1.5, 4];
-// The primary limit can last an hour. A job that waits that long is better failed.
-const LONGEST_WAIT_SECONDS = 90;
-function isRateLimit({ status, message, headers }) {
-    const says = headers['retry-after'] !== undefined ||
-        String(headers['x-ratelimit-remaining']) === '0' ||
-        /rate limit/i.test(message);
-    return status === 429 || (status === 403 && says);
-}
-/** How long to wait before trying again, after `failures` earlier ones. Undefined to give up. */
-function retryDelay(refusal, failures, isRepeatable, now) {
-    const backoff = BACKOFF_SECONDS[failures];
-    if (backoff === undefined)
-        return undefined;
-    if (!isRateLimit(refusal))
-        return isRepeatable && (refusal.status === 0 || refusal.status >= 500) ? backoff : undefined;
-    const { headers } = refusal;
-    const untilReset = String(headers['x-ratelimit-remaining']) === '0' ? Number(headers['x-ratelimit-reset']) - now + 1 : Number.NaN;
-    const wait = [Number(headers['retry-after']), untilReset].find(Number.isFinite) ?? 60 * 2 ** failures;
-    return wait <= LONGEST_WAIT_SECONDS ? Math.max(backoff, wait) : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/github/client.ts
-
-
-
-
-
-
-const ANSWER_MS = 60_000;
-const PAGE_SIZE = 100;
-function failure(refusal, what, { needs }, codes) {
-    const { status } = refusal;
-    const isHtml = refusal.message.trimStart().startsWith('<');
-    const said = (0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(isHtml ? (external_node_http_.STATUS_CODES[status] ?? '') : refusal.message).replace(/ - https:\S+$|\.$/, ''), 300);
-    const because = (text) => new ApiError(text, isRateLimit(refusal) ? 429 : status, codes);
-    if (isRateLimit(refusal))
-        return because(`GitHub's rate limit stopped ${what} (${said}). Run the job again once the limit has reset.`);
-    if (status === 403)
-        return because(`GitHub refused ${what} (403 ${said}). Add "${needs}" to the job's permissions.`);
-    if (status === 401)
-        return because(`GitHub did not accept the token for ${what} (401 ${said}). Check the token input.`);
-    if (status === 404)
-        return because(`GitHub did not find ${what} (404 ${said}). Check the name, and that the job has "${needs}".`);
-    if (status === 0)
-        return because(`GitHub did not answer ${what} (${said}). Check the runner's network, and run the job again.`);
-    return because(`GitHub answered ${what} with ${status} (${said}).${status >= 500 ? ' Run the job again.' : ''}`);
-}
-function connect({ token, apiUrl, repository, clock, log }) {
-    const baseUrl = apiUrl.replace(/\/+$/, '');
-    // Loaded at the first call: many runs make none.
-    const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
-    let octokit;
-    async function send(method, url, call) {
-        octokit ??= load();
-        const { request } = await octokit;
-        const what = `${method} ${new URL(url).pathname}`;
-        for (let failures = 0;; failures++) {
-            try {
-                const headers = { 'x-github-api-version': '2022-11-28' };
-                return await request({
-                    method,
-                    url,
-                    headers,
-                    data: call.body,
-                    request: { signal: AbortSignal.timeout(ANSWER_MS) },
-                });
-            }
-            catch (error) {
-                const { response } = error;
-                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,ports_errors/* messageOf */.bD)(error) };
-                const delay = retryDelay(refusal, failures, call.isRepeatable ?? true, clock.now());
-                const errors = response?.data?.errors;
-                if (delay === undefined)
-                    throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : []);
-                log.info(`${what} failed (${refusal.status || 'no answer'}). Trying again in ${(0,wording/* duration */.p0)(delay)}.`);
-                await (0,ports_clock/* sleep */.yy)(clock, delay);
-            }
-        }
-    }
-    function urlOf(path, query = {}) {
-        const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
-        return `${baseUrl}/repos/${repository}${path}${search.size > 0 ? `?${search}` : ''}`;
-    }
-    return {
-        request: async (method, path, call) => {
-            const { data } = await send(method, urlOf(path, call.query), call);
-            if (typeof data === 'string' && data !== '')
-                throw new ApiError(`The answer to ${method} ${path} is not JSON. Check GITHUB_API_URL and any proxy.`, 0);
-            return data;
-        },
-        async *list(path, call, key) {
-            let url = urlOf(path, { per_page: PAGE_SIZE, ...call.query });
-            while (url) {
-                const { data, headers } = await send('GET', url, call);
-                const items = key ? data[key] : data;
-                if (!Array.isArray(items))
-                    throw new ApiError(`The answer to GET ${path} is not a list. Check GITHUB_API_URL and any proxy.`, 0);
-                yield* items;
-                url = /<([^>]+)>;\s*rel="next"/.exec(headers.link ?? '')?.[1];
-                if (url && new URL(url).origin !== new URL(baseUrl).origin) {
-                    throw new ApiError(`The next page of GET ${path} is on another host, which must not get the token. Check GITHUB_API_URL.`, 0);
-                }
-            }
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/actions/github.ts
-
-
-
-function eventOf({ env }) {
-    const path = env.GITHUB_EVENT_PATH;
-    const payload = path && (0,external_node_fs_.existsSync)(path) ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8') || '{}') : {};
-    return {
-        name: env.GITHUB_EVENT_NAME ?? '',
-        ref: env.GITHUB_REF ?? '',
-        sha: env.GITHUB_SHA ?? '',
-        payload: payload ?? {},
-    };
-}
-function serverUrlOf({ env }) {
-    return env.GITHUB_SERVER_URL || 'https://github.com';
-}
-function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
-    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: ports_clock/* systemClock */.ml, log });
-}
-
+// EXTERNAL MODULE: ./src/actions/github.ts + 2 modules
+var github = __webpack_require__(2645);
 ;// CONCATENATED MODULE: ./src/actions/detect-changes.ts
 
 
@@ -634,15 +482,15 @@ async function detectChanges(step) {
     const initialDepth = (0,options/* depthOf */.d1)(inputs['initial-fetch-depth']);
     const cwd = (0,external_node_path_.resolve)(step.workspace, folder);
     if (!(0,external_node_fs_.statSync)(cwd, { throwIfNoEntry: false })?.isDirectory()) {
-        throw new ports_errors/* UserError */.yo(`working-directory ${folder} is not a folder. Check its spelling, and that the repository is checked out first.`);
+        throw new errors/* UserError */.yo(`working-directory ${folder} is not a folder. Check its spelling, and that the repository is checked out first.`);
     }
     const set = await (0,filter_set/* loadFilters */.I)(inputs, cwd, log);
-    const { question, ignored } = questionOf(eventOf(step), { base, ref, hasToken: token !== '' });
+    const { question, ignored } = questionOf((0,github/* eventOf */.A6)(step), { base, ref, hasToken: token !== '' });
     for (const input of ignored)
         log.warning(`The input ${input} has no effect here: the event says what to compare.`);
     const git = new changes_git/* Git */.T({ cwd, env, findsRenames: (0,filter_set/* asksForRenames */.b)(set) });
-    const history = new History(git, { serverUrl: serverUrlOf(step), token, initialDepth });
-    const comparison = await compare(question, { history, api: token ? apiOf(step, token) : undefined, log });
+    const history = new History(git, { serverUrl: (0,github/* serverUrlOf */.Gh)(step), token, initialDepth });
+    const comparison = await compare(question, { history, api: token ? (0,github/* apiOf */.ir)(step, token) : undefined, log });
     const findings = (0,changes_findings/* evaluate */._3)(comparison, set, quantifier);
     log.info((0,changes_findings/* headlineOf */.gD)(findings));
     for (const finding of findings.filters)
@@ -653,6 +501,162 @@ async function detectChanges(step) {
     step.setOutputs({ ...spillLongLists(step, findings, outputs), ...outputs });
     step.summarise((0,changes_findings/* summaryOf */.YG)(findings));
     return true;
+}
+
+
+/***/ }),
+
+/***/ 2645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ir: () => (/* binding */ apiOf),
+  A6: () => (/* binding */ eventOf),
+  Gh: () => (/* binding */ serverUrlOf)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(7067);
+// EXTERNAL MODULE: ./src/ports/clock.ts
+var ports_clock = __webpack_require__(3810);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var ports_errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/github/api.ts
+var api = __webpack_require__(8943);
+;// CONCATENATED MODULE: ./src/github/retry.ts
+const BACKOFF_SECONDS = [0.5, 1.5, 4];
+// The primary limit can last an hour. A job that waits that long is better failed.
+const LONGEST_WAIT_SECONDS = 90;
+function isRateLimit({ status, message, headers }) {
+    const says = headers['retry-after'] !== undefined ||
+        String(headers['x-ratelimit-remaining']) === '0' ||
+        /rate limit/i.test(message);
+    return status === 429 || (status === 403 && says);
+}
+/** How long to wait before trying again, after `failures` earlier ones. Undefined to give up. */
+function retryDelay(refusal, failures, isRepeatable, now) {
+    const backoff = BACKOFF_SECONDS[failures];
+    if (backoff === undefined)
+        return undefined;
+    if (!isRateLimit(refusal))
+        return isRepeatable && (refusal.status === 0 || refusal.status >= 500) ? backoff : undefined;
+    const { headers } = refusal;
+    const untilReset = String(headers['x-ratelimit-remaining']) === '0' ? Number(headers['x-ratelimit-reset']) - now + 1 : Number.NaN;
+    const wait = [Number(headers['retry-after']), untilReset].find(Number.isFinite) ?? 60 * 2 ** failures;
+    return wait <= LONGEST_WAIT_SECONDS ? Math.max(backoff, wait) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/github/client.ts
+
+
+
+
+
+
+const ANSWER_MS = 60_000;
+const PAGE_SIZE = 100;
+function failure(refusal, what, { needs }, codes) {
+    const { status } = refusal;
+    const isHtml = refusal.message.trimStart().startsWith('<');
+    const said = (0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(isHtml ? (external_node_http_.STATUS_CODES[status] ?? '') : refusal.message).replace(/ - https:\S+$|\.$/, ''), 300);
+    const because = (text) => new api/* ApiError */.hD(text, isRateLimit(refusal) ? 429 : status, codes);
+    if (isRateLimit(refusal))
+        return because(`GitHub's rate limit stopped ${what} (${said}). Run the job again once the limit has reset.`);
+    if (status === 403)
+        return because(`GitHub refused ${what} (403 ${said}). Add "${needs}" to the job's permissions.`);
+    if (status === 401)
+        return because(`GitHub did not accept the token for ${what} (401 ${said}). Check the token input.`);
+    if (status === 404)
+        return because(`GitHub did not find ${what} (404 ${said}). Check the name, and that the job has "${needs}".`);
+    if (status === 0)
+        return because(`GitHub did not answer ${what} (${said}). Check the runner's network, and run the job again.`);
+    return because(`GitHub answered ${what} with ${status} (${said}).${status >= 500 ? ' Run the job again.' : ''}`);
+}
+function connect({ token, apiUrl, repository, clock, log }) {
+    const baseUrl = apiUrl.replace(/\/+$/, '');
+    // Loaded at the first call: many runs make none.
+    const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
+    let octokit;
+    async function send(method, url, call) {
+        octokit ??= load();
+        const { request } = await octokit;
+        const what = `${method} ${new URL(url).pathname}`;
+        for (let failures = 0;; failures++) {
+            try {
+                const headers = { 'x-github-api-version': '2022-11-28' };
+                return await request({
+                    method,
+                    url,
+                    headers,
+                    data: call.body,
+                    request: { signal: AbortSignal.timeout(ANSWER_MS) },
+                });
+            }
+            catch (error) {
+                const { response } = error;
+                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,ports_errors/* messageOf */.bD)(error) };
+                const delay = retryDelay(refusal, failures, call.isRepeatable ?? true, clock.now());
+                const errors = response?.data?.errors;
+                if (delay === undefined)
+                    throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : []);
+                log.info(`${what} failed (${refusal.status || 'no answer'}). Trying again in ${(0,wording/* duration */.p0)(delay)}.`);
+                await (0,ports_clock/* sleep */.yy)(clock, delay);
+            }
+        }
+    }
+    function urlOf(path, query = {}) {
+        const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
+        return `${baseUrl}/repos/${repository}${path}${search.size > 0 ? `?${search}` : ''}`;
+    }
+    return {
+        request: async (method, path, call) => {
+            const { data } = await send(method, urlOf(path, call.query), call);
+            if (typeof data === 'string' && data !== '')
+                throw new api/* ApiError */.hD(`The answer to ${method} ${path} is not JSON. Check GITHUB_API_URL and any proxy.`, 0);
+            return data;
+        },
+        async *list(path, call, key) {
+            let url = urlOf(path, { per_page: PAGE_SIZE, ...call.query });
+            while (url) {
+                const { data, headers } = await send('GET', url, call);
+                const items = key ? data[key] : data;
+                if (!Array.isArray(items))
+                    throw new api/* ApiError */.hD(`The answer to GET ${path} is not a list. Check GITHUB_API_URL and any proxy.`, 0);
+                yield* items;
+                url = /<([^>]+)>;\s*rel="next"/.exec(headers.link ?? '')?.[1];
+                if (url && new URL(url).origin !== new URL(baseUrl).origin) {
+                    throw new api/* ApiError */.hD(`The next page of GET ${path} is on another host, which must not get the token. Check GITHUB_API_URL.`, 0);
+                }
+            }
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/actions/github.ts
+
+
+
+function eventOf({ env }) {
+    const path = env.GITHUB_EVENT_PATH;
+    const payload = path && (0,external_node_fs_.existsSync)(path) ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8') || '{}') : {};
+    return {
+        name: env.GITHUB_EVENT_NAME ?? '',
+        ref: env.GITHUB_REF ?? '',
+        sha: env.GITHUB_SHA ?? '',
+        payload: payload ?? {},
+    };
+}
+function serverUrlOf({ env }) {
+    return env.GITHUB_SERVER_URL || 'https://github.com';
+}
+function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
+    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: ports_clock/* systemClock */.ml, log });
 }
 
 
@@ -693,7 +697,7 @@ class Missing extends NoAnswer {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
 /* harmony import */ var _settings_filters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(211);
-/* harmony import */ var _settings_source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8573);
+/* harmony import */ var _settings_source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(468);
 /* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6990);
 
 
@@ -1093,620 +1097,34 @@ function depthOf(typed) {
 
 /***/ }),
 
-/***/ 5015:
+/***/ 8943:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ isCommitId),
-/* harmony export */   m: () => (/* binding */ shortId)
+/* harmony export */   Q7: () => (/* binding */ all),
+/* harmony export */   Ro: () => (/* binding */ hasStatus),
+/* harmony export */   hD: () => (/* binding */ ApiError)
 /* harmony export */ });
-/** Object ids have 40 hex digits, or 64. */
-function isCommitId(text) {
-    return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text);
-}
-function shortId(commit) {
-    return isCommitId(commit) ? commit.slice(0, 7) : commit;
-}
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
 
-
-/***/ }),
-
-/***/ 3810:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ml: () => (/* binding */ systemClock),
-/* harmony export */   u7: () => (/* binding */ onAbort),
-/* harmony export */   yy: () => (/* binding */ sleep)
-/* harmony export */ });
-// Past this, Node fires a timer at once.
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const systemClock = {
-    now: () => (performance.timeOrigin + performance.now()) / 1000,
-    after(seconds, action) {
-        const timer = setTimeout(action, Math.min(seconds * 1000, LONGEST_TIMER_MS));
-        return () => clearTimeout(timer);
-    },
-};
-/** Calls `action` once `signal` aborts, at once if it has, unless the returned function is called first. */
-function onAbort(signal, action) {
-    if (signal?.aborted)
-        action();
-    else
-        signal?.addEventListener('abort', action, { once: true });
-    return () => signal?.removeEventListener('abort', action);
-}
-/** Waits for `seconds`, or until `signal` aborts. */
-async function sleep(clock, seconds, signal) {
-    const undo = [];
-    await new Promise((resolve) => undo.push(clock.after(seconds, resolve), onAbort(signal, resolve)));
-    for (const step of undo)
-        step();
-}
-
-
-/***/ }),
-
-/***/ 8309:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   yo: () => (/* binding */ UserError)
-/* harmony export */ });
-/** A failure that the user can mend. Its first line names the cause and the cure, and it is shown without a stack. */
-class UserError extends Error {
-    context;
-    constructor(message, context = {}) {
-        super(message);
-        this.context = context;
+/** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
+class ApiError extends _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
+    status;
+    codes;
+    constructor(message, status, codes = []) {
+        super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' });
+        this.status = status;
+        this.codes = codes;
     }
 }
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
+function hasStatus(error, ...statuses) {
+    return error instanceof ApiError && statuses.includes(error.status);
 }
-/** What to show for anything thrown. Only our own defects come with a stack. */
-function explain(error) {
-    if (error instanceof UserError)
-        return { ...error.context, message: error.message };
-    if (error instanceof Error && 'syscall' in error) {
-        const message = `${error.message}. Check the path, its permissions and the free disk space.`;
-        return { message, status: 'infrastructure' };
-    }
-    return {
-        message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
-        details: error instanceof Error ? error.stack : undefined,
-        status: 'infrastructure',
-    };
-}
-
-
-/***/ }),
-
-/***/ 6044:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KE: () => (/* binding */ listed),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   TM: () => (/* binding */ firstLine),
-/* harmony export */   au: () => (/* binding */ didYouMean),
-/* harmony export */   fM: () => (/* binding */ lastLine),
-/* harmony export */   fl: () => (/* binding */ byNearness),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   vI: () => (/* binding */ shortened)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
-
-function byNearness(typed, names) {
-    const word = typed.slice(0, 100).toLowerCase();
-    return [...names]
-        .map((name) => ({ name, gap: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, name.toLowerCase()) }))
-        .sort((a, b) => a.gap - b.gap)
-        .map(({ name }) => name);
-}
-function didYouMean(typed, names) {
-    const [nearest] = byNearness(typed, names);
-    return nearest === undefined ? '' : `Did you mean "${nearest}"?`;
-}
-function counted(count, noun, plural = `${noun}s`) {
-    return `${count} ${count === 1 ? noun : plural}`;
-}
-function listed(items, most = 20) {
-    const rest = items.length > most ? ` and ${items.length - most} more` : '';
-    return items.slice(0, most).join(', ') + rest;
-}
-/** Never ends on half of a surrogate pair. */
-function shortened(text, most) {
-    return text.length > most ? `${text.slice(0, most - 3).replace(/[\ud800-\udbff]$/, '')}...` : text;
-}
-/** A value that the user gave, on one short line. */
-function quoted(value) {
-    return shortened(JSON.stringify(value) ?? 'nothing', 120);
-}
-function firstLine(text) {
-    return text.trim().split('\n', 1)[0]?.trim() ?? '';
-}
-function lastLine(text) {
-    return text.trim().split('\n').at(-1)?.trim() ?? '';
-}
-function duration(seconds) {
-    return seconds < 120 ? `${Number(seconds.toFixed(1))} s` : `${Number((seconds / 60).toFixed(1))} min`;
-}
-
-
-/***/ }),
-
-/***/ 4989:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MY: () => (/* binding */ page),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   TM: () => (/* binding */ folded),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   om: () => (/* binding */ block),
-/* harmony export */   tp: () => (/* binding */ table)
-/* harmony export */ });
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
-
-// GitHub drops a step summary of more than 1 MiB whole.
-const SUMMARY_BYTES = 900_000;
-function html(value) {
-    return value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-}
-/** Any string as one line of plain text, also inside a table. */
-function text(value, most = 500) {
-    const line = html((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(value, most)
-        .replace(/[\s\p{Cc}]+/gu, ' ')
-        .trim());
-    // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
-    const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]/gu;
-    return line.replace(special, (char) => `&#${char.charCodeAt(0)};`);
-}
-function code(value, most) {
-    return `<code>${text(value, most)}</code>`;
-}
-function block(value) {
-    return `<pre>${html(value.trimEnd())}</pre>`;
-}
-/** `title` and `body` are Markdown. */
-function folded(title, body, open = false) {
-    return `<details${open ? ' open' : ''}><summary>${title}</summary>\n\n${body}\n\n</details>`;
-}
-/** Cells are Markdown. Rows past `most` are counted, not shown. */
-function table(header, rows, most = 300) {
-    const lines = [header, header.map(() => '---'), ...rows.slice(0, most)].map((cells) => `| ${cells.join(' | ')} |`);
-    return lines.join('\n') + (rows.length > most ? `\n\nAnd ${rows.length - most} more.` : '');
-}
-/** Joins the parts that are there. One that would pass GitHub's limit is left out, and the page says so. */
-function page(parts) {
-    const kept = [];
-    let room = SUMMARY_BYTES;
-    let isCut = false;
-    for (const part of parts) {
-        if (!part)
-            continue;
-        const size = Buffer.byteLength(part) + 2;
-        if (size > room)
-            isCut = true;
-        else {
-            kept.push(part);
-            room -= size;
-        }
-    }
-    if (isCut)
-        kept.push("Some of this summary was left out to stay within GitHub's limit.");
-    return `${kept.join('\n\n')}\n`;
-}
-
-
-/***/ }),
-
-/***/ 211:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  M1: () => (/* binding */ readFilters)
-});
-
-// UNUSED EXPORTS: BUILT_IN_FILTERS, CHANGE_TYPES
-
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(8877);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
-var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/settings/glob.ts
-
-
-// `s` lets `**` cross a newline in a name. Without `debug`, a bad pattern would silently match nothing, and with the
-// limit on extglobs a repeated group would.
-const OPTIONS = { dot: true, flags: 's', debug: true, maxExtglobRecursion: false };
-// picomatch's guards against `.`, `..` and empty segments, which no path of a repository has.
-const GUARDS = ['(?!(?:^|\\/)\\.{1,2}(?:\\/|$))', '(?!\\.{1,2}(?:\\/|$))', '(?!\\.{0,1}(?:\\/|$))', '(?=.)'];
-/** The same expression for V8's linear-time engine, which has no look-ahead. */
-function linear({ source }) {
-    try {
-        (0,external_node_v8_.setFlagsFromString)('--enable-experimental-regexp-engine');
-        return new RegExp(GUARDS.reduce((rest, guard) => rest.replaceAll(guard, ''), source), ['s', 'l'].join(''));
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Reads a pattern as dorny/paths-filter does. Throws if it is malformed. */
-function compileGlob(typed) {
-    const bangs = /^(!(?!\())*/.exec(typed)?.[0].length ?? 0;
-    const pattern = typed.slice(bangs).replace(/^\.\//, '');
-    const plain = picomatch_default().makeRe(pattern, OPTIONS);
-    const isRisky = (pattern.match(/\*+|[?({]/g)?.length ?? 0) > 3 || /[*+]\(|\)[*+]/.test(pattern);
-    const safe = isRisky ? linear(plain) : plain;
-    const expression = safe ?? plain;
-    const isSplittable = !/[{(][^})]*\//.test(pattern) && !pattern.includes('!(');
-    const segments = pattern.split('/');
-    return {
-        isNegated: bangs % 2 === 1,
-        mayBacktrack: safe === undefined,
-        matches: (path) => path === pattern || expression.test(path),
-        reachesInto(folder) {
-            if (!isSplittable)
-                return `${folder}/`.startsWith(picomatch_default().scan(pattern).base) || pattern.startsWith(`${folder}/`);
-            const names = folder.split('/');
-            for (const [index, name] of names.entries()) {
-                const segment = segments[index];
-                if (segment?.includes('**'))
-                    return true;
-                if (!segment || !compileGlob(segment).matches(name))
-                    return false;
-            }
-            return segments.length > names.length;
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./src/settings/yaml.ts
-var yaml = __webpack_require__(6990);
-;// CONCATENATED MODULE: ./src/settings/filters.ts
-
-
-
-
-const CHANGE_TYPES = ['added', 'modified', 'deleted', 'copied', 'renamed', 'unmerged'];
-const BUILT_IN_FILTERS = (/* unused pure expression or super */ null && (['test', 'docs', 'ci', 'deps', 'src', 'src_test', 'src_test_deps', 'any']));
-/** Outputs of detect-changes that no filter may take the place of. */
-const RESERVED = ['change_report', 'unknown_reason'];
-function globsOf(raw, path, complain) {
-    if (Array.isArray(raw))
-        return raw.flatMap((item, index) => globsOf(item, [...path, index], complain));
-    if ((typeof raw !== 'string' && typeof raw !== 'number') || /^!*$/.test(String(raw))) {
-        throw complain(path, `expected a pattern such as 'src/**', not ${(0,wording/* quoted */.TL)(raw)}. Put patterns in quotes.`);
-    }
-    try {
-        return [compileGlob(String(raw))];
-    }
-    catch (error) {
-        throw complain(path, `the pattern ${(0,wording/* quoted */.TL)(raw)} is malformed (${(0,errors/* messageOf */.bD)(error).split(': ').at(-1)}). Check its brackets.`);
-    }
-}
-function typesOf(key, path, complain) {
-    const words = key
-        .toLowerCase()
-        .split('|')
-        .map((word) => word.trim());
-    return words
-        .filter((word, index) => word || index === 0)
-        .map((word) => {
-        const type = CHANGE_TYPES.find((known) => known === word);
-        if (!type)
-            throw complain(path, `"${word}" is not a type of change. ${(0,wording/* didYouMean */.au)(word, CHANGE_TYPES)}`);
-        return type;
-    });
-}
-function rulesOf(raw, path, complain) {
-    if (Array.isArray(raw))
-        return raw.flatMap((item, index) => rulesOf(item, [...path, index], complain));
-    if (!(0,yaml/* isMapping */.pi)(raw))
-        return [{ types: undefined, globs: globsOf(raw, path, complain) }];
-    return Object.entries(raw).map(([key, value]) => ({
-        types: typesOf(key, [...path, key], complain),
-        globs: globsOf(value, [...path, key], complain),
-    }));
-}
-/** Reads filters in dorny/paths-filter's syntax. */
-function readFilters(raw, complain) {
-    if (!(0,yaml/* isMapping */.pi)(raw))
-        throw complain([], `filters must be a map of names to patterns, such as "code: ['src/**']", not ${(0,wording/* quoted */.TL)(raw)}.`);
-    return Object.entries(raw).map(([name, value]) => {
-        if (RESERVED.includes(name) || !/^[^\s=<]([^\r\n=<]*)$/.test(name))
-            throw complain([name], `a filter can't be called ${(0,wording/* quoted */.TL)(name)}. Rename it.`);
-        return { name, rules: rulesOf(value, [name], complain), complain: (message) => complain([name], message) };
-    });
-}
-
-
-/***/ }),
-
-/***/ 8573:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  ER: () => (/* binding */ SETTINGS_FILES),
-  n4: () => (/* binding */ findSettings),
-  oF: () => (/* binding */ yamlFile)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(1916);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-;// CONCATENATED MODULE: ./src/settings/text-file.ts
-
-
-/** A user's file as text: UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. */
-function readTextFile(path, label, mostBytes) {
-    let bytes;
-    try {
-        const stats = (0,external_node_fs_.statSync)(path);
-        if (!stats.isFile())
-            throw new Error('it is not a file');
-        if (stats.size > mostBytes)
-            throw new Error(`it is larger than the limit of ${mostBytes / 1024} KiB`);
-        bytes = (0,external_node_fs_.readFileSync)(path);
-    }
-    catch (error) {
-        throw new errors/* UserError */.yo(`${label} can't be read: ${(0,errors/* messageOf */.bD)(error)}. Check the file and its path.`, { file: label });
-    }
-    const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-    try {
-        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    }
-    catch {
-        throw new errors/* UserError */.yo(`${label} is not UTF-8 text. Save it as UTF-8.`, { file: label });
-    }
-}
-
-// EXTERNAL MODULE: ./src/settings/yaml.ts
-var yaml = __webpack_require__(6990);
-;// CONCATENATED MODULE: ./src/settings/source.ts
-
-
-
-
-
-
-const SETTINGS_FILES = ['.github/accel-test.yml', '.github/accel-test.yaml'];
-/** A file that was surely meant as the settings. Passing over it would test with the built-in ones. */
-function nearMiss(workspace) {
-    for (const folder of ['.github', '.']) {
-        const names = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, folder)) ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(workspace, folder)) : [];
-        const miss = names.find((name) => {
-            const [, stem] = /^\.?(.*?)(\.(ya?ml|ymal|yam|jsonc?|toml))+(\.txt)?$/.exec(name.toLowerCase()) ?? [];
-            return stem !== undefined && (0,mod/* distance */.Io)(stem.replace(/[-_. ]|action|config/g, ''), 'acceltest') <= 2;
-        });
-        if (miss)
-            return (0,external_node_path_.join)(folder, miss);
-    }
-    return undefined;
-}
-/** Reads a YAML file of the user's, by a path relative to `folder`. */
-function yamlFile(folder, typed) {
-    const path = (0,external_node_path_.resolve)(folder, typed);
-    const inside = (0,external_node_path_.relative)(folder, path);
-    const file = inside.startsWith('..') || (0,external_node_path_.isAbsolute)(inside) ? path : inside;
-    const origin = { label: file, file };
-    return { ...origin, yaml: (0,yaml/* parseYaml */.hN)(readTextFile(path, file, yaml/* YAML_LIMITS */.XM.bytes), origin) };
-}
-/** The settings that `config` names or holds, else the workspace's file, else nothing. */
-function findSettings(workspace, config) {
-    const typed = config?.trim();
-    if (typed && /\n|:(\s|$)|^\{/.test(typed)) {
-        const label = 'the config input';
-        return { label, yaml: (0,yaml/* parseYaml */.hN)(config ?? '', { label: 'The input config' }) };
-    }
-    if (typed) {
-        if ((0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(workspace, typed)))
-            return yamlFile(workspace, typed);
-        throw new errors/* UserError */.yo(`The settings file ${typed} does not exist. Check config, and that the repository is checked out first.`);
-    }
-    const [file, twin] = SETTINGS_FILES.filter((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, name)));
-    if (twin)
-        throw new errors/* UserError */.yo(`Both ${file} and ${twin} exist. Keep one.`, { file: twin });
-    if (file)
-        return yamlFile(workspace, file);
-    const miss = nearMiss(workspace);
-    if (miss)
-        throw new errors/* UserError */.yo(`${miss} looks like the settings file, but is not read. Rename it to ${SETTINGS_FILES[0]}, or name it in config.`, { file: miss });
-    return undefined;
-}
-
-
-/***/ }),
-
-/***/ 6990:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   XM: () => (/* binding */ YAML_LIMITS),
-/* harmony export */   hN: () => (/* binding */ parseYaml),
-/* harmony export */   pi: () => (/* binding */ isMapping)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6044);
-
-
-
-const YAML_LIMITS = { bytes: 256 * 1024, depth: 32, aliases: 1000, values: 20_000, expandedBytes: 1024 * 1024 };
-const USUAL_CURE = 'Check the indentation, and quote values that start with * ! [ { or hold ": ".';
-// Slips that the parser's own message does not name, by the line that it points at.
-const CURES = [
-    [/^\s*```/, 'Remove the ``` lines around the settings.'],
-    [/^\s*\/\//, 'Start a comment with #, not //.'],
-    [/\u00a0/, 'Replace the no-break spaces on this line with plain ones.'],
-    [/^ *\t/, 'Indent with spaces, not tabs.'],
-];
-function located({ label, file }, line, message) {
-    const where = line === undefined ? label : file ? `${label}:${line}` : `${label}, line ${line}`;
-    return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${where}: ${message}`, { file, line });
-}
-/** Parses token by token, so that deep nesting is refused before it can exhaust the stack. */
-function compose(text, origin, lines) {
-    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX(lines.addNewLine);
-    lines.addNewLine(0);
-    const tokens = [];
-    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
-        tokens.push(...parser.next(lexeme));
-        if (parser.stack.length > YAML_LIMITS.depth + 2) {
-            throw located(origin, lines.lineStarts.length, `nested more than ${YAML_LIMITS.depth} levels deep. Flatten it.`);
-        }
-    }
-    tokens.push(...parser.end());
-    // Repeated keys are found later, in linear time.
-    const documents = [...new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk({ uniqueKeys: false }).compose(tokens)];
-    const [document, second] = documents.filter(({ contents, errors }) => errors.length > 0 || !((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(contents) && contents.value === null));
-    if (second)
-        throw located(origin, lines.linePos(second.range[0]).line, 'a second YAML document starts here. Keep one.');
-    // An unquoted `!pattern` is an unknown tag, which would silently become an empty value.
-    const error = document?.errors[0] ?? document?.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
-    if (!error)
-        return document;
-    const { line } = lines.linePos(error.pos[0]);
-    const typed = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
-    const cure = CURES.find(([slip]) => slip.test(typed))?.[1] ?? USUAL_CURE;
-    throw located(origin, line, `not valid YAML (${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(error.message)}). ${cure}`);
-}
-/** A number or boolean only where nothing is lost by it: `3.10`, `007` and `ON` stay as typed. */
-function asTyped({ value, source }) {
-    if (value === null || typeof value === 'string')
-        return value;
-    return String(value) === source ? value : source;
-}
-function isMapping(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-/** Turns nodes into plain data within the limits, and remembers the line of every key and item. */
-class Reader {
-    lineOf = new WeakMap();
-    #targets = new Map();
-    #origin;
-    #lines;
-    #values = 0;
-    #bytes = 0;
-    constructor(document, origin, lines) {
-        this.#origin = origin;
-        this.#lines = lines;
-        const anchors = new Map();
-        (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
-            Node: (_, node) => {
-                if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
-                    this.#targets.set(node, anchors.get(node.source));
-                else if (node.anchor)
-                    anchors.set(node.anchor, node);
-                if (this.#targets.size > YAML_LIMITS.aliases)
-                    this.#fail(node, `more than ${YAML_LIMITS.aliases} aliases. Use fewer.`);
-            },
-        });
-    }
-    read(node, depth) {
-        if (++this.#values > YAML_LIMITS.values)
-            this.#fail(node, `more than ${YAML_LIMITS.values} values, with its aliases expanded. Use fewer.`);
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node))
-            this.#bytes += Buffer.byteLength(node.source ?? '');
-        if (this.#bytes > YAML_LIMITS.expandedBytes)
-            this.#fail(node, `larger than ${YAML_LIMITS.expandedBytes / 1024} KiB once its aliases are expanded. Use fewer aliases.`);
-        if (depth > YAML_LIMITS.depth)
-            this.#fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`);
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
-            const target = this.#targets.get(node);
-            if (!target)
-                this.#fail(node, `*${node.source} is an alias with no anchor before it. If it is a pattern, put it in quotes.`);
-            return this.read(target, depth);
-        }
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node))
-            return this.#map(node, depth);
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
-            return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? asTyped(node) : null;
-        const list = node.items.map((item) => this.read(item, depth + 1));
-        this.lineOf.set(list, new Map(node.items.map((item, index) => [String(index), this.#line(item)])));
-        return list;
-    }
-    #map(node, depth) {
-        const values = new Map();
-        const lines = new Map();
-        const own = new Set();
-        for (const pair of node.items) {
-            const typed = this.read(pair.key, depth + 1);
-            if (typeof typed === 'object' && typed !== null)
-                this.#fail(pair.key, 'a key must be plain text. Put it in quotes.');
-            const [key, value] = [String(typed), this.read(pair.value, depth + 1)];
-            if (key === '<<') {
-                for (const merged of [value].flat()) {
-                    if (!isMapping(merged))
-                        this.#fail(pair.key, '<< takes a map or a list of maps, such as *defaults.');
-                    for (const [name, line] of this.lineOf.get(merged) ?? []) {
-                        if (values.has(name))
-                            continue;
-                        values.set(name, merged[name]);
-                        lines.set(name, line);
-                    }
-                }
-                continue;
-            }
-            if (own.has(key))
-                this.#fail(pair.key, `${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(key)} is given twice. Keep one.`);
-            own.add(key);
-            values.set(key, value);
-            lines.set(key, this.#line(pair.key));
-        }
-        const map = Object.fromEntries(values);
-        this.lineOf.set(map, lines);
-        return map;
-    }
-    #line(node) {
-        return this.#lines.linePos(node?.range?.[0] ?? 0).line;
-    }
-    #fail(node, message) {
-        throw located(this.#origin, this.#line(node), message);
-    }
-}
-/** Reads YAML, or JSON, with anchors and merge keys. */
-function parseYaml(text, origin) {
-    if (Buffer.byteLength(text) > YAML_LIMITS.bytes) {
-        throw located(origin, undefined, `larger than the limit of ${YAML_LIMITS.bytes / 1024} KiB. Share settings with anchors.`);
-    }
-    const lines = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
-    const document = compose(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), origin, lines);
-    const reader = document && new Reader(document, origin, lines);
-    const value = reader?.read(document?.contents, 0) ?? null;
-    return {
-        value,
-        errorAt(path, message) {
-            let line;
-            let current = value;
-            for (const key of path) {
-                if (typeof current !== 'object' || current === null)
-                    break;
-                line = reader?.lineOf.get(current)?.get(String(key)) ?? line;
-                current = current[key];
-            }
-            return located(origin, line, message);
-        },
-    };
+async function all(items) {
+    const list = [];
+    for await (const item of items)
+        list.push(item);
+    return list;
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 868;
-export const ids = [868];
+export const id = 48;
+export const ids = [48];
 export const modules = {
 
-/***/ 868:
+/***/ 1048:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,14 +13,108 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/plan/matrix.ts
-var matrix = __webpack_require__(2934);
-// EXTERNAL MODULE: ./src/plan/resolve.ts + 1 modules
-var resolve = __webpack_require__(4775);
 // EXTERNAL MODULE: ./src/ports/errors.ts
 var errors = __webpack_require__(8309);
 // EXTERNAL MODULE: ./src/ports/wording.ts
 var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/settings/declaration.ts
+var declaration = __webpack_require__(5293);
+// EXTERNAL MODULE: ./src/settings/flavor.ts
+var settings_flavor = __webpack_require__(909);
+// EXTERNAL MODULE: ./src/settings/inputs.ts
+var settings_inputs = __webpack_require__(7428);
+// EXTERNAL MODULE: ./src/settings/values.ts
+var values = __webpack_require__(535);
+// EXTERNAL MODULE: ./src/plan/circumstances.ts + 1 modules
+var plan_circumstances = __webpack_require__(8907);
+// EXTERNAL MODULE: ./src/plan/history.ts
+var plan_history = __webpack_require__(3547);
+// EXTERNAL MODULE: ./src/plan/matrix.ts
+var matrix = __webpack_require__(2934);
+// EXTERNAL MODULE: ./src/plan/names.ts
+var names = __webpack_require__(2471);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan_plan = __webpack_require__(8720);
+// EXTERNAL MODULE: ./src/plan/weights.ts
+var plan_weights = __webpack_require__(5538);
+;// CONCATENATED MODULE: ./src/plan/assignment.ts
+
+
+
+
+
+
+
+
+
+
+
+
+// They say where the tests run, or what only the test job may know. None changes which tests there are.
+const BESIDE_A_PLAN = [
+    'base_image',
+    'pull',
+    'runtime',
+    'container_resource_option',
+    'volumes',
+    'env',
+    'pass_env',
+    'secrets',
+    'keep_container',
+];
+const FOR_THE_PLANNER = ['config', 'is_scheduled_run', 'change_report', 'durations', 'request'];
+function checkBesidePlan(inputs) {
+    const refused = Object.keys(inputs).filter((name) => {
+        if (!inputs[name]?.trim() || name === 'total_workers')
+            return false;
+        const setting = (0,declaration/* settingNamed */.A$)(name);
+        return setting ? !BESIDE_A_PLAN.includes(setting) : FOR_THE_PLANNER.includes(name);
+    });
+    if (refused.length === 0)
+        return;
+    throw new errors/* UserError */.yo(`${(0,wording/* listed */.KE)(refused)} can't be set beside plan, which has frozen the settings. Give that to the planner instead. A run with a plan takes only ${(0,wording/* listed */.KE)([...BESIDE_A_PLAN, 'results_dir'])}.`);
+}
+function plannedFlavor(inputs, plan) {
+    const planned = (0,plan_plan/* plannedFlavors */.sS)(plan);
+    const name = (0,settings_inputs/* ownInput */.tE)(inputs, 'flavor')?.join(', ');
+    const found = planned.find(({ flavor }) => flavor.name === name);
+    if (found)
+        return found;
+    const names = (0,wording/* listed */.KE)(planned.map(({ flavor }) => flavor.name));
+    const reason = plan.left_out.find(({ flavor }) => flavor === name)?.reason;
+    const cause = name ? `The plan has no flavor ${(0,wording/* quoted */.TL)(name)}${reason ? `: ${reason}` : ''}.` : 'No flavor was given.';
+    throw new errors/* UserError */.yo(`${cause} Take this job's matrix from the same planner, which chose ${names || 'nothing'}.`);
+}
+function fromPlan(inputs, plan, { log }) {
+    checkBesidePlan(inputs);
+    const { total_workers: total, ...layer } = (0,values/* readInputLayer */.Ev)(inputs);
+    const planned = plannedFlavor(inputs, plan);
+    const { flavor, shards } = planned;
+    const group = (0,settings_inputs/* ownInput */.tE)(inputs, 'worker_group') ?? (shards === 1 ? 1 : undefined);
+    if (group === undefined || group > shards || (total ?? shards) !== shards) {
+        throw new errors/* UserError */.yo(`This run is not one of the plan's shards: total_workers is ${shards} for ${flavor.name}, with a worker_group from 1 to ${shards}. Take this job's matrix from the same planner.`);
+    }
+    // These are withheld by name, so a shorter list must not let one through.
+    if (plan.request?.allows_secrets === false)
+        layer.secrets = [...flavor.settings.secrets, ...(layer.secrets ?? [])];
+    log.info(`Settings: plan ${plan.id}`);
+    return { ...planned, flavor: (0,settings_flavor/* withInputs */.wH)(flavor, layer), group, isScheduledRun: plan.is_scheduled_run };
+}
+function fromSettings(inputs, circumstances) {
+    if (inputs.request?.trim())
+        throw new errors/* UserError */.yo('The input request is for mode: resolve. Give it to the planner, and this run its plan.');
+    if (inputs.change_report?.trim())
+        circumstances.log.warning('The input change_report has no effect on a run. It is for mode: resolve.');
+    const { words, flavors, group, isScheduledRun, forecast } = (0,plan_circumstances/* readAsked */.v)(inputs, circumstances);
+    const { flavor, shards, history } = forecast((0,names/* oneFlavor */.TI)(words, flavors));
+    (0,matrix/* checkWorkerGroup */.EH)(group, { flavor, shards });
+    const weights = history && (0,plan_weights/* packWeights */.$5)(history, plan_history/* MOST_WEIGHTS */.mg);
+    return { flavor, shards: group === undefined ? 1 : shards, group, isScheduledRun, weights };
+}
+function resolveAssignment(inputs, circumstances, plan) {
+    return plan ? fromPlan(inputs, plan, circumstances) : fromSettings(inputs, circumstances);
+}
+
 // EXTERNAL MODULE: ./src/results/model.ts
 var model = __webpack_require__(9843);
 // EXTERNAL MODULE: ./src/results/markdown.ts
@@ -134,7 +228,7 @@ function junit_element(name, values, content = '') {
     return content ? `<${name}${attributes(values)}>${content}</${name}>` : `<${name}${attributes(values)}/>`;
 }
 /** pytest's own naming, so that dashboards keep each test's history. */
-function names(id, suite) {
+function junit_names(id, suite) {
     const bracket = id.includes('[') ? id.indexOf('[') : id.length;
     const [file = '', ...scopes] = id.slice(0, bracket).split('::');
     const name = scopes.pop();
@@ -155,7 +249,7 @@ function tagOf({ outcome }) {
     return outcome === 'flaky' ? 'flakyFailure' : undefined;
 }
 function testCase(test, suite, prefix) {
-    const { classname, name } = names(test.id, suite);
+    const { classname, name } = junit_names(test.id, suite);
     const tag = tagOf(test);
     const type = { skipped: 'pytest.skip', xfailed: 'pytest.xfail' }[test.outcome] ?? test.outcome;
     const message = test.message ?? (test.outcome === 'not_run' ? 'The test did not run.' : '');
@@ -353,8 +447,6 @@ function overlap(left, right) {
     return 0;
 }
 
-// EXTERNAL MODULE: ./src/settings/inputs.ts
-var settings_inputs = __webpack_require__(7428);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./src/suites/ledger.ts
@@ -588,14 +680,26 @@ var shlex = __webpack_require__(5637);
 
 
 // These say how the action was called, or what the job below says better.
-const LEFT_OUT = new Set(['mode', 'flavor', 'results_dir', 'worker_group', 'total_workers', 'is_scheduled_run']);
-/** The command that does the same job in a terminal. */
-function repeatCommand(inputs, { shard, isScheduledRun }, redact) {
+const LEFT_OUT = new Set([
+    'mode',
+    'flavor',
+    'plan',
+    'change_report',
+    'results_dir',
+    'worker_group',
+    'total_workers',
+    'is_scheduled_run',
+]);
+/** The command that does the same job in a terminal. Undefined where a plan could not say how it was made. */
+function repeatCommand(inputs, { shard, isScheduledRun, weigh }, plan, redact) {
+    if (plan && !plan.inputs)
+        return undefined;
     const given = Object.keys(settings_inputs/* ROOT_INPUTS */.lv).flatMap((name) => {
-        const value = LEFT_OUT.has(name) ? undefined : inputs[name]?.trimEnd();
+        const value = LEFT_OUT.has(name) ? undefined : inputs[name]?.trimEnd() || plan?.inputs?.[name]?.trimEnd();
         return value ? [(0,settings_inputs/* flagOf */.iP)(name), redact(value)] : [];
     });
-    const shards = shard.total_workers > 1
+    // Without the plan's timings the same shard would hold other tests, so the whole flavor is run.
+    const shards = shard.total_workers > 1 && !(plan && weigh)
         ? ['--worker-group', String(shard.worker_group), '--total-workers', String(shard.total_workers)]
         : [];
     return ['accel-test', 'run', shard.flavor, ...given, ...shards, ...(isScheduledRun ? ['--is-scheduled-run'] : [])]
@@ -603,8 +707,9 @@ function repeatCommand(inputs, { shard, isScheduledRun }, redact) {
         .join(' ');
 }
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 // EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
 var catalogue = __webpack_require__(950);
 ;// CONCATENATED MODULE: ./src/devices/memory.ts
@@ -640,6 +745,90 @@ function memoryShare(env, sharers, isAccelerator) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/run/environment.ts
+
+
+
+// The runner's tokens, our inputs and state, and the files through which a step commands the runner.
+const RUNNERS_OWN = /^(INPUT_|ACTIONS_|STATE_accel|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/;
+// These describe the runner's machine and would break an image. A glob passes over them; an exact name forwards them.
+const MACHINES_OWN = new Set([
+    'PATH',
+    'HOME',
+    'PWD',
+    'OLDPWD',
+    'SHELL',
+    'SHLVL',
+    'USER',
+    'LOGNAME',
+    'HOSTNAME',
+    'TMPDIR',
+    'LD_LIBRARY_PATH',
+    '_',
+]);
+function pick(env, isWanted) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => isWanted(name)));
+}
+function secretNames(settings) {
+    return [...new Set([...settings.secrets, 'HF_TOKEN'])];
+}
+function secretValues(settings, ...environments) {
+    return environments.flatMap((env) => secretNames(settings).flatMap((name) => env[name] || []));
+}
+/** What work in place starts from. */
+function inheritedInPlace(stepEnv) {
+    return pick(stepEnv, (name) => !RUNNERS_OWN.test(name));
+}
+/** What a container gets of the step's environment. `forwardsGrant` is false where the options pick the devices. */
+function forwarded(settings, stepEnv, forwardsGrant) {
+    const grant = forwardsGrant ? ((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.grantVariables ?? []) : [];
+    const exact = new Set([...settings.pass_env, ...secretNames(settings), ...grant, 'CI', 'JAX_PLATFORMS']);
+    const matches = picomatch_default()(settings.pass_env);
+    return pick(inheritedInPlace(stepEnv), (name) => exact.has(name) || (matches(name) && !MACHINES_OWN.has(name)));
+}
+/** With its platform named, JAX fails where it would quietly have used the CPU. */
+function jaxPlatforms(deviceType) {
+    const platform = (0,catalogue/* acceleratorOf */.l)(deviceType)?.platform;
+    return platform ? `${platform},cpu` : (0,catalogue/* isCpu */.b)(deviceType) ? 'cpu' : undefined;
+}
+/** The environment of the scripts and the tests, over what the runtime starts with. */
+function workEnvironment(settings, base) {
+    const platforms = base.JAX_PLATFORMS || jaxPlatforms(settings.device_type);
+    const growth = settings.tf_force_gpu_allow_growth;
+    return {
+        ...withFraction(base, settings.xla_python_client_mem_fraction),
+        ...(platforms ? { JAX_PLATFORMS: platforms } : {}),
+        ...(growth === undefined ? {} : { TF_FORCE_GPU_ALLOW_GROWTH: String(growth) }),
+        ...settings.env,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/run/requested.ts
+
+
+
+/** A comment's run checks out the default branch unless told otherwise, and that would pass for the pull request. */
+async function checkRequestedCommit({ sha }, { workspace, log }) {
+    const found = await checkedOutCommit(workspace);
+    if (found === null)
+        log.warning(`The workspace is no git repository, so nothing shows that this run tests ${sha}.`);
+    else if (found !== sha) {
+        throw new errors/* UserError */.yo(`The checkout is commit ${found}, but the request is for ${sha}. Give actions/checkout the bot's sha output as its ref.`);
+    }
+}
+/** For a fork's code. */
+function withoutSecrets({ job, host }) {
+    const names = secretNames(job.settings);
+    const without = (env) => Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
+    host.log.info(`This commit is a fork's, so the tests don't get ${names.join(', ')}.`);
+    return {
+        job: { ...job, settings: { ...job.settings, env: without(job.settings.env) } },
+        host: { ...host, env: without(host.env) },
+    };
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./src/ports/clock.ts
 var ports_clock = __webpack_require__(3810);
 // EXTERNAL MODULE: ./src/runtime/lease.ts
@@ -705,8 +894,6 @@ function place({ processes, devicesPerProcess }, hardware, env) {
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/ports/assets.ts
 var assets = __webpack_require__(4807);
-// EXTERNAL MODULE: ./src/settings/flavor.ts
-var flavor = __webpack_require__(909);
 // EXTERNAL MODULE: ./src/settings/marker.ts
 var marker = __webpack_require__(427);
 // EXTERNAL MODULE: ./src/runtime/finish.ts
@@ -810,7 +997,7 @@ function launcher(context, slots, followsProjectProcesses) {
     const command = [...pluginCommand(context, 'warden'), ...(0,marker/* extractMarkers */.fh)(settings.pytest_args).args];
     const common = {
         marker: settings.pytest_marker,
-        narrowing: (0,flavor/* narrowingMarker */.c7)(settings, context.isScheduledRun),
+        narrowing: (0,settings_flavor/* narrowingMarker */.c7)(settings, context.isScheduledRun),
         markerNames: [...new Set(['scheduled_only', ...(0,marker/* parseMarker */.gY)(settings.scheduled_marker).names])],
         followsProjectProcesses,
         isShared,
@@ -926,48 +1113,8 @@ async function reportCoverage(context, options, lostProcesses) {
         log.info(`Required test coverage of ${threshold}% reached. Total coverage: ${total}%`);
 }
 
-;// CONCATENATED MODULE: ./src/plan/split.ts
-function fileOf(id) {
-    const end = id.indexOf('::');
-    return end < 0 ? id : id.slice(0, end);
-}
-/** The name of the group that a test stays with. */
-function unitOf(id, splitBy) {
-    if (splitBy === 'test')
-        return id;
-    const file = fileOf(id);
-    if (splitBy === 'file')
-        return file;
-    // Parameters can hold "::" too. A function outside a class stays with its file's other functions.
-    const [, outermost, inner] = (id.slice(file.length).split('[', 1)[0] ?? '').split('::');
-    return inner === undefined ? file : `${file}::${outermost}`;
-}
-/**
- * The shard of each id, from 0: the heaviest unit goes to the lightest shard. It depends on the set of ids alone, not on
- * their order, so every shard gets the same answer. Equal weights deal the sorted ids in turn, which parts slow neighbours.
- */
-function assignShards(ids, shards, splitBy, weigh) {
-    if (shards === 1)
-        return ids.map(() => 0);
-    const weights = new Map();
-    for (const id of ids) {
-        const unit = unitOf(id, splitBy);
-        // Whole microseconds, since a sum of fractions would depend on its order.
-        weights.set(unit, (weights.get(unit) ?? 0) + Math.max(1, Math.round((weigh?.(id) ?? 1) * 1e6)));
-    }
-    const loads = new Float64Array(shards);
-    const shardOf = new Map();
-    for (const [unit, weight] of [...weights].sort(([a, x], [b, y]) => y - x || (a < b ? -1 : 1))) {
-        let lightest = 0;
-        for (let shard = 1; shard < shards; shard++)
-            if ((loads[shard] ?? 0) < (loads[lightest] ?? 0))
-                lightest = shard;
-        loads[lightest] = (loads[lightest] ?? 0) + weight;
-        shardOf.set(unit, lightest);
-    }
-    return ids.map((id) => shardOf.get(unitOf(id, splitBy)) ?? 0);
-}
-
+// EXTERNAL MODULE: ./src/plan/split.ts
+var split = __webpack_require__(6923);
 // EXTERNAL MODULE: ./src/runtime/mounts.ts
 var mounts = __webpack_require__(1800);
 // EXTERNAL MODULE: ./src/settings/kinds.ts
@@ -1114,7 +1261,7 @@ function lastWords(exit, interrupted) {
 }
 /** The innermost line of a test's file in a stack dump or a traceback. */
 function lineIn(text, id) {
-    const file = fileOf(id);
+    const file = (0,split/* fileOf */.W7)(id);
     const frames = [...text.matchAll(/^ *File "(.*)", line (\d+)|^(\S.*?):(\d+): /gm)];
     const lines = frames
         .filter((frame) => (frame[1] ?? frame[3])?.endsWith(file))
@@ -1198,13 +1345,13 @@ function blocksOf(tests, { splitBy, weigh, constraints }) {
     const units = new Map();
     const files = new Map();
     for (const { index, id, group } of tests) {
-        const key = group === undefined ? (splitBy === 'test' ? `#${index}` : unitOf(id, splitBy)) : `@${group}`;
+        const key = group === undefined ? (splitBy === 'test' ? `#${index}` : (0,split/* unitOf */.uF)(id, splitBy)) : `@${group}`;
         let unit = units.get(key);
         if (!unit) {
             unit = { tests: [], weight: 0 };
             units.set(key, unit);
-            const file = files.get(fileOf(id)) ?? [];
-            files.set(fileOf(id), file);
+            const file = files.get((0,split/* fileOf */.W7)(id)) ?? [];
+            files.set((0,split/* fileOf */.W7)(id), file);
             file.push(unit);
         }
         unit.tests.push(index);
@@ -1397,7 +1544,7 @@ class Session {
     placeOf(idOrPath, line) {
         const { workspace } = this.work;
         const root = this.project?.root ?? workspace;
-        const path = (0,external_node_path_.resolve)(root, fileOf(idOrPath));
+        const path = (0,external_node_path_.resolve)(root, (0,split/* fileOf */.W7)(idOrPath));
         if (!idOrPath || !(0,mounts/* isInside */.FK)(path, workspace)) {
             const twin = (0,external_node_path_.relative)(root, path);
             return twin && (0,mounts/* isInside */.FK)(path, root) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, twin)) ? { file: twin, line } : {};
@@ -1417,7 +1564,7 @@ class Session {
         ledger.maxfail = settings.maxfail ?? project.maxfail;
         this.progress.isVerbose = project.isVerbose;
         this.ids = ids;
-        const shards = assignShards(ids, shard.total_workers, settings.split_by, weigh);
+        const shards = (0,split/* assignShards */.fp)(ids, shard.total_workers, settings.split_by, weigh);
         this.#own = [...ids.keys()].filter((index) => shards[index] === shard.worker_group - 1);
         const tests = this.#own.map((at, index) => ({
             index,
@@ -1956,67 +2103,6 @@ async function probeDevice(site) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
-var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/run/environment.ts
-
-
-
-// The runner's tokens, our inputs and state, and the files through which a step commands the runner.
-const RUNNERS_OWN = /^(INPUT_|ACTIONS_|STATE_accel|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/;
-// These describe the runner's machine and would break an image. A glob passes over them; an exact name forwards them.
-const MACHINES_OWN = new Set([
-    'PATH',
-    'HOME',
-    'PWD',
-    'OLDPWD',
-    'SHELL',
-    'SHLVL',
-    'USER',
-    'LOGNAME',
-    'HOSTNAME',
-    'TMPDIR',
-    'LD_LIBRARY_PATH',
-    '_',
-]);
-function pick(env, isWanted) {
-    return Object.fromEntries(Object.entries(env).filter(([name]) => isWanted(name)));
-}
-function secretNames(settings) {
-    return [...new Set([...settings.secrets, 'HF_TOKEN'])];
-}
-function secretValues(settings, ...environments) {
-    return environments.flatMap((env) => secretNames(settings).flatMap((name) => env[name] || []));
-}
-/** What work in place starts from. */
-function inheritedInPlace(stepEnv) {
-    return pick(stepEnv, (name) => !RUNNERS_OWN.test(name));
-}
-/** What a container gets of the step's environment. `forwardsGrant` is false where the options pick the devices. */
-function forwarded(settings, stepEnv, forwardsGrant) {
-    const grant = forwardsGrant ? ((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.grantVariables ?? []) : [];
-    const exact = new Set([...settings.pass_env, ...secretNames(settings), ...grant, 'CI', 'JAX_PLATFORMS']);
-    const matches = picomatch_default()(settings.pass_env);
-    return pick(inheritedInPlace(stepEnv), (name) => exact.has(name) || (matches(name) && !MACHINES_OWN.has(name)));
-}
-/** With its platform named, JAX fails where it would quietly have used the CPU. */
-function jaxPlatforms(deviceType) {
-    const platform = (0,catalogue/* acceleratorOf */.l)(deviceType)?.platform;
-    return platform ? `${platform},cpu` : (0,catalogue/* isCpu */.b)(deviceType) ? 'cpu' : undefined;
-}
-/** The environment of the scripts and the tests, over what the runtime starts with. */
-function workEnvironment(settings, base) {
-    const platforms = base.JAX_PLATFORMS || jaxPlatforms(settings.device_type);
-    const growth = settings.tf_force_gpu_allow_growth;
-    return {
-        ...withFraction(base, settings.xla_python_client_mem_fraction),
-        ...(platforms ? { JAX_PLATFORMS: platforms } : {}),
-        ...(growth === undefined ? {} : { TF_FORCE_GPU_ALLOW_GROWTH: String(growth) }),
-        ...settings.env,
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/run/framework-check.ts
 
 
@@ -2533,7 +2619,10 @@ async function runJob(job, host, resultsDir, suite = runPytest) {
 
 
 
-function jobOf({ flavor, shards, group, isScheduledRun }) {
+
+
+
+function jobOf({ flavor, shards, group, isScheduledRun, weights }, plan) {
     if (flavor.name === 'notebook' && flavor.suite === 'notebook') {
         throw new errors/* UserError */.yo('The notebook flavor can be resolved, but running notebooks is not supported. Use mode: resolve, and run them in a step of your own.');
     }
@@ -2541,17 +2630,19 @@ function jobOf({ flavor, shards, group, isScheduledRun }) {
         settings: flavor.settings,
         shard: { flavor: flavor.name, worker_group: group ?? 1, total_workers: shards },
         isScheduledRun,
+        weigh: weights && (0,plan_weights/* weigher */.qM)(weights),
+        planId: plan?.id,
     };
 }
 /** A run that could not start leaves a result like any other, under the names that it was given. */
-async function refuse(error, inputs, host, resultsDir) {
+async function refuse(error, inputs, host, resultsDir, plan) {
     const number = (text) => (/^[1-9]\d{0,3}$/.test(text?.trim() ?? '') ? Number(text) : 1);
     const shard = {
         flavor: inputs.flavor?.trim().slice(0, 100) || 'unknown',
         worker_group: number(inputs.worker_group),
         total_workers: number(inputs.total_workers),
     };
-    const identity = { plan_id: null, sha: await checkedOutCommit(host.workspace), ...shard };
+    const identity = { plan_id: plan?.id ?? null, sha: await checkedOutCommit(host.workspace), ...shard };
     const redactor = new Redactor();
     redactor.add(host.env.HF_TOKEN ?? '');
     const ledger = new Ledger(0, redactor);
@@ -2572,21 +2663,26 @@ async function refuse(error, inputs, host, resultsDir) {
     };
 }
 /** `mode: run`. However it ends, there is a result, with outputs and a summary. */
-async function runFlavor(inputs, host, isScheduledEvent) {
+async function runFlavor(inputs, host, occasion) {
     const typedDir = (0,settings_inputs/* ownInput */.tE)(inputs, 'results_dir');
     const wantedDir = typedDir && (0,external_node_path_.resolve)(host.workspace, typedDir);
     let settingOutputs = {};
     let command;
     let conclusion;
+    let plan;
     try {
-        const assignment = (0,resolve/* resolveAssignment */.U)(inputs, { ...host, isScheduledEvent });
+        plan = (0,plan_plan/* readPlan */.m3)(inputs.plan);
+        const assignment = resolveAssignment(inputs, { ...host, occasion }, plan);
         settingOutputs = (0,matrix/* flavorOutputs */.ly)(assignment, assignment.group, assignment.isScheduledRun);
-        const job = jobOf(assignment);
-        conclusion = await runJob(job, host, wantedDir);
-        command = repeatCommand(inputs, job, conclusion.redact);
+        const asked = { job: jobOf(assignment, plan), host };
+        if (plan?.request)
+            await checkRequestedCommit(plan.request, host);
+        const allowed = plan?.request?.allows_secrets === false ? withoutSecrets(asked) : asked;
+        conclusion = await runJob(allowed.job, allowed.host, wantedDir);
+        command = repeatCommand(inputs, allowed.job, plan, conclusion.redact);
     }
     catch (error) {
-        conclusion = await refuse(error, inputs, host, wantedDir);
+        conclusion = await refuse(error, inputs, host, wantedDir, plan);
     }
     const { result, resultsDir, containerId } = conclusion;
     announce(result, host.log);

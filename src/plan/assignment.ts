@@ -1,0 +1,89 @@
+import { UserError } from '../ports/errors.ts'
+import { listed, quoted } from '../ports/wording.ts'
+import { type SettingName, settingNamed } from '../settings/declaration.ts'
+import { withInputs } from '../settings/flavor.ts'
+import { type Inputs, ownInput } from '../settings/inputs.ts'
+import { readInputLayer } from '../settings/values.ts'
+import { type Circumstances, readAsked } from './circumstances.ts'
+import { MOST_WEIGHTS } from './history.ts'
+import { checkWorkerGroup } from './matrix.ts'
+import { oneFlavor } from './names.ts'
+import { type Plan, type Planned, plannedFlavors } from './plan.ts'
+import { packWeights } from './weights.ts'
+
+/** What `mode: run` is to run. */
+export interface Assignment extends Planned {
+  /** Undefined to run every test. */
+  group: number | undefined
+  isScheduledRun: boolean
+}
+
+// They say where the tests run, or what only the test job may know. None changes which tests there are.
+const BESIDE_A_PLAN: readonly SettingName[] = [
+  'base_image',
+  'pull',
+  'runtime',
+  'container_resource_option',
+  'volumes',
+  'env',
+  'pass_env',
+  'secrets',
+  'keep_container',
+]
+const FOR_THE_PLANNER = ['config', 'is_scheduled_run', 'change_report', 'durations', 'request']
+
+function checkBesidePlan(inputs: Inputs): void {
+  const refused = Object.keys(inputs).filter((name) => {
+    if (!inputs[name]?.trim() || name === 'total_workers') return false
+    const setting = settingNamed(name)
+    return setting ? !BESIDE_A_PLAN.includes(setting) : FOR_THE_PLANNER.includes(name)
+  })
+  if (refused.length === 0) return
+  throw new UserError(
+    `${listed(refused)} can't be set beside plan, which has frozen the settings. Give that to the planner instead. A run with a plan takes only ${listed([...BESIDE_A_PLAN, 'results_dir'])}.`,
+  )
+}
+
+function plannedFlavor(inputs: Inputs, plan: Plan): Planned {
+  const planned = plannedFlavors(plan)
+  const name = ownInput(inputs, 'flavor')?.join(', ')
+  const found = planned.find(({ flavor }) => flavor.name === name)
+  if (found) return found
+  const names = listed(planned.map(({ flavor }) => flavor.name))
+  const reason = plan.left_out.find(({ flavor }) => flavor === name)?.reason
+  const cause = name ? `The plan has no flavor ${quoted(name)}${reason ? `: ${reason}` : ''}.` : 'No flavor was given.'
+  throw new UserError(`${cause} Take this job's matrix from the same planner, which chose ${names || 'nothing'}.`)
+}
+
+function fromPlan(inputs: Inputs, plan: Plan, { log }: Circumstances): Assignment {
+  checkBesidePlan(inputs)
+  const { total_workers: total, ...layer } = readInputLayer(inputs)
+  const planned = plannedFlavor(inputs, plan)
+  const { flavor, shards } = planned
+  const group = ownInput(inputs, 'worker_group') ?? (shards === 1 ? 1 : undefined)
+  if (group === undefined || group > shards || (total ?? shards) !== shards) {
+    throw new UserError(
+      `This run is not one of the plan's shards: total_workers is ${shards} for ${flavor.name}, with a worker_group from 1 to ${shards}. Take this job's matrix from the same planner.`,
+    )
+  }
+  // These are withheld by name, so a shorter list must not let one through.
+  if (plan.request?.allows_secrets === false) layer.secrets = [...flavor.settings.secrets, ...(layer.secrets ?? [])]
+  log.info(`Settings: plan ${plan.id}`)
+  return { ...planned, flavor: withInputs(flavor, layer), group, isScheduledRun: plan.is_scheduled_run }
+}
+
+function fromSettings(inputs: Inputs, circumstances: Circumstances): Assignment {
+  if (inputs.request?.trim())
+    throw new UserError('The input request is for mode: resolve. Give it to the planner, and this run its plan.')
+  if (inputs.change_report?.trim())
+    circumstances.log.warning('The input change_report has no effect on a run. It is for mode: resolve.')
+  const { words, flavors, group, isScheduledRun, forecast } = readAsked(inputs, circumstances)
+  const { flavor, shards, history } = forecast(oneFlavor(words, flavors))
+  checkWorkerGroup(group, { flavor, shards })
+  const weights = history && packWeights(history, MOST_WEIGHTS)
+  return { flavor, shards: group === undefined ? 1 : shards, group, isScheduledRun, weights }
+}
+
+export function resolveAssignment(inputs: Inputs, circumstances: Circumstances, plan?: Plan): Assignment {
+  return plan ? fromPlan(inputs, plan, circumstances) : fromSettings(inputs, circumstances)
+}

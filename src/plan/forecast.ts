@@ -1,0 +1,39 @@
+import { isCpu } from '../devices/catalogue.ts'
+import type { Flavor, Settings } from '../settings/flavor.ts'
+import { type History, historiesIn } from './history.ts'
+import type { Sharded } from './matrix.ts'
+import { ownTimings, type Timings } from './timings.ts'
+
+/** A flavor with its shards counted, and what is expected of them. */
+export interface Forecast extends Sharded {
+  history: History | undefined
+  /** Of the slowest shard's tests. Undefined without history. */
+  seconds: number | undefined
+}
+
+/** How many tests run at once. Where the settings leave that to the runner or the project, it is as last seen. */
+function parallelismOf(settings: Settings, seen = 1): number {
+  const { processes, devices_per_process: each = 1, device_count: devices, device_type } = settings
+  if (typeof processes === 'number') return processes
+  if (processes === undefined || devices === undefined || isCpu(device_type)) return seen
+  return each === 'all' ? 1 : Math.max(1, Math.floor(devices / each))
+}
+
+/** Shards beyond those that bring the others down to the longest unit would sit idle. */
+function shardsFor({ target_minutes, max_workers }: Settings, seconds: number, longest: number): number {
+  // Less a hair, since a sum of fractions may pass an exact multiple.
+  const needed = Math.ceil(seconds / Math.max(target_minutes * 60, longest) - 1e-9)
+  return Math.min(max_workers, Math.max(1, needed || 1))
+}
+
+export function forecaster(timings: Timings, isScheduledRun: boolean): (flavor: Flavor) => Forecast {
+  const historyOf = historiesIn(timings, isScheduledRun)
+  return (flavor) => {
+    const { name, settings } = flavor
+    const history = historyOf(flavor)
+    const seconds = (history?.seconds ?? 0) / parallelismOf(settings, ownTimings(timings, name)?.parallelism)
+    const shards =
+      settings.total_workers === 'auto' ? shardsFor(settings, seconds, history?.longest ?? 0) : settings.total_workers
+    return { flavor, shards, history, seconds: history && Math.max(seconds / shards, history.longest) }
+  }
+}

@@ -1,0 +1,53 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Forecast } from './forecast.ts'
+import type { History } from './history.ts'
+import { fallbacks, PLAN_VERSION, type Plan, withId } from './plan.ts'
+import { ENTRY_LENGTH, packWeights, shareEntries } from './weights.ts'
+
+// No process starts with a longer variable, and the gate gets the matrix and the plan in one.
+export const MOST_INPUT_BYTES = 128 * 1024
+// For the rest of `toJSON(needs)`: other jobs, and their outputs.
+const SPARE_BYTES = 12 * 1024
+
+export type Frame = Pick<Plan, 'origin' | 'is_scheduled_run' | 'request' | 'inputs' | 'left_out'>
+
+/** The size of outputs inside `toJSON(needs)`. */
+export function escapedBytes(...outputs: unknown[]): number {
+  return Buffer.byteLength(JSON.stringify(outputs.map((output) => JSON.stringify(output))))
+}
+
+function differing(settings: object, base: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(settings).filter(([name, value]) => !isDeepStrictEqual(value, base[name])))
+}
+
+/** Weights balance shards, and only order processes, so a shard's claim is the greater. */
+function claimsOf(forecasts: readonly Forecast[]): Map<History, number> {
+  const claims = new Map<History, number>()
+  for (const { history, shards, flavor } of forecasts) {
+    if (!history || (shards === 1 && flavor.settings.processes === 1)) continue
+    claims.set(history, Math.max(claims.get(history) ?? 0, shards > 1 ? 8 * shards : 1))
+  }
+  return claims
+}
+
+/** Makes the plan, shedding the lightest weights until it fits in one input with `matrix`. */
+export function freeze(forecasts: readonly Forecast[], frame: Frame, matrix: unknown): Plan {
+  const defaults = fallbacks()
+  const own = forecasts.map(({ flavor }) => differing(flavor.settings, defaults))
+  const common = Object.fromEntries(
+    Object.entries(own[0] ?? {}).filter(([name, value]) => own.every((other) => isDeepStrictEqual(other[name], value))),
+  )
+  const claims = claimsOf(forecasts)
+  const histories = [...claims.keys()]
+  const flavors = forecasts.map(({ flavor: { name, device, suite }, shards, history }, index) => ({
+    ...{ name, device, suite, shards },
+    settings: differing(own[index] ?? {}, common),
+    weights: history && claims.has(history) ? histories.indexOf(history) : undefined,
+  }))
+  const keeping = (shares?: Map<History, number>): Plan => {
+    const weights = histories.map((history) => packWeights(history, shares?.get(history) ?? 0))
+    return withId({ version: PLAN_VERSION, id: '', ...frame, settings: common, flavors, weights })
+  }
+  const room = MOST_INPUT_BYTES - SPARE_BYTES - escapedBytes(matrix, keeping())
+  return keeping(shareEntries(claims, room / ENTRY_LENGTH))
+}

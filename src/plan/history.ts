@@ -1,0 +1,82 @@
+import type { Flavor } from '../settings/flavor.ts'
+import { type SplitBy, unitOf } from './split.ts'
+import { ownTimings, type Seconds, type Timings } from './timings.ts'
+
+// More than this, and the slowest of 16 shards gains under 0.1%.
+export const MOST_WEIGHTS = 4000
+
+export interface Entry {
+  /** A test's id, or the name of a class or a file. */
+  key: string
+  seconds: number
+  tests: number
+}
+
+/** What earlier runs say of one flavor's tests. */
+export interface History {
+  seconds: number
+  tests: number
+  /** The seconds of the heaviest unit, which no number of shards can shorten. */
+  longest: number
+  /** What the entries are of. */
+  by: SplitBy
+  /** Heaviest first. */
+  heaviest: Entry[]
+}
+
+function grouped(ids: readonly string[], times: Float64Array, by: SplitBy): Entry[] {
+  const units = new Map<string, Entry>()
+  for (const [index, id] of ids.entries()) {
+    const key = unitOf(id, by)
+    const unit = units.get(key) ?? { key, seconds: 0, tests: 0 }
+    if (unit.tests++ === 0) units.set(key, unit)
+    unit.seconds += times[index] ?? 0
+  }
+  return [...units.values()]
+}
+
+function heaviestTests(ids: readonly string[], times: Float64Array): Entry[] {
+  const least = times.toSorted().at(-MOST_WEIGHTS) ?? 0
+  const entries: Entry[] = []
+  let ties = 0
+  ids.forEach((key, index) => {
+    const seconds = times[index] ?? 0
+    if (seconds > least || (seconds === least && ties++ < MOST_WEIGHTS)) entries.push({ key, seconds, tests: 1 })
+  })
+  return entries
+}
+
+const ranked = (entries: Entry[]): Entry[] => entries.sort((a, b) => b.seconds - a.seconds).slice(0, MOST_WEIGHTS)
+
+export function historyOf(seconds: Seconds, splitBy: SplitBy): History | undefined {
+  const ids = Object.keys(seconds)
+  if (ids.length === 0) return undefined
+  const times = new Float64Array(ids.length)
+  ids.forEach((id, index) => {
+    times[index] = seconds[id] ?? 0
+  })
+  const units = ranked(splitBy === 'test' ? heaviestTests(ids, times) : grouped(ids, times, splitBy))
+  // Where every test can be listed that is more exact, since a flavor may select only part of a file.
+  const by = ids.length > MOST_WEIGHTS ? splitBy : 'test'
+  return {
+    seconds: times.reduce((sum, time) => sum + time, 0),
+    tests: ids.length,
+    longest: units[0]?.seconds ?? 0,
+    by,
+    heaviest: by === splitBy ? units : ranked(heaviestTests(ids, times)),
+  }
+}
+
+/** Finds each flavor's history. Flavors that use the shared timings get one and the same object. */
+export function historiesIn(timings: Timings, isScheduledRun: boolean): (flavor: Flavor) => History | undefined {
+  const shared = new Map<SplitBy, History | undefined>()
+  return ({ name, settings: { split_by } }) => {
+    const { tests = {}, scheduled_tests: scheduled } = ownTimings(timings, name) ?? {}
+    const own =
+      historyOf(isScheduledRun && scheduled ? { ...tests, ...scheduled } : tests, split_by) ??
+      historyOf(scheduled ?? {}, split_by)
+    if (own) return own
+    if (!shared.has(split_by)) shared.set(split_by, historyOf(timings.shared ?? {}, split_by))
+    return shared.get(split_by)
+  }
+}

@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto'
+import * as z from 'zod/mini'
+import { UserError } from '../ports/errors.ts'
+import { type Declared, SETTINGS } from '../settings/declaration.ts'
+import type { Settings } from '../settings/flavor.ts'
+import { isMapping } from '../settings/yaml.ts'
+import type { Sharded } from './matrix.ts'
+import { parseJson, requestSchema } from './request.ts'
+import { type Weights, weightsSchema } from './weights.ts'
+
+export const PLAN_VERSION = 1
+
+const settings = z.record(z.string(), z.unknown())
+
+const planSchema = z.object({
+  version: z.literal(PLAN_VERSION),
+  id: z.string(),
+  /** The workflow run and commit, so that another's results can't pass for this one's. */
+  origin: z.string(),
+  is_scheduled_run: z.boolean(),
+  request: z.optional(requestSchema),
+  /** What the planner was given beside the settings file, for the command that repeats a run. Absent if too long. */
+  inputs: z.optional(z.record(z.string(), z.string())),
+  /** Those that all flavors have in common. */
+  settings,
+  flavors: z.array(
+    z.object({
+      name: z.string(),
+      device: z.string(),
+      suite: z.string(),
+      shards: z.int(),
+      settings,
+      /** An index into `weights`. */
+      weights: z.optional(z.int()),
+    }),
+  ),
+  left_out: z.array(z.object({ flavor: z.string(), reason: z.string() })),
+  weights: z.array(weightsSchema),
+})
+
+/** The `plan` output: all that a run or the gate may know of the settings and the timings. */
+export type Plan = z.output<typeof planSchema>
+
+export interface Planned extends Sharded {
+  weights: Weights | undefined
+}
+
+/** A plan leaves these out. Changing one would change old plans, and so needs a new version. */
+export function fallbacks(): Record<string, unknown> {
+  return Object.fromEntries(Object.entries<Declared>(SETTINGS).map(([name, { fallback }]) => [name, fallback]))
+}
+
+function idOf(plan: object): string {
+  const { id: _, ...content } = plan as Plan
+  return createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16)
+}
+
+export function withId(plan: Plan): Plan {
+  return { ...plan, id: idOf(plan) }
+}
+
+/** Undefined for `none`, the default. */
+export function readPlan(typed: string | undefined): Plan | undefined {
+  if (typed === undefined || typed.trim() === 'none') return undefined
+  if (!typed.trim()) {
+    throw new UserError(
+      'The input plan is empty: the plan job failed, its outputs lack plan, or GitHub dropped that output since it holds a secret. Check that job, or leave the input out.',
+    )
+  }
+  const raw = parseJson(typed)
+  if (isMapping(raw) && Number(raw.version) > PLAN_VERSION)
+    throw new UserError(`The plan has version ${raw.version}, from a later release. Use one release in every job.`)
+  const { data } = planSchema.safeParse(raw)
+  if (data && data.id === idOf(raw as object)) return data
+  throw new UserError("The input plan is damaged, or is no plan. Pass the planner's plan output unchanged.")
+}
+
+export function plannedFlavors(plan: Plan): Planned[] {
+  const common = { ...fallbacks(), ...plan.settings }
+  return plan.flavors.map(({ shards, weights, settings, ...names }) => ({
+    // The id vouches that these are as the planner resolved them.
+    flavor: { ...names, settings: { ...common, ...settings } as unknown as Settings },
+    shards,
+    weights: weights === undefined ? undefined : plan.weights[weights],
+  }))
+}

@@ -1,0 +1,54 @@
+import * as z from 'zod/mini'
+import { isCommitId } from '../github/event.ts'
+import { UserError } from '../ports/errors.ts'
+
+export const REQUEST_VERSION = 1
+
+const names = z.optional(z.array(z.string()))
+const flag = z.optional(z.boolean())
+
+/** The flags of `/bot run` that choose flavors. The lists hold the settings' own names, never a comment's text. */
+const selection = z.object({
+  post_merge: flag,
+  skip_test: flag,
+  add_multi_gpu_test: flag,
+  only_multi_gpu_test: flag,
+  disable_multi_gpu_test: flag,
+  gpu_type: names,
+  stage_list: names,
+  extra_stage: names,
+})
+
+export const requestSchema = z.object({
+  version: z.literal(REQUEST_VERSION),
+  pull_request: z.int(),
+  sha: z.string().check(z.refine(isCommitId)),
+  selection,
+  fail_fast: z.boolean(),
+  /** Whether the run is a full one, whose verdict is the required check. */
+  reports: z.boolean(),
+  status_context: z.string(),
+  allows_secrets: z.boolean(),
+})
+
+export type Selection = z.output<typeof selection>
+
+/** What the bot asks of the planner and the gate. */
+export type Request = z.output<typeof requestSchema>
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
+export function readRequest(typed: string | undefined): Request | undefined {
+  if (!typed?.trim()) return undefined
+  const { data } = requestSchema.safeParse(parseJson(typed))
+  if (data) return data
+  throw new UserError(
+    "The input request is not one that this release's bot made. Pass the bot's request output unchanged, and use one release in every job.",
+  )
+}

@@ -1,0 +1,28 @@
+import type { Request } from '../plan/request.ts'
+import { UserError } from '../ports/errors.ts'
+import { checkedOutCommit } from './checkout.ts'
+import { secretNames } from './environment.ts'
+import type { Host, Job } from './job.ts'
+
+/** A comment's run checks out the default branch unless told otherwise, and that would pass for the pull request. */
+export async function checkRequestedCommit({ sha }: Request, { workspace, log }: Host): Promise<void> {
+  const found = await checkedOutCommit(workspace)
+  if (found === null) log.warning(`The workspace is no git repository, so nothing shows that this run tests ${sha}.`)
+  else if (found !== sha) {
+    throw new UserError(
+      `The checkout is commit ${found}, but the request is for ${sha}. Give actions/checkout the bot's sha output as its ref.`,
+    )
+  }
+}
+
+/** For a fork's code. */
+export function withoutSecrets({ job, host }: { job: Job; host: Host }): { job: Job; host: Host } {
+  const names = secretNames(job.settings)
+  const without = (env: Readonly<Record<string, string>>): Record<string, string> =>
+    Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)))
+  host.log.info(`This commit is a fork's, so the tests don't get ${names.join(', ')}.`)
+  return {
+    job: { ...job, settings: { ...job.settings, env: without(job.settings.env) } },
+    host: { ...host, env: without(host.env) },
+  }
+}
