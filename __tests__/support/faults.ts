@@ -18,11 +18,13 @@ export const FAULTS = {
   flake: { code: 'assert not leaked, "an earlier test leaked"', outcome: 'flaky' },
 }
 
+export type Fault = keyof typeof FAULTS
+
 /** The line of the fault in its file. */
 export const FAULT_LINE = 18
 
 /** A test file, with `test_1` to `test_5`, whose third test runs one line of code. */
-export function fiveTests(code) {
+export function fiveTests(code: string) {
   return `import ctypes, os, signal, threading, time
 import pytest
 
@@ -51,13 +53,13 @@ def test_5():
 }
 
 /** A project with the file `test_<name>.py` for each of these faults. */
-export function faultFiles(names) {
+export function faultFiles(names: Fault[]) {
   return Object.fromEntries(names.map((name) => [`test_${name}.py`, fiveTests(FAULTS[name].code)]))
 }
 
 /** The right outcome of each test of that project. */
-export function rightOutcomes(names) {
-  const five = (name) =>
+export function rightOutcomes(names: Fault[]) {
+  const five = (name: Fault) =>
     [1, 2, 3, 4, 5].map((n) => [`test_${name}.py::test_${n}`, n === 3 ? FAULTS[name].outcome : 'passed'])
   return Object.fromEntries(names.flatMap(five))
 }
