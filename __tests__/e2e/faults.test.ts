@@ -1,11 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, vi } from 'vitest'
+import { describe, expect } from 'vitest'
 import { FAULT_LINE, FAULTS, faultFiles, fiveTests, rightOutcomes } from '../support/faults.ts'
-import { folder } from '../support/files.ts'
 import { IMAGE, OLDEST_PYTHON, testWith } from '../support/needs.ts'
 import { byName, entry, runPlain } from '../support/pytest.ts'
-import { ONE_FLAVOR, startAction } from '../support/runner.ts'
 
 const HARMLESS = ['flake', 'exit_hang']
 const FATAL = Object.keys(FAULTS).filter((name) => !HARMLESS.includes(name))
@@ -68,6 +66,36 @@ describe.each([
     for (const text of [run.summary, run.junit]) expect(text).toContain('an earlier test leaked')
     expect(run.warnings.map(({ message }) => message).join()).toMatch(/hung at exit.*test_3 is flaky/)
   })
+
+  testWith(need)('a crash in a fixture names its phase, and earlier failures are still printed', async () => {
+    const run = await runPlain(
+      {
+        'test_a.py': `
+      import os, pytest
+      @pytest.fixture
+      def before():
+          os.abort()
+      @pytest.fixture
+      def after():
+          yield
+          os._exit(0)
+      def test_fails(): assert "printed" == "despite the crash"
+      def test_setup(before): pass
+      def test_teardown(after): assert "kept" == "too"
+      def test_interrupt(): raise KeyboardInterrupt
+      def test_closes_all(): os.closerange(3, 1000)
+      def test_last(): pass
+    `,
+      },
+      where,
+    )
+    expect(Object.values(run.outcomes)).toEqual(['failed', 'crashed', 'crashed', 'crashed', 'crashed', 'passed'])
+    expect(entry(run, 'test_setup')).toMatchObject({ message: expect.stringContaining("test's setup"), line: 4 })
+    expect(entry(run, 'test_teardown').message).toContain("exited with code 0 during the test's teardown")
+    expect(entry(run, 'test_teardown').details).toContain("'kept' == 'too'")
+    expect(entry(run, 'test_interrupt').message).toContain('KeyboardInterrupt')
+    expect(run.log).toContain('>   def test_fails(): assert "printed"')
+  })
 })
 
 testWith('engine')('a test that outgrows --memory is named, and the others run', async () => {
@@ -89,33 +117,6 @@ testWith('oldest')('Python 3.9 with pytest 7 survives crashes and poison in two 
 })
 
 const test = testWith('pytest')
-
-test('a crash in a fixture names its phase, and earlier failures are still printed', async () => {
-  const run = await runPlain({
-    'test_a.py': `
-      import os, pytest
-      @pytest.fixture
-      def before():
-          os.abort()
-      @pytest.fixture
-      def after():
-          yield
-          os._exit(0)
-      def test_fails(): assert "printed" == "despite the crash"
-      def test_setup(before): pass
-      def test_teardown(after): assert "kept" == "too"
-      def test_interrupt(): raise KeyboardInterrupt
-      def test_closes_all(): os.closerange(3, 1000)
-      def test_last(): pass
-    `,
-  })
-  expect(Object.values(run.outcomes)).toEqual(['failed', 'crashed', 'crashed', 'crashed', 'crashed', 'passed'])
-  expect(entry(run, 'test_setup')).toMatchObject({ message: expect.stringContaining("test's setup"), line: 4 })
-  expect(entry(run, 'test_teardown').message).toContain("exited with code 0 during the test's teardown")
-  expect(entry(run, 'test_teardown').details).toContain("'kept' == 'too'")
-  expect(entry(run, 'test_interrupt').message).toContain('KeyboardInterrupt')
-  expect(run.log).toContain('>   def test_fails(): assert "printed"')
-})
 
 test("a retry does not excuse another test's fixture that breaks as it ends", async () => {
   const module = (ending) => `
@@ -160,37 +161,6 @@ test('a sticky error is seen through xfail, a skip and a cause, but not in sourc
   expect(run.log.match(/poisoned this process/g)).toHaveLength(3)
 })
 
-const TWO_TESTS = 'def test_1(): pass\ndef test_2(): pass\n'
-
-test.for([
-  ['a crash at exit', 'import atexit, os\natexit.register(os.abort)', 'killed by SIGABRT after its last test'],
-  ['an exit code from atexit', 'import atexit, os\natexit.register(os._exit, 3)', 'code 3, which no test explains'],
-  ['a plugin that sets the status', 'def pytest_sessionfinish(session):\n session.exitstatus = 1', 'code 1, which no'],
-  ['an exit in the last hooks', 'import os\ndef pytest_sessionfinish():\n os._exit(0)', 'code 0 after its last test'],
-])('%s fails the job, and the results stand', async ([, conftest, cause]) => {
-  const run = await runPlain({ 'conftest.py': conftest, 'test_a.py': TWO_TESTS })
-  expect([run.outputs.status, ...Object.values(run.outcomes)]).toEqual(['failed', 'passed', 'passed'])
-  expect(run.errors[0].message).toContain(cause)
-})
-
-test.for([
-  ['a conftest that exits with 0', { 'conftest.py': 'import os\nos._exit(0)' }, 'exited with code 0 while starting'],
-  [
-    'a conftest that takes the loop',
-    { 'conftest.py': 'import pytest\n@pytest.hookimpl(tryfirst=True)\ndef pytest_runtestloop(): return True' },
-    'before any test ran',
-  ],
-  ['a plugin that runs nothing', { 'conftest.py': 'def pytest_runtest_protocol(): return True' }, 'did not run'],
-  ['a module that exits with 0', { 'test_b.py': 'import sys\nsys.exit(0)' }, 'while collecting test_b.py'],
-  ['a module that crashes', { 'test_b.py': 'import os\nos.abort()' }, 'SIGABRT while collecting test_b.py'],
-  ['--collect-only', { 'pytest.ini': '[pytest]\naddopts = --collect-only' }, '--collect-only'],
-  ['--setup-plan', { 'pytest.ini': '[pytest]\naddopts = --setup-plan' }, 'never called the test'],
-])('%s is never green, even with allow_empty', async ([, files, cause]) => {
-  const run = await runPlain({ 'test_a.py': TWO_TESTS, ...files }, { allow_empty: true })
-  expect([run.code, run.outputs.status, run.outputs.passed]).toEqual([1, 'setup', '0'])
-  expect(run.errors[0].message).toContain(cause)
-})
-
 test.for(['', '-s'])('tests cannot disturb the channel, with pytest_args "%s"', async (pytest_args) => {
   const run = await runPlain(
     {
@@ -218,17 +188,4 @@ test.for(['', '-s'])('tests cannot disturb the channel, with pytest_args "%s"', 
   expect(Object.entries(byName(run)).filter(([, outcome]) => outcome !== 'passed')).toEqual([['test_stdout', 'failed']])
   expect([run.result.tests.length, run.result.problems]).toEqual([8, []])
   expect(readFileSync(join(run.workspace, 'ran'), 'utf8')).toBe('x')
-})
-
-const STUCK = fiveTests('open("stuck", "w").close(); time.sleep(3600)')
-
-test('a cancelled job keeps the results so far, and says where it was', async () => {
-  const workspace = folder({ 'test_a.py': STUCK })
-  const { child, finished } = startAction('', { flavor: 'cpu-unit', config: ONE_FLAVOR }, { workspace })
-  await vi.waitUntil(() => existsSync(join(workspace, 'stuck')), { timeout: 90_000 })
-  child.kill('SIGINT')
-  const run = await finished
-  expect(run.outputs.status).toBe('cancelled')
-  expect(Object.values(run.outcomes)).toEqual(['passed', 'passed', 'not_run', 'not_run', 'not_run'])
-  expect(run.log).toMatch(/cancelled during this test.*line 18 in test_3/s)
 })

@@ -904,7 +904,7 @@ var finish = __webpack_require__(2505);
 const NEWLINE = 0x0a;
 // Starts each event. Other lines come from whatever ran before the warden, such as a wrapper around Python.
 const EVENT_MARK = 0x1e;
-// The warden needs 0.3 s for the stacks. Past this it is stuck itself.
+// The warden waits 1 s for the stacks. Past this it is stuck itself.
 const WARDEN_SECONDS = 3;
 /** Hands on the events in a stream, and yields its other lines. */
 async function* siftEvents(stream, onEvent) {
@@ -980,7 +980,17 @@ function connect(child, onEvent, { show, clock }, prefix) {
 
 
 
-const MODULES = ['__init__', 'channel', 'coverage_report', 'describe', 'options', 'plugin', 'sharing', 'warden'];
+const MODULES = [
+    '__init__',
+    'channel',
+    'coverage_report',
+    'describe',
+    'measuring',
+    'options',
+    'plugin',
+    'sharing',
+    'warden',
+];
 /** Copies the plugin to where the tests run. */
 function installPlugin(runtime) {
     const files = MODULES.map((name) => [`python/accel_test/${name}.py`, (0,assets/* asset */.L)(`suites/pytest/accel_test/${name}.py`)]);
@@ -1090,7 +1100,7 @@ async function reportCoverage(context, options, lostProcesses) {
     }
     const { total, threshold, isShort } = JSON.parse((0,wording/* lastLine */.fM)(result.stdout));
     if (lostProcesses > 0)
-        warn(context, 'Coverage lacks what the processes that crashed or were killed had measured.');
+        warn(context, 'Coverage lacks what a process measured just before it crashed or was killed.');
     if (shard.total_workers > 1) {
         // Not a hidden name, which upload-artifact would leave out.
         const name = `coverage.${shard.flavor}.${shard.worker_group}`;
@@ -1236,6 +1246,7 @@ class OpenAttempt {
 
 // pytest's own frames are the same in every stack.
 const MACHINERY = /^ {2}File ".*(\/_pytest\/|\/pluggy\/|\/accel_test\/|\/pytest\/__main__|runpy)/;
+const STACK_CHARS = 12_000;
 /** How a process that should have gone on came to end, completing "pytest …". */
 function howItEnded(exit, interrupted, { code }) {
     if (exit?.outOfMemory)
@@ -1248,13 +1259,22 @@ function howItEnded(exit, interrupted, { code }) {
         return `was stopped (${(0,wording/* firstLine */.TM)(interrupted.message ?? '').replace(/^(_pytest\.outcomes\.)?Exit\b/, 'pytest.exit')})`;
     return exit ? `exited with code ${exit.code}` : `was lost together with its parent process (exit code ${code})`;
 }
+/** The thread that was struck comes first, then the main one. The others follow as far as there is room. */
+function tellingStacks(dump) {
+    const blocks = dump
+        .split('\n')
+        .filter((line) => !MACHINERY.test(line) && !line.startsWith('Extension modules:'))
+        .join('\n')
+        .trim()
+        .split(/\n{2,}/);
+    const isOther = (block) => block.startsWith('Thread 0x');
+    const ordered = [...blocks.filter((block) => !isOther(block)), ...blocks.filter(isOther).reverse()];
+    return (0,wording/* shortened */.vI)(ordered.join('\n\n'), STACK_CHARS);
+}
 /** The Python stacks and the test's last output. */
 function lastWords(exit, interrupted) {
-    const stacks = (exit?.stacks ?? '')
-        .split('\n')
-        .filter((line) => !MACHINERY.test(line) && !line.startsWith('Extension modules:'));
     const captured = exit?.captured.trim() && `--- Captured output ---\n${exit.captured}`;
-    return [interrupted?.details, stacks.join('\n'), captured]
+    return [interrupted?.details, tellingStacks(exit?.stacks ?? ''), captured]
         .map((part) => part?.trim())
         .filter(Boolean)
         .join('\n\n');
@@ -1642,7 +1662,7 @@ function fault(session, life, ending, index) {
         return {
             ...common,
             outcome: 'timeout',
-            message: `No end after ${(0,wording/* duration */.p0)(life.allowed ?? 0)} (test_timeout_seconds), ${during}`,
+            message: `No end after ${(0,wording/* duration */.p0)(life.allowed ?? 0)} (${running?.hasOwnLimit ? 'pytest-timeout' : 'test_timeout_seconds'}), ${during}`,
         };
     if (!killedFor)
         return { ...common, outcome: 'crashed', message: `pytest ${howItEnded(exit, interrupted, ending)} ${during}` };
@@ -1796,6 +1816,8 @@ class Worker {
             life.isTearingDown = true;
         else if (event.type === 'ending' && life.running)
             life.running.attempt.othersFixture = event.fixture;
+        else if (event.type === 'limit')
+            this.#limitTest(event.seconds);
         else if (event.type === 'raised')
             life.running?.attempt.raised(event);
         else if (event.type === 'report')
@@ -1845,14 +1867,16 @@ class Worker {
         }
     }
     #command() {
-        const { queue, isOver, work } = this.#session;
+        const { queue, isOver, slots, work } = this.#session;
         const { slot, isRetry, poison } = this.#life;
         const hand = this.#hand;
         const number = this.#numbering;
         const mayGoOn = number && queue && !isOver && !poison && (isRetry || !work.ledger.retriesComeFirst);
         if (mayGoOn && !isRetry && hand.next >= hand.tests.length)
             Object.assign(hand, { tests: queue.take(slot), next: 0 });
-        const batch = mayGoOn ? hand.tests.slice(hand.next, hand.next + BATCH) : [];
+        // Another process may reach `maxfail` at any time.
+        const size = slots > 1 && work.ledger.maxfail > 0 ? 1 : BATCH;
+        const batch = mayGoOn ? hand.tests.slice(hand.next, hand.next + size) : [];
         this.#life.wasDismissed = batch.length === 0;
         this.#allowOutsideTests();
         if (!mayGoOn || batch.length === 0) {
@@ -1875,6 +1899,20 @@ class Worker {
         this.#life.running = { index, attempt: new OpenAttempt(forbiddenSkips), since: work.clock.now() };
         this.#life.isTearingDown = false;
         this.#allow(work.settings.test_timeout_seconds);
+    }
+    /** Whichever comes first holds: pytest-timeout's limit, or what is left of ours. */
+    #limitTest(seconds) {
+        const { running } = this.#life;
+        const { settings, clock } = this.#session.work;
+        if (!running)
+            return;
+        const ours = settings.test_timeout_seconds;
+        const left = ours > 0 ? running.since + ours - clock.now() : Number.POSITIVE_INFINITY;
+        running.hasOwnLimit = seconds > 0 && seconds < left;
+        if (running.hasOwnLimit)
+            this.#allow(seconds);
+        else
+            this.#allow(ours, Math.max(0, left));
     }
     #end(done) {
         const life = this.#life;
@@ -1901,10 +1939,10 @@ class Worker {
         const limit = this.#session.work.settings.test_timeout_seconds;
         this.#allow(limit && Math.max(limit, LEAST_SECONDS_OUTSIDE_TESTS));
     }
-    #allow(seconds) {
+    #allow(seconds, left = seconds) {
         this.#cancelTimer?.();
         this.#life.allowed = seconds;
-        this.#cancelTimer = seconds > 0 ? this.#session.work.clock.after(seconds, () => this.#kill('limit')) : undefined;
+        this.#cancelTimer = seconds > 0 ? this.#session.work.clock.after(left, () => this.#kill('limit')) : undefined;
     }
     #kill(reason) {
         this.#life.killedFor ??= reason;

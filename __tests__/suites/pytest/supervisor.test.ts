@@ -105,6 +105,12 @@ test.each([
   expect(outcomes.join(' ')).toBe(expected)
 })
 
+test('maxfail stops another process within its file', async () => {
+  const scripts = [...times(4, 'pass'), ...times(4, 'fail')]
+  const { outcomes } = await simulate({ scripts, slots: 2, split_by: 'file', maxfail: 1 })
+  expect(outcomes.join(' ')).toBe('passed passed not_run not_run failed not_run not_run not_run')
+})
+
 test.each(['failEnding', 'crashEnding', 'exitEnding'])('a retry does not undo %s', async (manner) => {
   const { status } = await simulate({ scripts: [['fail', 'pass']], retries: 1, manners: [manner] })
   expect(status).toBe('failed')

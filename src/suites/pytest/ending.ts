@@ -17,7 +17,7 @@ export interface Life {
   hasCollected: boolean
   /** The session has already said why this process could not go on. */
   wasRefused?: boolean
-  running?: { index: number; attempt: OpenAttempt; since: number }
+  running?: { index: number; attempt: OpenAttempt; since: number; hasOwnLimit?: boolean }
   lastTest?: number
   /** Ending fixtures between two tests. */
   isTearingDown: boolean
@@ -87,7 +87,7 @@ function fault(session: Session, life: Life, ending: Ending, index: number): Att
     return {
       ...common,
       outcome: 'timeout',
-      message: `No end after ${duration(life.allowed ?? 0)} (test_timeout_seconds), ${during}`,
+      message: `No end after ${duration(life.allowed ?? 0)} (${running?.hasOwnLimit ? 'pytest-timeout' : 'test_timeout_seconds'}), ${during}`,
     }
   if (!killedFor)
     return { ...common, outcome: 'crashed', message: `pytest ${howItEnded(exit, interrupted, ending)} ${during}` }

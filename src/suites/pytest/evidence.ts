@@ -1,9 +1,10 @@
 import { fileOf } from '../../plan/split.ts'
-import { firstLine, lastLine } from '../../ports/wording.ts'
+import { firstLine, lastLine, shortened } from '../../ports/wording.ts'
 import type { Described, Ending, Exit } from './protocol.ts'
 
 // pytest's own frames are the same in every stack.
 const MACHINERY = /^ {2}File ".*(\/_pytest\/|\/pluggy\/|\/accel_test\/|\/pytest\/__main__|runpy)/
+const STACK_CHARS = 12_000
 
 /** How a process that should have gone on came to end, completing "pytest …". */
 export function howItEnded(exit: Exit | undefined, interrupted: Described | undefined, { code }: Ending): string {
@@ -15,13 +16,23 @@ export function howItEnded(exit: Exit | undefined, interrupted: Described | unde
   return exit ? `exited with code ${exit.code}` : `was lost together with its parent process (exit code ${code})`
 }
 
-/** The Python stacks and the test's last output. */
-export function lastWords(exit: Exit | undefined, interrupted?: Described): string {
-  const stacks = (exit?.stacks ?? '')
+/** The thread that was struck comes first, then the main one. The others follow as far as there is room. */
+function tellingStacks(dump: string): string {
+  const blocks = dump
     .split('\n')
     .filter((line) => !MACHINERY.test(line) && !line.startsWith('Extension modules:'))
+    .join('\n')
+    .trim()
+    .split(/\n{2,}/)
+  const isOther = (block: string): boolean => block.startsWith('Thread 0x')
+  const ordered = [...blocks.filter((block) => !isOther(block)), ...blocks.filter(isOther).reverse()]
+  return shortened(ordered.join('\n\n'), STACK_CHARS)
+}
+
+/** The Python stacks and the test's last output. */
+export function lastWords(exit: Exit | undefined, interrupted?: Described): string {
   const captured = exit?.captured.trim() && `--- Captured output ---\n${exit.captured}`
-  return [interrupted?.details, stacks.join('\n'), captured]
+  return [interrupted?.details, tellingStacks(exit?.stacks ?? ''), captured]
     .map((part) => part?.trim())
     .filter(Boolean)
     .join('\n\n')

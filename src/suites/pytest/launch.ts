@@ -9,7 +9,17 @@ import type { SuiteContext } from '../context.ts'
 import { connect } from './process.ts'
 import type { Orders, StartProcess } from './protocol.ts'
 
-const MODULES = ['__init__', 'channel', 'coverage_report', 'describe', 'options', 'plugin', 'sharing', 'warden']
+const MODULES = [
+  '__init__',
+  'channel',
+  'coverage_report',
+  'describe',
+  'measuring',
+  'options',
+  'plugin',
+  'sharing',
+  'warden',
+]
 
 /** Copies the plugin to where the tests run. */
 export function installPlugin(runtime: Runtime): Promise<void> {

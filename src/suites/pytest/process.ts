@@ -7,7 +7,7 @@ import type { Ending, Event, PytestProcess } from './protocol.ts'
 const NEWLINE = 0x0a
 // Starts each event. Other lines come from whatever ran before the warden, such as a wrapper around Python.
 const EVENT_MARK = 0x1e
-// The warden needs 0.3 s for the stacks. Past this it is stuck itself.
+// The warden waits 1 s for the stacks. Past this it is stuck itself.
 const WARDEN_SECONDS = 3
 
 /** Hands on the events in a stream, and yields its other lines. */

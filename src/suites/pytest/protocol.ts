@@ -97,6 +97,8 @@ export type Event =
   | { type: 'idle' }
   | { type: 'start' }
   | { type: 'phase'; phase: Phase }
+  /** pytest-timeout's limit from now on; 0 lifts it. */
+  | { type: 'limit'; seconds: number }
   | { type: 'ending'; fixture: string }
   | Raised
   | Report

@@ -61,7 +61,7 @@ export async function reportCoverage(
   const { total, threshold, isShort }: { total: number; threshold: number; isShort: boolean } = JSON.parse(
     lastLine(result.stdout),
   )
-  if (lostProcesses > 0) warn(context, 'Coverage lacks what the processes that crashed or were killed had measured.')
+  if (lostProcesses > 0) warn(context, 'Coverage lacks what a process measured just before it crashed or was killed.')
   if (shard.total_workers > 1) {
     // Not a hidden name, which upload-artifact would leave out.
     const name = `coverage.${shard.flavor}.${shard.worker_group}`

@@ -63,6 +63,7 @@ export class Worker {
     else if (event.type === 'phase' && life.running) life.running.attempt.phase = event.phase
     else if (event.type === 'phase') life.isTearingDown = true
     else if (event.type === 'ending' && life.running) life.running.attempt.othersFixture = event.fixture
+    else if (event.type === 'limit') this.#limitTest(event.seconds)
     else if (event.type === 'raised') life.running?.attempt.raised(event)
     else if (event.type === 'report') life.running?.attempt.report(event)
     else if (event.type === 'done') this.#end(event)
@@ -100,13 +101,15 @@ export class Worker {
   }
 
   #command(): void {
-    const { queue, isOver, work } = this.#session
+    const { queue, isOver, slots, work } = this.#session
     const { slot, isRetry, poison } = this.#life
     const hand = this.#hand
     const number = this.#numbering
     const mayGoOn = number && queue && !isOver && !poison && (isRetry || !work.ledger.retriesComeFirst)
     if (mayGoOn && !isRetry && hand.next >= hand.tests.length) Object.assign(hand, { tests: queue.take(slot), next: 0 })
-    const batch = mayGoOn ? hand.tests.slice(hand.next, hand.next + BATCH) : []
+    // Another process may reach `maxfail` at any time.
+    const size = slots > 1 && work.ledger.maxfail > 0 ? 1 : BATCH
+    const batch = mayGoOn ? hand.tests.slice(hand.next, hand.next + size) : []
     this.#life.wasDismissed = batch.length === 0
     this.#allowOutsideTests()
     if (!mayGoOn || batch.length === 0) {
@@ -129,6 +132,18 @@ export class Worker {
     this.#life.running = { index, attempt: new OpenAttempt(forbiddenSkips), since: work.clock.now() }
     this.#life.isTearingDown = false
     this.#allow(work.settings.test_timeout_seconds)
+  }
+
+  /** Whichever comes first holds: pytest-timeout's limit, or what is left of ours. */
+  #limitTest(seconds: number): void {
+    const { running } = this.#life
+    const { settings, clock } = this.#session.work
+    if (!running) return
+    const ours = settings.test_timeout_seconds
+    const left = ours > 0 ? running.since + ours - clock.now() : Number.POSITIVE_INFINITY
+    running.hasOwnLimit = seconds > 0 && seconds < left
+    if (running.hasOwnLimit) this.#allow(seconds)
+    else this.#allow(ours, Math.max(0, left))
   }
 
   #end(done: Done): void {
@@ -156,10 +171,10 @@ export class Worker {
     this.#allow(limit && Math.max(limit, LEAST_SECONDS_OUTSIDE_TESTS))
   }
 
-  #allow(seconds: number): void {
+  #allow(seconds: number, left = seconds): void {
     this.#cancelTimer?.()
     this.#life.allowed = seconds
-    this.#cancelTimer = seconds > 0 ? this.#session.work.clock.after(seconds, () => this.#kill('limit')) : undefined
+    this.#cancelTimer = seconds > 0 ? this.#session.work.clock.after(left, () => this.#kill('limit')) : undefined
   }
 
   #kill(reason: 'limit' | 'interruption'): void {

@@ -37,7 +37,8 @@ class Channel:
     def record_stacks(self) -> None:
         """Sends stacks to the warden. pytest's own fault handler takes this over twice, so it is called again."""
         faulthandler.enable(self._stacks, all_threads=True)
-        faulthandler.register(signal.SIGUSR2, self._stacks, all_threads=True)
+        # Chained, so it then dies: the signal may wake a hung native call, and the next tests would run unseen.
+        faulthandler.register(signal.SIGUSR2, self._stacks, all_threads=True, chain=True)
 
     def share(self, descriptors: list[int]) -> None:
         with socket.socket(fileno=os.dup(self._descriptors[2])) as line:

@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from . import describe, options, sharing
+from . import describe, measuring, options, sharing
 from .channel import Channel
 
 Wrapper = Generator[None, Any, None]
@@ -31,6 +31,7 @@ class State:
     pid = channel.pid
     raised = False
     seconds = 0.0
+    saver = measuring.Saver()
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -59,7 +60,7 @@ def pytest_configure(config: Any) -> None:
     for name in orders["markerNames"]:
         config.addinivalue_line("markers", f"{name}: left out by accel-test unless the run is scheduled")
     if orders["isShared"]:
-        sharing.begin(config)
+        sharing.begin(config, shows_header=orders["isFirst"])
     # Not public, and only evidence: without it a crash is reported all the same.
     with contextlib.suppress(Exception):
         capture = config.pluginmanager.getplugin("capturemanager")._global_capturing
@@ -128,6 +129,8 @@ def count_from(session: Any, before: int, total: int) -> None:
 
 def run(session: Any, item: Any, successor: Any) -> None:
     State.item, State.raised, State.seconds = item, False, 0.0
+    if State.coverage:
+        State.saver.save(session.config)
     channel.send("start")
     session.config.hook.pytest_runtest_protocol(item=item, nextitem=successor)
     channel.end_unless(channel.pid)
@@ -160,6 +163,16 @@ def note_ending(fixture: str) -> None:
     """A wide fixture ends with the last test of its scope, which need not use it."""
     if fixture not in getattr(State.item, "fixturenames", ()):
         channel.send("ending", fixture=fixture)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_timeout_set_timer(item: Any, settings: Any) -> bool | None:
+    """pytest-timeout's thread would end the process without a word to us. The supervisor keeps that limit instead."""
+    if settings.method != "thread" or item is not State.item:
+        return None
+    channel.send("limit", seconds=settings.timeout)
+    item.cancel_timeout = lambda: channel.send("limit", seconds=0)
+    return True
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)

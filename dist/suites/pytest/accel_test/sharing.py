@@ -16,18 +16,26 @@ OWN_SUMMARIES = ("summary_errors", "summary_failures", "short_test_summary", "su
 class Worker:
     """Looks like an xdist worker to the tests, and keeps this process's progress out of the shared log."""
 
-    def __init__(self, config: Any) -> None:
+    def __init__(self, config: Any, shows_header: bool) -> None:
         self.config = config
         self.reporter = config.pluginmanager.getplugin("terminalreporter")
+        self.null = open(os.devnull, "w", encoding="utf-8", errors="replace")
+        config.add_cleanup(self.null.close)
         if self.reporter is not None:
             self.terminal = self.reporter._tw._file
-            self.reporter._tw._file = open(os.devnull, "w", encoding="utf-8", errors="replace")
             for name in OWN_SUMMARIES:
                 setattr(self.reporter, name, lambda: None)
+        if not shows_header:
+            self.fall_silent()
+
+    def fall_silent(self) -> None:
+        if self.reporter is not None:
+            self.reporter._tw._file = self.null
 
     # Not sooner and not longer: plugins that saw this while starting or finishing would look for a controller.
     @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_collection(self) -> Wrapper:
+        self.fall_silent()
         yield from self.as_worker()
 
     @pytest.hookimpl(hookwrapper=True, trylast=True)
@@ -47,7 +55,6 @@ class Worker:
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_terminal_summary(self) -> Wrapper:
         # Warnings, durations and the plugins' own sections are still worth reading.
-        self.reporter._tw._file.close()
         self.reporter._tw._file = self.terminal
         yield
 
@@ -58,8 +65,8 @@ class WithoutXdist:
         return str(request.config.workerinput["workerid"])
 
 
-def begin(config: Any) -> None:
-    config.pluginmanager.register(Worker(config))
+def begin(config: Any, shows_header: bool) -> None:
+    config.pluginmanager.register(Worker(config, shows_header))
     if not hasattr(config.option, "numprocesses"):
         config.pluginmanager.register(WithoutXdist())
 

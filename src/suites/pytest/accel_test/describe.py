@@ -23,7 +23,9 @@ def report(report: Any) -> dict[str, Any]:
     crash = getattr(report.longrepr, "reprcrash", None)
     errors = [line[1:].strip() for line in text[-TEXT_CHARS:].splitlines() if line.startswith("E  ")]
     lines = text[-TEXT_CHARS:].strip().splitlines() or [""]
-    if crash is not None:
+    if type(report.longrepr).__name__ == "ReprFailDoctest":
+        message = f"Doctest failed: {lines[-1].rpartition('/')[2]}"
+    elif crash is not None:
         message = crash.message
     else:
         message = next((line for line in reversed(errors) if "Error" in line), errors[0] if errors else lines[-1])

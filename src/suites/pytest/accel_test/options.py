@@ -9,6 +9,9 @@ from typing import Any
 def wanted_processes(known: Any) -> int | str:
     count = getattr(known, "numprocesses", None) or 1
     most = getattr(known, "maxprocesses", None)
+    given = os.environ.get("PYTEST_XDIST_AUTO_NUM_WORKERS", "")
+    if not isinstance(count, int) and given.isdecimal():
+        count = int(given) or 1
     if isinstance(count, int):
         return int(min(count, most or count))
     return int(min(most, os.cpu_count() or 1)) if most else "auto"

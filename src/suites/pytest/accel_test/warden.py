@@ -21,9 +21,11 @@ import time
 
 # Events are passed on this often, or at once when pytest rings. One wake-up for each test would slow quick tests.
 RELAY_SECONDS = 0.05
-DUMP_SECONDS = 0.3
+DUMP_SECONDS = 1
 REAP_SECONDS = 3
 EVIDENCE_BYTES = 6000
+# The main thread comes last, after as many as 99 others.
+STACK_BYTES = 1 << 21
 PR_SET_CHILD_SUBREAPER = 36
 
 
@@ -123,7 +125,9 @@ class Warden:
 
     def dump(self) -> None:
         os.kill(self.pytest.pid, signal.SIGUSR2)
-        time.sleep(DUMP_SECONDS)
+        deadline = time.monotonic() + DUMP_SECONDS
+        while self.reap() and self.status is None and time.monotonic() < deadline:
+            time.sleep(0.01)
 
     def watch(self) -> None:
         """Returns once pytest has ended or is to be killed. The end of our input means that the supervisor died."""
@@ -200,7 +204,7 @@ def main() -> None:
         code=status if status >= 0 else None,
         signal=signal_name(-status) if status < 0 else None,
         outOfMemory=status == -signal.SIGKILL and memory_kills() > kills_before,
-        stacks=os.pread(warden.stacks, 2 * EVIDENCE_BYTES, 0).decode(errors="replace"),
+        stacks=os.pread(warden.stacks, STACK_BYTES, 0).decode(errors="replace"),
         captured="".join(map(end_of, warden.captures)),
     )
 
