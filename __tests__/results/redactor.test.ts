@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Redactor } from '../../src/results/redactor.ts'
 
@@ -15,6 +16,7 @@ const CASES = [
   [['abcdef', 'abcdef-ghijkl'], '1 abcdef-ghijkl 2 abcdef-gh', '1 *** 2 ***-gh'],
   [['cdef', 'abcdefgh'], 'abcdefgh', '***'],
   [['a.*b$&'], 'a.*b$& axb', '*** axb'],
+  [['hf_abcdefghijklmnopqrstuvwxyz'], "'hf_abcdefg...qrstuvwxyz' == 'x...z'", "'***...***' == 'x...z'"],
   [[KEY], `${KEY} { "key": "pässword/1" }`, '*** { *** }'],
   [[KEY], `${JSON.stringify(KEY)} ${encodeURIComponent(KEY)} ${Buffer.from(KEY).toString('base64')}`, '"***" *** ***'],
 ]
@@ -41,8 +43,26 @@ test('a stream passes other bytes at once and unchanged', () => {
   expect(redactorOf('hf_abcdef').stream()(bytes)).toEqual(bytes)
 })
 
-test('both ends of a secret that pytest shortened are removed', () => {
-  expect(redactorOf('hf_abcdefghijklmnopqrstuvwxyz').text("'hf_abcdefg...qrstuvwxyz' == 'x'")).toBe(
-    "'***...***' == 'x'",
+test('a stream is masked as the whole text is, wherever it is cut', () => {
+  const secret = 'hf_Qw3rTy.7UiOpAsDfGhJkLz'
+  const redactor = redactorOf(secret)
+  const pieces = [secret, `${secret.slice(0, 12)}...`, `...${secret.slice(-13)}`, 'hf_Qw3rTy', '.', '..', 'F', 'z']
+  const word = fc
+    .array(fc.constantFrom('.', '..', 'F'))
+    .chain((dots) => fc.constantFrom(...pieces).map((piece) => dots.join('') + piece))
+  fc.assert(
+    fc.property(fc.array(word), fc.integer({ min: 1, max: 30 }), (words, size) => {
+      const text = words.join("' ")
+      const filter = redactor.stream()
+      const chunks = (text.match(new RegExp(`.{1,${size}}`, 'g')) ?? []).map((chunk) => filter(Buffer.from(chunk)))
+      expect(Buffer.concat([...chunks, filter()]).toString()).toBe(redactor.text(text))
+      expect(redactor.text(text)).not.toMatch(/Ty\.7U|JkLz/)
+    }),
+    { numRuns: 200 },
   )
+})
+
+test("pytest's dots are shown as they come", () => {
+  const filter = redactorOf('hf_abcdef').stream()
+  expect([...'.....'].map((dot) => filter(Buffer.from(dot)).toString())).toEqual([...'.....'])
 })

@@ -1,4 +1,5 @@
 const MASK = '***'
+const ELLIPSIS = '...'
 // A shorter piece of a secret, such as a JSON key file's `{`, says nothing and would garble everything.
 const SHORTEST_PIECE = 6
 
@@ -27,57 +28,86 @@ export class Redactor {
   }
 
   text(text: string): string {
-    const { clean } = masked(text, this.#forms, text.length)
-    return this.#forms.length > 0 && clean.includes('...') ? this.#aroundEllipses(clean) : clean
+    return this.#forms.length > 0 ? masked(text, this.#forms, text.length).clean : text
   }
 
-  /** A filter for one stream. It holds back only what may be the start of a secret; call it with nothing to flush. */
+  /** A filter for one stream. It holds back only what may be part of a secret; call it with nothing to flush. */
   stream(): (chunk?: Buffer) => Buffer {
     // latin1 maps bytes to characters one to one, so other bytes pass unchanged.
     const forms = this.#forms.map((form) => Buffer.from(form).toString('latin1'))
     let held = ''
+    // Dots are pytest's progress, so they are shown at once, and remembered in case they are an ellipsis.
+    let shownDots = ''
     return (chunk) => {
       if (forms.length === 0) return chunk ?? Buffer.alloc(0)
-      const text = held + (chunk?.toString('latin1') ?? '')
-      const undecided = chunk ? Math.max(...forms.map((form) => overlap(text, form.slice(0, -1)))) : 0
-      const { clean, rest } = masked(text, forms, text.length - undecided)
+      const text = shownDots + held + (chunk?.toString('latin1') ?? '')
+      const end = chunk ? text.length - undecided(text, forms) : text.length
+      const { clean, rest } = masked(text, forms, Math.max(end, shownDots.length))
+      const fresh = clean.startsWith(shownDots) ? clean.slice(shownDots.length) : clean
       held = rest
-      return Buffer.from(clean, 'latin1')
+      shownDots = trailingDots(clean)
+      return Buffer.from(fresh, 'latin1')
     }
-  }
-
-  // pytest shortens a long value to 'start...end', which leaves both ends of a secret.
-  #aroundEllipses(text: string): string {
-    const parts = text.split('...')
-    const cleaned = parts.map((part, index) => {
-      let rest = part
-      for (const form of this.#forms) {
-        const start = index < parts.length - 1 ? overlap(rest, form) : 0
-        if (start >= SHORTEST_PIECE) rest = rest.slice(0, -start) + MASK
-        const end = index > 0 ? overlap(form, rest) : 0
-        if (end >= SHORTEST_PIECE) rest = MASK + rest.slice(end)
-      }
-      return rest
-    })
-    return cleaned.join('...')
   }
 }
 
-/** Masks the forms that start before `end`. All are found first, so that one secret that holds another goes whole. */
-function masked(text: string, forms: readonly string[], end: number): { clean: string; rest: string } {
-  const spans: [number, number][] = []
-  for (const form of forms) {
-    for (let at = text.indexOf(form); at >= 0 && at < end; at = text.indexOf(form, at + form.length)) {
-      spans.push([at, at + form.length])
+type Span = [start: number, stop: number]
+
+function wholeSpans(text: string, form: string): Span[] {
+  const spans: Span[] = []
+  for (let at = text.indexOf(form); at >= 0; at = text.indexOf(form, at + form.length))
+    spans.push([at, at + form.length])
+  return spans
+}
+
+/** pytest shortens a long value to 'start...end', which leaves both ends of a secret. */
+function spansAroundEllipses(text: string, forms: readonly string[]): Span[] {
+  const spans: Span[] = []
+  for (const { index: start, 0: dots } of text.matchAll(/\.{3,}/g)) {
+    const stop = start + dots.length
+    const before = text.slice(Math.max(0, start - SHORTEST_PIECE), start)
+    const after = text.slice(stop, stop + SHORTEST_PIECE)
+    for (const form of forms) {
+      const head = form.includes(before) ? overlap(text.slice(0, start), form) : 0
+      if (head >= SHORTEST_PIECE) spans.push([start - head, start])
+      const tail = form.includes(after) ? overlap(form, text.slice(stop)) : 0
+      if (tail >= SHORTEST_PIECE) spans.push([stop, stop + tail])
     }
   }
+  return spans
+}
+
+/** Masks the spans that start before `end`. All are found first, so that one secret that holds another goes whole. */
+function masked(text: string, forms: readonly string[], end: number): { clean: string; rest: string } {
+  const spans = forms.flatMap((form) => wholeSpans(text, form)).concat(spansAroundEllipses(text, forms))
   let clean = ''
   let done = 0
-  for (const [start, stop] of spans.sort(([a], [b]) => a - b)) {
+  for (const [start, stop] of spans.filter(([start]) => start < end).sort(([a], [b]) => a - b)) {
     if (start >= done) clean += text.slice(done, start) + MASK
     done = Math.max(done, stop)
   }
   return { clean: clean + text.slice(done, end), rest: text.slice(Math.max(done, end)) }
+}
+
+function trailingDots(text: string): string {
+  return /\.*$/.exec(text.slice(-ELLIPSIS.length))?.[0] ?? ''
+}
+
+/** How much of the text's end may still turn out to be a secret, or either end of a shortened one. */
+function undecided(text: string, forms: readonly string[]): number {
+  const dots = trailingDots(text).length % ELLIPSIS.length
+  const ellipsis = text.lastIndexOf(ELLIPSIS)
+  const after = ellipsis < 0 ? '' : text.slice(ellipsis + ELLIPSIS.length)
+  const lengths = forms.map((form) => {
+    const start = form.slice(0, -1)
+    const head = dots > 0 ? overlap(text.slice(0, -dots), start) : 0
+    return Math.max(
+      overlap(text, start),
+      head >= SHORTEST_PIECE ? head + dots : 0,
+      form.includes(after) ? after.length : 0,
+    )
+  })
+  return Math.max(...lengths)
 }
 
 /** The length of the longest end of `left` with which `right` starts. */

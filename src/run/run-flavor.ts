@@ -56,7 +56,8 @@ async function refuse(
   }
   const identity = { plan_id: plan?.id ?? null, sha: await checkedOutCommit(host.workspace), ...shard }
   const redactor = new Redactor()
-  redactor.add(host.env.HF_TOKEN ?? '')
+  // The error may quote an input that holds a secret. The settings that would name them all could not be read.
+  for (const name of ['HF_TOKEN', ...(inputs.secrets?.match(/\w+/g) ?? [])]) redactor.add(host.env[name] ?? '')
   const ledger = new Ledger(0, redactor)
   let recorder: Recorder
   try {
