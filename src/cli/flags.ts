@@ -10,6 +10,7 @@ const ADDS_UP = new Set([
   'volumes',
   'frameworks',
   'pytest_args',
+  'setup',
   'container_resource_option',
 ])
 
@@ -30,20 +31,21 @@ export function addInputFlags(command: Command, leftOut: readonly string[]): () 
     )
 }
 
-const BOOLEAN_FLAGS = new Set(
-  Object.entries(ROOT_INPUTS).flatMap(([name, { kind }]) => (kind === boolean ? flagOf(name) : [])),
-)
 // No boolean is mistyped like this.
 const NAMES_FLAVORS = /^all$|\*|\w-\w/
 
 /** Lets a flag be spelt as the setting is, with underscores, and keeps a bare boolean flag from taking the flavor. */
 export function normalised(args: readonly string[]): string[] {
-  const end = args.includes('--') ? args.indexOf('--') : args.length
-  return args.map((arg, index) => {
-    if (index >= end) return arg
-    const flag = arg.replace(/^--(\w+)(?==|$)/, (typed, name) =>
-      Object.hasOwn(ROOT_INPUTS, name) ? flagOf(name) : typed,
-    )
-    return BOOLEAN_FLAGS.has(flag) && NAMES_FLAVORS.test(args[index + 1] ?? '') ? `${flag}=true` : flag
-  })
+  const result = [...args]
+  for (let index = 0; index < args.length && args[index] !== '--'; index++) {
+    const [, typed = '', attached = ''] = /^--([\w-]+)(=.*)?$/s.exec(args[index] ?? '') ?? []
+    const name = typed.replaceAll('-', '_')
+    if (!Object.hasOwn(ROOT_INPUTS, name)) continue
+    result[index] = flagOf(name) + attached
+    if (attached) continue
+    // A value stays as typed, though it looks like a flag of ours: --pytest-args --device_type=tpu.
+    if (ROOT_INPUTS[name]?.kind !== boolean) index++
+    else if (NAMES_FLAVORS.test(args[index + 1] ?? '')) result[index] += '=true'
+  }
+  return result
 }

@@ -8,9 +8,10 @@ export function terminalLog(stream: Writable): Log {
   const alert =
     (level: string) =>
     (message: string, { file, line }: Annotation = {}): void => {
-      const place = file && !message.includes(file) ? ` (${file}${line ? `:${line}` : ''})` : ''
+      const place = line ? `${file}:${line}` : file
+      const where = file && place && !message.includes(place) ? ` (${place})` : ''
       writer.endLine()
-      process.stderr.write(`${level}: ${message}${place}\n`)
+      process.stderr.write(`${level}: ${message}${where}\n`)
     }
   return {
     info: (text) => writer.line(text),

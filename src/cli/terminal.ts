@@ -1,13 +1,12 @@
-import { realpathSync } from 'node:fs'
 import { hostname, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Command } from 'commander'
 import { systemClock } from '../ports/clock.ts'
-import { UserError } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
 import { cancellation } from '../ports/signals.ts'
 import type { Host } from '../run/job.ts'
 import { terminalLog } from './log.ts'
+import { namedWorkspace, nearestWorkspace } from './workspace.ts'
 
 export interface Terminal {
   workspace: string
@@ -20,21 +19,26 @@ export interface Terminal {
 /** The flags that every command has. */
 export function addTerminalFlags(command: Command): Command {
   return command
-    .option('-C, --workspace <folder>', "The repository's root. Default: the current folder.")
+    .option(
+      '-C, --workspace <folder>',
+      "The project's root. Default: the nearest folder upwards that has a settings file, else the current one.",
+    )
     .option('--json', 'Print the outputs as one JSON object. The log goes to standard error.')
 }
 
 export function terminalOf(command: Command): Terminal {
-  const { workspace: typed = '.', json = false } = command.opts<{ workspace?: string; json?: boolean }>()
-  let workspace: string
-  try {
-    workspace = realpathSync(`${typed}/`)
-  } catch {
-    throw new UserError(`The workspace ${typed} is not a folder. Check --workspace.`)
-  }
+  const {
+    workspace: typed,
+    config,
+    json = false,
+  } = command.opts<{ workspace?: string; config?: string; json?: boolean }>()
+  const named = namedWorkspace(typed ?? '.')
+  const workspace = typed || config ? named : nearestWorkspace(named)
   const answers = terminalLog(process.stdout)
   const print = (data: unknown, text: string): void => answers.info(json ? JSON.stringify(data, null, 2) : text)
-  return { workspace, log: json ? terminalLog(process.stderr) : answers, isJson: json, print }
+  const log = json ? terminalLog(process.stderr) : answers
+  if (workspace !== named) log.info(`Workspace: ${workspace}`)
+  return { workspace, log, isJson: json, print }
 }
 
 export function hostOf({ workspace, log }: Terminal): Host {

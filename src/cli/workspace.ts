@@ -1,0 +1,20 @@
+import { existsSync, realpathSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { UserError } from '../ports/errors.ts'
+import { SETTINGS_FILES } from '../settings/source.ts'
+
+export function namedWorkspace(typed: string): string {
+  try {
+    return realpathSync(`${typed || '.'}/`)
+  } catch {
+    throw new UserError(`The workspace ${typed} is not a folder. Check --workspace.`)
+  }
+}
+
+/** From a project's subfolder, the built-in flavors would test the wrong thing. The search stays within the repository. */
+export function nearestWorkspace(start: string): string {
+  for (let folder = start; ; folder = dirname(folder)) {
+    if (SETTINGS_FILES.some((file) => existsSync(join(folder, file)))) return folder
+    if (existsSync(join(folder, '.git')) || folder === dirname(folder)) return start
+  }
+}
