@@ -63,9 +63,17 @@ describe('the summary', () => {
     ['a | b\n# c', 'a &#124; b # c'],
     ['<img src=x> &amp;', '&lt;img src=x&gt; &amp;amp;'],
     ['![a](b) `c` **d** __e__', '![a]&#40;b) &#96;c&#96; &#42;&#42;d&#42;&#42; &#95;&#95;e&#95;&#95;'],
+    ['https://a.org/~b www.a.org', 'https&#58;//a.org/&#126;b www&#46;a.org'],
     [' # a\n', '&#35; a'],
   ])('keeps %j as text', (value, expected) => {
     expect(text(value)).toBe(expected)
+  })
+
+  test('counts the skips by their reason', () => {
+    const tests = ['slow', 'no GPU', 'no GPU', undefined].map((message) => entry('skipped', { message }))
+    expect(runSummary(resultOf({ tests }), undefined)).toMatch(
+      /4 skipped<\/summary>.*\| 2 \| <code>no GPU<\/code> \|\n\| 1 \| <code>slow<\/code> \|\n\| 1 \| <code>no reason given/s,
+    )
   })
 
   test("stays within GitHub's limit, with the failures and the command", () => {

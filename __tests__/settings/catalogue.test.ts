@@ -82,6 +82,7 @@ describe('a refusal names the line, the cause and the cure', () => {
     [suite('flavor: x'), 4, "Move it to a suite's entry"],
     [suite('devices: { cpu: { flavor: gpu-unit }, gpu: }'), 4, 'two flavors are called "gpu-unit"'],
     [suite('devices: { cpu: { flavor: all } }'), 4, '"all" means every flavor'],
+    ['defaults:\n  env: { A: "a\\0" }', 2, 'a value holds a NUL character'],
     ['defaults:\n\tretries: 1', 2, 'Indent with spaces'],
     ['defaults:\n  retries:\u00a01\n  maxfail: 1', 2, 'no-break spaces'],
     ['```yaml\ndefaults:\n  retries: 1\n```', 1, 'Remove the ``` lines'],

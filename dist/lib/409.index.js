@@ -172,7 +172,8 @@ function text(value, most = 500) {
         .replace(/[\s\p{Cc}]+/gu, ' ')
         .trim());
     // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
-    const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]/gu;
+    // A bare address would become a link, in which our escapes would show.
+    const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]|:(?=\/\/)|(?<=www)\./giu;
     return line.replace(special, (char) => `&#${char.charCodeAt(0)};`);
 }
 function code(value, most) {
@@ -553,6 +554,9 @@ class Reader {
         }
         if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node))
             return this.#map(node, depth);
+        // No argument or variable can hold one.
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && node.source?.includes('\0'))
+            this.#fail(node, 'a value holds a NUL character. Remove it, or save the file as UTF-8.');
         if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
             return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? asTyped(node) : null;
         const list = node.items.map((item) => this.read(item, depth + 1));

@@ -144,11 +144,21 @@ function describeDevice({ type, count, names, driver, frameworks }) {
 function testSection(title, tests) {
     if (tests.length === 0)
         return [];
-    const rows = tests.map(({ id, outcome, message }) => [(0,markdown/* code */.aY)(id), outcome, (0,markdown/* text */.Qq)(message ?? '')]);
+    // Outside code, GitHub would make an emoji of the :100: in x[:100:].
+    const rows = tests.map(({ id, outcome, message }) => [(0,markdown/* code */.aY)(id), outcome, message ? (0,markdown/* code */.aY)(message) : '']);
     const tracebacks = tests
         .slice(0, MOST_TRACEBACKS)
         .flatMap(({ id, details }) => (details ? [(0,markdown/* folded */.TM)((0,markdown/* code */.aY)(id), (0,markdown/* block */.om)(details), tests.length <= 3)] : []));
     return [`### ${title}`, (0,markdown/* table */.tp)(['Test', 'Outcome', 'Why'], rows, 100), ...tracebacks];
+}
+/** What a green run did not test, commonest reason first. */
+function skipSection(tests) {
+    const skipped = tests.filter(({ outcome }) => outcome === 'skipped');
+    const counts = new Map();
+    for (const { message = 'no reason given' } of skipped)
+        counts.set(message, (counts.get(message) ?? 0) + 1);
+    const rows = [...counts].sort(([, a], [, b]) => b - a).map(([reason, count]) => [count, (0,markdown/* code */.aY)(reason)]);
+    return rows.length > 0 ? (0,markdown/* folded */.TM)(`${skipped.length} skipped`, (0,markdown/* table */.tp)(['Tests', 'Reason'], rows, 50)) : undefined;
 }
 /** The job summary of one run. `command` repeats it in a terminal. */
 function runSummary(result, command) {
@@ -167,7 +177,9 @@ function runSummary(result, command) {
         ...testSection('Failures', tests.filter(({ outcome }) => (0,model/* isFailure */.N6)(outcome))),
         ...testSection('Flaky: failed, then passed', tests.filter(({ outcome }) => outcome === 'flaky')),
         facts.map((fact) => `- ${fact}`).join('\n'),
-        command && `To repeat this run in a terminal:\n\n${(0,markdown/* block */.om)(command)}`,
+        skipSection(tests),
+        command &&
+            `To repeat this run in a terminal${result.sha ? `, at commit ${(0,markdown/* code */.aY)(result.sha.slice(0, 12))}` : ''}:\n\n${(0,markdown/* block */.om)(command)}`,
     ]);
 }
 
@@ -361,6 +373,7 @@ class ResultsFolder {
 
 ;// CONCATENATED MODULE: ./src/results/redactor.ts
 const MASK = '***';
+const ELLIPSIS = '...';
 // A shorter piece of a secret, such as a JSON key file's `{`, says nothing and would garble everything.
 const SHORTEST_PIECE = 6;
 /** The secret as programs print it: whole, by line, escaped and encoded. */
@@ -385,58 +398,78 @@ class Redactor {
         return [...new Set(forms)];
     }
     text(text) {
-        const { clean } = masked(text, this.#forms, text.length);
-        return this.#forms.length > 0 && clean.includes('...') ? this.#aroundEllipses(clean) : clean;
+        return this.#forms.length > 0 ? masked(text, this.#forms, text.length).clean : text;
     }
-    /** A filter for one stream. It holds back only what may be the start of a secret; call it with nothing to flush. */
+    /** A filter for one stream. It holds back only what may be part of a secret; call it with nothing to flush. */
     stream() {
         // latin1 maps bytes to characters one to one, so other bytes pass unchanged.
         const forms = this.#forms.map((form) => Buffer.from(form).toString('latin1'));
         let held = '';
+        // Dots are pytest's progress, so they are shown at once, and remembered in case they are an ellipsis.
+        let shownDots = '';
         return (chunk) => {
             if (forms.length === 0)
                 return chunk ?? Buffer.alloc(0);
-            const text = held + (chunk?.toString('latin1') ?? '');
-            const undecided = chunk ? Math.max(...forms.map((form) => overlap(text, form.slice(0, -1)))) : 0;
-            const { clean, rest } = masked(text, forms, text.length - undecided);
+            const text = shownDots + held + (chunk?.toString('latin1') ?? '');
+            const end = chunk ? text.length - undecided(text, forms) : text.length;
+            const { clean, rest } = masked(text, forms, Math.max(end, shownDots.length));
+            const fresh = clean.startsWith(shownDots) ? clean.slice(shownDots.length) : clean;
             held = rest;
-            return Buffer.from(clean, 'latin1');
+            shownDots = trailingDots(clean);
+            return Buffer.from(fresh, 'latin1');
         };
     }
-    // pytest shortens a long value to 'start...end', which leaves both ends of a secret.
-    #aroundEllipses(text) {
-        const parts = text.split('...');
-        const cleaned = parts.map((part, index) => {
-            let rest = part;
-            for (const form of this.#forms) {
-                const start = index < parts.length - 1 ? overlap(rest, form) : 0;
-                if (start >= SHORTEST_PIECE)
-                    rest = rest.slice(0, -start) + MASK;
-                const end = index > 0 ? overlap(form, rest) : 0;
-                if (end >= SHORTEST_PIECE)
-                    rest = MASK + rest.slice(end);
-            }
-            return rest;
-        });
-        return cleaned.join('...');
-    }
 }
-/** Masks the forms that start before `end`. All are found first, so that one secret that holds another goes whole. */
-function masked(text, forms, end) {
+function wholeSpans(text, form) {
     const spans = [];
-    for (const form of forms) {
-        for (let at = text.indexOf(form); at >= 0 && at < end; at = text.indexOf(form, at + form.length)) {
-            spans.push([at, at + form.length]);
+    for (let at = text.indexOf(form); at >= 0; at = text.indexOf(form, at + form.length))
+        spans.push([at, at + form.length]);
+    return spans;
+}
+/** pytest shortens a long value to 'start...end', which leaves both ends of a secret. */
+function spansAroundEllipses(text, forms) {
+    const spans = [];
+    for (const { index: start, 0: dots } of text.matchAll(/\.{3,}/g)) {
+        const stop = start + dots.length;
+        const before = text.slice(Math.max(0, start - SHORTEST_PIECE), start);
+        const after = text.slice(stop, stop + SHORTEST_PIECE);
+        for (const form of forms) {
+            const head = form.includes(before) ? overlap(text.slice(0, start), form) : 0;
+            if (head >= SHORTEST_PIECE)
+                spans.push([start - head, start]);
+            const tail = form.includes(after) ? overlap(form, text.slice(stop)) : 0;
+            if (tail >= SHORTEST_PIECE)
+                spans.push([stop, stop + tail]);
         }
     }
+    return spans;
+}
+/** Masks the spans that start before `end`. All are found first, so that one secret that holds another goes whole. */
+function masked(text, forms, end) {
+    const spans = forms.flatMap((form) => wholeSpans(text, form)).concat(spansAroundEllipses(text, forms));
     let clean = '';
     let done = 0;
-    for (const [start, stop] of spans.sort(([a], [b]) => a - b)) {
+    for (const [start, stop] of spans.filter(([start]) => start < end).sort(([a], [b]) => a - b)) {
         if (start >= done)
             clean += text.slice(done, start) + MASK;
         done = Math.max(done, stop);
     }
     return { clean: clean + text.slice(done, end), rest: text.slice(Math.max(done, end)) };
+}
+function trailingDots(text) {
+    return /\.*$/.exec(text.slice(-ELLIPSIS.length))?.[0] ?? '';
+}
+/** How much of the text's end may still turn out to be a secret, or either end of a shortened one. */
+function undecided(text, forms) {
+    const dots = trailingDots(text).length % ELLIPSIS.length;
+    const ellipsis = text.lastIndexOf(ELLIPSIS);
+    const after = ellipsis < 0 ? '' : text.slice(ellipsis + ELLIPSIS.length);
+    const lengths = forms.map((form) => {
+        const start = form.slice(0, -1);
+        const head = dots > 0 ? overlap(text.slice(0, -dots), start) : 0;
+        return Math.max(overlap(text, start), head >= SHORTEST_PIECE ? head + dots : 0, form.includes(after) ? after.length : 0);
+    });
+    return Math.max(...lengths);
 }
 /** The length of the longest end of `left` with which `right` starts. */
 function overlap(left, right) {
@@ -2007,7 +2040,7 @@ async function runPytest(context) {
         const skipped = ledger.collected?.count ? ', and modules were skipped at import' : '';
         ledger.addProblem({
             status: 'setup',
-            message: `No test was selected${marker}${skipped}. Check pytest_marker and pytest_args, or set allow_empty: true.`,
+            message: `No test was selected${marker}${skipped}. Check pytest_marker, pytest_args and that the repository is checked out, or set allow_empty: true.`,
         });
     }
     if (project.coverage && ids.length > 0 && !signal.aborted)
@@ -2682,7 +2715,9 @@ async function refuse(error, inputs, host, resultsDir, plan) {
     };
     const identity = { plan_id: plan?.id ?? null, sha: await checkedOutCommit(host.workspace), ...shard };
     const redactor = new Redactor();
-    redactor.add(host.env.HF_TOKEN ?? '');
+    // The error may quote an input that holds a secret. The settings that would name them all could not be read.
+    for (const name of ['HF_TOKEN', ...(inputs.secrets?.match(/\w+/g) ?? [])])
+        redactor.add(host.env[name] ?? '');
     const ledger = new Ledger(0, redactor);
     let recorder;
     try {

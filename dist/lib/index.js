@@ -500,7 +500,7 @@ const ACTIONS = {
 };
 async function start(name) {
     if (name === 'cli')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(931), __nccwpck_require__.e(623), __nccwpck_require__.e(179), __nccwpck_require__.e(660), __nccwpck_require__.e(409), __nccwpck_require__.e(383), __nccwpck_require__.e(150)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4150))).main(process.argv.slice(2));
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(931), __nccwpck_require__.e(623), __nccwpck_require__.e(179), __nccwpck_require__.e(660), __nccwpck_require__.e(409), __nccwpck_require__.e(383), __nccwpck_require__.e(100)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5100))).main(process.argv.slice(2));
     const [{ runStep }, entrypoint] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(119), __nccwpck_require__.e(264), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7102)), ACTIONS[name]()]);
     return runStep(entrypoint);
 }

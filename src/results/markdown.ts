@@ -15,7 +15,8 @@ export function text(value: string, most = 500): string {
       .trim(),
   )
   // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
-  const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]/gu
+  // A bare address would become a link, in which our escapes would show.
+  const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]|:(?=\/\/)|(?<=www)\./giu
   return line.replace(special, (char) => `&#${char.charCodeAt(0)};`)
 }
 

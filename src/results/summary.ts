@@ -33,11 +33,21 @@ export function describeDevice({ type, count, names, driver, frameworks }: Devic
 
 function testSection(title: string, tests: readonly TestResult[]): string[] {
   if (tests.length === 0) return []
-  const rows = tests.map(({ id, outcome, message }) => [code(id), outcome, text(message ?? '')])
+  // Outside code, GitHub would make an emoji of the :100: in x[:100:].
+  const rows = tests.map(({ id, outcome, message }) => [code(id), outcome, message ? code(message) : ''])
   const tracebacks = tests
     .slice(0, MOST_TRACEBACKS)
     .flatMap(({ id, details }) => (details ? [folded(code(id), block(details), tests.length <= 3)] : []))
   return [`### ${title}`, table(['Test', 'Outcome', 'Why'], rows, 100), ...tracebacks]
+}
+
+/** What a green run did not test, commonest reason first. */
+function skipSection(tests: readonly TestResult[]): string | undefined {
+  const skipped = tests.filter(({ outcome }) => outcome === 'skipped')
+  const counts = new Map<string, number>()
+  for (const { message = 'no reason given' } of skipped) counts.set(message, (counts.get(message) ?? 0) + 1)
+  const rows = [...counts].sort(([, a], [, b]) => b - a).map(([reason, count]) => [count, code(reason)])
+  return rows.length > 0 ? folded(`${skipped.length} skipped`, table(['Tests', 'Reason'], rows, 50)) : undefined
 }
 
 /** The job summary of one run. `command` repeats it in a terminal. */
@@ -63,6 +73,8 @@ export function runSummary(result: RunResult, command: string | undefined): stri
       tests.filter(({ outcome }) => outcome === 'flaky'),
     ),
     facts.map((fact) => `- ${fact}`).join('\n'),
-    command && `To repeat this run in a terminal:\n\n${block(command)}`,
+    skipSection(tests),
+    command &&
+      `To repeat this run in a terminal${result.sha ? `, at commit ${code(result.sha.slice(0, 12))}` : ''}:\n\n${block(command)}`,
   ])
 }

@@ -125,6 +125,9 @@ class Reader {
       return this.read(target, depth)
     }
     if (isMap(node)) return this.#map(node, depth)
+    // No argument or variable can hold one.
+    if (isScalar(node) && node.source?.includes('\0'))
+      this.#fail(node, 'a value holds a NUL character. Remove it, or save the file as UTF-8.')
     if (!isSeq(node)) return isScalar(node) ? asTyped(node) : null
     const list = node.items.map((item) => this.read(item, depth + 1))
     this.lineOf.set(list, new Map(node.items.map((item, index) => [String(index), this.#line(item)])))

@@ -25,7 +25,7 @@ export async function runPytest(context: SuiteContext): Promise<void> {
     const skipped = ledger.collected?.count ? ', and modules were skipped at import' : ''
     ledger.addProblem({
       status: 'setup',
-      message: `No test was selected${marker}${skipped}. Check pytest_marker and pytest_args, or set allow_empty: true.`,
+      message: `No test was selected${marker}${skipped}. Check pytest_marker, pytest_args and that the repository is checked out, or set allow_empty: true.`,
     })
   }
   if (project.coverage && ids.length > 0 && !signal.aborted)

@@ -1,5 +1,5 @@
-export const id = 150;
-export const ids = [150];
+export const id = 100;
+export const ids = [100];
 export const modules = {
 
 /***/ 1193:
@@ -437,7 +437,7 @@ function depthOf(typed) {
 
 /***/ }),
 
-/***/ 4150:
+/***/ 5100:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -511,8 +511,6 @@ function asText(value) {
     return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
@@ -529,9 +527,10 @@ var stream_writer = __webpack_require__(4083);
 function terminalLog(stream) {
     const writer = new stream_writer/* StreamWriter */.K(stream);
     const alert = (level) => (message, { file, line } = {}) => {
-        const place = file && !message.includes(file) ? ` (${file}${line ? `:${line}` : ''})` : '';
+        const place = line ? `${file}:${line}` : file;
+        const where = file && place && !message.includes(place) ? ` (${place})` : '';
         writer.endLine();
-        process.stderr.write(`${level}: ${message}${place}\n`);
+        process.stderr.write(`${level}: ${message}${where}\n`);
     };
     return {
         info: (text) => writer.line(text),
@@ -547,8 +546,34 @@ function terminalLog(stream) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/cli/terminal.ts
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/settings/source.ts
+var source = __webpack_require__(468);
+;// CONCATENATED MODULE: ./src/cli/workspace.ts
 
+
+
+
+function namedWorkspace(typed) {
+    try {
+        return (0,external_node_fs_.realpathSync)(`${typed || '.'}/`);
+    }
+    catch {
+        throw new errors/* UserError */.yo(`The workspace ${typed} is not a folder. Check --workspace.`);
+    }
+}
+/** From a project's subfolder, the built-in flavors would test the wrong thing. The search stays within the repository. */
+function nearestWorkspace(start) {
+    for (let folder = start;; folder = (0,external_node_path_.dirname)(folder)) {
+        if (source/* SETTINGS_FILES */.ER.some((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, file))))
+            return folder;
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')) || folder === (0,external_node_path_.dirname)(folder))
+            return start;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/cli/terminal.ts
 
 
 
@@ -558,21 +583,19 @@ function terminalLog(stream) {
 /** The flags that every command has. */
 function addTerminalFlags(command) {
     return command
-        .option('-C, --workspace <folder>', "The repository's root. Default: the current folder.")
+        .option('-C, --workspace <folder>', "The project's root. Default: the nearest folder upwards that has a settings file, else the current one.")
         .option('--json', 'Print the outputs as one JSON object. The log goes to standard error.');
 }
 function terminalOf(command) {
-    const { workspace: typed = '.', json = false } = command.opts();
-    let workspace;
-    try {
-        workspace = (0,external_node_fs_.realpathSync)(`${typed}/`);
-    }
-    catch {
-        throw new errors/* UserError */.yo(`The workspace ${typed} is not a folder. Check --workspace.`);
-    }
+    const { workspace: typed, config, json = false, } = command.opts();
+    const named = namedWorkspace(typed ?? '.');
+    const workspace = typed || config ? named : nearestWorkspace(named);
     const answers = terminalLog(process.stdout);
     const print = (data, text) => answers.info(json ? JSON.stringify(data, null, 2) : text);
-    return { workspace, log: json ? terminalLog(process.stderr) : answers, isJson: json, print };
+    const log = json ? terminalLog(process.stderr) : answers;
+    if (workspace !== named)
+        log.info(`Workspace: ${workspace}`);
+    return { workspace, log, isJson: json, print };
 }
 function hostOf({ workspace, log }) {
     return {
@@ -639,6 +662,7 @@ const ADDS_UP = new Set([
     'volumes',
     'frameworks',
     'pytest_args',
+    'setup',
     'container_resource_option',
 ]);
 /** Gives a command a flag for each of the action's inputs. Returns what reads them once parsed. */
@@ -655,18 +679,26 @@ function addInputFlags(command, leftOut) {
     });
     return () => Object.fromEntries(options.map(([name, option]) => [name, command.getOptionValue(option.attributeName())?.toString()]));
 }
-const BOOLEAN_FLAGS = new Set(Object.entries(inputs/* ROOT_INPUTS */.lv).flatMap(([name, { kind }]) => (kind === kinds/* boolean */.zM ? (0,inputs/* flagOf */.iP)(name) : [])));
 // No boolean is mistyped like this.
 const NAMES_FLAVORS = /^all$|\*|\w-\w/;
 /** Lets a flag be spelt as the setting is, with underscores, and keeps a bare boolean flag from taking the flavor. */
 function normalised(args) {
-    const end = args.includes('--') ? args.indexOf('--') : args.length;
-    return args.map((arg, index) => {
-        if (index >= end)
-            return arg;
-        const flag = arg.replace(/^--(\w+)(?==|$)/, (typed, name) => Object.hasOwn(inputs/* ROOT_INPUTS */.lv, name) ? (0,inputs/* flagOf */.iP)(name) : typed);
-        return BOOLEAN_FLAGS.has(flag) && NAMES_FLAVORS.test(args[index + 1] ?? '') ? `${flag}=true` : flag;
-    });
+    const result = [...args];
+    for (let index = 0; index < args.length && args[index] !== '--'; index++) {
+        const [, typed = '', attached = ''] = /^--([\w-]+)(=.*)?$/s.exec(args[index] ?? '') ?? [];
+        const name = typed.replaceAll('-', '_');
+        if (!Object.hasOwn(inputs/* ROOT_INPUTS */.lv, name))
+            continue;
+        result[index] = (0,inputs/* flagOf */.iP)(name) + attached;
+        if (attached)
+            continue;
+        // A value stays as typed, though it looks like a flag of ours: --pytest-args --device_type=tpu.
+        if (inputs/* ROOT_INPUTS */.lv[name]?.kind !== kinds/* boolean */.zM)
+            index++;
+        else if (NAMES_FLAVORS.test(args[index + 1] ?? ''))
+            result[index] += '=true';
+    }
+    return result;
 }
 
 // EXTERNAL MODULE: ./src/plan/occasion.ts
