@@ -53,7 +53,8 @@ inputs:
   base_image:
     description: The image to run in. Without one, the work runs in place.
   pull:
-    description: "`auto` refreshes a tag that came from a registry. `missing` uses any copy that the runner has."
+    description: "`auto` refreshes a tag that is known to have come from a registry. `always` pulls or fails. `missing` uses
+      any copy that the runner has."
   runtime:
     description: "`auto` runs in place when there is no image or the job already has a `container:`, and otherwise in
       Docker, or else Podman."

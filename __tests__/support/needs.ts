@@ -9,6 +9,7 @@ export const IMAGE = process.env.ACCEL_RIG_IMAGE ?? 'accel-test-rig:bookworm'
 export const FULL_PYTHON = process.env.ACCEL_RIG_PYTHON ?? 'python3'
 export const OLDEST_PYTHON = process.env.ACCEL_RIG_OLDEST_PYTHON ?? 'python3.9'
 export const NODE24 = process.env.ACCEL_RIG_NODE24 ?? 'node24'
+export const PODMAN = process.env.ACCEL_RIG_PODMAN ?? 'podman'
 
 const hasModules = (python, ...names) =>
   works(python, '-c', 'import sys, importlib.util as u; sys.exit(not all(map(u.find_spec, sys.argv[1:])))', ...names)
@@ -17,6 +18,7 @@ const PLUGINS = ['xdist', 'pytest_cov', 'pytest_timeout', 'pytest_rerunfailures'
 const NEEDS = {
   pytest: ['python3 with pytest', () => hasModules('python3', 'pytest')],
   engine: [`Docker with the image ${IMAGE}`, () => works('docker', 'image', 'inspect', IMAGE)],
+  podman: [`Podman with the image ${IMAGE}`, () => works(PODMAN, 'image', 'exists', IMAGE)],
   act: [
     'act, and the right to make a network namespace',
     () => works('unshare', '-n', 'sh', '-c', 'ip link set lo up && act --version'),

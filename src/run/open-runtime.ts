@@ -1,6 +1,6 @@
-import { realpathSync, statSync } from 'node:fs'
+import { existsSync, realpathSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { isAbsolute, join, resolve } from 'node:path'
+import { delimiter, isAbsolute, join, resolve } from 'node:path'
 import { split } from 'shlex'
 import { UserError } from '../ports/errors.ts'
 import { openContainer } from '../runtime/container.ts'
@@ -9,7 +9,7 @@ import { openHost } from '../runtime/host.ts'
 import { ensureImage } from '../runtime/image.ts'
 import type { Lease } from '../runtime/lease.ts'
 import { newJobId } from '../runtime/marks.ts'
-import { picksDevices } from '../runtime/options.ts'
+import { picksDevices, platformOf } from '../runtime/options.ts'
 import type { Runtime } from '../runtime/runtime.ts'
 import type { Settings } from '../settings/flavor.ts'
 import { forwarded, inheritedInPlace, workEnvironment } from './environment.ts'
@@ -20,9 +20,15 @@ export interface Opened {
   cwd: string
 }
 
+/** act does not say whether a job has a `container:`. Its runner images have an engine's client, and test images don't. */
+function isInActsJobContainer({ GITHUB_EVENT_PATH = '', PATH = '' }: Host['env']): boolean {
+  const has = (client: string): boolean => PATH.split(delimiter).some((folder) => existsSync(join(folder, client)))
+  return GITHUB_EVENT_PATH.startsWith('/var/run/act/') && !has('docker') && !has('podman')
+}
+
 /** The image to start, or undefined to run in place. */
-function imageOf({ runtime, base_image }: Settings, host: Host): string | undefined {
-  if (runtime === 'host' || (runtime === 'auto' && host.isInJobContainer)) return undefined
+function imageOf({ runtime, base_image }: Settings, isInJobContainer: boolean): string | undefined {
+  if (runtime === 'host' || (runtime === 'auto' && isInJobContainer)) return undefined
   if (base_image || runtime === 'auto') return base_image
   throw new UserError(`runtime is ${runtime}, but there is no image. Set base_image, or runtime: host to run in place.`)
 }
@@ -39,17 +45,19 @@ function workingDirectory({ working_directory }: Settings, workspace: string, is
 export async function openRuntime(
   settings: Settings,
   host: Host,
+  resultsDir: string,
   signal: AbortSignal,
   remember: (lease: Lease) => void,
 ): Promise<Opened> {
   const { log, clock, workspace } = host
-  const image = imageOf(settings, host)
+  const isInJobContainer = host.isInJobContainer || isInActsJobContainer(host.env)
+  const image = imageOf(settings, isInJobContainer)
   const cwd = workingDirectory(settings, workspace, image !== undefined)
   const job = newJobId()
   // Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short.
   const folder = join(realpathSync(tmpdir()), `accel-${job}`)
   if (image === undefined) {
-    const why = host.isInJobContainer ? ", in the job's own container" : ''
+    const why = isInJobContainer ? ", in the job's own container" : ''
     log.info(
       `Running in place${why}${settings.base_image ? `; base_image ${settings.base_image} is not started` : ''}.`,
     )
@@ -59,9 +67,9 @@ export async function openRuntime(
   }
 
   const engine = await findEngine(settings.runtime === 'host' ? 'auto' : settings.runtime, host.env, clock, signal)
-  await ensureImage(engine, { image, policy: settings.pull, log, signal })
-  log.info(`Running in ${image} with ${engine.name}.`)
   const options = split(settings.container_resource_option)
+  await ensureImage(engine, { image, platform: platformOf(options), policy: settings.pull, log, signal })
+  log.info(`Running in ${image} with ${engine.name}.`)
   // Given at creation, so that a debugging step's `exec` sees what the tests saw. JAX_PLATFORMS waits for the image's own.
   const given = forwarded(settings, host.env, !picksDevices(options))
   const { JAX_PLATFORMS: _, ...ours } = workEnvironment(settings, {})
@@ -74,14 +82,15 @@ export async function openRuntime(
     cwd,
     env: { ...given, ...ours },
     stepEnv: host.env,
-    python,
+    resultsDir,
   }
   const lease = {
     kind: 'container',
     job,
     engine: engine.name,
     container: `accel-test-${job}`,
-    interpreter: 'sh',
+    hasShell: true,
+    python,
     privateFolder: folder,
   } as const
   return { runtime: await openContainer(engine, spec, lease, { log, signal, remember }), cwd }

@@ -104,7 +104,7 @@ class JobRun {
     const { settings } = this.#job
     const { workspace, runner, log, clock } = this.#host
     const { signal } = this.#interruption
-    const { runtime, cwd } = await openRuntime(settings, this.#host, signal, (lease) => {
+    const { runtime, cwd } = await openRuntime(settings, this.#host, this.#recorder.folder.path, signal, (lease) => {
       this.#lease = lease
       this.#host.remember(lease)
     })

@@ -23,10 +23,13 @@ export async function runNamedScript(site: Site, name: ScriptName, script: strin
   if (result.code !== 0) {
     const said = shortened(lastLine(result.output), 200)
     const details = result.output.trim().split('\n').slice(-30).join('\n')
-    throw new UserError(
-      `The ${name} script failed with exit code ${result.code}${said && ` (${said})`}. Mend the script; its output is in the log.`,
-      { details },
-    )
+    const commandFile = /\$\{?(GITHUB_(?:ENV|PATH|OUTPUT|STEP_SUMMARY))\b/.exec(script)?.[1]
+    const cure = commandFile
+      ? `Scripts get no ${commandFile}: use export, or a step of the workflow.`
+      : 'Mend the script; its output is in the log.'
+    throw new UserError(`The ${name} script failed with exit code ${result.code}${said && ` (${said})`}. ${cure}`, {
+      details,
+    })
   }
   if (!result.exported && name !== 'teardown')
     log.info(`The ${name} script ended by exec or its own EXIT trap, so what it exported is not passed on.`)

@@ -7,18 +7,16 @@ import { type Attempt, type ContainerSpec, createAndStart, splitVolumes } from '
 import { complaint, type Engine, type EngineName } from './engine.ts'
 import { containerRuntime } from './exec.ts'
 import type { Finished } from './finish.ts'
-import { killCommand } from './marks.ts'
-import { isOursAndWritable, outerMounts } from './mounts.ts'
-import { type Loan, lend, restore, SCRATCH, STAMP, type Survey, survey } from './ownership.ts'
-import type { Runtime } from './runtime.ts'
+import { type Housekeeper, runHelper } from './helper.ts'
+import { isOursAndWritable, makeMountPoints, outerMounts } from './mounts.ts'
+import { type Loan, lend, restore, SCRATCH, STAMP, type Survey, survey, uidOf } from './ownership.ts'
+import type { Environment, Runtime } from './runtime.ts'
 
 /** All that clean-up needs. It is plain data, since `post` cleans up in another process. */
-export interface ContainerLease {
+export interface ContainerLease extends Housekeeper {
   kind: 'container'
   job: string
   engine: EngineName
-  container: string
-  interpreter: string
   /** On the runner: holds the files of variables. */
   privateFolder: string
   loan?: Loan
@@ -32,7 +30,7 @@ export interface Opening {
 }
 
 const NO_SUCH_SOURCE = /bind source path does not exist|statfs .*no such file/i
-const NO_SUCH_PROGRAM = /executable file .*not found|exec \S+ failed: No such file/i
+const NO_SUCH_PROGRAM = /executable file .*not found|exec \S+ failed: No such file|stat \/bin\/sh: no such file/i
 
 function refusal(engine: Engine, result: Finished): UserError {
   const cure = /device driver|runtime|nvidia|CDI|\/dev\//i.test(
@@ -41,6 +39,10 @@ function refusal(engine: Engine, result: Finished): UserError {
     ? "Install the device's driver and container toolkit on this runner, or change container_resource_option."
     : 'Check container_resource_option, volumes and what this runner permits.'
   return engine.failure('start the container', result, cure)
+}
+
+function remove(engine: Engine, container: string): Promise<Finished> {
+  return engine.call(['rm', '--force', '--volumes', ...(engine.isPodman ? ['--time=0'] : []), container])
 }
 
 /** Looks at the workspace from inside. A file that only we have proves that the engine mounted ours and no other. */
@@ -59,7 +61,7 @@ async function surveyWorkspace(
     const seen = await survey(engine, attempt, spec.workspace, [proof])
     // A user who can't enter the workspace sees no proof either way.
     const asRoot =
-      seen.exists[0] || seen.user.startsWith('0:') ? seen : await survey(engine, attempt, spec.workspace, [proof], true)
+      seen.exists[0] || uidOf(seen.user) === '0' ? seen : await survey(engine, attempt, spec.workspace, [proof], true)
     return { ...seen, isOurs: asRoot.exists[0] === true }
   } finally {
     if (proof !== spec.workspace) rmSync(proof, { force: true })
@@ -74,7 +76,7 @@ async function startContainer(
   signal: AbortSignal,
 ): Promise<[Attempt, Survey]> {
   const mounts = await outerMounts(engine)
-  const attempt: Attempt = { container: lease.container, interpreter: 'sh', mountsWorkspace: true }
+  const attempt: Attempt = { container: lease.container, hasShell: true, python: lease.python, mountsWorkspace: true }
   for (;;) {
     signal.throwIfAborted()
     const started = await createAndStart(engine, spec, attempt, mounts, lease.privateFolder)
@@ -86,13 +88,13 @@ async function startContainer(
     const said =
       seen instanceof Error ? (await engine.call(['logs', lease.container])).output + seen.message : started.stderr
     if (isUnseen && attempt.mountsWorkspace) attempt.mountsWorkspace = false
-    else if (NO_SUCH_PROGRAM.test(said) && attempt.interpreter === 'sh') attempt.interpreter = spec.python
+    else if (NO_SUCH_PROGRAM.test(said) && attempt.hasShell) attempt.hasShell = false
     else if (NO_SUCH_PROGRAM.test(said)) {
       throw new UserError(
-        `The image ${spec.image} has neither sh nor ${spec.python}. Use an image with Python, or set python.`,
+        `The image ${spec.image} has neither sh nor ${lease.python}. Use an image with Python, or set python.`,
       )
     } else throw seen instanceof Error ? seen : refusal(engine, started)
-    await engine.call(['rm', '--force', '--volumes', lease.container])
+    await remove(engine, lease.container)
   }
 }
 
@@ -102,16 +104,18 @@ export async function openContainer(
   first: ContainerLease,
   { log, signal, remember }: Opening,
 ): Promise<Runtime> {
-  const ownVolumes = splitVolumes(spec).volumes.filter(isOursAndWritable)
+  const { volumes } = splitVolumes(spec)
+  for (const volume of volumes) makeMountPoints(volume, spec.workspace)
+  const ownVolumes = volumes.filter(isOursAndWritable)
   remember(first)
   mkdirSync(first.privateFolder, { recursive: true, mode: 0o700 })
   const [attempt, seen] = await startContainer(engine, spec, first, signal)
-  const { container, interpreter, mountsWorkspace } = attempt
+  const { container, hasShell, mountsWorkspace } = attempt
   await copyIn(engine, container, SCRATCH, { [STAMP]: '', 'work/.keep': '' })
   const loan = mountsWorkspace
     ? { owner: seen.owner, folders: [spec.workspace, ...ownVolumes.map(({ target }) => target)] }
     : undefined
-  const lease = { ...first, interpreter, loan }
+  const lease = { ...first, hasShell, loan }
   remember(lease)
 
   if (!mountsWorkspace) {
@@ -124,16 +128,19 @@ export async function openContainer(
       { seconds: 0, signal },
     )
   }
-  if (!seen.isWritable && !seen.user.startsWith('0:')) {
-    const lent = await lend(engine, attempt, seen, spec.workspace)
+  const isRoot = uidOf(seen.user) === '0'
+  if (!isRoot && (!seen.isWritable || !mountsWorkspace)) {
+    const lent = await lend(engine, attempt, seen, spec.workspace, spec.resultsDir)
     if (lent.code !== 0) log.warning(`The image's user can't write to the workspace: ${complaint(lent)}.`)
   }
-  if (spec.cwd !== spec.workspace && !(await survey(engine, attempt, spec.workspace, [spec.cwd])).exists[0]) {
+  if (spec.cwd !== spec.workspace && !(await survey(engine, attempt, spec.workspace, [`${spec.cwd}/.`])).exists[0]) {
     throw new UserError(
-      `working_directory ${spec.cwd} is not in the image ${spec.image}. Give a folder of the image, or one relative to the workspace.`,
+      `working_directory ${spec.cwd} is not a folder of the image ${spec.image}. Give one that is, or one relative to the workspace.`,
     )
   }
-  return containerRuntime(engine, lease)
+  // Run by root, git refuses another user's checkout unless this names that user.
+  const trust: Environment = isRoot && uidOf(seen.owner) !== '0' ? { SUDO_UID: uidOf(seen.owner) } : {}
+  return containerRuntime(engine, lease, trust)
 }
 
 /** Ends the job's processes and gives its files back. Unless `keep`, removes the container. Safe to call again. */
@@ -149,13 +156,13 @@ export async function releaseContainer(
   if (state && loan) {
     if (!state.Running) await engine.call(['start', container])
     // What is still running would write more files behind our back.
-    else if (lease.interpreter === 'sh') await engine.call(['exec', container, ...killCommand(lease.job)])
+    else await runHelper(engine, lease, ['kill_tree', lease.job])
     const restored = await restore(engine, lease, loan)
     if (restored.code !== 0)
       log.warning(`Some of the container's files could not be given back to the runner's user: ${complaint(restored)}.`)
   }
   if (keep) return false
-  const removed = await engine.call(['rm', '--force', '--volumes', ...(engine.isPodman ? ['--time=0'] : []), container])
+  const removed = await remove(engine, container)
   const isGone = removed.code === 0 || /no such container|no container with/i.test(removed.stderr)
   if (!isGone) log.warning(`The container ${container} could not be removed: ${complaint(removed)}.`)
   return isGone

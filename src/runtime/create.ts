@@ -2,8 +2,9 @@ import { join } from 'node:path'
 import type { Engine } from './engine.ts'
 import { envArguments } from './env-file.ts'
 import type { Finished } from './finish.ts'
+import { type Housekeeper, SHELL } from './helper.ts'
 import { type OuterMount, onEngineHost, parseVolume, type Volume, volumeArgument } from './mounts.ts'
-import { engineOptions, rewriteOption } from './options.ts'
+import { engineOptions, rewriteOption, splitVariables } from './options.ts'
 import { SCRATCH } from './ownership.ts'
 import type { Environment } from './runtime.ts'
 
@@ -15,16 +16,13 @@ export interface ContainerSpec {
   workspace: string
   cwd: string
   env: Environment
-  /** The step's environment, for `$NAME` in a volume. */
+  /** The step's environment, for `$NAME` in a volume or an option. */
   stepEnv: Environment
-  /** Keeps the container alive where the image has no shell. */
-  python: string
+  /** Written by us while the job runs, and perhaps inside the workspace. */
+  resultsDir: string
 }
 
-export interface Attempt {
-  container: string
-  /** Waits on its open input for ever. */
-  interpreter: string
+export interface Attempt extends Housekeeper {
   /** False where the engine can't see the workspace, which is then copied in. */
   mountsWorkspace: boolean
 }
@@ -67,7 +65,9 @@ export function createArguments(
     ...volumes.flatMap((volume) => ['--volume', volumeArgument(volume, mounts)]),
     // Ours come last, where they win.
     ...['--mount', `${source},${csv(`target=${spec.workspace}`)}`, '--volume', SCRATCH],
-    ...['--name', attempt.container, '--workdir', '/', '--interactive', '--entrypoint', attempt.interpreter],
+    ...['--name', attempt.container, '--workdir', '/'],
+    // Either waits on its open input for ever.
+    ...['--interactive', '--entrypoint', attempt.hasShell ? SHELL : attempt.python],
   ]
 }
 
@@ -79,10 +79,11 @@ export async function createAndStart(
   mounts: readonly OuterMount[],
   privateFolder: string,
 ): Promise<Finished> {
-  const { args, clientEnv } = envArguments(spec.env, join(privateFolder, 'env'))
+  const { env, options } = splitVariables(spec.options, spec.stepEnv)
+  const { args, clientEnv } = envArguments({ ...spec.env, ...env }, join(privateFolder, 'env'))
   // Not interruptible: the engine would finish the container after our clean-up had looked for it.
   const created = await engine.call(
-    [...createArguments(spec, attempt, mounts, engine.isPodman), ...args, spec.image],
+    [...createArguments({ ...spec, options }, attempt, mounts, engine.isPodman), ...args, spec.image],
     {},
     clientEnv,
   )

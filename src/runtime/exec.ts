@@ -4,7 +4,8 @@ import { UserError } from '../ports/errors.ts'
 import { copyIn, copyOut } from './archive.ts'
 import type { Engine } from './engine.ts'
 import { envArguments } from './env-file.ts'
-import { killCommand, MARK } from './marks.ts'
+import { type Housekeeper, runHelper } from './helper.ts'
+import { MARK } from './marks.ts'
 import { SCRATCH } from './ownership.ts'
 import type { Child, Environment, Runtime } from './runtime.ts'
 
@@ -14,10 +15,8 @@ interface Description {
   State: { Running: boolean; OOMKilled: boolean; ExitCode: number }
 }
 
-interface Running {
+interface Running extends Housekeeper {
   job: string
-  container: string
-  interpreter: string
   privateFolder: string
 }
 
@@ -25,11 +24,9 @@ function parseEnvironment(pairs: readonly string[]): Environment {
   return Object.fromEntries(pairs.filter((pair) => pair.includes('=')).map((pair) => pair.split(/=(.*)/s, 2)))
 }
 
-/** The runtime of a container that has been started. */
-export async function containerRuntime(
-  engine: Engine,
-  { job, container, interpreter, privateFolder }: Running,
-): Promise<Runtime> {
+/** The runtime of a container that has been started. Its processes get `defaults` unless the container has its own. */
+export async function containerRuntime(engine: Engine, running: Running, defaults: Environment): Promise<Runtime> {
+  const { job, container, hasShell, privateFolder } = running
   const description = await engine.inspect<Description>('container', container)
   if (!description) {
     throw new UserError(
@@ -38,7 +35,6 @@ export async function containerRuntime(
     )
   }
   const environment = parseEnvironment(description.Config.Env ?? [])
-  const hasShell = interpreter === 'sh'
   let started = 0
 
   const start: Runtime['start'] = (command, { cwd, env }): Child => {
@@ -59,14 +55,14 @@ export async function containerRuntime(
     return {
       ...client,
       async kill() {
-        if (hasShell) await engine.call(['exec', container, ...killCommand(mark)], { seconds: 5 })
+        await runHelper(engine, running, ['kill_tree', mark], { seconds: 5 })
         await client.kill()
       },
     }
   }
 
   return {
-    environment,
+    environment: { ...defaults, ...environment },
     scratch: `${SCRATCH}/work`,
     containerId: description.Id,
     start,

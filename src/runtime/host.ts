@@ -1,10 +1,12 @@
 import { createReadStream } from 'node:fs'
 import { lstat, mkdir, readdir, realpath, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { asset } from '../ports/assets.ts'
 import type { Clock } from '../ports/clock.ts'
 import { startChild } from './child.ts'
 import { finish } from './finish.ts'
-import { killCommand, MARK } from './marks.ts'
+import { SHELL } from './helper.ts'
+import { MARK } from './marks.ts'
 import type { Environment, Item, Runtime } from './runtime.ts'
 
 export interface HostLease {
@@ -13,8 +15,10 @@ export interface HostLease {
   scratch: string
 }
 
+/** Kills the processes of one mark or, given a job's id, of all its marks. */
 async function killMarked(mark: string, clock: Clock): Promise<void> {
-  await finish(startChild(killCommand(mark), { PATH: `/usr/bin:/bin:${process.env.PATH}` }), { clock, seconds: 5 })
+  const command = [SHELL, '-c', asset('runtime/kill_tree.sh'), 'kill_tree', mark]
+  await finish(startChild(command, { PATH: `/usr/bin:/bin:${process.env.PATH}` }), { clock, seconds: 5 })
 }
 
 async function* walk(root: string, name: string): AsyncGenerator<Item> {

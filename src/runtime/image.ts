@@ -12,34 +12,60 @@ const REFUSED =
 export interface ImageDescription {
   Id: string
   RepoDigests?: string[] | null
-  Os: string
-  Architecture: string
+  /** Only newer Dockers with the containerd store have it. */
+  Identity?: { Pull?: { Repository: string }[] }
 }
 
 export interface Pull {
   image: string
-  policy: 'auto' | 'missing'
+  platform: string | undefined
+  policy: 'auto' | 'always' | 'missing'
   log: Log
   signal: AbortSignal
 }
 
-async function pull(engine: Engine, { image, log, signal }: Pull, pauses: readonly number[]): Promise<Finished> {
-  const result = await engine.call(['pull', image], { seconds: 0, signal })
-  log.info(result.output.trim())
+async function pull(engine: Engine, request: Pull, pauses: readonly number[]): Promise<Finished> {
+  const { image, platform, log, signal } = request
+  async function* show(stream: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+    for await (const chunk of stream) {
+      await log.output(chunk)
+      yield chunk
+    }
+  }
+  const args = ['pull', ...(platform ? ['--platform', platform] : []), image]
+  const result = await engine.call(args, { seconds: 0, signal, showStdout: show, showStderr: show })
   const [pause, ...later] = pauses
   if (result.code === 0 || pause === undefined || signal.aborted || REFUSED.test(result.stderr)) return result
   log.info(`The pull failed. Trying again in ${pause} s.`)
   await sleep(engine.clock, pause, signal)
-  return pull(engine, { image, log, signal, policy: 'auto' }, later)
+  return pull(engine, request, later)
+}
+
+function repositoryOf(reference: string): string {
+  return reference
+    .replace(/@.*/, '')
+    .replace(/:[^/]*$/, '')
+    .replace(/^(docker\.io\/)?(library\/)?/, '')
+}
+
+/** Whether a tag is known to have come from its registry. A pull would replace an image that an earlier step built. */
+export function isPulledTag(
+  image: string,
+  { Id, RepoDigests, Identity }: ImageDescription,
+  isPodman: boolean,
+): boolean {
+  if (image.includes('@')) return false
+  // Podman and the containerd store, where the id is the digest, give built images a digest too.
+  const digests = isPodman ? [] : (RepoDigests ?? []).filter((digest) => !digest.endsWith(`@${Id}`))
+  const sources = [...digests, ...(Identity?.Pull ?? []).map(({ Repository }) => Repository)]
+  return sources.some((source) => repositoryOf(source) === repositoryOf(image))
 }
 
 /** Has the engine hold the image. A tag that came from a registry is refreshed, since runners outlive tags. */
 export async function ensureImage(engine: Engine, request: Pull): Promise<void> {
   const { image, policy, log } = request
-  const local = await engine.inspect<ImageDescription>('image', image)
-  const cameFromRegistry = local?.RepoDigests?.some((digest) => !digest.startsWith('localhost/'))
-  const isFixed = image.includes('@') || local?.Id.replace('sha256:', '').startsWith(image.replace('sha256:', ''))
-  if (local && (policy === 'missing' || isFixed || !cameFromRegistry)) return
+  const local = policy === 'always' ? undefined : await engine.inspect<ImageDescription>('image', image)
+  if (local && (policy === 'missing' || !isPulledTag(image, local, engine.isPodman))) return
   const result = await log.group(`Pull ${image}`, () => pull(engine, request, PAUSES_SECONDS))
   request.signal.throwIfAborted()
   if (result.code === 0) return

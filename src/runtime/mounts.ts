@@ -1,5 +1,5 @@
-import { readFileSync, statSync } from 'node:fs'
-import { isAbsolute, join, relative, resolve } from 'node:path'
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import { UserError } from '../ports/errors.ts'
 import type { Engine } from './engine.ts'
 import type { Environment } from './runtime.ts'
@@ -61,6 +61,19 @@ export function parseVolume(text: string, workspace: string, env: Environment): 
 
 export function volumeArgument({ source, target, options }: Volume, mounts: readonly OuterMount[]): string {
   return [isAbsolute(source) ? onEngineHost(source, mounts) : source, target, ...options].join(':')
+}
+
+/** Makes a missing source, and a missing place in the workspace to mount it. The engine would make them as root. */
+export function makeMountPoints({ source, target }: Volume, workspace: string): void {
+  try {
+    if (isAbsolute(source) && !existsSync(source)) mkdirSync(source, { recursive: true })
+    if (!isAbsolute(target) || !isInside(target, workspace) || existsSync(target)) return
+    const isFolder = !isAbsolute(source) || statSync(source).isDirectory()
+    mkdirSync(isFolder ? target : dirname(target), { recursive: true })
+    if (!isFolder) writeFileSync(target, '')
+  } catch {
+    // Where we may not write, the engine has its way.
+  }
 }
 
 /** Whether the container can write to a folder that belongs to the runner's user. */

@@ -1,3 +1,5 @@
+import type { Environment } from './runtime.ts'
+
 // These only make sense for `docker run` at a terminal, and would remove or detach the job's container.
 const DROPPED = /^(--rm|--detach|--tty|--interactive|-[dit]+)(=true)?$/
 
@@ -18,20 +20,36 @@ export function rewriteOption(
   return result
 }
 
-function deviceList(gpus: string): string[] | undefined {
-  return /^"?device=([^="]+)"?$/.exec(gpus)?.[1]?.split(',')
+/** Takes each `-e NAME=value` out of the options, as a value may be a secret. A value `$NAME` is the step's variable. */
+export function splitVariables(
+  words: readonly string[],
+  stepEnv: Environment,
+): { env: Environment; options: string[] } {
+  const env: Record<string, string> = {}
+  const options = rewriteOption(words, ['-e', '--env'], (pair) => {
+    const [name = '', value] = pair.split(/=(.*)/s)
+    if (value === undefined) return ['--env', name]
+    env[name] = stepEnv[/^\$\{?(\w+)\}?$/.exec(value)?.[1] ?? ''] ?? value
+    return []
+  })
+  return { env, options }
+}
+
+/** The platform that the options ask for, which is then the one to pull. */
+export function platformOf(words: readonly string[]): string | undefined {
+  return /(?:^| )--platform[ =](\S+)/.exec(words.join(' '))?.[1]
 }
 
 /** Docker reads the value as CSV, so a list of devices must itself hold quotes, which a shell would have removed. */
 function dockerGpus(value: string): string[] {
-  const devices = deviceList(value)
-  return ['--gpus', devices && devices.length > 1 ? `"device=${devices.join(',')}"` : value]
+  return ['--gpus', /^device=[^="]+,[^="]+$/.test(value) ? `"${value}"` : value]
 }
 
 /** Podman has no counts or `device=`: it takes CDI names. */
 function podmanGpus(value: string): string[] {
-  const count = /^(?:count=)?(\d+)$/.exec(value)?.[1]
-  const devices = deviceList(value) ?? (count ? Array.from({ length: Number(count) }, (_, index) => index) : ['all'])
+  const listed = /device=([^="]+?)(?="|,\w+=|,"|$)/.exec(value)?.[1]?.split(',')
+  const count = /(?:^|count=)(\d+)(?:,|$)/.exec(value)?.[1]
+  const devices = listed ?? (count ? Array.from({ length: Number(count) }, (_, index) => index) : ['all'])
   return devices.flatMap((device) => ['--device', `nvidia.com/gpu=${device}`])
 }
 

@@ -57,9 +57,9 @@ export const SETTINGS = {
     'The image to run in. Without one, the work runs in place.',
   ),
   pull: setting(
-    kind.choice('auto', 'missing'),
+    kind.choice('auto', 'always', 'missing'),
     'auto',
-    '`auto` refreshes a tag that came from a registry. `missing` uses any copy that the runner has.',
+    '`auto` refreshes a tag that is known to have come from a registry. `always` pulls or fails. `missing` uses any copy that the runner has.',
   ),
   runtime: setting(
     kind.choice('auto', 'docker', 'podman', 'host'),
