@@ -2037,7 +2037,10 @@ async function runPytest(context) {
         return;
     if (queue && ids.length === 0 && !settings.allow_empty) {
         const marker = project.marker ? ` by the marker "${project.marker}"` : '';
-        const skipped = ledger.collected?.count ? ', and modules were skipped at import' : '';
+        const reason = ledger.tests.find(({ outcome }) => outcome === 'skipped')?.message;
+        const skipped = ledger.collected?.count
+            ? `, and modules were skipped at import${reason ? `, as with "${reason}"` : ''}`
+            : '';
         ledger.addProblem({
             status: 'setup',
             message: `No test was selected${marker}${skipped}. Check pytest_marker, pytest_args and that the repository is checked out, or set allow_empty: true.`,
@@ -2055,7 +2058,7 @@ var marks = __webpack_require__(7858);
 
 
 
-const SHELLS_OWN = new Set(['_', 'SHLVL', 'PWD', 'OLDPWD', marks/* MARK */.M$]);
+const SHELLS_OWN = new Set(['_', 'SHLVL', 'PWD', 'OLDPWD', marks/* MARK */.M]);
 function lastExports(stdout) {
     const words = stdout.split('\0');
     const end = words.lastIndexOf('end');
@@ -2267,23 +2270,43 @@ var runtime_host = __webpack_require__(6320);
 const PAUSES_SECONDS = [2, 6];
 // Asking again changes none of these.
 const REFUSED = /manifest unknown|not found|does not exist|denied|unauthorized|authentication required|invalid reference|no matching manifest|no basic auth|short-name/i;
-async function pull(engine, { image, log, signal }, pauses) {
-    const result = await engine.call(['pull', image], { seconds: 0, signal });
-    log.info(result.output.trim());
+async function pull(engine, request, pauses) {
+    const { image, platform, log, signal } = request;
+    async function* show(stream) {
+        for await (const chunk of stream) {
+            await log.output(chunk);
+            yield chunk;
+        }
+    }
+    const args = ['pull', ...(platform ? ['--platform', platform] : []), image];
+    const result = await engine.call(args, { seconds: 0, signal, showStdout: show, showStderr: show });
     const [pause, ...later] = pauses;
     if (result.code === 0 || pause === undefined || signal.aborted || REFUSED.test(result.stderr))
         return result;
     log.info(`The pull failed. Trying again in ${pause} s.`);
     await (0,ports_clock/* sleep */.yy)(engine.clock, pause, signal);
-    return pull(engine, { image, log, signal, policy: 'auto' }, later);
+    return pull(engine, request, later);
+}
+function repositoryOf(reference) {
+    return reference
+        .replace(/@.*/, '')
+        .replace(/:[^/]*$/, '')
+        .replace(/^(docker\.io\/)?(library\/)?/, '');
+}
+/** Whether a tag is known to have come from its registry. A pull would replace an image that an earlier step built. */
+function isPulledTag(image, { Id, RepoDigests, Identity }, isPodman) {
+    if (image.includes('@'))
+        return false;
+    // Podman and the containerd store, where the id is the digest, give built images a digest too.
+    const digests = isPodman ? [] : (RepoDigests ?? []).filter((digest) => !digest.endsWith(`@${Id}`));
+    const sources = [...digests, ...(Identity?.Pull ?? []).map(({ Repository }) => Repository)];
+    return sources.some((source) => repositoryOf(source) === repositoryOf(image));
 }
 /** Has the engine hold the image. A tag that came from a registry is refreshed, since runners outlive tags. */
 async function ensureImage(engine, request) {
     const { image, policy, log } = request;
-    const local = await engine.inspect('image', image);
-    const cameFromRegistry = local?.RepoDigests?.some((digest) => !digest.startsWith('localhost/'));
-    const isFixed = image.includes('@') || local?.Id.replace('sha256:', '').startsWith(image.replace('sha256:', ''));
-    if (local && (policy === 'missing' || isFixed || !cameFromRegistry))
+    const local = policy === 'always' ? undefined : await engine.inspect('image', image);
+    if (local && (policy === 'missing' || !isPulledTag(image, local, engine.isPodman)))
         return;
     const result = await log.group(`Pull ${image}`, () => pull(engine, request, PAUSES_SECONDS));
     request.signal.throwIfAborted();
@@ -2312,9 +2335,14 @@ var runtime_options = __webpack_require__(5906);
 
 
 
+/** act does not say whether a job has a `container:`. Its runner images have an engine's client, and test images don't. */
+function isInActsJobContainer({ GITHUB_EVENT_PATH = '', PATH = '' }) {
+    const has = (client) => PATH.split(external_node_path_.delimiter).some((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, client)));
+    return GITHUB_EVENT_PATH.startsWith('/var/run/act/') && !has('docker') && !has('podman');
+}
 /** The image to start, or undefined to run in place. */
-function imageOf({ runtime, base_image }, host) {
-    if (runtime === 'host' || (runtime === 'auto' && host.isInJobContainer))
+function imageOf({ runtime, base_image }, isInJobContainer) {
+    if (runtime === 'host' || (runtime === 'auto' && isInJobContainer))
         return undefined;
     if (base_image || runtime === 'auto')
         return base_image;
@@ -2326,24 +2354,25 @@ function workingDirectory({ working_directory }, workspace, isInImage) {
         return cwd;
     throw new errors/* UserError */.yo(`working_directory ${working_directory} is not a folder. Check its spelling, and that the repository is checked out first.`);
 }
-async function openRuntime(settings, host, signal, remember) {
+async function openRuntime(settings, host, resultsDir, signal, remember) {
     const { log, clock, workspace } = host;
-    const image = imageOf(settings, host);
+    const isInJobContainer = host.isInJobContainer || isInActsJobContainer(host.env);
+    const image = imageOf(settings, isInJobContainer);
     const cwd = workingDirectory(settings, workspace, image !== undefined);
-    const job = (0,marks/* newJobId */.Jc)();
+    const job = (0,marks/* newJobId */.J)();
     // Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short.
     const folder = (0,external_node_path_.join)((0,external_node_fs_.realpathSync)((0,external_node_os_.tmpdir)()), `accel-${job}`);
     if (image === undefined) {
-        const why = host.isInJobContainer ? ", in the job's own container" : '';
+        const why = isInJobContainer ? ", in the job's own container" : '';
         log.info(`Running in place${why}${settings.base_image ? `; base_image ${settings.base_image} is not started` : ''}.`);
         const lease = { kind: 'host', job, scratch: folder };
         remember(lease);
         return { runtime: await (0,runtime_host/* openHost */.Z)(lease, inheritedInPlace(host.env), clock), cwd };
     }
     const engine = await (0,runtime_engine/* findEngine */.GO)(settings.runtime === 'host' ? 'auto' : settings.runtime, host.env, clock, signal);
-    await ensureImage(engine, { image, policy: settings.pull, log, signal });
-    log.info(`Running in ${image} with ${engine.name}.`);
     const options = (0,shlex/* split */.lD)(settings.container_resource_option);
+    await ensureImage(engine, { image, platform: (0,runtime_options/* platformOf */.tj)(options), policy: settings.pull, log, signal });
+    log.info(`Running in ${image} with ${engine.name}.`);
     // Given at creation, so that a debugging step's `exec` sees what the tests saw. JAX_PLATFORMS waits for the image's own.
     const given = forwarded(settings, host.env, !(0,runtime_options/* picksDevices */.Oo)(options));
     const { JAX_PLATFORMS: _, ...ours } = workEnvironment(settings, {});
@@ -2356,14 +2385,15 @@ async function openRuntime(settings, host, signal, remember) {
         cwd,
         env: { ...given, ...ours },
         stepEnv: host.env,
-        python,
+        resultsDir,
     };
     const lease = {
         kind: 'container',
         job,
         engine: engine.name,
         container: `accel-test-${job}`,
-        interpreter: 'sh',
+        hasShell: true,
+        python,
         privateFolder: folder,
     };
     return { runtime: await (0,container/* openContainer */.Q)(engine, spec, lease, { log, signal, remember }), cwd };
@@ -2388,7 +2418,13 @@ async function runNamedScript(site, name, script) {
     if (result.code !== 0) {
         const said = (0,wording/* shortened */.vI)((0,wording/* lastLine */.fM)(result.output), 200);
         const details = result.output.trim().split('\n').slice(-30).join('\n');
-        throw new errors/* UserError */.yo(`The ${name} script failed with exit code ${result.code}${said && ` (${said})`}. Mend the script; its output is in the log.`, { details });
+        const commandFile = /\$\{?(GITHUB_(?:ENV|PATH|OUTPUT|STEP_SUMMARY))\b/.exec(script)?.[1];
+        const cure = commandFile
+            ? `Scripts get no ${commandFile}: use export, or a step of the workflow.`
+            : 'Mend the script; its output is in the log.';
+        throw new errors/* UserError */.yo(`The ${name} script failed with exit code ${result.code}${said && ` (${said})`}. ${cure}`, {
+            details,
+        });
     }
     if (!result.exported && name !== 'teardown')
         log.info(`The ${name} script ended by exec or its own EXIT trap, so what it exported is not passed on.`);
@@ -2566,7 +2602,7 @@ class JobRun {
         const { settings } = this.#job;
         const { workspace, runner, log, clock } = this.#host;
         const { signal } = this.#interruption;
-        const { runtime, cwd } = await openRuntime(settings, this.#host, signal, (lease) => {
+        const { runtime, cwd } = await openRuntime(settings, this.#host, this.#recorder.folder.path, signal, (lease) => {
             this.#lease = lease;
             this.#host.remember(lease);
         });

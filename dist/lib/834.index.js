@@ -198,39 +198,38 @@ function envArguments(env, file) {
     };
 }
 
+// EXTERNAL MODULE: ./src/runtime/helper.ts
+var helper = __webpack_require__(9778);
 // EXTERNAL MODULE: ./src/runtime/mounts.ts
 var runtime_mounts = __webpack_require__(1800);
 // EXTERNAL MODULE: ./src/runtime/options.ts
 var runtime_options = __webpack_require__(5906);
-// EXTERNAL MODULE: ./src/ports/assets.ts
-var assets = __webpack_require__(4807);
 ;// CONCATENATED MODULE: ./src/runtime/ownership.ts
 
 /** Our folder in every container. It is a volume, which `cp` can write under `--read-only` or a tmpfs on /tmp. */
 const SCRATCH = '/.accel-test';
 const STAMP = 'started';
-function call(engine, { container, interpreter }, user, args) {
-    const script = interpreter === 'sh' ? [(0,assets/* asset */.L)('runtime/ownership.sh'), 'ownership'] : [(0,assets/* asset */.L)('runtime/ownership.py')];
-    return engine.call(['exec', ...user, '--workdir', '/', container, interpreter, '-c', ...script, ...args]);
+function uidOf(user) {
+    return user.replace(/:.*/, '');
 }
-const AS_ROOT = ['--user', '0:0'];
 async function survey(engine, keeper, workspace, paths, asRoot = false) {
-    const result = await call(engine, keeper, asRoot ? AS_ROOT : [], ['survey', workspace, ...paths]);
+    const result = await (0,helper/* runHelper */.U)(engine, keeper, ['ownership', 'survey', workspace, ...paths], { asRoot });
     if (result.code !== 0)
         throw engine.failure('look into the container', result, 'Check base_image and its platform.');
     const [user = '', owner = '', ...answers] = result.stdout.trim().split('\n');
     const [isWritable = false, ...exists] = answers.map((answer) => answer === 'yes');
     return { user, owner, isWritable, exists };
 }
-/** Lets an image's non-root user work in the workspace. */
-function lend(engine, keeper, { user, owner }, workspace) {
-    return call(engine, keeper, AS_ROOT, ['lend', owner.split(':')[0] ?? '', user, workspace]);
+/** Lets an image's non-root user work in the workspace. The folder `spared` stays ours, to write results in. */
+function lend(engine, keeper, { user, owner }, workspace, spared) {
+    return (0,helper/* runHelper */.U)(engine, keeper, ['ownership', 'lend', uidOf(owner), user, workspace, spared], { asRoot: true });
 }
 function restore(engine, keeper, { owner, folders }) {
-    return call(engine, keeper, AS_ROOT, ['restore', owner, `${SCRATCH}/${STAMP}`, ...folders]);
+    return (0,helper/* runHelper */.U)(engine, keeper, ['ownership', 'restore', owner, `${SCRATCH}/${STAMP}`, ...folders], { asRoot: true });
 }
 
 ;// CONCATENATED MODULE: ./src/runtime/create.ts
+
 
 
 
@@ -265,14 +264,17 @@ function createArguments(spec, attempt, mounts, isPodman) {
         ...volumes.flatMap((volume) => ['--volume', (0,runtime_mounts/* volumeArgument */.Ww)(volume, mounts)]),
         // Ours come last, where they win.
         ...['--mount', `${source},${csv(`target=${spec.workspace}`)}`, '--volume', SCRATCH],
-        ...['--name', attempt.container, '--workdir', '/', '--interactive', '--entrypoint', attempt.interpreter],
+        ...['--name', attempt.container, '--workdir', '/'],
+        // Either waits on its open input for ever.
+        ...['--interactive', '--entrypoint', attempt.hasShell ? helper/* SHELL */.j : attempt.python],
     ];
 }
 /** Creates and starts the job's container. Returns the first call that failed, or else the last. */
 async function createAndStart(engine, spec, attempt, mounts, privateFolder) {
-    const { args, clientEnv } = envArguments(spec.env, (0,external_node_path_.join)(privateFolder, 'env'));
+    const { env, options } = (0,runtime_options/* splitVariables */.wH)(spec.options, spec.stepEnv);
+    const { args, clientEnv } = envArguments({ ...spec.env, ...env }, (0,external_node_path_.join)(privateFolder, 'env'));
     // Not interruptible: the engine would finish the container after our clean-up had looked for it.
-    const created = await engine.call([...createArguments(spec, attempt, mounts, engine.isPodman), ...args, spec.image], {}, clientEnv);
+    const created = await engine.call([...createArguments({ ...spec, options }, attempt, mounts, engine.isPodman), ...args, spec.image], {}, clientEnv);
     return created.code === 0 ? engine.call(['start', attempt.container]) : created;
 }
 
@@ -288,21 +290,22 @@ var marks = __webpack_require__(7858);
 
 
 
+
 function parseEnvironment(pairs) {
     return Object.fromEntries(pairs.filter((pair) => pair.includes('=')).map((pair) => pair.split(/=(.*)/s, 2)));
 }
-/** The runtime of a container that has been started. */
-async function containerRuntime(engine, { job, container, interpreter, privateFolder }) {
+/** The runtime of a container that has been started. Its processes get `defaults` unless the container has its own. */
+async function containerRuntime(engine, running, defaults) {
+    const { job, container, hasShell, privateFolder } = running;
     const description = await engine.inspect('container', container);
     if (!description) {
         throw new errors/* UserError */.yo(`The container ${container} vanished as it started. Check what else cleans up on this runner.`, { status: 'infrastructure' });
     }
     const environment = parseEnvironment(description.Config.Env ?? []);
-    const hasShell = interpreter === 'sh';
     let started = 0;
     const start = (command, { cwd, env }) => {
         const mark = `${job}.${++started}.`;
-        const changed = Object.entries({ ...env, [marks/* MARK */.M$]: mark }).filter(([name, value]) => environment[name] !== value);
+        const changed = Object.entries({ ...env, [marks/* MARK */.M]: mark }).filter(([name, value]) => environment[name] !== value);
         const removed = Object.keys(environment).filter((name) => !(name in env));
         // `exec` can't unset a variable: `env` does, and where there is none it is left empty.
         const emptied = hasShell ? [] : removed.map((name) => [name, '']);
@@ -315,14 +318,13 @@ async function containerRuntime(engine, { job, container, interpreter, privateFo
         return {
             ...client,
             async kill() {
-                if (hasShell)
-                    await engine.call(['exec', container, ...(0,marks/* killCommand */.un)(mark)], { seconds: 5 });
+                await (0,helper/* runHelper */.U)(engine, running, ['kill_tree', mark], { seconds: 5 });
                 await client.kill();
             },
         };
     };
     return {
-        environment,
+        environment: { ...defaults, ...environment },
         scratch: `${SCRATCH}/work`,
         containerId: description.Id,
         start,
@@ -351,12 +353,15 @@ async function containerRuntime(engine, { job, container, interpreter, privateFo
 
 
 const NO_SUCH_SOURCE = /bind source path does not exist|statfs .*no such file/i;
-const NO_SUCH_PROGRAM = /executable file .*not found|exec \S+ failed: No such file/i;
+const NO_SUCH_PROGRAM = /executable file .*not found|exec \S+ failed: No such file|stat \/bin\/sh: no such file/i;
 function refusal(engine, result) {
     const cure = /device driver|runtime|nvidia|CDI|\/dev\//i.test((0,runtime_engine/* complaint */.U4)(result).replace(/OCI runtime|runtime task/gi, ''))
         ? "Install the device's driver and container toolkit on this runner, or change container_resource_option."
         : 'Check container_resource_option, volumes and what this runner permits.';
     return engine.failure('start the container', result, cure);
+}
+function remove(engine, container) {
+    return engine.call(['rm', '--force', '--volumes', ...(engine.isPodman ? ['--time=0'] : []), container]);
 }
 /** Looks at the workspace from inside. A file that only we have proves that the engine mounted ours and no other. */
 async function surveyWorkspace(engine, attempt, spec) {
@@ -370,7 +375,7 @@ async function surveyWorkspace(engine, attempt, spec) {
     try {
         const seen = await survey(engine, attempt, spec.workspace, [proof]);
         // A user who can't enter the workspace sees no proof either way.
-        const asRoot = seen.exists[0] || seen.user.startsWith('0:') ? seen : await survey(engine, attempt, spec.workspace, [proof], true);
+        const asRoot = seen.exists[0] || uidOf(seen.user) === '0' ? seen : await survey(engine, attempt, spec.workspace, [proof], true);
         return { ...seen, isOurs: asRoot.exists[0] === true };
     }
     finally {
@@ -381,7 +386,7 @@ async function surveyWorkspace(engine, attempt, spec) {
 /** Starts the container, falling back once for an engine that can't see the workspace and once for an image with no shell. */
 async function startContainer(engine, spec, lease, signal) {
     const mounts = await (0,runtime_mounts/* outerMounts */._1)(engine);
-    const attempt = { container: lease.container, interpreter: 'sh', mountsWorkspace: true };
+    const attempt = { container: lease.container, hasShell: true, python: lease.python, mountsWorkspace: true };
     for (;;) {
         signal.throwIfAborted();
         const started = await createAndStart(engine, spec, attempt, mounts, lease.privateFolder);
@@ -393,41 +398,47 @@ async function startContainer(engine, spec, lease, signal) {
         const said = seen instanceof Error ? (await engine.call(['logs', lease.container])).output + seen.message : started.stderr;
         if (isUnseen && attempt.mountsWorkspace)
             attempt.mountsWorkspace = false;
-        else if (NO_SUCH_PROGRAM.test(said) && attempt.interpreter === 'sh')
-            attempt.interpreter = spec.python;
+        else if (NO_SUCH_PROGRAM.test(said) && attempt.hasShell)
+            attempt.hasShell = false;
         else if (NO_SUCH_PROGRAM.test(said)) {
-            throw new errors/* UserError */.yo(`The image ${spec.image} has neither sh nor ${spec.python}. Use an image with Python, or set python.`);
+            throw new errors/* UserError */.yo(`The image ${spec.image} has neither sh nor ${lease.python}. Use an image with Python, or set python.`);
         }
         else
             throw seen instanceof Error ? seen : refusal(engine, started);
-        await engine.call(['rm', '--force', '--volumes', lease.container]);
+        await remove(engine, lease.container);
     }
 }
 async function openContainer(engine, spec, first, { log, signal, remember }) {
-    const ownVolumes = splitVolumes(spec).volumes.filter(runtime_mounts/* isOursAndWritable */.f4);
+    const { volumes } = splitVolumes(spec);
+    for (const volume of volumes)
+        (0,runtime_mounts/* makeMountPoints */.fy)(volume, spec.workspace);
+    const ownVolumes = volumes.filter(runtime_mounts/* isOursAndWritable */.f4);
     remember(first);
     (0,external_node_fs_.mkdirSync)(first.privateFolder, { recursive: true, mode: 0o700 });
     const [attempt, seen] = await startContainer(engine, spec, first, signal);
-    const { container, interpreter, mountsWorkspace } = attempt;
+    const { container, hasShell, mountsWorkspace } = attempt;
     await copyIn(engine, container, SCRATCH, { [STAMP]: '', 'work/.keep': '' });
     const loan = mountsWorkspace
         ? { owner: seen.owner, folders: [spec.workspace, ...ownVolumes.map(({ target }) => target)] }
         : undefined;
-    const lease = { ...first, interpreter, loan };
+    const lease = { ...first, hasShell, loan };
     remember(lease);
     if (!mountsWorkspace) {
         log.warning("The engine can't see this runner's workspace, so it is copied into the container. Files that the tests write there do not come back.");
         await engine.must('copy the workspace into the container', ['cp', `${spec.workspace}/.`, `${container}:${spec.workspace}`], { seconds: 0, signal });
     }
-    if (!seen.isWritable && !seen.user.startsWith('0:')) {
-        const lent = await lend(engine, attempt, seen, spec.workspace);
+    const isRoot = uidOf(seen.user) === '0';
+    if (!isRoot && (!seen.isWritable || !mountsWorkspace)) {
+        const lent = await lend(engine, attempt, seen, spec.workspace, spec.resultsDir);
         if (lent.code !== 0)
             log.warning(`The image's user can't write to the workspace: ${(0,runtime_engine/* complaint */.U4)(lent)}.`);
     }
-    if (spec.cwd !== spec.workspace && !(await survey(engine, attempt, spec.workspace, [spec.cwd])).exists[0]) {
-        throw new errors/* UserError */.yo(`working_directory ${spec.cwd} is not in the image ${spec.image}. Give a folder of the image, or one relative to the workspace.`);
+    if (spec.cwd !== spec.workspace && !(await survey(engine, attempt, spec.workspace, [`${spec.cwd}/.`])).exists[0]) {
+        throw new errors/* UserError */.yo(`working_directory ${spec.cwd} is not a folder of the image ${spec.image}. Give one that is, or one relative to the workspace.`);
     }
-    return containerRuntime(engine, lease);
+    // Run by root, git refuses another user's checkout unless this names that user.
+    const trust = isRoot && uidOf(seen.owner) !== '0' ? { SUDO_UID: uidOf(seen.owner) } : {};
+    return containerRuntime(engine, lease, trust);
 }
 /** Ends the job's processes and gives its files back. Unless `keep`, removes the container. Safe to call again. */
 async function releaseContainer(engine, lease, log, keep) {
@@ -438,15 +449,15 @@ async function releaseContainer(engine, lease, log, keep) {
         if (!state.Running)
             await engine.call(['start', container]);
         // What is still running would write more files behind our back.
-        else if (lease.interpreter === 'sh')
-            await engine.call(['exec', container, ...(0,marks/* killCommand */.un)(lease.job)]);
+        else
+            await (0,helper/* runHelper */.U)(engine, lease, ['kill_tree', lease.job]);
         const restored = await restore(engine, lease, loan);
         if (restored.code !== 0)
             log.warning(`Some of the container's files could not be given back to the runner's user: ${(0,runtime_engine/* complaint */.U4)(restored)}.`);
     }
     if (keep)
         return false;
-    const removed = await engine.call(['rm', '--force', '--volumes', ...(engine.isPodman ? ['--time=0'] : []), container]);
+    const removed = await remove(engine, container);
     const isGone = removed.code === 0 || /no such container|no container with/i.test(removed.stderr);
     if (!isGone)
         log.warning(`The container ${container} could not be removed: ${(0,runtime_engine/* complaint */.U4)(removed)}.`);
@@ -621,6 +632,32 @@ async function finish(child, watch) {
 
 /***/ }),
 
+/***/ 9778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ runHelper),
+/* harmony export */   j: () => (/* binding */ SHELL)
+/* harmony export */ });
+/* harmony import */ var _ports_assets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4807);
+
+/** By its path, since the job may have any PATH. */
+const SHELL = '/bin/sh';
+const LACKS_A_TOOL = 127;
+/** Runs one of our scripts in a container: its shell form where the image has what that takes, else its Python twin. */
+async function runHelper(engine, { container, hasShell, python }, [name, ...args], { asRoot = false, ...limit } = {}) {
+    const exec = ['exec', ...(asRoot ? ['--user', '0:0'] : []), '--workdir', '/', container];
+    if (hasShell) {
+        const result = await engine.call([...exec, SHELL, '-c', (0,_ports_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .asset */ .L)(`runtime/${name}.sh`), name, ...args], limit);
+        if (result.code !== LACKS_A_TOOL)
+            return result;
+    }
+    return engine.call([...exec, python, '-c', (0,_ports_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .asset */ .L)(`runtime/${name}.py`), ...args], limit);
+}
+
+
+/***/ }),
+
 /***/ 6320:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -634,17 +671,23 @@ async function finish(child, watch) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7350);
-/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2505);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7858);
+/* harmony import */ var _ports_assets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4807);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7350);
+/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2505);
+/* harmony import */ var _helper_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9778);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7858);
 
 
 
 
 
 
+
+
+/** Kills the processes of one mark or, given a job's id, of all its marks. */
 async function killMarked(mark, clock) {
-    await (0,_finish_js__WEBPACK_IMPORTED_MODULE_4__/* .finish */ .O)((0,_child_js__WEBPACK_IMPORTED_MODULE_3__/* .startChild */ .v)((0,_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .killCommand */ .un)(mark), { PATH: `/usr/bin:/bin:${process.env.PATH}` }), { clock, seconds: 5 });
+    const command = [_helper_js__WEBPACK_IMPORTED_MODULE_6__/* .SHELL */ .j, '-c', (0,_ports_assets_js__WEBPACK_IMPORTED_MODULE_3__/* .asset */ .L)('runtime/kill_tree.sh'), 'kill_tree', mark];
+    await (0,_finish_js__WEBPACK_IMPORTED_MODULE_5__/* .finish */ .O)((0,_child_js__WEBPACK_IMPORTED_MODULE_4__/* .startChild */ .v)(command, { PATH: `/usr/bin:/bin:${process.env.PATH}` }), { clock, seconds: 5 });
 }
 async function* walk(root, name) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, name);
@@ -664,7 +707,7 @@ async function openHost({ job, scratch }, environment, clock) {
         containerId: undefined,
         start(command, { cwd, env }) {
             const mark = `${job}.${++started}.`;
-            const child = (0,_child_js__WEBPACK_IMPORTED_MODULE_3__/* .startChild */ .v)(command, { ...env, PWD: cwd, [_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARK */ .M$]: mark }, cwd);
+            const child = (0,_child_js__WEBPACK_IMPORTED_MODULE_4__/* .startChild */ .v)(command, { ...env, PWD: cwd, [_marks_js__WEBPACK_IMPORTED_MODULE_7__/* .MARK */ .M]: mark }, cwd);
             return { ...child, kill: () => killMarked(mark, clock).then(child.kill) };
         },
         async put(files) {
@@ -685,7 +728,7 @@ async function releaseHost({ job, scratch }, clock) {
     await killMarked(job, clock);
     // Tests leave read-only folders behind.
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(scratch, { recursive: true, force: true }).catch(async () => {
-        await (0,_finish_js__WEBPACK_IMPORTED_MODULE_4__/* .finish */ .O)((0,_child_js__WEBPACK_IMPORTED_MODULE_3__/* .startChild */ .v)(['chmod', '-R', 'u+rwx', scratch], { PATH: '/usr/bin:/bin' }), { clock });
+        await (0,_finish_js__WEBPACK_IMPORTED_MODULE_5__/* .finish */ .O)((0,_child_js__WEBPACK_IMPORTED_MODULE_4__/* .startChild */ .v)(['chmod', '-R', 'u+rwx', scratch], { PATH: '/usr/bin:/bin' }), { clock });
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(scratch, { recursive: true, force: true });
     });
 }
@@ -728,23 +771,16 @@ async function release(lease, { env, clock, log }, keepContainer = false) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jc: () => (/* binding */ newJobId),
-/* harmony export */   M$: () => (/* binding */ MARK),
-/* harmony export */   un: () => (/* binding */ killCommand)
+/* harmony export */   J: () => (/* binding */ newJobId),
+/* harmony export */   M: () => (/* binding */ MARK)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _ports_assets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4807);
-
 
 /** Every process that we start inherits a mark, `<job>.<number>.`, by which its tree is found again. */
 const MARK = 'ACCEL_TEST_PROCESS';
 function newJobId() {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(6).toString('hex');
-}
-/** Kills the processes of one mark or, given a job's id, of all its marks. */
-function killCommand(mark) {
-    return ['sh', '-c', (0,_ports_assets_js__WEBPACK_IMPORTED_MODULE_1__/* .asset */ .L)('runtime/kill-tree.sh'), 'kill-tree', mark];
 }
 
 
@@ -759,6 +795,7 @@ function killCommand(mark) {
 /* harmony export */   Ww: () => (/* binding */ volumeArgument),
 /* harmony export */   _1: () => (/* binding */ outerMounts),
 /* harmony export */   f4: () => (/* binding */ isOursAndWritable),
+/* harmony export */   fy: () => (/* binding */ makeMountPoints),
 /* harmony export */   wM: () => (/* binding */ parseVolume)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
@@ -811,6 +848,22 @@ function parseVolume(text, workspace, env) {
 function volumeArgument({ source, target, options }, mounts) {
     return [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(source) ? onEngineHost(source, mounts) : source, target, ...options].join(':');
 }
+/** Makes a missing source, and a missing place in the workspace to mount it. The engine would make them as root. */
+function makeMountPoints({ source, target }, workspace) {
+    try {
+        if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(source) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(source))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(source, { recursive: true });
+        if (!(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(target) || !isInside(target, workspace) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(target))
+            return;
+        const isFolder = !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(source) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(source).isDirectory();
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(isFolder ? target : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
+        if (!isFolder)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(target, '');
+    }
+    catch {
+        // Where we may not write, the engine has its way.
+    }
+}
 /** Whether the container can write to a folder that belongs to the runner's user. */
 function isOursAndWritable({ source, options }) {
     const stats = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(source) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(source, { throwIfNoEntry: false }) : undefined;
@@ -829,7 +882,9 @@ function isOursAndWritable({ source, options }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AE: () => (/* binding */ rewriteOption),
 /* harmony export */   Oo: () => (/* binding */ picksDevices),
-/* harmony export */   ll: () => (/* binding */ engineOptions)
+/* harmony export */   ll: () => (/* binding */ engineOptions),
+/* harmony export */   tj: () => (/* binding */ platformOf),
+/* harmony export */   wH: () => (/* binding */ splitVariables)
 /* harmony export */ });
 // These only make sense for `docker run` at a terminal, and would remove or detach the job's container.
 const DROPPED = /^(--rm|--detach|--tty|--interactive|-[dit]+)(=true)?$/;
@@ -848,18 +903,31 @@ function rewriteOption(words, names, change) {
     }
     return result;
 }
-function deviceList(gpus) {
-    return /^"?device=([^="]+)"?$/.exec(gpus)?.[1]?.split(',');
+/** Takes each `-e NAME=value` out of the options, as a value may be a secret. A value `$NAME` is the step's variable. */
+function splitVariables(words, stepEnv) {
+    const env = {};
+    const options = rewriteOption(words, ['-e', '--env'], (pair) => {
+        const [name = '', value] = pair.split(/=(.*)/s);
+        if (value === undefined)
+            return ['--env', name];
+        env[name] = stepEnv[/^\$\{?(\w+)\}?$/.exec(value)?.[1] ?? ''] ?? value;
+        return [];
+    });
+    return { env, options };
+}
+/** The platform that the options ask for, which is then the one to pull. */
+function platformOf(words) {
+    return /(?:^| )--platform[ =](\S+)/.exec(words.join(' '))?.[1];
 }
 /** Docker reads the value as CSV, so a list of devices must itself hold quotes, which a shell would have removed. */
 function dockerGpus(value) {
-    const devices = deviceList(value);
-    return ['--gpus', devices && devices.length > 1 ? `"device=${devices.join(',')}"` : value];
+    return ['--gpus', /^device=[^="]+,[^="]+$/.test(value) ? `"${value}"` : value];
 }
 /** Podman has no counts or `device=`: it takes CDI names. */
 function podmanGpus(value) {
-    const count = /^(?:count=)?(\d+)$/.exec(value)?.[1];
-    const devices = deviceList(value) ?? (count ? Array.from({ length: Number(count) }, (_, index) => index) : ['all']);
+    const listed = /device=([^="]+?)(?="|,\w+=|,"|$)/.exec(value)?.[1]?.split(',');
+    const count = /(?:^|count=)(\d+)(?:,|$)/.exec(value)?.[1];
+    const devices = listed ?? (count ? Array.from({ length: Number(count) }, (_, index) => index) : ['all']);
     return devices.flatMap((device) => ['--device', `nvidia.com/gpu=${device}`]);
 }
 /** The user's docker options, as this engine takes them. */

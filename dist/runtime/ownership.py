@@ -1,4 +1,4 @@
-"""ownership.sh, for images that have Python and no shell."""
+"""ownership.sh, for images that lack a shell or its tools."""
 
 from __future__ import annotations
 
@@ -7,14 +7,14 @@ import sys
 from collections.abc import Callable
 
 
-def chown_below(folder: str, owner: str, is_wanted: Callable[[os.stat_result], bool]) -> None:
+def chown_below(folder: str, owner: str, is_wanted: Callable[[os.stat_result], bool], spared: str = "") -> None:
     uid, gid = map(int, owner.split(":"))
     device = os.stat(folder).st_dev
     pending = [folder]
     while pending:
         path = pending.pop()
         stats = os.lstat(path)
-        if stats.st_dev != device:
+        if stats.st_dev != device or path == spared:
             continue
         if is_wanted(stats):
             os.lchown(path, uid, gid)
@@ -29,8 +29,8 @@ def survey(workspace: str, *paths: str) -> None:
         print("yes" if answer else "no")
 
 
-def lend(from_uid: str, owner: str, workspace: str) -> None:
-    chown_below(workspace, owner, lambda stats: stats.st_uid == int(from_uid))
+def lend(from_uid: str, owner: str, workspace: str, spared: str) -> None:
+    chown_below(workspace, owner, lambda stats: stats.st_uid == int(from_uid), spared)
 
 
 def restore(owner: str, stamp: str, *folders: str) -> None:

@@ -1,10 +1,13 @@
 #!/bin/sh
-# Who owns the mounted files, as the container sees it. ownership.py does the same for images with no shell.
+# Who owns the mounted files, as the container sees it. ownership.py does the same for images that lack the tools.
 #   survey WORKSPACE PATH...       prints this user, the workspace's owner, and "yes" or "no" for: the workspace is
 #                                  writable; each path exists
-#   lend FROM_UID OWNER WORKSPACE  hands over what FROM_UID owns
+#   lend FROM_UID OWNER WORKSPACE SPARED
+#                                  hands over what FROM_UID owns, but for the folder SPARED
 #   restore OWNER STAMP FOLDER...  takes back what others changed since STAMP was written
 set -u
+PATH=${PATH:-}:/usr/bin:/bin
+for tool in id stat find chown; do command -v $tool >/dev/null || exit 127; done
 answer() { if test "$@"; then echo yes; else echo no; fi; }
 action=$1
 shift
@@ -16,7 +19,7 @@ case $action in
     shift
     for path; do answer -e "$path"; done
     ;;
-  lend) find "$3" -xdev -user "$1" -exec chown -h "$2" {} + ;;
+  lend) find "$3" -xdev -path "$4" -prune -o -user "$1" -exec chown -h "$2" {} + ;;
   restore)
     owner=$1 stamp=$2
     shift 2

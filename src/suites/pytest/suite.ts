@@ -22,7 +22,10 @@ export async function runPytest(context: SuiteContext): Promise<void> {
   if (!project) return
   if (queue && ids.length === 0 && !settings.allow_empty) {
     const marker = project.marker ? ` by the marker "${project.marker}"` : ''
-    const skipped = ledger.collected?.count ? ', and modules were skipped at import' : ''
+    const reason = ledger.tests.find(({ outcome }) => outcome === 'skipped')?.message
+    const skipped = ledger.collected?.count
+      ? `, and modules were skipped at import${reason ? `, as with "${reason}"` : ''}`
+      : ''
     ledger.addProblem({
       status: 'setup',
       message: `No test was selected${marker}${skipped}. Check pytest_marker, pytest_args and that the repository is checked out, or set allow_empty: true.`,

@@ -2,9 +2,11 @@
 # Kills every process whose environment has a mark that starts with $1, with its descendants and its session.
 # Signalling an exec client reaches nothing in a container, and there may be no Python yet.
 set -u
+PATH=${PATH:-}:/usr/bin:/bin
+command -v grep >/dev/null || exit 127
 doomed=' '
 # shellcheck disable=SC2013
-for file in $(grep -ls "ACCEL_TEST_PROCESS=$1" /proc/[0-9]*/environ); do
+for file in $(grep -lsF "ACCEL_TEST_PROCESS=$1" /proc/[0-9]*/environ); do
   pid=${file#/proc/}
   doomed="$doomed${pid%/environ} "
 done
