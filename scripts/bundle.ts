@@ -1,10 +1,11 @@
 // Builds `dist` from nothing: one ncc bundle, a stub for each entrypoint, and the Python and shell files.
 import { execFileSync } from 'node:child_process'
 import { cpSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { globSync } from 'tinyglobby'
 
-const STUBS = { 'index.js': 'root', 'post.js': 'post', 'cli.js': 'cli', 'detect-changes.js': 'detect-changes' }
+// The root action's stub is index.js. Every other is named after its entrypoint.
+const ENTRYPOINTS = ['root', 'post', 'cli', ...globSync('*/action.yml').map(dirname)]
 
 rmSync('dist', { recursive: true, force: true })
 const ncc = ['node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', 'src/index.ts']
@@ -12,8 +13,8 @@ execFileSync(process.execPath, [...ncc, '--out', 'dist/lib', '--license', 'licen
   stdio: 'inherit',
 })
 for (const file of globSync('**/*.{py,sh}', { cwd: 'src' })) cpSync(join('src', file), join('dist', file))
-for (const [file, name] of Object.entries(STUBS)) {
+for (const name of ENTRYPOINTS) {
   const isCli = name === 'cli'
   const stub = `${isCli ? '#!/usr/bin/env node\n' : ''}import { start } from './lib/index.js'\nawait start('${name}')\n`
-  writeFileSync(join('dist', file), stub, { mode: isCli ? 0o755 : 0o644 })
+  writeFileSync(join('dist', `${name === 'root' ? 'index' : name}.js`), stub, { mode: isCli ? 0o755 : 0o644 })
 }

@@ -1,6 +1,7 @@
 /** Every entrypoint starts here, so that one bundle serves them all and each loads only its own chunks. */
 const ACTIONS = {
   root: async () => (await import('./actions/root.ts')).root,
+  gate: async () => (await import('./actions/gate.ts')).gate,
   post: async () => (await import('./actions/post.ts')).post,
   'detect-changes': async () => (await import('./actions/detect-changes.ts')).detectChanges,
 }

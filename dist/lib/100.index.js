@@ -770,7 +770,7 @@ function addRun(program) {
         const terminal = terminalOf(command);
         const flags = readFlags();
         const pytest_args = extra.length > 0 ? withExtra(flags.pytest_args, extra) : flags.pytest_args;
-        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(48)]).then(__webpack_require__.bind(__webpack_require__, 1048));
+        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(836)]).then(__webpack_require__.bind(__webpack_require__, 836));
         const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, hostOf(terminal), occasion/* IN_A_TERMINAL */.T);
         terminal.print(outputs, `Results: ${outputs.results_dir}`);
         process.exitCode = result.status === 'passed' ? 0 : result.status === 'cancelled' ? 130 : 1;

@@ -10,6 +10,7 @@ export const modules = {
 __webpack_require__.d(__webpack_exports__, {
   ir: () => (/* binding */ apiOf),
   A6: () => (/* binding */ eventOf),
+  ng: () => (/* binding */ runOf),
   Gh: () => (/* binding */ serverUrlOf)
 });
 
@@ -151,6 +152,10 @@ function eventOf({ env }) {
 function serverUrlOf({ env }) {
     return env.GITHUB_SERVER_URL || 'https://github.com';
 }
+function runOf(step) {
+    const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = step.env;
+    return { id: Number(id) || 0, runsUrl: `${serverUrlOf(step)}/${repository}/actions/runs` };
+}
 function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
     return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: ports_clock/* systemClock */.ml, log });
 }
@@ -221,7 +226,7 @@ function hostOf(step) {
 async function run(step, inputs, occasion) {
     const host = hostOf(step);
     // Loaded on demand, so that resolving starts quickly.
-    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(48)]).then(__webpack_require__.bind(__webpack_require__, 1048));
+    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(836)]).then(__webpack_require__.bind(__webpack_require__, 836));
     const { result, outputs, summary } = await runFlavor(inputs, host, occasion);
     step.setOutputs(outputs);
     step.summarise(summary);

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs'
+import type { ThisRun } from '../checks/run.ts'
 import type { Api } from '../github/api.ts'
 import { connect } from '../github/client.ts'
 import type { WorkflowEvent } from '../github/event.ts'
@@ -18,6 +19,11 @@ export function eventOf({ env }: Step): WorkflowEvent {
 
 export function serverUrlOf({ env }: Step): string {
   return env.GITHUB_SERVER_URL || 'https://github.com'
+}
+
+export function runOf(step: Step): ThisRun {
+  const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = step.env
+  return { id: Number(id) || 0, runsUrl: `${serverUrlOf(step)}/${repository}/actions/runs` }
 }
 
 export function apiOf({ env, log }: Step, token: string, repository = env.GITHUB_REPOSITORY ?? ''): Api {

@@ -1,6 +1,7 @@
 export interface PullRequest {
   number: number
   state?: string
+  user?: User | null
   changed_files?: number
   head: { sha: string; ref?: string; repo?: { full_name: string } | null }
   base: { sha: string; ref?: string; repo?: { full_name: string } }

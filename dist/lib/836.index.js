@@ -1,8 +1,262 @@
-export const id = 48;
-export const ids = [48];
+export const id = 836;
+export const ids = [836];
 export const modules = {
 
-/***/ 1048:
+/***/ 164:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ artifactName),
+/* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   hq: () => (/* binding */ ResultsFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
+/* harmony import */ var _junit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6614);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9843);
+
+
+
+
+
+function artifactName(result) {
+    const flavor = result.flavor.replace(/[^\w.+[\]-]/g, '_').slice(0, 120);
+    return `accel-test-${flavor}-${result.worker_group}of${result.total_workers}-attempt${result.run_attempt}`;
+}
+/** Replaces a file whole, so that a kill never leaves half of one. */
+function replaceFile(path, pieces) {
+    const draft = `${path}.${process.pid}.tmp`;
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(draft, 'w');
+    try {
+        let pending = '';
+        for (const piece of pieces) {
+            pending += piece;
+            if (pending.length < 65_536)
+                continue;
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, pending);
+            pending = '';
+        }
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, pending);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, path);
+}
+function* resultJson({ tests, ...head }) {
+    yield `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "tests": [`;
+    for (const [index, test] of tests.entries())
+        yield `${index > 0 ? ',' : ''}\n    ${JSON.stringify(test)}`;
+    yield '\n  ]\n}\n';
+}
+function holdsResultOf(folder, shard) {
+    try {
+        return (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'result.json'), 'utf8'))) === (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(shard);
+    }
+    catch {
+        return false;
+    }
+}
+/** Where one run leaves `result.json`, `junit.xml` and `files/`. */
+class ResultsFolder {
+    path;
+    constructor(path) {
+        this.path = path;
+    }
+    /** Replaces an earlier result of the same shard. Anything else in `wanted` is kept, and the run takes a subfolder. */
+    static open(wanted, temp, shard) {
+        const name = artifactName(shard);
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(wanted ?? temp, { recursive: true });
+            if (wanted === undefined)
+                return new ResultsFolder((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, `${name}-`)));
+            const ours = ['result.json', 'junit.xml', 'files'];
+            const isTaken = ours.some((entry) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(wanted, entry))) && !holdsResultOf(wanted, shard);
+            const path = isTaken ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(wanted, name) : wanted;
+            for (const entry of ours)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, entry), { recursive: true, force: true });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { recursive: true });
+            return new ResultsFolder(path);
+        }
+        catch (error) {
+            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The results folder can't be made (${(0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Set results_dir to a writable folder.`);
+        }
+    }
+    get files() {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'files');
+    }
+    write(result) {
+        // Tests may have cleaned the workspace, and the folder with it.
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.path, { recursive: true });
+        if (result.status !== 'unfinished') {
+            replaceFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'junit.xml'), (0,_junit_js__WEBPACK_IMPORTED_MODULE_3__/* .junit */ .b)({ ...result, name: (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(result) }));
+        }
+        replaceFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'result.json'), resultJson(result));
+    }
+}
+
+
+/***/ }),
+
+/***/ 6614:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ junit)
+/* harmony export */ });
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9843);
+
+// What XML 1.0 can't hold, even escaped.
+const ILLEGAL = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+function text(value) {
+    return value
+        .replace(ILLEGAL, (char) => `#x${char.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`)
+        .replace(/[&<>"]/g, (char) => ENTITIES[char] ?? char);
+}
+function attributes(values) {
+    return Object.entries(values)
+        .filter(([, value]) => value !== undefined)
+        .map(([name, value]) => ` ${name}="${text(String(value)).replace(/[\t\n\r]/g, (c) => `&#${c.charCodeAt(0)};`)}"`)
+        .join('');
+}
+function element(name, values, content = '') {
+    return content ? `<${name}${attributes(values)}>${content}</${name}>` : `<${name}${attributes(values)}/>`;
+}
+/** pytest's own naming, so that dashboards keep each test's history. */
+function names(id, suite) {
+    const bracket = id.includes('[') ? id.indexOf('[') : id.length;
+    const [file = '', ...scopes] = id.slice(0, bracket).split('::');
+    const name = scopes.pop();
+    if (name === undefined)
+        return { classname: suite, name: id };
+    return {
+        classname: [file.replace(/\.py$/, '').replaceAll('/', '.'), ...scopes].join('.'),
+        name: name + id.slice(bracket),
+    };
+}
+function tagOf({ outcome }) {
+    if (outcome === 'failed')
+        return 'failure';
+    if ((0,_model_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(outcome) || outcome === 'not_run')
+        return 'error';
+    if (outcome === 'skipped' || outcome === 'xfailed')
+        return 'skipped';
+    return outcome === 'flaky' ? 'flakyFailure' : undefined;
+}
+function testCase(test, suite, prefix) {
+    const { classname, name } = names(test.id, suite);
+    const tag = tagOf(test);
+    const type = { skipped: 'pytest.skip', xfailed: 'pytest.xfail' }[test.outcome] ?? test.outcome;
+    const message = test.message ?? (test.outcome === 'not_run' ? 'The test did not run.' : '');
+    const properties = (test.properties ?? []).map(([name, value]) => element('property', { name, value })).join('');
+    const content = (properties && element('properties', {}, properties)) +
+        (tag ? element(tag, { type, message }, text(test.details ?? '')) : '');
+    const place = { file: test.file, line: test.line };
+    return element('testcase', { classname: prefix + classname, name, time: test.seconds.toFixed(3), ...place }, content);
+}
+/** The document, a line at a time. Problems are cases too, so that a failed job never reads as green. */
+function* junit({ name, prefix, seconds, tests, problems }) {
+    const cases = tests.concat(problems.map(({ status, ...cause }) => ({
+        ...cause,
+        id: `accel-test ${status}`,
+        outcome: 'error',
+        seconds: 0,
+        attempts: 1,
+    })));
+    const count = (tag) => cases.filter((test) => tagOf(test) === tag).length;
+    const totals = { tests: cases.length, failures: count('failure'), errors: count('error'), skipped: count('skipped') };
+    yield '<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n';
+    yield `<testsuite${attributes({ name, ...totals, time: seconds.toFixed(3) })}>\n`;
+    for (const test of cases)
+        yield `${testCase(test, name, prefix ? `${prefix}.` : '')}\n`;
+    yield '</testsuite>\n</testsuites>\n';
+}
+
+
+/***/ }),
+
+/***/ 4042:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E0: () => (/* binding */ describeDevice),
+/* harmony export */   KL: () => (/* binding */ runSummary),
+/* harmony export */   Ol: () => (/* binding */ HEADLINES)
+/* harmony export */ });
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4989);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9843);
+
+
+
+const MOST_TRACEBACKS = 20;
+const HEADLINES = {
+    passed: 'passed',
+    failed: 'failed',
+    setup: 'failed in setup',
+    infrastructure: 'hit an infrastructure failure',
+    timeout: 'timed out',
+    cancelled: 'was cancelled',
+    unfinished: 'did not finish',
+};
+function describeDevice({ type, count, names, driver, frameworks }) {
+    const kinds = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} x ${name}`);
+    return [
+        kinds.join(', ') || (count === null ? type : `${count} x ${type}`),
+        ...(driver ? [`driver ${driver}`] : []),
+        ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'device')}`),
+    ].join('; ');
+}
+function testSection(title, tests) {
+    if (tests.length === 0)
+        return [];
+    // Outside code, GitHub would make an emoji of the :100: in x[:100:].
+    const rows = tests.map(({ id, outcome, message }) => [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id), outcome, message ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(message) : '']);
+    const tracebacks = tests
+        .slice(0, MOST_TRACEBACKS)
+        .flatMap(({ id, details }) => (details ? [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(details), tests.length <= 3)] : []));
+    return [`### ${title}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Test', 'Outcome', 'Why'], rows, 100), ...tracebacks];
+}
+/** What a green run did not test, commonest reason first. */
+function skipSection(tests) {
+    const skipped = tests.filter(({ outcome }) => outcome === 'skipped');
+    const counts = new Map();
+    for (const { message = 'no reason given' } of skipped)
+        counts.set(message, (counts.get(message) ?? 0) + 1);
+    const rows = [...counts].sort(([, a], [, b]) => b - a).map(([reason, count]) => [count, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(reason)]);
+    return rows.length > 0 ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(`${skipped.length} skipped`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Tests', 'Reason'], rows, 50)) : undefined;
+}
+/** The job summary of one run. `command` repeats it in a terminal. */
+function runSummary(result, command) {
+    const { status, tests, problems, warnings, device } = result;
+    const facts = [
+        `**Tests:** ${(0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(tests)} in ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(result.seconds)}`,
+        `**Runner:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(result.runner)}`,
+        ...(device ? [`**Device:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(describeDevice(device))}`] : []),
+        ...warnings.map((warning) => `**Warning:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(warning)}`),
+    ];
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .page */ .MY)([
+        `## ${status === 'passed' ? '✅' : '❌'} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)((0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .shardName */ .Az)(result))} ${HEADLINES[status]}`,
+        ...problems
+            .slice(0, MOST_TRACEBACKS)
+            .flatMap(({ message, details }) => [`**${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(message, 2000)}**`, details && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(details)]),
+        ...testSection('Failures', tests.filter(({ outcome }) => (0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)(outcome))),
+        ...testSection('Flaky: failed, then passed', tests.filter(({ outcome }) => outcome === 'flaky')),
+        facts.map((fact) => `- ${fact}`).join('\n'),
+        skipSection(tests),
+        command &&
+            `To repeat this run in a terminal${result.sha ? `, at commit ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(result.sha.slice(0, 12))}` : ''}:\n\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(command)}`,
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 836:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -117,72 +371,8 @@ function resolveAssignment(inputs, circumstances, plan) {
 
 // EXTERNAL MODULE: ./src/results/model.ts
 var model = __webpack_require__(9843);
-// EXTERNAL MODULE: ./src/results/markdown.ts
-var markdown = __webpack_require__(4989);
-;// CONCATENATED MODULE: ./src/results/summary.ts
-
-
-
-const MOST_TRACEBACKS = 20;
-const HEADLINES = {
-    passed: 'passed',
-    failed: 'failed',
-    setup: 'failed in setup',
-    infrastructure: 'hit an infrastructure failure',
-    timeout: 'timed out',
-    cancelled: 'was cancelled',
-    unfinished: 'did not finish',
-};
-function describeDevice({ type, count, names, driver, frameworks }) {
-    const kinds = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} x ${name}`);
-    return [
-        kinds.join(', ') || (count === null ? type : `${count} x ${type}`),
-        ...(driver ? [`driver ${driver}`] : []),
-        ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${(0,wording/* counted */.hS)(count, 'device')}`),
-    ].join('; ');
-}
-function testSection(title, tests) {
-    if (tests.length === 0)
-        return [];
-    // Outside code, GitHub would make an emoji of the :100: in x[:100:].
-    const rows = tests.map(({ id, outcome, message }) => [(0,markdown/* code */.aY)(id), outcome, message ? (0,markdown/* code */.aY)(message) : '']);
-    const tracebacks = tests
-        .slice(0, MOST_TRACEBACKS)
-        .flatMap(({ id, details }) => (details ? [(0,markdown/* folded */.TM)((0,markdown/* code */.aY)(id), (0,markdown/* block */.om)(details), tests.length <= 3)] : []));
-    return [`### ${title}`, (0,markdown/* table */.tp)(['Test', 'Outcome', 'Why'], rows, 100), ...tracebacks];
-}
-/** What a green run did not test, commonest reason first. */
-function skipSection(tests) {
-    const skipped = tests.filter(({ outcome }) => outcome === 'skipped');
-    const counts = new Map();
-    for (const { message = 'no reason given' } of skipped)
-        counts.set(message, (counts.get(message) ?? 0) + 1);
-    const rows = [...counts].sort(([, a], [, b]) => b - a).map(([reason, count]) => [count, (0,markdown/* code */.aY)(reason)]);
-    return rows.length > 0 ? (0,markdown/* folded */.TM)(`${skipped.length} skipped`, (0,markdown/* table */.tp)(['Tests', 'Reason'], rows, 50)) : undefined;
-}
-/** The job summary of one run. `command` repeats it in a terminal. */
-function runSummary(result, command) {
-    const { status, tests, problems, warnings, device } = result;
-    const facts = [
-        `**Tests:** ${(0,model/* tally */.N4)(tests)} in ${(0,wording/* duration */.p0)(result.seconds)}`,
-        `**Runner:** ${(0,markdown/* text */.Qq)(result.runner)}`,
-        ...(device ? [`**Device:** ${(0,markdown/* text */.Qq)(describeDevice(device))}`] : []),
-        ...warnings.map((warning) => `**Warning:** ${(0,markdown/* text */.Qq)(warning)}`),
-    ];
-    return (0,markdown/* page */.MY)([
-        `## ${status === 'passed' ? '✅' : '❌'} ${(0,markdown/* text */.Qq)((0,model/* shardName */.Az)(result))} ${HEADLINES[status]}`,
-        ...problems
-            .slice(0, MOST_TRACEBACKS)
-            .flatMap(({ message, details }) => [`**${(0,markdown/* text */.Qq)(message, 2000)}**`, details && (0,markdown/* block */.om)(details)]),
-        ...testSection('Failures', tests.filter(({ outcome }) => (0,model/* isFailure */.N6)(outcome))),
-        ...testSection('Flaky: failed, then passed', tests.filter(({ outcome }) => outcome === 'flaky')),
-        facts.map((fact) => `- ${fact}`).join('\n'),
-        skipSection(tests),
-        command &&
-            `To repeat this run in a terminal${result.sha ? `, at commit ${(0,markdown/* code */.aY)(result.sha.slice(0, 12))}` : ''}:\n\n${(0,markdown/* block */.om)(command)}`,
-    ]);
-}
-
+// EXTERNAL MODULE: ./src/results/summary.ts
+var summary = __webpack_require__(4042);
 ;// CONCATENATED MODULE: ./src/results/annotations.ts
 
 
@@ -215,162 +405,11 @@ function announce(result, log) {
     for (const { id, message, file, line } of flaky.slice(0, MOST_ANNOTATIONS)) {
         log.warning(`${id} is flaky. It passed after failing with: ${message}`, { title, file, line });
     }
-    log.info(`${title} ${HEADLINES[result.status]}: ${(0,model/* tally */.N4)(result.tests)} in ${(0,wording/* duration */.p0)(result.seconds)}`);
+    log.info(`${title} ${summary/* HEADLINES */.Ol[result.status]}: ${(0,model/* tally */.N4)(result.tests)} in ${(0,wording/* duration */.p0)(result.seconds)}`);
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-;// CONCATENATED MODULE: ./src/results/junit.ts
-
-// What XML 1.0 can't hold, even escaped.
-const ILLEGAL = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
-const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-function junit_text(value) {
-    return value
-        .replace(ILLEGAL, (char) => `#x${char.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`)
-        .replace(/[&<>"]/g, (char) => ENTITIES[char] ?? char);
-}
-function attributes(values) {
-    return Object.entries(values)
-        .filter(([, value]) => value !== undefined)
-        .map(([name, value]) => ` ${name}="${junit_text(String(value)).replace(/[\t\n\r]/g, (c) => `&#${c.charCodeAt(0)};`)}"`)
-        .join('');
-}
-function junit_element(name, values, content = '') {
-    return content ? `<${name}${attributes(values)}>${content}</${name}>` : `<${name}${attributes(values)}/>`;
-}
-/** pytest's own naming, so that dashboards keep each test's history. */
-function junit_names(id, suite) {
-    const bracket = id.includes('[') ? id.indexOf('[') : id.length;
-    const [file = '', ...scopes] = id.slice(0, bracket).split('::');
-    const name = scopes.pop();
-    if (name === undefined)
-        return { classname: suite, name: id };
-    return {
-        classname: [file.replace(/\.py$/, '').replaceAll('/', '.'), ...scopes].join('.'),
-        name: name + id.slice(bracket),
-    };
-}
-function tagOf({ outcome }) {
-    if (outcome === 'failed')
-        return 'failure';
-    if ((0,model/* isFailure */.N6)(outcome) || outcome === 'not_run')
-        return 'error';
-    if (outcome === 'skipped' || outcome === 'xfailed')
-        return 'skipped';
-    return outcome === 'flaky' ? 'flakyFailure' : undefined;
-}
-function testCase(test, suite, prefix) {
-    const { classname, name } = junit_names(test.id, suite);
-    const tag = tagOf(test);
-    const type = { skipped: 'pytest.skip', xfailed: 'pytest.xfail' }[test.outcome] ?? test.outcome;
-    const message = test.message ?? (test.outcome === 'not_run' ? 'The test did not run.' : '');
-    const properties = (test.properties ?? []).map(([name, value]) => junit_element('property', { name, value })).join('');
-    const content = (properties && junit_element('properties', {}, properties)) +
-        (tag ? junit_element(tag, { type, message }, junit_text(test.details ?? '')) : '');
-    const place = { file: test.file, line: test.line };
-    return junit_element('testcase', { classname: prefix + classname, name, time: test.seconds.toFixed(3), ...place }, content);
-}
-/** The document, a line at a time. Problems are cases too, so that a failed job never reads as green. */
-function* junit({ name, prefix, seconds, tests, problems }) {
-    const cases = tests.concat(problems.map(({ status, ...cause }) => ({
-        ...cause,
-        id: `accel-test ${status}`,
-        outcome: 'error',
-        seconds: 0,
-        attempts: 1,
-    })));
-    const count = (tag) => cases.filter((test) => tagOf(test) === tag).length;
-    const totals = { tests: cases.length, failures: count('failure'), errors: count('error'), skipped: count('skipped') };
-    yield '<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n';
-    yield `<testsuite${attributes({ name, ...totals, time: seconds.toFixed(3) })}>\n`;
-    for (const test of cases)
-        yield `${testCase(test, name, prefix ? `${prefix}.` : '')}\n`;
-    yield '</testsuite>\n</testsuites>\n';
-}
-
-;// CONCATENATED MODULE: ./src/results/folder.ts
-
-
-
-
-
-function artifactName(result) {
-    const flavor = result.flavor.replace(/[^\w.+[\]-]/g, '_').slice(0, 120);
-    return `accel-test-${flavor}-${result.worker_group}of${result.total_workers}-attempt${result.run_attempt}`;
-}
-/** Replaces a file whole, so that a kill never leaves half of one. */
-function replaceFile(path, pieces) {
-    const draft = `${path}.${process.pid}.tmp`;
-    const file = (0,external_node_fs_.openSync)(draft, 'w');
-    try {
-        let pending = '';
-        for (const piece of pieces) {
-            pending += piece;
-            if (pending.length < 65_536)
-                continue;
-            (0,external_node_fs_.writeFileSync)(file, pending);
-            pending = '';
-        }
-        (0,external_node_fs_.writeFileSync)(file, pending);
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(file);
-    }
-    (0,external_node_fs_.renameSync)(draft, path);
-}
-function* resultJson({ tests, ...head }) {
-    yield `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "tests": [`;
-    for (const [index, test] of tests.entries())
-        yield `${index > 0 ? ',' : ''}\n    ${JSON.stringify(test)}`;
-    yield '\n  ]\n}\n';
-}
-function holdsResultOf(folder, shard) {
-    try {
-        return (0,model/* shardName */.Az)(JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'result.json'), 'utf8'))) === (0,model/* shardName */.Az)(shard);
-    }
-    catch {
-        return false;
-    }
-}
-/** Where one run leaves `result.json`, `junit.xml` and `files/`. */
-class ResultsFolder {
-    path;
-    constructor(path) {
-        this.path = path;
-    }
-    /** Replaces an earlier result of the same shard. Anything else in `wanted` is kept, and the run takes a subfolder. */
-    static open(wanted, temp, shard) {
-        const name = artifactName(shard);
-        try {
-            (0,external_node_fs_.mkdirSync)(wanted ?? temp, { recursive: true });
-            if (wanted === undefined)
-                return new ResultsFolder((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(temp, `${name}-`)));
-            const ours = ['result.json', 'junit.xml', 'files'];
-            const isTaken = ours.some((entry) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(wanted, entry))) && !holdsResultOf(wanted, shard);
-            const path = isTaken ? (0,external_node_path_.join)(wanted, name) : wanted;
-            for (const entry of ours)
-                (0,external_node_fs_.rmSync)((0,external_node_path_.join)(path, entry), { recursive: true, force: true });
-            (0,external_node_fs_.mkdirSync)(path, { recursive: true });
-            return new ResultsFolder(path);
-        }
-        catch (error) {
-            throw new errors/* UserError */.yo(`The results folder can't be made (${(0,errors/* messageOf */.bD)(error)}). Set results_dir to a writable folder.`);
-        }
-    }
-    get files() {
-        return (0,external_node_path_.join)(this.path, 'files');
-    }
-    write(result) {
-        // Tests may have cleaned the workspace, and the folder with it.
-        (0,external_node_fs_.mkdirSync)(this.path, { recursive: true });
-        if (result.status !== 'unfinished') {
-            replaceFile((0,external_node_path_.join)(this.path, 'junit.xml'), junit({ ...result, name: (0,model/* shardName */.Az)(result) }));
-        }
-        replaceFile((0,external_node_path_.join)(this.path, 'result.json'), resultJson(result));
-    }
-}
-
+// EXTERNAL MODULE: ./src/results/folder.ts
+var folder = __webpack_require__(164);
 ;// CONCATENATED MODULE: ./src/results/redactor.ts
 const MASK = '***';
 const ELLIPSIS = '...';
@@ -657,7 +696,7 @@ class Recorder {
         this.#ledger = ledger;
         this.#host = host;
         this.#started = host.clock.now();
-        this.folder = ResultsFolder.open(wantedFolder, host.temp, { ...identity, run_attempt: host.runAttempt });
+        this.folder = folder/* ResultsFolder */.hq.open(wantedFolder, host.temp, { ...identity, run_attempt: host.runAttempt });
         this.#checkpoint();
     }
     addError(error) {
@@ -1078,10 +1117,14 @@ function launcher(context, slots, followsProjectProcesses) {
     };
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(7075);
 // EXTERNAL MODULE: external "node:stream/promises"
 var promises_ = __webpack_require__(6466);
+// EXTERNAL MODULE: ./src/results/junit.ts
+var junit = __webpack_require__(6614);
 ;// CONCATENATED MODULE: ./src/suites/pytest/reports.ts
 
 
@@ -1101,7 +1144,7 @@ with open(sys.argv[1], "wb") as file:
 async function writeProjectJunit(context, { path, prefix, name }, seconds) {
     const { runtime, settings, launch, ledger, clock, signal } = context;
     const child = runtime.start([...(0,shlex/* split */.lD)(settings.python), '-c', WRITE_FILE, path], launch);
-    const input = external_node_stream_.Readable.from(junit({ name, prefix: prefix ?? undefined, seconds, tests: ledger.tests, problems: ledger.problems }));
+    const input = external_node_stream_.Readable.from((0,junit/* junit */.b)({ name, prefix: prefix ?? undefined, seconds, tests: ledger.tests, problems: ledger.problems }));
     const result = await (0,finish/* finish */.O)(child, { clock, input, seconds: signal.aborted ? 2 : 120 });
     if (result.code === 0)
         return;
@@ -1336,7 +1379,7 @@ function endOfLog({ logTail }) {
 
 
 const QUIET_SECONDS = 30;
-const progress_MOST_TRACEBACKS = 200;
+const MOST_TRACEBACKS = 200;
 /** Says what pytest can't: how several processes are getting on, and what a process that died never printed. */
 class Progress {
     isVerbose = false;
@@ -1378,7 +1421,7 @@ class Progress {
         this.#done += count;
     }
     traceback(id, { message, details }) {
-        if (++this.#tracebacks > progress_MOST_TRACEBACKS)
+        if (++this.#tracebacks > MOST_TRACEBACKS)
             return;
         const text = details?.includes((0,wording/* firstLine */.TM)(message ?? '')) ? details : [message, details].filter(Boolean).join('\n');
         this.#work.log.info(this.#work.ledger.clean(`${'_'.repeat(8)} ${id} ${'_'.repeat(8)}\n${text}\n`));
@@ -2581,7 +2624,7 @@ class JobRun {
         const devices = isSameGrant ? { report, ids } : await probeDevice(site);
         this.#recorder.device = devices.report && { ...devices.report, frameworks: await checkFrameworks(site) };
         if (this.#recorder.device)
-            log.info(`Device: ${describeDevice(this.#recorder.device)}`);
+            log.info(`Device: ${(0,summary/* describeDevice */.E0)(this.#recorder.device)}`);
         const hardware = { deviceType: settings.device_type, ids: devices.ids, cores: (0,external_node_os_.availableParallelism)() };
         const { shard, isScheduledRun, weigh } = this.#job;
         await suite({
@@ -2800,10 +2843,10 @@ async function runFlavor(inputs, host, occasion) {
         status: result.status,
         ...(0,model/* countsOf */.mQ)(result.tests),
         results_dir: resultsDir,
-        artifact_name: artifactName(result),
+        artifact_name: (0,folder/* artifactName */.Cs)(result),
         container_id: containerId ?? '',
     };
-    return { result, outputs, summary: runSummary(result, command) };
+    return { result, outputs, summary: (0,summary/* runSummary */.KL)(result, command) };
 }
 
 

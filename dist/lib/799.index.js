@@ -1,0 +1,1414 @@
+export const id = 799;
+export const ids = [799];
+export const modules = {
+
+/***/ 3799:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gate: () => (/* binding */ gate)
+});
+
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+;// CONCATENATED MODULE: ./src/gate/annotations.ts
+
+// GitHub shows ten annotations of each level for a step.
+const MOST_ANNOTATIONS = 10;
+function annotateLevel(findings, log, level) {
+    // Each flavor's first goes before any flavor's second.
+    const isFirst = (finding) => !finding.flavor || findings.find(({ flavor }) => flavor === finding.flavor) === finding;
+    const ordered = [...findings.filter(isFirst), ...findings.filter((finding) => !isFirst(finding))];
+    const rest = ordered.length > MOST_ANNOTATIONS ? ordered.splice(MOST_ANNOTATIONS - 1) : [];
+    for (const { message, flavor } of ordered)
+        log[level](message, { title: flavor });
+    if (rest.length === 0)
+        return;
+    const flavors = new Set(rest.map(({ flavor }) => flavor ?? 'the jobs'));
+    log[level](`${rest.length} more are in the log, for ${(0,wording/* listed */.KE)([...flavors], 50)}.`);
+    for (const { message } of rest)
+        log.info(message);
+}
+function annotate(findings, log) {
+    const ofLevel = (isFatal) => findings.filter((finding) => finding.isFatal === isFatal);
+    annotateLevel(ofLevel(true), log, 'error');
+    annotateLevel(ofLevel(false), log, 'warning');
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan_plan = __webpack_require__(8720);
+// EXTERNAL MODULE: ./src/plan/request.ts
+var plan_request = __webpack_require__(5430);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/results/model.ts
+var model = __webpack_require__(9843);
+;// CONCATENATED MODULE: ./src/gate/coverage.ts
+
+
+function ranTwice(results) {
+    // Ids that collide go to one shard, so a repeat across shards is a test that ran twice.
+    const shardOf = new Map();
+    for (const { tests, worker_group } of results) {
+        for (const { id } of tests) {
+            const other = shardOf.get(id) ?? worker_group;
+            if (other !== worker_group)
+                return `${(0,wording/* quoted */.TL)(id)} ran twice, in shards ${other} and ${worker_group}.`;
+            shardOf.set(id, worker_group);
+        }
+    }
+    return undefined;
+}
+/**
+ * Why a flavor's shards did not together hold each collected test exactly once. They must all be there, each with what
+ * it collected.
+ */
+function coverageGap(results) {
+    const [first] = results;
+    const collected = first?.collected;
+    if (!collected)
+        return undefined;
+    const odd = results.find((other) => other.collected?.digest !== collected.digest || other.collected.count !== collected.count);
+    if (odd) {
+        return `its shards collected different tests: ${collected.count} in shard ${first.worker_group}, and another ${odd.collected?.count} in shard ${odd.worker_group}. Make collection the same on every runner: no random or time-based test ids, and one image.`;
+    }
+    const held = (0,model/* collectedOf */.Fc)(results.flatMap(({ tests }) => tests.map(({ id }) => id)));
+    if (held.count === collected.count && held.digest === collected.digest)
+        return undefined;
+    const shares = results.map(({ tests, worker_group }) => `shard ${worker_group} has ${tests.length}`).join(', ');
+    const cause = held.count < collected.count
+        ? `${(0,wording/* counted */.hS)(collected.count - held.count, 'test')} never ran`
+        : held.count > collected.count
+            ? 'a test ran twice'
+            : 'other tests ran than were collected';
+    return ranTwice(results) ?? `${cause}: ${collected.count} were collected, and ${shares}.`;
+}
+
+// EXTERNAL MODULE: ./src/results/summary.ts
+var summary = __webpack_require__(4042);
+;// CONCATENATED MODULE: ./src/gate/shard-audit.ts
+
+
+
+function reportedFault(name, { status, problems, tests, collected, runner }) {
+    const failures = tests.filter(({ outcome }) => (0,model/* isFailure */.N6)(outcome)).map(({ id }) => id);
+    const cause = problems[0]?.message ?? '';
+    if (status === 'infrastructure')
+        return { kind: 'infrastructure', message: `${name} ${summary/* HEADLINES */.Ol[status]} on the runner ${runner}. ${cause}` };
+    if (status === 'unfinished') {
+        const message = `${name} did not finish: its result is unfinished, so its job was killed or lost the runner ${runner}.`;
+        return { kind: 'infrastructure', message };
+    }
+    const failed = failures.length > 0 ? ` ${(0,wording/* counted */.hS)(failures.length, 'test')} failed: ${(0,wording/* listed */.KE)(failures, 3)}.` : '';
+    if (status !== 'passed' || failed) {
+        const headline = summary/* HEADLINES */.Ol[status === 'passed' ? 'failed' : status];
+        return { kind: 'tests', message: `${name} ${headline}.${failed} ${cause}`.trim() };
+    }
+    const unrun = tests.find(({ outcome }) => outcome === 'not_run');
+    if (unrun)
+        return { kind: 'evidence', message: `${name}: ${(0,wording/* quoted */.TL)(unrun.id)} never ran.` };
+    return collected ? undefined : { kind: 'evidence', message: `${name}: its result does not say what it collected.` };
+}
+function whyNotOurs(shard, result, { plan, commit }) {
+    if (result.plan_id === null)
+        return 'its result was made without the plan. Give the plan input to that job too.';
+    if (result.plan_id !== plan.id || result.total_workers !== shard.total_workers)
+        return `its result is of another plan, ${result.plan_id}, not ${plan.id}. Run all jobs again.`;
+    if (commit && result.sha && result.sha !== commit.sha)
+        return `its result is of another commit, ${result.sha}, but ${commit.source} ${commit.sha}. Check out one commit in every job.`;
+    return undefined;
+}
+/** Those of the newest attempt. */
+function newest(attempts) {
+    const last = Math.max(...attempts.map(({ attempt }) => attempt));
+    return attempts.filter(({ attempt }) => attempt === last);
+}
+/** Judges one planned shard by the newest of its attempts. */
+function auditShard(shard, attempts, expected) {
+    const name = (0,model/* shardName */.Az)(shard);
+    const lacking = (why) => ({ shard, fault: { kind: 'evidence', message: `${name}: ${why}` } });
+    const [stored, twin] = newest(attempts);
+    if (!stored)
+        return lacking('its result is missing. Its job did not run, or did not upload results_dir.');
+    const { result, path, damage } = [stored, twin].find((found) => found?.damage) ?? stored;
+    if (!result)
+        return lacking(`its result ${path} is damaged: ${damage}. Run that job again.`);
+    if (twin)
+        return lacking(`it ran twice in one attempt, as ${path} and ${twin.path} show. Run each shard in one job.`);
+    const fault = reportedFault(name, result);
+    const foreign = whyNotOurs(shard, result, expected);
+    if (!foreign)
+        return { shard, result, fault };
+    // A run that was refused says why, and that is the cause.
+    return result.status === 'setup' && !result.collected ? { shard, fault } : lacking(foreign);
+}
+
+;// CONCATENATED MODULE: ./src/gate/audit.ts
+
+
+
+
+function nothingPassed(results) {
+    if (results.some(({ tests }) => tests.some(({ outcome }) => (0,model/* isPass */.YX)(outcome))))
+        return undefined;
+    const reason = results.flatMap(({ tests }) => tests).find(({ message }) => message)?.message;
+    return `no test passed: everything was skipped${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`;
+}
+function auditFlavor({ flavor, shards: total }, stored, expected) {
+    const { name, settings } = flavor;
+    const shards = Array.from({ length: total }, (_, index) => auditShard({ flavor: name, worker_group: index + 1, total_workers: total }, stored.filter(({ group }) => group === index + 1), expected));
+    const results = shards.flatMap(({ result }) => result ?? []);
+    const faults = shards.flatMap(({ fault }) => fault ?? []);
+    const areAllThere = results.length === total && results.every(({ collected }) => collected);
+    const gap = areAllThere ? coverageGap(results) : undefined;
+    const lack = gap ?? (faults.length > 0 || settings.allow_empty ? undefined : nothingPassed(results));
+    if (lack)
+        faults.push({ kind: 'evidence', message: `${name}: ${lack}` });
+    return {
+        flavor,
+        shards,
+        results,
+        isComplete: areAllThere && !gap,
+        seconds: stored.reduce((sum, { result }) => sum + (result?.seconds ?? 0), 0),
+        findings: faults.map((fault) => ({ ...fault, flavor: name, isFatal: settings.required })),
+    };
+}
+/** The commit that most shards of required flavors tested, so that the odd one is named. */
+function commonCommit(planned, stored, plan) {
+    const votes = new Map();
+    for (const { flavor, shards } of planned) {
+        const own = stored.filter((found) => found.flavor === flavor.name && found.result?.plan_id === plan.id);
+        for (let group = 1; group <= shards; group++) {
+            const sha = newest(own.filter((found) => found.group === group))[0]?.result?.sha;
+            if (sha)
+                votes.set(sha, (votes.get(sha) ?? 0) + (flavor.settings.required ? 1000 : 1));
+        }
+    }
+    const [sha] = [...votes].sort(([, a], [, b]) => b - a)[0] ?? [];
+    return sha === undefined ? undefined : { sha, source: 'other shards tested' };
+}
+/** Results that no shard of the plan accounts for. Those from before "re-run all jobs" are of an earlier plan, and fine. */
+function strays(planned, stored, plan, runAttempt) {
+    const ours = stored.filter(({ result }) => result?.plan_id === plan.id).map(({ attempt }) => attempt);
+    const firstAttempt = ours.length > 0 ? Math.min(...ours) : runAttempt;
+    return stored.flatMap(({ path, flavor, group, attempt, result, damage }) => {
+        const known = planned.find((entry) => entry.flavor.name === flavor);
+        if ((known && group <= known.shards) || attempt < firstAttempt)
+            return [];
+        const message = result
+            ? `${(0,model/* shardName */.Az)(result)}: its result ${path} is of another plan, since this one has no such shard. Download only this plan's artifacts.`
+            : `The result ${path} is damaged: ${damage}.`;
+        return [{ kind: 'evidence', message, flavor, isFatal: known?.flavor.settings.required ?? true }];
+    });
+}
+/** Holds the results against the plan. `sha` is the commit that a request names. */
+function audit(plan, stored, runAttempt, sha) {
+    const planned = (0,plan_plan/* plannedFlavors */.sS)(plan);
+    const commit = sha ? { sha, source: 'the request is for' } : commonCommit(planned, stored, plan);
+    const flavors = planned.map((entry) => auditFlavor(entry, stored.filter(({ flavor }) => flavor === entry.flavor.name), { plan, commit }));
+    return {
+        plan,
+        flavors,
+        findings: [...flavors.flatMap(({ findings }) => findings), ...strays(planned, stored, plan, runAttempt)],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/gate/finding.ts
+function anyFatal(findings) {
+    return findings.some(({ isFatal }) => isFatal);
+}
+
+// EXTERNAL MODULE: ./src/settings/yaml.ts
+var yaml = __webpack_require__(6990);
+;// CONCATENATED MODULE: ./src/gate/jobs.ts
+
+
+
+
+const RESULTS = { success: 'succeeded', failure: 'failed', cancelled: 'was cancelled', skipped: 'was skipped' };
+function readJobs(typed) {
+    const raw = (0,plan_request/* parseJson */.qF)(typed ?? '');
+    const cure = 'Set it to ${{ toJSON(needs) }}, and list the jobs to wait for under needs.';
+    if (!(0,yaml/* isMapping */.pi)(raw) || Object.keys(raw).length === 0)
+        throw new errors/* UserError */.yo(`The input jobs must be a JSON map of at least one job. ${cure}`);
+    return Object.entries(raw).map(([name, job]) => {
+        const result = (0,yaml/* isMapping */.pi)(job) ? job.result : undefined;
+        if (typeof result === 'string' && Object.hasOwn(RESULTS, result))
+            return { name, result };
+        throw new errors/* UserError */.yo(`In the input jobs, ${(0,wording/* quoted */.TL)(name)} has the result ${(0,wording/* quoted */.TL)(result)}. ${cure}`);
+    });
+}
+/** A JSON list, or names between commas or on lines. */
+function readNames(typed) {
+    const raw = (0,plan_request/* parseJson */.qF)(typed ?? '');
+    const names = Array.isArray(raw) ? raw.map(String) : (typeof raw === 'string' ? raw : (typed ?? '')).split(/[,\n]/);
+    return names.map((name) => name.trim()).filter(Boolean);
+}
+function judgeJob(job, allowed, plan) {
+    const { name, result } = job;
+    if (result === 'success')
+        return job;
+    if (allowed.failures.includes(name))
+        return { ...job, excuse: 'allowed-failures' };
+    const isPlanned = allowed.planned.includes(name);
+    const what = `The job ${name} ${RESULTS[result]}`;
+    if (result === 'skipped') {
+        if (allowed.skips.includes(name))
+            return { ...job, excuse: 'allowed-skips' };
+        if (isPlanned && plan?.isEmpty)
+            return { ...job, excuse: 'the plan has no shards' };
+        const hint = plan?.isEmpty ? ' If it runs the plan, which is empty, name it in planned_jobs.' : '';
+        return { ...job, finding: { kind: 'job', message: `${what}.${hint}`, isFatal: true } };
+    }
+    if (isPlanned && plan?.hasOnlyOptionalFailures) {
+        const excuse = 'every required shard passed';
+        return { ...job, excuse, finding: { kind: 'job', message: `${what}, but ${excuse}.`, isFatal: false } };
+    }
+    return { ...job, finding: { kind: 'job', message: `${what}.`, isFatal: true } };
+}
+function judgeJobs(jobs, allowed, plan) {
+    return jobs.map((job) => judgeJob(job, allowed, plan));
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./src/gate/stored.ts
+
+
+
+
+
+
+const ARTIFACT = /(?:^|\/)accel-test-([^/]+)-(\d+)of\d+-attempt(\d+)\/result\.json$/;
+const KNOWN_OUTCOMES = new Set(model/* OUTCOMES */.im);
+const isCount = (value) => Number.isInteger(value) && value >= 1;
+const isTextOrNull = (value) => value == null || typeof value === 'string';
+const isListOf = (value, isItem) => Array.isArray(value) && value.every((item) => typeof item === 'object' && item !== null && isItem(item));
+// By hand, since a schema library would copy each of 100,000 tests.
+const FIELDS = {
+    version: (value) => value === model/* RESULT_VERSION */.Rr,
+    plan_id: isTextOrNull,
+    sha: isTextOrNull,
+    run_attempt: isCount,
+    flavor: (value) => typeof value === 'string',
+    worker_group: isCount,
+    total_workers: isCount,
+    status: (value) => model/* STATUSES */.f.some((status) => status === value),
+    runner: isTextOrNull,
+    seconds: (value) => value === undefined || typeof value === 'number',
+    collected: (value) => value === null || ((0,yaml/* isMapping */.pi)(value) && typeof value.count === 'number' && !!value.digest),
+    problems: (value) => value === undefined || isListOf(value, ({ message }) => typeof message === 'string'),
+    tests: (value) => isListOf(value, ({ id, outcome, seconds, message, details }) => typeof id === 'string' &&
+        KNOWN_OUTCOMES.has(outcome) &&
+        typeof seconds === 'number' &&
+        isTextOrNull(message) &&
+        isTextOrNull(details)),
+};
+function damageOf(raw) {
+    if (!(0,yaml/* isMapping */.pi)(raw))
+        return 'it is not a whole JSON object';
+    if (Number(raw.version) > model/* RESULT_VERSION */.Rr)
+        return `a later release wrote it, as version ${raw.version}`;
+    const [field] = Object.entries(FIELDS).find(([name, isSound]) => !isSound(raw[name])) ?? [];
+    return field && `its "${field}" is missing or wrong`;
+}
+function damaged(path, text, damage) {
+    const field = (name) => new RegExp(`"${name}": ?"?([^",\\s]+)[",]`).exec(text)?.[1];
+    const [, flavor, group, attempt] = ARTIFACT.exec(path) ?? [];
+    return {
+        path,
+        flavor: flavor ?? field('flavor'),
+        group: Number(group ?? field('worker_group')),
+        // In doubt it is the newest, so that an older result can't stand in for it.
+        attempt: Number(attempt ?? field('run_attempt')) || Number.POSITIVE_INFINITY,
+        damage,
+    };
+}
+function read(root, file) {
+    const path = (0,external_node_path_.relative)(root, file);
+    let text;
+    try {
+        text = (0,external_node_fs_.readFileSync)(file, 'utf8').replace(/^\uFEFF/, '');
+    }
+    catch (error) {
+        return [damaged(path, '', (0,errors/* messageOf */.bD)(error))];
+    }
+    const raw = (0,plan_request/* parseJson */.qF)(text);
+    // Some other tool's file, from an artifact that was downloaded with ours.
+    if (typeof raw === 'object' && raw && !('flavor' in raw || 'plan_id' in raw) && !ARTIFACT.test(path))
+        return [];
+    const damage = damageOf(raw);
+    if (damage)
+        return [damaged(path, text.slice(0, 2000), damage)];
+    const result = { runner: 'unknown', seconds: 0, problems: [], ...raw };
+    return [{ path, flavor: result.flavor, group: result.worker_group, attempt: result.run_attempt, result }];
+}
+function resultFiles(folder) {
+    const entries = (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true });
+    const isOurs = entries.some(({ name }) => name === 'result.json');
+    return entries.flatMap((entry) => {
+        if (entry.name === 'result.json')
+            return (0,external_node_path_.join)(folder, entry.name);
+        // What a run collected may have any name.
+        return entry.isDirectory() && !(isOurs && entry.name === 'files') ? resultFiles((0,external_node_path_.join)(folder, entry.name)) : [];
+    });
+}
+/** Every result at any depth of a folder. Where no artifact was downloaded, the folder does not exist. */
+function readResults(folder) {
+    if (!(0,external_node_fs_.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+        return [];
+    return resultFiles(folder)
+        .sort()
+        .flatMap((file) => read(folder, file));
+}
+
+;// CONCATENATED MODULE: ./src/gate/judge.ts
+
+
+
+
+
+
+
+
+
+const JUDGED_INPUTS = [
+    'jobs',
+    'allowed-failures',
+    'allowed-skips',
+    'planned_jobs',
+    'plan',
+    'results',
+    'request',
+];
+/** Judges a workflow run. Bad input is a finding like any other, so that there is always a verdict to post. */
+function judge(inputs, workspace, runAttempt) {
+    const refusals = [];
+    function attempt(step) {
+        try {
+            return step();
+        }
+        catch (error) {
+            const { message, details } = (0,errors/* explain */.WE)(error);
+            refusals.push({ kind: 'evidence', message: [message, details].filter(Boolean).join('\n'), isFatal: true });
+            return undefined;
+        }
+    }
+    const given = attempt(() => (0,plan_request/* readRequest */["in"])(inputs.request));
+    const isRequestLost = refusals.length > 0;
+    const needed = attempt(() => readJobs(inputs.jobs)) ?? [];
+    const folder = inputs.results?.trim();
+    const plan = attempt(() => {
+        const found = (0,plan_plan/* readPlan */.m3)(inputs.plan);
+        if (found || !folder)
+            return found;
+        throw new errors/* UserError */.yo("The input results needs plan beside it, to know what should be there. Pass the planner's plan output.");
+    });
+    const request = given ?? plan?.request;
+    const audited = attempt(() => {
+        if (!plan)
+            return undefined;
+        if (!folder && plan.flavors.length > 0)
+            throw new errors/* UserError */.yo('The input plan needs results beside it. Name the folder that the artifacts were downloaded to.');
+        if (plan.request && !(0,external_node_util_.isDeepStrictEqual)(plan.request, request))
+            throw new errors/* UserError */.yo('The plan was made for another request. Give the planner and the gate the same one.');
+        return audit(plan, folder ? readResults((0,external_node_path_.resolve)(workspace, folder)) : [], runAttempt, request?.sha);
+    });
+    const allowed = {
+        failures: readNames(inputs['allowed-failures']),
+        skips: readNames(inputs['allowed-skips']),
+        planned: readNames(inputs.planned_jobs?.trim() || 'test'),
+    };
+    const standing = audited && {
+        isEmpty: audited.flavors.length === 0,
+        hasOnlyOptionalFailures: audited.findings.length > 0 && !anyFatal(audited.findings),
+    };
+    const jobs = judgeJobs(needed, allowed, standing);
+    const findings = [...refusals, ...(audited?.findings ?? []), ...jobs.flatMap(({ finding }) => finding ?? [])];
+    if (plan && given && !plan.request) {
+        const message = "The plan was made without the request, so the command's flags chose nothing. Give the planner request too.";
+        findings.push({ kind: 'evidence', message, isFatal: false });
+    }
+    return { isGreen: !anyFatal(findings), findings, jobs, audit: audited, request, isRequestLost };
+}
+
+// EXTERNAL MODULE: ./src/plan/timings.ts
+var plan_timings = __webpack_require__(9628);
+// EXTERNAL MODULE: ./src/results/folder.ts
+var folder = __webpack_require__(164);
+;// CONCATENATED MODULE: ./src/gate/merge-timings.ts
+
+
+
+
+
+// One slow run moves a timing by less than a third, and a lasting change is mostly learnt in four.
+const NEW_SHARE = 0.3;
+// A test that crashed or timed out says nothing of its length. One that failed may have stopped early.
+const WHOLE = new Set(['passed', 'xpassed', 'xfailed', 'skipped']);
+const BETTER_THAN_NOTHING = new Set(['failed', 'error', 'flaky']);
+const smoothed = (old, seen) => Math.round((old === undefined ? seen : old + NEW_SHARE * (seen - old)) * 1000) / 1000;
+// With no prototype, a step may be called "constructor".
+const draftOf = (seconds) => Object.assign(Object.create(null), seconds);
+function lookUp(seconds, id) {
+    const value = seconds?.[id];
+    return typeof value === 'number' ? value : undefined;
+}
+function nextSeconds({ outcome, seconds }, old) {
+    const counts = WHOLE.has(outcome) || (old === undefined && BETTER_THAN_NOTHING.has(outcome));
+    return counts ? smoothed(old, Math.min(Math.max(0, seconds), plan_timings/* MOST_SECONDS */.wj)) : old;
+}
+function parallelismOf(results, old) {
+    const passed = results.filter(({ status, seconds }) => status === 'passed' && seconds > 0);
+    if (passed.length === 0)
+        return old;
+    const work = passed.reduce((sum, { tests }) => tests.reduce((more, { seconds }) => more + seconds, sum), 0);
+    const value = smoothed(old, work / passed.reduce((sum, { seconds }) => sum + seconds, 0));
+    return value > 1 ? value : undefined;
+}
+function mergeFlavor({ results, isComplete }, timings, name, isScheduledRun) {
+    const old = (0,plan_timings/* ownTimings */.Ai)(timings, name);
+    // Only a full list of the tests shows which are gone, and only a scheduled run lists the scheduled ones.
+    const tests = draftOf(isComplete ? undefined : old?.tests);
+    const scheduled = draftOf(isComplete && isScheduledRun ? undefined : old?.scheduled_tests);
+    for (const result of results) {
+        for (const test of result.tests) {
+            const { id } = test;
+            const ordinary = lookUp(old?.tests, id);
+            const rare = lookUp(old?.scheduled_tests, id);
+            const seconds = nextSeconds(test, ordinary ?? rare ?? lookUp(timings.shared, id));
+            if (seconds === undefined)
+                continue;
+            if (isScheduledRun && ordinary === undefined)
+                scheduled[id] = seconds;
+            else {
+                tests[id] = seconds;
+                if (rare !== undefined)
+                    delete scheduled[id];
+            }
+        }
+    }
+    return {
+        tests,
+        scheduled_tests: Object.keys(scheduled).length > 0 ? scheduled : undefined,
+        parallelism: parallelismOf(results, old?.parallelism),
+    };
+}
+/** Flavors that did not run keep their timings. */
+function mergeTimings(timings, { plan, flavors }) {
+    const merged = flavors
+        .filter(({ results }) => results.length > 0)
+        .map((audited) => [audited.flavor.name, mergeFlavor(audited, timings, audited.flavor.name, plan.is_scheduled_run)]);
+    return { ...timings, flavors: { ...timings.flavors, ...Object.fromEntries(merged) } };
+}
+/** Says whether it wrote the file. Timings are never worth a red gate. */
+function updateTimings(workspace, file, audit, log) {
+    if (audit.flavors.every(({ results }) => results.length === 0))
+        return false;
+    const { timings, isNewer } = (0,plan_timings/* loadTimings */.IX)(workspace, file, log);
+    if (isNewer)
+        return false;
+    const path = (0,external_node_path_.resolve)(workspace, file);
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+        (0,folder/* replaceFile */.fR)(path, [JSON.stringify(mergeTimings(timings, audit), null, 1), '\n']);
+    }
+    catch (error) {
+        log.warning(`The timings could not be saved to ${file}: ${(0,errors/* messageOf */.bD)(error)}. Check the input durations.`);
+        return false;
+    }
+    log.info(`Timings: merged into ${file}`);
+    return true;
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
+var schemas = __webpack_require__(8395);
+// EXTERNAL MODULE: ./src/github/event.ts
+var github_event = __webpack_require__(5015);
+// EXTERNAL MODULE: ./src/results/markdown.ts
+var markdown = __webpack_require__(4989);
+;// CONCATENATED MODULE: ./src/checks/replies.ts
+
+
+
+
+const NEEDS = 'pull-requests: write';
+const noteSchema = schemas/* object */.Ikc({
+    /** `passed` is the verdict of a full, green run that tested something. `ended` is any verdict but these two. */
+    kind: schemas/* literal */.euz(['run', 'kill', 'reuse', 'passed', 'failed', 'ended']),
+    run: schemas/* int */.Whr(),
+    sha: schemas/* string */.YjP().check(schemas/* refine */.YPB(github_event/* isCommitId */.j)),
+    context: schemas/* string */.YjP(),
+});
+// Only at the very start, where no quoted text can stand.
+const HIDDEN = /^<!-- accel-test (\{.*?\}) -->/;
+/** A zero-width space after each `@` keeps text from notifying anyone. */
+function unmentioned(text) {
+    return text.replaceAll('@', '@\u200b');
+}
+/** Someone's words in a reply: no markup, no link, no mention. */
+function verbatim(text, most = 1000) {
+    return (0,markdown/* code */.aY)(unmentioned(text), most);
+}
+/** The comments of one pull request. */
+class Thread {
+    #api;
+    #path;
+    constructor(api, pullRequest) {
+        this.#api = api;
+        this.#path = `/issues/${pullRequest}/comments`;
+    }
+    async reply(markdown, note) {
+        const hidden = note ? `<!-- accel-test ${JSON.stringify(note).replaceAll('>', '\\u003e')} -->\n` : '';
+        await this.#api.request('POST', this.#path, { needs: NEEDS, body: { body: hidden + markdown } });
+    }
+    /** The notes in `author`'s comments for one check, oldest first. */
+    async notes(author, context) {
+        const notes = [];
+        for await (const { user, body } of this.#api.list(this.#path, { needs: NEEDS })) {
+            const hidden = user?.login === author ? HIDDEN.exec(body ?? '')?.[1] : undefined;
+            const note = hidden && noteSchema.safeParse((0,plan_request/* parseJson */.qF)(hidden)).data;
+            if (note && note.context.toLowerCase() === context.toLowerCase())
+                notes.push(note);
+        }
+        return notes;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/checks/run.ts
+function runUrl({ id, runsUrl }, other = id) {
+    return `${runsUrl}/${other}`;
+}
+function runLink(run, other = run.id) {
+    return `[run ${other}](${runUrl(run, other)})`;
+}
+
+// EXTERNAL MODULE: ./src/github/api.ts
+var api = __webpack_require__(8943);
+;// CONCATENATED MODULE: ./src/checks/status.ts
+
+
+
+
+const DEFAULT_CONTEXT = 'accel-test';
+const MOST_DESCRIPTION = 140;
+/** The id of the run that posted a status, which its link names. 0 for someone else's. */
+function ownerOf({ target_url }) {
+    return Number(/\/actions\/runs\/(\d+)/.exec(target_url ?? '')?.[1] ?? 0);
+}
+/** GitHub refuses a longer description, and one with a 4-byte character. */
+function asDescription(text) {
+    const plain = text.replace(/[\u{10000}-\u{10ffff}\p{Cs}]/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
+    return (0,wording/* shortened */.vI)(unmentioned(plain.trim()), MOST_DESCRIPTION);
+}
+/** The required check of one commit. It belongs to the newest run that has posted to it. */
+class CommitCheck {
+    #api;
+    #run;
+    #sha;
+    #context;
+    constructor(api, run, sha, context) {
+        this.#api = api;
+        this.#run = run;
+        this.#sha = sha;
+        this.#context = context;
+    }
+    /** Returns the id of the newer run that keeps the check, if there is one. */
+    async post(state, description) {
+        const earlier = this.#newerIn(await this.#history());
+        if (earlier)
+            return ownerOf(earlier);
+        const target_url = runUrl(this.#run);
+        await this.#write({ state, context: this.#context, description: asDescription(description), target_url });
+        // The API has no compare-and-set, so a newer run's status that came in between is put back on top.
+        const history = await this.#history();
+        const overwritten = this.#newerIn(history);
+        if (overwritten && overwritten !== history[0])
+            await this.#write(overwritten);
+        return overwritten && ownerOf(overwritten);
+    }
+    /** The run whose verdict the check is waiting for. */
+    async awaitedRun() {
+        const [latest] = await this.#history();
+        return latest?.state === 'pending' ? ownerOf(latest) : undefined;
+    }
+    #newerIn(history) {
+        const last = Math.max(...history.map(ownerOf));
+        return last > this.#run.id ? history.find((status) => ownerOf(status) === last) : undefined;
+    }
+    /** Newest first. */
+    async #history() {
+        const statuses = await (0,api/* all */.Q7)(this.#api.list(`/commits/${this.#sha}/statuses`, { needs: 'statuses: write' }));
+        return statuses.filter(({ context }) => context.toLowerCase() === this.#context.toLowerCase());
+    }
+    async #write({ state, context, description, target_url }) {
+        const body = { state, context, description, target_url };
+        await this.#api.request('POST', `/statuses/${this.#sha}`, { needs: 'statuses: write', body });
+    }
+}
+
+// EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
+var catalogue = __webpack_require__(950);
+// EXTERNAL MODULE: ./src/plan/summary.ts
+var plan_summary = __webpack_require__(967);
+;// CONCATENATED MODULE: ./src/gate/report-tests.ts
+
+
+
+const MOST_ROWS = 100;
+const MOST_TRACEBACKS = 10;
+const SLOWEST = 10;
+function eachTest(flavors, visit) {
+    for (const { results } of flavors)
+        for (const { tests, flavor } of results)
+            for (const test of tests)
+                visit(test, flavor);
+}
+/** Each matching test once, however many flavors it is in. */
+function sightings(flavors, matches) {
+    const found = new Map();
+    eachTest(flavors, (test, flavor) => {
+        if (!matches(test))
+            return;
+        if (!found.has(test.id))
+            found.set(test.id, { first: test, on: new Set(), passesOn: new Set() });
+        found.get(test.id)?.on.add(flavor);
+    });
+    if (found.size > 0)
+        eachTest(flavors, ({ id, outcome }, flavor) => (0,model/* isPass */.YX)(outcome) && found.get(id)?.passesOn.add(flavor));
+    return [...found.values()];
+}
+const names = (flavors) => (0,markdown/* text */.Qq)((0,wording/* listed */.KE)([...flavors], 8));
+function failingTests(flavors) {
+    // A runner that broke fails tests that are not to blame.
+    const sound = flavors.map((audited) => ({
+        ...audited,
+        results: audited.results.filter(({ status }) => status !== 'infrastructure'),
+    }));
+    const failing = sightings(sound, ({ outcome }) => (0,model/* isFailure */.N6)(outcome));
+    if (failing.length === 0)
+        return [];
+    const rows = failing
+        .slice(0, MOST_ROWS)
+        .map(({ first: { id, outcome, message }, on, passesOn }) => [
+        (0,markdown/* code */.aY)(id),
+        names(on),
+        names(passesOn),
+        (0,markdown/* text */.Qq)(`${outcome === 'failed' ? '' : `${outcome}: `}${message ?? ''}`, 300),
+    ]);
+    const tracebacks = failing
+        .slice(0, MOST_TRACEBACKS)
+        .flatMap(({ first: { details }, on }, index) => details ? (0,markdown/* folded */.TM)(`Row ${index + 1}, on ${(0,markdown/* text */.Qq)([...on][0] ?? '')}`, (0,markdown/* block */.om)(details.slice(-8000))) : []);
+    const more = failing.length > MOST_ROWS ? [`And ${failing.length - MOST_ROWS} more, in each shard's junit.xml.`] : [];
+    return [
+        `### Failing tests (${failing.length})`,
+        (0,markdown/* table */.tp)(['Test', 'Fails on', 'Passes on', 'Why'], rows),
+        ...more,
+        ...tracebacks,
+    ];
+}
+function flakyTests(flavors) {
+    const rows = sightings(flavors, ({ outcome }) => outcome === 'flaky').map(({ first, on }) => [
+        (0,markdown/* code */.aY)(first.id),
+        names(on),
+        (0,markdown/* text */.Qq)(first.message ?? '', 300),
+    ]);
+    return rows.length > 0 ? ['### Flaky tests', (0,markdown/* table */.tp)(['Test', 'Flaky on', 'First failure'], rows, MOST_ROWS)] : [];
+}
+function slowestTests(flavors) {
+    const slowest = [];
+    eachTest(flavors, (test, flavor) => {
+        // The failing ones have their own table.
+        if (test.seconds <= (slowest[SLOWEST - 1]?.test.seconds ?? 0) || (0,model/* isFailure */.N6)(test.outcome))
+            return;
+        slowest.push({ test, flavor });
+        slowest.sort((a, b) => b.test.seconds - a.test.seconds).splice(SLOWEST);
+    });
+    const rows = slowest.map(({ test, flavor }) => [(0,markdown/* code */.aY)(test.id), (0,markdown/* text */.Qq)(flavor), (0,wording/* duration */.p0)(test.seconds)]);
+    return rows.length > 0 ? ['### Slowest tests', (0,markdown/* table */.tp)(['Test', 'Flavor', 'Time'], rows)] : [];
+}
+
+;// CONCATENATED MODULE: ./src/gate/report.ts
+
+
+
+
+
+
+const MOST_FINDINGS = 50;
+const BAR_WIDTH = 30;
+const minutes = (seconds) => Number((seconds / 60).toFixed(1));
+const mark = (isFatal) => (isFatal ? '❌' : '⚠️');
+/** One line, for the commit status too. */
+function headlineOf({ findings, jobs, audit }) {
+    const fatal = findings.filter(({ isFatal }) => isFatal);
+    const failed = [...new Set(fatal.flatMap(({ flavor }) => flavor ?? []))];
+    if (failed.length > 0)
+        return `Failed: ${failed.join(', ')}`;
+    if (fatal[0])
+        return `Failed: ${fatal[0].message}`;
+    if (!audit)
+        return `Passed: ${(0,wording/* counted */.hS)(jobs.length, 'job')}`;
+    if (audit.flavors.length === 0)
+        return 'Passed: nothing had to run';
+    const optional = audit.flavors.filter((flavor) => flavor.findings.length > 0).length;
+    const tests = audit.flavors.flatMap(({ results }) => results).reduce((sum, { tests }) => sum + tests.length, 0);
+    const rest = optional > 0 ? `; ${(0,wording/* counted */.hS)(optional, 'optional flavor')} failed` : '';
+    return `Passed: ${(0,wording/* counted */.hS)(tests, 'test')} in ${(0,wording/* counted */.hS)(audit.flavors.length, 'flavor')}${rest}`;
+}
+function bullets(findings) {
+    const lines = findings
+        .toSorted((a, b) => Number(b.isFatal) - Number(a.isFatal))
+        .slice(0, MOST_FINDINGS)
+        .map(({ isFatal, message }) => `- ${mark(isFatal)} ${(0,markdown/* text */.Qq)(message, 1000)}`);
+    return [
+        ...lines,
+        ...(findings.length > MOST_FINDINGS ? [`- And ${findings.length - MOST_FINDINGS} more.`] : []),
+    ].join('\n');
+}
+function flavorRow({ flavor: { name, settings }, shards, results, seconds, findings, }) {
+    const { passed, failed, skipped, flaky, not_run } = (0,model/* countsOf */.mQ)(results.flatMap(({ tests }) => tests));
+    return [
+        `${findings.length > 0 ? mark(settings.required) : '✅'} ${(0,markdown/* code */.aY)(name)}${settings.required ? '' : ' (optional)'}`,
+        (0,markdown/* text */.Qq)((0,plan_summary/* deviceLabel */.hV)(settings)),
+        `${shards.filter(({ fault }) => !fault).length} of ${shards.length}`,
+        ...[passed, failed, skipped, flaky, not_run],
+        minutes(seconds),
+    ];
+}
+function minutesUsed(flavors) {
+    const costly = flavors.filter(({ flavor }) => !(0,catalogue/* isCpu */.b)(flavor.settings.device_type));
+    const total = (each) => minutes(costly.reduce((sum, flavor) => sum + flavor.seconds * each(flavor), 0));
+    const byDevice = total(({ flavor }) => flavor.settings.device_count ?? 1);
+    return `**Accelerator minutes used:** ${total(() => 1)}, or ${byDevice} counting each device. Earlier attempts are included.`;
+}
+function balance(flavors) {
+    const charts = flavors
+        .filter(({ results }) => results.length > 1)
+        .map(({ results }) => {
+        const slowest = Math.max(...results.map(({ seconds }) => seconds)) || 1;
+        const width = Math.max(...results.map((result) => (0,model/* shardName */.Az)(result).length));
+        const bars = results.map((result) => {
+            const bar = '█'.repeat(Math.round((BAR_WIDTH * result.seconds) / slowest)).padEnd(BAR_WIDTH, '░');
+            return `${(0,model/* shardName */.Az)(result).padEnd(width)}  ${bar}  ${(0,wording/* duration */.p0)(result.seconds)}`;
+        });
+        return bars.join('\n');
+    });
+    return charts.length > 0 ? ['### Shard balance', (0,markdown/* block */.om)(charts.join('\n\n'))] : [];
+}
+function jobsSection(jobs) {
+    const rows = jobs.map(({ name, result, excuse, finding }) => [
+        `${finding ? mark(finding.isFatal) : '✅'} ${(0,markdown/* code */.aY)(name)}`,
+        result,
+        excuse ?? '',
+    ]);
+    return rows.length > 0 ? ['### Jobs', (0,markdown/* table */.tp)(['Job', 'Result', 'Excused by'], rows)] : [];
+}
+function overview({ flavors }) {
+    const header = ['Flavor', 'Device', 'Good shards', 'Passed', 'Failed', 'Skipped', 'Flaky', 'Not run', 'Minutes'];
+    return flavors.length > 0 ? [(0,markdown/* table */.tp)(header, flavors.map(flavorRow)), minutesUsed(flavors)] : [];
+}
+/** The gate's job summary. */
+function gateReport(judgement) {
+    const { isGreen, findings, jobs, audit } = judgement;
+    const broken = findings.filter(({ kind }) => kind === 'infrastructure');
+    const others = findings.filter(({ kind }) => kind !== 'infrastructure');
+    const flavors = audit?.flavors ?? [];
+    return (0,markdown/* page */.MY)([
+        `## ${isGreen ? '✅' : '❌'} ${(0,markdown/* text */.Qq)(headlineOf(judgement), 200)}`,
+        bullets(others),
+        ...(audit ? overview(audit) : []),
+        ...(broken.length > 0
+            ? ['### Infrastructure failures', "These are the runners' faults. Run their jobs again.", bullets(broken)]
+            : []),
+        ...failingTests(flavors),
+        ...flakyTests(flavors),
+        ...slowestTests(flavors),
+        ...balance(flavors),
+        ...(0,plan_summary/* leftOutSection */.Rv)(audit?.plan.left_out ?? []),
+        ...jobsSection(jobs),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/gate/publish.ts
+
+
+
+
+
+
+
+const MOST_CAUSES = 5;
+/** Returns the newer run that keeps the check, if there is one. */
+async function postStatus(judgement, sha, context, { api, run, log }) {
+    const state = judgement.isGreen ? 'success' : 'failure';
+    const newer = await new CommitCheck(api, run, sha, context).post(state, headlineOf(judgement));
+    log.info(newer ? `The status ${context} is left to the newer run ${newer}.` : `Posted ${state} as ${context} on ${sha}.`);
+    return newer;
+}
+function kindOf({ isGreen, audit, jobs }, { reports }) {
+    if (!reports)
+        return 'ended';
+    if (isGreen)
+        return audit?.flavors.length === 0 ? 'ended' : 'passed';
+    return jobs.some(({ result }) => result === 'cancelled') ? 'ended' : 'failed';
+}
+function verdictReply(judgement, request, run, remark) {
+    const { isGreen, findings } = judgement;
+    const causes = findings.toSorted((a, b) => Number(b.isFatal) - Number(a.isFatal)).slice(0, MOST_CAUSES);
+    return [
+        `${isGreen ? '✅' : '❌'} The ${runLink(run)} on ${request.sha} ${isGreen ? 'passed' : 'failed'}. ${remark}`.trim(),
+        causes.map(({ message }) => `- ${verbatim(message, 300)}`).join('\n') || verbatim(headlineOf(judgement)),
+    ].join('\n\n');
+}
+async function answerRequest(judgement, request, publisher) {
+    const { api, run, log } = publisher;
+    const { sha, status_context: context } = request;
+    let remark = 'It was a partial run, so the required check is as it was.';
+    try {
+        if (!request.reports)
+            return;
+        remark = "The required check could not be set: see that run's log.";
+        const newer = await postStatus(judgement, sha, context, publisher);
+        remark = newer ? `The required check is left to the newer ${runLink(run, newer)}.` : '';
+    }
+    finally {
+        await new Thread(api, request.pull_request)
+            .reply(verdictReply(judgement, request, run, remark), {
+            kind: kindOf(judgement, request),
+            run: run.id,
+            sha,
+            context,
+        })
+            .catch((error) => log.warning(`The verdict could not be posted as a comment. ${(0,errors/* messageOf */.bD)(error)}`));
+    }
+}
+/** A status on a pull request's test merge commit would make that commit the one judged. */
+function testedCommit({ payload, sha }) {
+    return payload.pull_request?.head.sha ?? payload.merge_group?.head_sha ?? sha;
+}
+function hasReadOnlyToken({ name, payload: { pull_request: pull } }) {
+    if (!pull || name === 'pull_request_target')
+        return false;
+    return pull.head.repo?.full_name !== pull.base.repo?.full_name || pull.user?.login === 'dependabot[bot]';
+}
+async function postForEvent(judgement, context, publisher) {
+    const { event, log } = publisher;
+    if (event.name === 'issue_comment')
+        return log.warning(`No status is posted: a comment's run needs the bot's request, which says for which commit.`);
+    const sha = testedCommit(event);
+    if (!(0,github_event/* isCommitId */.j)(sha))
+        throw new errors/* UserError */.yo('The event names no commit to post a status on. Leave status_context out.');
+    try {
+        await postStatus(judgement, sha, context, publisher);
+    }
+    catch (error) {
+        if (!(0,api/* hasStatus */.Ro)(error, 403) || !hasReadOnlyToken(event))
+            throw error;
+        log.warning(`This pull request's token is read-only, as a fork's is, so the status ${context} is not posted. Someone with write access must comment "/bot run --sha ${sha}".`);
+    }
+}
+/** Posts the verdict as the required check. A request alone decides whether and where. */
+async function publish(judgement, context, publisher) {
+    if (judgement.request)
+        await answerRequest(judgement, judgement.request, publisher);
+    else if (context && !judgement.isRequestLost)
+        await postForEvent(judgement, context, publisher);
+}
+
+// EXTERNAL MODULE: ./src/actions/github.ts + 2 modules
+var github = __webpack_require__(2645);
+;// CONCATENATED MODULE: ./src/actions/gate.ts
+
+
+
+
+
+
+
+/** A verdict that could not be posted fails the gate, or the check would stay as it was with nobody told. */
+async function published(step, judgement) {
+    const { token = '', status_context } = step.inputs(['token', 'status_context']);
+    try {
+        const publisher = { api: (0,github/* apiOf */.ir)(step, token.trim()), run: (0,github/* runOf */.ng)(step), event: (0,github/* eventOf */.A6)(step), log: step.log };
+        await publish(judgement, status_context?.trim(), publisher);
+        return judgement;
+    }
+    catch (error) {
+        const finding = { kind: 'job', message: (0,errors/* explain */.WE)(error).message, isFatal: true };
+        return { ...judgement, isGreen: false, findings: [...judgement.findings, finding] };
+    }
+}
+async function gate(step) {
+    const { log, workspace, env } = step;
+    const judgement = await published(step, judge(step.inputs(JUDGED_INPUTS), workspace, Number(env.GITHUB_RUN_ATTEMPT) || 1));
+    const { isGreen, audit } = judgement;
+    annotate(judgement.findings, log);
+    const file = step.inputs(['durations']).durations?.trim();
+    const durations_updated = !!file && !!audit && updateTimings(workspace, file, audit, log);
+    log.info(headlineOf(judgement));
+    step.setOutputs({ success: isGreen, failure: !isGreen, result: isGreen ? 'success' : 'failure', durations_updated });
+    step.summarise(gateReport(judgement));
+    return isGreen;
+}
+
+
+/***/ }),
+
+/***/ 2645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ir: () => (/* binding */ apiOf),
+  A6: () => (/* binding */ eventOf),
+  ng: () => (/* binding */ runOf),
+  Gh: () => (/* binding */ serverUrlOf)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(7067);
+// EXTERNAL MODULE: ./src/ports/clock.ts
+var ports_clock = __webpack_require__(3810);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var ports_errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/github/api.ts
+var api = __webpack_require__(8943);
+;// CONCATENATED MODULE: ./src/github/retry.ts
+const BACKOFF_SECONDS = [0.5, 1.5, 4];
+// The primary limit can last an hour. A job that waits that long is better failed.
+const LONGEST_WAIT_SECONDS = 90;
+function isRateLimit({ status, message, headers }) {
+    const says = headers['retry-after'] !== undefined ||
+        String(headers['x-ratelimit-remaining']) === '0' ||
+        /rate limit/i.test(message);
+    return status === 429 || (status === 403 && says);
+}
+/** How long to wait before trying again, after `failures` earlier ones. Undefined to give up. */
+function retryDelay(refusal, failures, isRepeatable, now) {
+    const backoff = BACKOFF_SECONDS[failures];
+    if (backoff === undefined)
+        return undefined;
+    if (!isRateLimit(refusal))
+        return isRepeatable && (refusal.status === 0 || refusal.status >= 500) ? backoff : undefined;
+    const { headers } = refusal;
+    const untilReset = String(headers['x-ratelimit-remaining']) === '0' ? Number(headers['x-ratelimit-reset']) - now + 1 : Number.NaN;
+    const wait = [Number(headers['retry-after']), untilReset].find(Number.isFinite) ?? 60 * 2 ** failures;
+    return wait <= LONGEST_WAIT_SECONDS ? Math.max(backoff, wait) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/github/client.ts
+
+
+
+
+
+
+const ANSWER_MS = 60_000;
+const PAGE_SIZE = 100;
+function failure(refusal, what, { needs }, codes) {
+    const { status } = refusal;
+    const isHtml = refusal.message.trimStart().startsWith('<');
+    const said = (0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(isHtml ? (external_node_http_.STATUS_CODES[status] ?? '') : refusal.message).replace(/ - https:\S+$|\.$/, ''), 300);
+    const because = (text) => new api/* ApiError */.hD(text, isRateLimit(refusal) ? 429 : status, codes);
+    if (isRateLimit(refusal))
+        return because(`GitHub's rate limit stopped ${what} (${said}). Run the job again once the limit has reset.`);
+    if (status === 403)
+        return because(`GitHub refused ${what} (403 ${said}). Add "${needs}" to the job's permissions.`);
+    if (status === 401)
+        return because(`GitHub did not accept the token for ${what} (401 ${said}). Check the token input.`);
+    if (status === 404)
+        return because(`GitHub did not find ${what} (404 ${said}). Check the name, and that the job has "${needs}".`);
+    if (status === 0)
+        return because(`GitHub did not answer ${what} (${said}). Check the runner's network, and run the job again.`);
+    return because(`GitHub answered ${what} with ${status} (${said}).${status >= 500 ? ' Run the job again.' : ''}`);
+}
+function connect({ token, apiUrl, repository, clock, log }) {
+    const baseUrl = apiUrl.replace(/\/+$/, '');
+    // Loaded at the first call: many runs make none.
+    const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
+    let octokit;
+    async function send(method, url, call) {
+        octokit ??= load();
+        const { request } = await octokit;
+        const what = `${method} ${new URL(url).pathname}`;
+        for (let failures = 0;; failures++) {
+            try {
+                const headers = { 'x-github-api-version': '2022-11-28' };
+                return await request({
+                    method,
+                    url,
+                    headers,
+                    data: call.body,
+                    request: { signal: AbortSignal.timeout(ANSWER_MS) },
+                });
+            }
+            catch (error) {
+                const { response } = error;
+                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,ports_errors/* messageOf */.bD)(error) };
+                const delay = retryDelay(refusal, failures, call.isRepeatable ?? true, clock.now());
+                const errors = response?.data?.errors;
+                if (delay === undefined)
+                    throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : []);
+                log.info(`${what} failed (${refusal.status || 'no answer'}). Trying again in ${(0,wording/* duration */.p0)(delay)}.`);
+                await (0,ports_clock/* sleep */.yy)(clock, delay);
+            }
+        }
+    }
+    function urlOf(path, query = {}) {
+        const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
+        return `${baseUrl}/repos/${repository}${path}${search.size > 0 ? `?${search}` : ''}`;
+    }
+    return {
+        request: async (method, path, call) => {
+            const { data } = await send(method, urlOf(path, call.query), call);
+            if (typeof data === 'string' && data !== '')
+                throw new api/* ApiError */.hD(`The answer to ${method} ${path} is not JSON. Check GITHUB_API_URL and any proxy.`, 0);
+            return data;
+        },
+        async *list(path, call, key) {
+            let url = urlOf(path, { per_page: PAGE_SIZE, ...call.query });
+            while (url) {
+                const { data, headers } = await send('GET', url, call);
+                const items = key ? data[key] : data;
+                if (!Array.isArray(items))
+                    throw new api/* ApiError */.hD(`The answer to GET ${path} is not a list. Check GITHUB_API_URL and any proxy.`, 0);
+                yield* items;
+                url = /<([^>]+)>;\s*rel="next"/.exec(headers.link ?? '')?.[1];
+                if (url && new URL(url).origin !== new URL(baseUrl).origin) {
+                    throw new api/* ApiError */.hD(`The next page of GET ${path} is on another host, which must not get the token. Check GITHUB_API_URL.`, 0);
+                }
+            }
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/actions/github.ts
+
+
+
+function eventOf({ env }) {
+    const path = env.GITHUB_EVENT_PATH;
+    const payload = path && (0,external_node_fs_.existsSync)(path) ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8') || '{}') : {};
+    return {
+        name: env.GITHUB_EVENT_NAME ?? '',
+        ref: env.GITHUB_REF ?? '',
+        sha: env.GITHUB_SHA ?? '',
+        payload: payload ?? {},
+    };
+}
+function serverUrlOf({ env }) {
+    return env.GITHUB_SERVER_URL || 'https://github.com';
+}
+function runOf(step) {
+    const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = step.env;
+    return { id: Number(id) || 0, runsUrl: `${serverUrlOf(step)}/${repository}/actions/runs` };
+}
+function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
+    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: ports_clock/* systemClock */.ml, log });
+}
+
+
+/***/ }),
+
+/***/ 8943:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q7: () => (/* binding */ all),
+/* harmony export */   Ro: () => (/* binding */ hasStatus),
+/* harmony export */   hD: () => (/* binding */ ApiError)
+/* harmony export */ });
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+
+/** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
+class ApiError extends _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
+    status;
+    codes;
+    constructor(message, status, codes = []) {
+        super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' });
+        this.status = status;
+        this.codes = codes;
+    }
+}
+function hasStatus(error, ...statuses) {
+    return error instanceof ApiError && statuses.includes(error.status);
+}
+async function all(items) {
+    const list = [];
+    for await (const item of items)
+        list.push(item);
+    return list;
+}
+
+
+/***/ }),
+
+/***/ 164:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ artifactName),
+/* harmony export */   fR: () => (/* binding */ replaceFile),
+/* harmony export */   hq: () => (/* binding */ ResultsFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
+/* harmony import */ var _junit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6614);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9843);
+
+
+
+
+
+function artifactName(result) {
+    const flavor = result.flavor.replace(/[^\w.+[\]-]/g, '_').slice(0, 120);
+    return `accel-test-${flavor}-${result.worker_group}of${result.total_workers}-attempt${result.run_attempt}`;
+}
+/** Replaces a file whole, so that a kill never leaves half of one. */
+function replaceFile(path, pieces) {
+    const draft = `${path}.${process.pid}.tmp`;
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(draft, 'w');
+    try {
+        let pending = '';
+        for (const piece of pieces) {
+            pending += piece;
+            if (pending.length < 65_536)
+                continue;
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, pending);
+            pending = '';
+        }
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, pending);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, path);
+}
+function* resultJson({ tests, ...head }) {
+    yield `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "tests": [`;
+    for (const [index, test] of tests.entries())
+        yield `${index > 0 ? ',' : ''}\n    ${JSON.stringify(test)}`;
+    yield '\n  ]\n}\n';
+}
+function holdsResultOf(folder, shard) {
+    try {
+        return (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'result.json'), 'utf8'))) === (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(shard);
+    }
+    catch {
+        return false;
+    }
+}
+/** Where one run leaves `result.json`, `junit.xml` and `files/`. */
+class ResultsFolder {
+    path;
+    constructor(path) {
+        this.path = path;
+    }
+    /** Replaces an earlier result of the same shard. Anything else in `wanted` is kept, and the run takes a subfolder. */
+    static open(wanted, temp, shard) {
+        const name = artifactName(shard);
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(wanted ?? temp, { recursive: true });
+            if (wanted === undefined)
+                return new ResultsFolder((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, `${name}-`)));
+            const ours = ['result.json', 'junit.xml', 'files'];
+            const isTaken = ours.some((entry) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(wanted, entry))) && !holdsResultOf(wanted, shard);
+            const path = isTaken ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(wanted, name) : wanted;
+            for (const entry of ours)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, entry), { recursive: true, force: true });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { recursive: true });
+            return new ResultsFolder(path);
+        }
+        catch (error) {
+            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The results folder can't be made (${(0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Set results_dir to a writable folder.`);
+        }
+    }
+    get files() {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'files');
+    }
+    write(result) {
+        // Tests may have cleaned the workspace, and the folder with it.
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.path, { recursive: true });
+        if (result.status !== 'unfinished') {
+            replaceFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'junit.xml'), (0,_junit_js__WEBPACK_IMPORTED_MODULE_3__/* .junit */ .b)({ ...result, name: (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(result) }));
+        }
+        replaceFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'result.json'), resultJson(result));
+    }
+}
+
+
+/***/ }),
+
+/***/ 6614:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ junit)
+/* harmony export */ });
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9843);
+
+// What XML 1.0 can't hold, even escaped.
+const ILLEGAL = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+function text(value) {
+    return value
+        .replace(ILLEGAL, (char) => `#x${char.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`)
+        .replace(/[&<>"]/g, (char) => ENTITIES[char] ?? char);
+}
+function attributes(values) {
+    return Object.entries(values)
+        .filter(([, value]) => value !== undefined)
+        .map(([name, value]) => ` ${name}="${text(String(value)).replace(/[\t\n\r]/g, (c) => `&#${c.charCodeAt(0)};`)}"`)
+        .join('');
+}
+function element(name, values, content = '') {
+    return content ? `<${name}${attributes(values)}>${content}</${name}>` : `<${name}${attributes(values)}/>`;
+}
+/** pytest's own naming, so that dashboards keep each test's history. */
+function names(id, suite) {
+    const bracket = id.includes('[') ? id.indexOf('[') : id.length;
+    const [file = '', ...scopes] = id.slice(0, bracket).split('::');
+    const name = scopes.pop();
+    if (name === undefined)
+        return { classname: suite, name: id };
+    return {
+        classname: [file.replace(/\.py$/, '').replaceAll('/', '.'), ...scopes].join('.'),
+        name: name + id.slice(bracket),
+    };
+}
+function tagOf({ outcome }) {
+    if (outcome === 'failed')
+        return 'failure';
+    if ((0,_model_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(outcome) || outcome === 'not_run')
+        return 'error';
+    if (outcome === 'skipped' || outcome === 'xfailed')
+        return 'skipped';
+    return outcome === 'flaky' ? 'flakyFailure' : undefined;
+}
+function testCase(test, suite, prefix) {
+    const { classname, name } = names(test.id, suite);
+    const tag = tagOf(test);
+    const type = { skipped: 'pytest.skip', xfailed: 'pytest.xfail' }[test.outcome] ?? test.outcome;
+    const message = test.message ?? (test.outcome === 'not_run' ? 'The test did not run.' : '');
+    const properties = (test.properties ?? []).map(([name, value]) => element('property', { name, value })).join('');
+    const content = (properties && element('properties', {}, properties)) +
+        (tag ? element(tag, { type, message }, text(test.details ?? '')) : '');
+    const place = { file: test.file, line: test.line };
+    return element('testcase', { classname: prefix + classname, name, time: test.seconds.toFixed(3), ...place }, content);
+}
+/** The document, a line at a time. Problems are cases too, so that a failed job never reads as green. */
+function* junit({ name, prefix, seconds, tests, problems }) {
+    const cases = tests.concat(problems.map(({ status, ...cause }) => ({
+        ...cause,
+        id: `accel-test ${status}`,
+        outcome: 'error',
+        seconds: 0,
+        attempts: 1,
+    })));
+    const count = (tag) => cases.filter((test) => tagOf(test) === tag).length;
+    const totals = { tests: cases.length, failures: count('failure'), errors: count('error'), skipped: count('skipped') };
+    yield '<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n';
+    yield `<testsuite${attributes({ name, ...totals, time: seconds.toFixed(3) })}>\n`;
+    for (const test of cases)
+        yield `${testCase(test, name, prefix ? `${prefix}.` : '')}\n`;
+    yield '</testsuite>\n</testsuites>\n';
+}
+
+
+/***/ }),
+
+/***/ 4042:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E0: () => (/* binding */ describeDevice),
+/* harmony export */   KL: () => (/* binding */ runSummary),
+/* harmony export */   Ol: () => (/* binding */ HEADLINES)
+/* harmony export */ });
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4989);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9843);
+
+
+
+const MOST_TRACEBACKS = 20;
+const HEADLINES = {
+    passed: 'passed',
+    failed: 'failed',
+    setup: 'failed in setup',
+    infrastructure: 'hit an infrastructure failure',
+    timeout: 'timed out',
+    cancelled: 'was cancelled',
+    unfinished: 'did not finish',
+};
+function describeDevice({ type, count, names, driver, frameworks }) {
+    const kinds = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} x ${name}`);
+    return [
+        kinds.join(', ') || (count === null ? type : `${count} x ${type}`),
+        ...(driver ? [`driver ${driver}`] : []),
+        ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'device')}`),
+    ].join('; ');
+}
+function testSection(title, tests) {
+    if (tests.length === 0)
+        return [];
+    // Outside code, GitHub would make an emoji of the :100: in x[:100:].
+    const rows = tests.map(({ id, outcome, message }) => [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id), outcome, message ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(message) : '']);
+    const tracebacks = tests
+        .slice(0, MOST_TRACEBACKS)
+        .flatMap(({ id, details }) => (details ? [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(details), tests.length <= 3)] : []));
+    return [`### ${title}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Test', 'Outcome', 'Why'], rows, 100), ...tracebacks];
+}
+/** What a green run did not test, commonest reason first. */
+function skipSection(tests) {
+    const skipped = tests.filter(({ outcome }) => outcome === 'skipped');
+    const counts = new Map();
+    for (const { message = 'no reason given' } of skipped)
+        counts.set(message, (counts.get(message) ?? 0) + 1);
+    const rows = [...counts].sort(([, a], [, b]) => b - a).map(([reason, count]) => [count, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(reason)]);
+    return rows.length > 0 ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(`${skipped.length} skipped`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Tests', 'Reason'], rows, 50)) : undefined;
+}
+/** The job summary of one run. `command` repeats it in a terminal. */
+function runSummary(result, command) {
+    const { status, tests, problems, warnings, device } = result;
+    const facts = [
+        `**Tests:** ${(0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(tests)} in ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(result.seconds)}`,
+        `**Runner:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(result.runner)}`,
+        ...(device ? [`**Device:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(describeDevice(device))}`] : []),
+        ...warnings.map((warning) => `**Warning:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(warning)}`),
+    ];
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .page */ .MY)([
+        `## ${status === 'passed' ? '✅' : '❌'} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)((0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .shardName */ .Az)(result))} ${HEADLINES[status]}`,
+        ...problems
+            .slice(0, MOST_TRACEBACKS)
+            .flatMap(({ message, details }) => [`**${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(message, 2000)}**`, details && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(details)]),
+        ...testSection('Failures', tests.filter(({ outcome }) => (0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)(outcome))),
+        ...testSection('Flaky: failed, then passed', tests.filter(({ outcome }) => outcome === 'flaky')),
+        facts.map((fact) => `- ${fact}`).join('\n'),
+        skipSection(tests),
+        command &&
+            `To repeat this run in a terminal${result.sha ? `, at commit ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(result.sha.slice(0, 12))}` : ''}:\n\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(command)}`,
+    ]);
+}
+
+
+/***/ })
+
+};

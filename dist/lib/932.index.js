@@ -1,0 +1,1559 @@
+export const id = 932;
+export const ids = [932];
+export const modules = {
+
+/***/ 950:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ acceleratorOf),
+  b: () => (/* binding */ isCpu)
+});
+
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+;// CONCATENATED MODULE: ./src/devices/vendor.ts
+
+function entries(list) {
+    return list
+        .split(',')
+        .map((entry) => entry.trim())
+        .filter(Boolean);
+}
+/** Reads a list of indices and UUIDs as the drivers do: the first entry that names no further device ends it. */
+function vendor_select(devices, list) {
+    const found = [];
+    for (const entry of list) {
+        const isUuid = /^(GPU|MIG)-/.test(entry);
+        const [device, another] = devices.filter(({ index, uuid }) => isUuid ? uuid?.toLowerCase().startsWith(entry.toLowerCase()) : /^\d+$/.test(entry) && index === Number(entry));
+        if (!device || another || found.some((earlier) => earlier.device === device))
+            break;
+        found.push({ entry, device });
+    }
+    return found;
+}
+function exitFault(program, code, output) {
+    return { fault: [`${program} exited with ${code}`, (0,wording/* firstLine */.TM)(output)].filter(Boolean).join(': ') };
+}
+
+;// CONCATENATED MODULE: ./src/devices/amd.ts
+
+
+// For images without rocminfo. Unlike rocm-smi and amd-smi, this is always there, and is what ROCm itself reads.
+// The kernel refuses to describe a GPU that the container was not given.
+const SURVEY = `[ -r /dev/kfd ] && [ -w /dev/kfd ] || { echo "/dev/kfd can't be opened"; exit 1; }
+echo "driver $(cat /sys/module/amdgpu/version 2>/dev/null)"
+for f in /dev/dri/renderD*; do [ -r "$f" ] && [ -w "$f" ] && echo "file $f"; done
+for node in /sys/class/kfd/kfd/topology/nodes/*; do echo "node \${node##*/}"; cat "$node/properties" 2>/dev/null; done
+exit 0`;
+const numbered = (gpus) => gpus.map((gpu, index) => ({ ...gpu, index }));
+function rocrList(env) {
+    return env.ROCR_VISIBLE_DEVICES === undefined ? undefined : entries(env.ROCR_VISIBLE_DEVICES);
+}
+/** HIP's list picks from what ROCr's leaves, and hides nothing when empty. */
+function hipList(env) {
+    const list = env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES;
+    return list ? entries(list) : undefined;
+}
+function granted(env) {
+    const [rocr, hip] = [rocrList(env), hipList(env)];
+    if (!rocr || !hip)
+        return rocr ?? hip;
+    return hip.flatMap((entry) => (entry.startsWith('GPU-') ? entry : (rocr[Number(entry)] ?? [])));
+}
+function throughHip(left, env, driver) {
+    const hip = hipList(env);
+    const gpus = hip ? vendor_select(numbered(left), hip).map(({ device }) => device) : left;
+    return { devices: gpus.map(({ id, name }) => ({ id, name })), driver };
+}
+/** rocminfo lists only what ROCr's list leaves, in that list's order. */
+function fromRocminfo(output, env) {
+    const rocr = rocrList(env);
+    const agents = output.split(/^Agent \d+/m).filter((agent) => /Device Type:\s+GPU/.test(agent));
+    const left = agents.slice(0, rocr?.length).map((agent, index) => {
+        const field = (label) => new RegExp(`^  ${label}: *(\\S.*)`, 'm').exec(agent)?.[1]?.trim();
+        const name = field('Marketing Name') ?? field('Name') ?? 'AMD GPU';
+        return { id: rocr?.[index] ?? String(index), name, uuid: field('Uuid') };
+    });
+    return throughHip(left, env, /ROCk module version (\S+)/.exec(output)?.[1]);
+}
+/** 90010 is gfx90a. */
+function architecture(version) {
+    if (version === 0)
+        return 'AMD GPU';
+    const hex = (part) => (Math.floor(part) % 100).toString(16);
+    return `AMD gfx${Math.floor(version / 10_000)}${hex(version / 100)}${hex(version)}`;
+}
+function fromKernel(output, env) {
+    const nodes = output.split(/^node /m).slice(1);
+    const gpus = nodes
+        .sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))
+        .flatMap((node) => {
+        const value = (key) => new RegExp(`^${key} (\\d+)`, 'm').exec(node)?.[1] ?? '0';
+        // A node with no SIMD units is a CPU.
+        if (value('simd_count') === '0' || !output.includes(`/renderD${value('drm_render_minor')}\n`))
+            return [];
+        const uuid = `GPU-${BigInt(value('unique_id')).toString(16).padStart(16, '0')}`;
+        return { name: architecture(Number(value('gfx_target_version'))), uuid };
+    });
+    const list = rocrList(env) ?? gpus.map((_, index) => String(index));
+    const left = vendor_select(numbered(gpus), list).map(({ entry, device }) => ({ ...device, id: entry }));
+    return throughHip(left, env, /^driver (\S+)/m.exec(output)?.[1]);
+}
+async function probe(ask, env) {
+    const { code, output } = await ask(['rocminfo']);
+    if (code === 0)
+        return fromRocminfo(output, env);
+    const cause = /^.*(NOT loaded|Unable to open|HSA_STATUS_ERROR).*$/m.exec(output)?.[0];
+    if (code !== 127)
+        return exitFault('rocminfo', code, cause ?? output);
+    const kernel = await ask(['sh', '-c', SURVEY]);
+    if (kernel.code !== 0)
+        return { fault: `rocminfo was not found, and ${(0,wording/* firstLine */.TM)(kernel.output)}` };
+    return fromKernel(kernel.output, env);
+}
+const amd = {
+    platform: 'rocm',
+    containerOptions: '--device=/dev/kfd --device=/dev/dri --group-add video --security-opt seccomp=unconfined --shm-size 2g',
+    grantVariables: ['ROCR_VISIBLE_DEVICES', 'HIP_VISIBLE_DEVICES', 'CUDA_VISIBLE_DEVICES'],
+    isShareable: true,
+    probe,
+    granted,
+    pin(ids) {
+        const all = ids.map((_, index) => index).join(',');
+        // HIP reads CUDA's variable too, and an inherited value would index past the pinned devices.
+        return { ROCR_VISIBLE_DEVICES: ids.join(','), HIP_VISIBLE_DEVICES: all, CUDA_VISIBLE_DEVICES: all };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/devices/nvidia.ts
+
+// A corrupt infoROM leaves the GPU usable.
+const USABLE_EXITS = [0, 14];
+const SICK = /ERR!|Unknown Error|GPU is lost|requires reset|Unable to determine the device handle/i;
+function nvidia_granted(env) {
+    return env.CUDA_VISIBLE_DEVICES === undefined ? undefined : entries(env.CUDA_VISIBLE_DEVICES);
+}
+function parseGpus(output) {
+    const rows = output.matchAll(/^(\d+), *([^,\r\n]+), *([^\r\n]+), *([^,\r\n]+)/gm);
+    return [...rows].map(([, index, uuid = '', name = '', driver = '']) => ({
+        index: Number(index),
+        uuid: uuid.startsWith('GPU-') ? uuid : undefined,
+        name: name.trim(),
+        driver: driver.trim(),
+    }));
+}
+/** A GPU's MIG slices, which `nvidia-smi -L` lists below it. */
+function slicesOf({ index, name }, listing) {
+    const section = listing.split(/^(?=GPU \d+:)/m).find((part) => part.startsWith(`GPU ${index}:`)) ?? '';
+    const rows = section.matchAll(/(MIG \S+).*\(UUID: (MIG-[^)]+)\)/g);
+    return [...rows].map(([, profile, uuid]) => ({ uuid, name: `${name} ${profile}` }));
+}
+async function nvidia_probe(ask, env) {
+    const query = '--query-gpu=index,uuid,name,driver_version';
+    const { code, output } = await ask(['nvidia-smi', query, '--format=csv,noheader']);
+    if (code === 127)
+        return { fault: 'nvidia-smi was not found, so there is no NVIDIA driver or the container has no --gpus' };
+    const sick = output.split('\n').find((line) => SICK.test(line));
+    if (sick)
+        return { fault: `nvidia-smi says: ${sick.trim()}` };
+    if (!USABLE_EXITS.includes(code))
+        return exitFault('nvidia-smi', code, output);
+    const gpus = parseGpus(output);
+    const driver = gpus[0]?.driver;
+    const grant = nvidia_granted(env);
+    const mayBeSliced = grant?.some((entry) => entry.startsWith('MIG-')) ?? true;
+    const listing = mayBeSliced ? (await ask(['nvidia-smi', '-L'])).output : '';
+    if (grant) {
+        const all = gpus.flatMap((gpu) => [gpu, ...slicesOf(gpu, listing)]);
+        return { devices: vendor_select(all, grant).map(({ entry, device }) => ({ id: entry, name: device.name })), driver };
+    }
+    // Work runs on a sliced GPU's slices, never on the whole. UUIDs, since CUDA may number the GPUs differently.
+    const usable = gpus.flatMap((gpu) => {
+        const slices = slicesOf(gpu, listing);
+        return slices.length > 0 ? slices : gpu;
+    });
+    return { devices: usable.map(({ index, uuid, name }) => ({ id: uuid ?? String(index), name })), driver };
+}
+const nvidia = {
+    platform: 'cuda',
+    containerOptions: '--gpus all --shm-size 2g',
+    grantVariables: ['CUDA_VISIBLE_DEVICES', 'CUDA_DEVICE_ORDER'],
+    isShareable: true,
+    probe: nvidia_probe,
+    granted: nvidia_granted,
+    pin: (ids) => ({ CUDA_VISIBLE_DEVICES: ids.join(',') }),
+};
+
+;// CONCATENATED MODULE: ./src/devices/tpu.ts
+
+// Google's vendor id is on its network cards and disks too, so the device id decides.
+const CHIPS = {
+    '0x0027': 'TPU v3',
+    '0x0056': 'TPU',
+    '0x005e': 'TPU v4',
+    '0x0062': 'TPU v5p',
+    '0x0063': 'TPU v5e',
+    '0x006f': 'TPU v6e',
+    '0x0076': 'TPU 7x',
+    '0x007c': 'TPU 8',
+    '0x0083': 'TPU 8',
+};
+// Opens no device: the process that does holds the TPU's lock.
+const tpu_SURVEY = `for d in /sys/bus/pci/devices/*; do
+  [ -r "$d/vendor" ] || continue
+  read -r vendor <"$d/vendor"; read -r device <"$d/device"; echo "pci $vendor $device"
+done
+for f in /dev/accel[0-9]* /dev/vfio/[0-9]*; do [ ! -e "$f" ] || echo "file $f"; done`;
+// libtpu needs the shape of a group of chips.
+const BOUNDS = { 1: '1,1,1', 2: '1,2,1', 4: '2,2,1' };
+function tpu_granted(env) {
+    return env.TPU_VISIBLE_CHIPS ? entries(env.TPU_VISIBLE_CHIPS) : undefined;
+}
+async function tpu_probe(ask, env) {
+    const { output } = await ask(['sh', '-c', tpu_SURVEY]);
+    const names = [...output.matchAll(/^pci 0x1ae0 (\S+)/gm)].flatMap(([, device = '']) => CHIPS[device] ?? []);
+    if (names.length === 0)
+        return { fault: 'the PCI bus has no TPU chip' };
+    const files = output.match(/^file /gm)?.length ?? 0;
+    if (files === 0) {
+        return {
+            fault: 'the TPU has no device file in /dev, so its driver is not loaded or the container is not --privileged',
+        };
+    }
+    // A container sees all of its host's PCI bus, but has a device file only for each chip that it was given.
+    const chips = names.slice(0, files).map((name, index) => ({ index, name }));
+    const list = tpu_granted(env) ?? chips.map(({ index }) => String(index));
+    const devices = vendor_select(chips, list).map(({ entry, device }) => ({ id: entry, name: device.name }));
+    return { devices, driver: output.includes('/dev/accel') ? 'accel' : 'vfio' };
+}
+const tpu = {
+    platform: 'tpu',
+    containerOptions: '--privileged',
+    grantVariables: ['TPU_VISIBLE_CHIPS', 'TPU_CHIPS_PER_HOST_BOUNDS', 'TPU_HOST_BOUNDS'],
+    isShareable: false,
+    probe: tpu_probe,
+    granted: tpu_granted,
+    pin(ids) {
+        const bounds = BOUNDS[ids.length];
+        const shape = bounds ? { TPU_CHIPS_PER_HOST_BOUNDS: bounds, TPU_HOST_BOUNDS: '1,1,1' } : {};
+        return { TPU_VISIBLE_CHIPS: ids.join(','), ALLOW_MULTIPLE_LIBTPU_LOAD: 'true', ...shape };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/devices/catalogue.ts
+
+
+
+/** Undefined for `cpu` and for a type that we don't know. */
+function acceleratorOf(deviceType) {
+    const type = deviceType.toLowerCase();
+    if (type.startsWith('cuda'))
+        return nvidia;
+    if (type.startsWith('rocm'))
+        return amd;
+    return type === 'tpu' ? tpu : undefined;
+}
+function isCpu(deviceType) {
+    return deviceType.toLowerCase() === 'cpu';
+}
+
+
+/***/ }),
+
+/***/ 5015:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ isCommitId),
+/* harmony export */   m: () => (/* binding */ shortId)
+/* harmony export */ });
+/** Object ids have 40 hex digits, or 64. */
+function isCommitId(text) {
+    return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text);
+}
+function shortId(commit) {
+    return isCommitId(commit) ? commit.slice(0, 7) : commit;
+}
+
+
+/***/ }),
+
+/***/ 8720:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ze: () => (/* binding */ PLAN_VERSION),
+/* harmony export */   au: () => (/* binding */ fallbacks),
+/* harmony export */   m3: () => (/* binding */ readPlan),
+/* harmony export */   oP: () => (/* binding */ withId),
+/* harmony export */   sS: () => (/* binding */ plannedFlavors)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8395);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5293);
+/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5430);
+/* harmony import */ var _weights_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5538);
+
+
+
+
+
+
+
+const PLAN_VERSION = 1;
+const settings = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J());
+const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(PLAN_VERSION),
+    id: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    /** The workflow run and commit, so that another's results can't pass for this one's. */
+    origin: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    is_scheduled_run: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
+    request: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(_request_js__WEBPACK_IMPORTED_MODULE_4__/* .requestSchema */ .TF),
+    /** What the planner was given beside the settings file, for the command that repeats a run. Absent if too long. */
+    inputs: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP())),
+    /** Those that all flavors have in common. */
+    settings,
+    flavors: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+        name: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+        device: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+        suite: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+        shards: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr(),
+        settings,
+        /** An index into `weights`. */
+        weights: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr()),
+    })),
+    left_out: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ flavor: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() })),
+    weights: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_weights_js__WEBPACK_IMPORTED_MODULE_5__/* .weightsSchema */ .hw),
+});
+/** A plan leaves these out. Changing one would change old plans, and so needs a new version. */
+function fallbacks() {
+    return Object.fromEntries(Object.entries(_settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy).map(([name, { fallback }]) => [name, fallback]));
+}
+function idOf(plan) {
+    const { id: _, ...content } = plan;
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16);
+}
+function withId(plan) {
+    return { ...plan, id: idOf(plan) };
+}
+/** Undefined for `none`, the default. */
+function readPlan(typed) {
+    if (typed === undefined || typed.trim() === 'none')
+        return undefined;
+    if (!typed.trim()) {
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('The input plan is empty: the plan job failed, its outputs lack plan, or GitHub dropped that output since it holds a secret. Check that job, or leave the input out.');
+    }
+    const raw = (0,_request_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(typed);
+    if ((0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(raw) && Number(raw.version) > PLAN_VERSION)
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The plan has version ${raw.version}, from a later release. Use one release in every job.`);
+    const { data } = planSchema.safeParse(raw);
+    if (data && data.id === idOf(raw))
+        return data;
+    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo("The input plan is damaged, or is no plan. Pass the planner's plan output unchanged.");
+}
+function plannedFlavors(plan) {
+    const common = { ...fallbacks(), ...plan.settings };
+    return plan.flavors.map(({ shards, weights, settings, ...names }) => ({
+        // The id vouches that these are as the planner resolved them.
+        flavor: { ...names, settings: { ...common, ...settings } },
+        shards,
+        weights: weights === undefined ? undefined : plan.weights[weights],
+    }));
+}
+
+
+/***/ }),
+
+/***/ 5430:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TF: () => (/* binding */ requestSchema),
+/* harmony export */   "in": () => (/* binding */ readRequest),
+/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* unused harmony export REQUEST_VERSION */
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5015);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+
+
+
+const REQUEST_VERSION = 1;
+const names = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()));
+const flag = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY());
+/** The flags of `/bot run` that choose flavors. The lists hold the settings' own names, never a comment's text. */
+const selection = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    post_merge: flag,
+    skip_test: flag,
+    add_multi_gpu_test: flag,
+    only_multi_gpu_test: flag,
+    disable_multi_gpu_test: flag,
+    gpu_type: names,
+    stage_list: names,
+    extra_stage: names,
+});
+const requestSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(REQUEST_VERSION),
+    pull_request: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
+    sha: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommitId */ .j)),
+    selection,
+    fail_fast: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    /** Whether the run is a full one, whose verdict is the required check. */
+    reports: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    status_context: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    allows_secrets: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+});
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+function readRequest(typed) {
+    if (!typed?.trim())
+        return undefined;
+    const { data } = requestSchema.safeParse(parseJson(typed));
+    if (data)
+        return data;
+    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo("The input request is not one that this release's bot made. Pass the bot's request output unchanged, and use one release in every job.");
+}
+
+
+/***/ }),
+
+/***/ 6923:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W7: () => (/* binding */ fileOf),
+/* harmony export */   fp: () => (/* binding */ assignShards),
+/* harmony export */   uF: () => (/* binding */ unitOf)
+/* harmony export */ });
+function fileOf(id) {
+    const end = id.indexOf('::');
+    return end < 0 ? id : id.slice(0, end);
+}
+/** The name of the group that a test stays with. */
+function unitOf(id, splitBy) {
+    if (splitBy === 'test')
+        return id;
+    const file = fileOf(id);
+    if (splitBy === 'file')
+        return file;
+    // Parameters can hold "::" too. A function outside a class stays with its file's other functions.
+    const [, outermost, inner] = (id.slice(file.length).split('[', 1)[0] ?? '').split('::');
+    return inner === undefined ? file : `${file}::${outermost}`;
+}
+/**
+ * The shard of each id, from 0: the heaviest unit goes to the lightest shard. It depends on the set of ids alone, not on
+ * their order, so every shard gets the same answer. Equal weights deal the sorted ids in turn, which parts slow neighbours.
+ */
+function assignShards(ids, shards, splitBy, weigh) {
+    if (shards === 1)
+        return ids.map(() => 0);
+    const weights = new Map();
+    for (const id of ids) {
+        const unit = unitOf(id, splitBy);
+        // Whole microseconds, since a sum of fractions would depend on its order.
+        weights.set(unit, (weights.get(unit) ?? 0) + Math.max(1, Math.round((weigh?.(id) ?? 1) * 1e6)));
+    }
+    const loads = new Float64Array(shards);
+    const shardOf = new Map();
+    for (const [unit, weight] of [...weights].sort(([a, x], [b, y]) => y - x || (a < b ? -1 : 1))) {
+        let lightest = 0;
+        for (let shard = 1; shard < shards; shard++)
+            if ((loads[shard] ?? 0) < (loads[lightest] ?? 0))
+                lightest = shard;
+        loads[lightest] = (loads[lightest] ?? 0) + weight;
+        shardOf.set(unit, lightest);
+    }
+    return ids.map((id) => shardOf.get(unitOf(id, splitBy)) ?? 0);
+}
+
+
+/***/ }),
+
+/***/ 967:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rv: () => (/* binding */ leftOutSection),
+/* harmony export */   hV: () => (/* binding */ deviceLabel),
+/* harmony export */   tp: () => (/* binding */ planSummary)
+/* harmony export */ });
+/* unused harmony export planHeadline */
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+/* harmony import */ var _results_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4989);
+
+
+function deviceLabel({ device_type, device_name }) {
+    return device_name ? `${device_type} ${device_name}` : device_type;
+}
+function leftOutSection(leftOut) {
+    const rows = leftOut.map(({ flavor, reason }) => [(0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(flavor), (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(reason)]);
+    return rows.length > 0 ? ['### Left out', (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Flavor', 'Why'], rows)] : [];
+}
+function planHeadline(forecasts) {
+    const jobs = forecasts.reduce((sum, { shards }) => sum + shards, 0);
+    return jobs === 0 ? 'Nothing to run' : `${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(forecasts.length, 'flavor')} in ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(jobs, 'job')}`;
+}
+/** The planner's job summary. */
+function planSummary(forecasts, leftOut) {
+    const rows = forecasts.map(({ flavor: { name, settings }, shards, seconds }) => [
+        (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name) + (settings.required ? '' : ' (optional)'),
+        (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(deviceLabel(settings)),
+        shards,
+        ...(seconds === undefined
+            ? ['no history', '']
+            : [(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(seconds), `${Number(((seconds * shards) / 60).toFixed(1))} min`]),
+    ]);
+    return (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .page */ .MY)([
+        `## ${planHeadline(forecasts)}`,
+        rows.length > 0 && (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Flavor', 'Device', 'Shards', 'Expected for a shard', 'Expected in all'], rows),
+        ...leftOutSection(leftOut),
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 9628:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ai: () => (/* binding */ ownTimings),
+/* harmony export */   IX: () => (/* binding */ loadTimings),
+/* harmony export */   gg: () => (/* binding */ NO_TIMINGS),
+/* harmony export */   wj: () => (/* binding */ MOST_SECONDS)
+/* harmony export */ });
+/* unused harmony exports TIMINGS_VERSION, parseTimings */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6044);
+/* harmony import */ var _settings_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3873);
+/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6990);
+
+
+
+
+
+
+const TIMINGS_VERSION = 1;
+const MOST_BYTES = 256 * 1024 * 1024;
+// Eleven days. No job lasts that long.
+const MOST_SECONDS = 1e6;
+const NO_TIMINGS = { version: TIMINGS_VERSION, flavors: {} };
+class NewerFormat extends Error {
+}
+function checkedSeconds(raw) {
+    if (!(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw))
+        throw new Error('it is not a map of tests to seconds');
+    for (const id in raw) {
+        const value = raw[id];
+        if (typeof value !== 'number' || value < 0 || value > MOST_SECONDS)
+            throw new Error(`${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(id)} has ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(value)}, which is no number of seconds`);
+    }
+    return raw;
+}
+function checkedFlavor(raw) {
+    const { tests, scheduled_tests, parallelism } = (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) ? raw : {};
+    return {
+        tests: checkedSeconds(tests),
+        scheduled_tests: scheduled_tests === undefined ? undefined : checkedSeconds(scheduled_tests),
+        parallelism: typeof parallelism === 'number' && parallelism > 1 ? parallelism : undefined,
+    };
+}
+/** Reads our format, or either of pytest-split's: a map, or its older list of pairs. */
+function parseTimings(text) {
+    const raw = JSON.parse(text);
+    if (Array.isArray(raw) && raw.every(Array.isArray))
+        return { ...NO_TIMINGS, shared: checkedSeconds(Object.fromEntries(raw)) };
+    if (!(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) || !('version' in raw))
+        return { ...NO_TIMINGS, shared: checkedSeconds(raw) };
+    if (Number(raw.version) > TIMINGS_VERSION)
+        throw new NewerFormat(`a later release wrote it, as version ${raw.version}`);
+    if (raw.version !== TIMINGS_VERSION || !(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw.flavors))
+        throw new Error('it lacks a version or flavors');
+    return {
+        version: TIMINGS_VERSION,
+        flavors: Object.fromEntries(Object.entries(raw.flavors).map(([name, entry]) => [name, checkedFlavor(entry)])),
+        shared: raw.shared === undefined ? undefined : checkedSeconds(raw.shared),
+    };
+}
+/** A file that can't be used costs a warning and the history. `isNewer` says that it is sound, but not ours to replace. */
+function loadTimings(workspace, file, log) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, file);
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path)) {
+        log.info(`Timings: none yet at ${file}`);
+        return { timings: NO_TIMINGS };
+    }
+    try {
+        return { timings: parseTimings((0,_settings_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readTextFile */ .G)(path, file, MOST_BYTES)) };
+    }
+    catch (error) {
+        const reason = error instanceof SyntaxError ? 'it is not JSON' : (0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace(/\.$/, '');
+        log.warning(`The timings in ${file} are not used: ${reason}. Going on without history.`);
+        return { timings: NO_TIMINGS, isNewer: error instanceof NewerFormat };
+    }
+}
+function ownTimings({ flavors }, flavor) {
+    return Object.hasOwn(flavors, flavor) ? flavors[flavor] : undefined;
+}
+
+
+/***/ }),
+
+/***/ 5538:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $5: () => (/* binding */ packWeights),
+/* harmony export */   EF: () => (/* binding */ ENTRY_LENGTH),
+/* harmony export */   MZ: () => (/* binding */ shareEntries),
+/* harmony export */   hw: () => (/* binding */ weightsSchema),
+/* harmony export */   qM: () => (/* binding */ weigher)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3305);
+/* harmony import */ var _split_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6923);
+/* harmony import */ var _timings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9628);
+
+
+
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const HASH_DIGITS = 5;
+const LEVEL_DIGITS = 2;
+const ENTRY_LENGTH = HASH_DIGITS + LEVEL_DIGITS;
+// Seconds are kept on a log scale, in steps of 0.5%.
+const LEAST_SECONDS = 0.001;
+const STEP = Math.log(_timings_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_SECONDS */ .wj / LEAST_SECONDS) / (64 ** LEVEL_DIGITS - 1);
+const weightsSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    by: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(['test', 'class', 'file']),
+    /** For each of the heaviest units, a hash of its name and the mean seconds of its tests. */
+    heaviest: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/^[\w-]*$/)),
+    /** The seconds of every other test. */
+    rest: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+});
+/** FNV-1a with MurmurHash3's last mix, cut to 30 bits. A collision only gives one test another's weight. */
+function hashOf(key) {
+    let hash = 0x811c9dc5;
+    for (let index = 0; index < key.length; index++)
+        hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
+    hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+    hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+    return (hash ^ (hash >>> 16)) >>> 2;
+}
+function encoded(value, digits) {
+    let text = '';
+    for (let shift = 6 * (digits - 1); shift >= 0; shift -= 6)
+        text += DIGITS[(value >>> shift) & 63];
+    return text;
+}
+function decoded(text) {
+    return [...text].reduce((value, digit) => value * 64 + DIGITS.indexOf(digit), 0);
+}
+const levelOf = (seconds) => Math.round(Math.log(Math.max(1, seconds / LEAST_SECONDS)) / STEP);
+/** Keeps the `count` heaviest entries. The others, and tests that are new, get one mean. */
+function packWeights({ by, heaviest, seconds, tests }, count) {
+    const kept = heaviest.slice(0, count);
+    const otherTests = kept.reduce((rest, entry) => rest - entry.tests, tests);
+    const otherSeconds = kept.reduce((rest, entry) => rest - entry.seconds, seconds);
+    const rest = otherTests > 0 ? otherSeconds / otherTests : seconds / tests;
+    const entries = kept.map((entry) => encoded(hashOf(entry.key), HASH_DIGITS) + encoded(levelOf(entry.seconds / entry.tests), LEVEL_DIGITS));
+    return { by, heaviest: entries.join(''), rest: Number(Math.max(LEAST_SECONDS, rest).toPrecision(4)) };
+}
+function weigher({ by, heaviest, rest }) {
+    const known = new Map();
+    for (let start = 0; start < heaviest.length; start += ENTRY_LENGTH) {
+        const level = decoded(heaviest.slice(start + HASH_DIGITS, start + ENTRY_LENGTH));
+        // Rounded, since every shard must get the same number, whichever Node it runs on.
+        const seconds = Number((LEAST_SECONDS * Math.exp(level * STEP)).toPrecision(4));
+        known.set(decoded(heaviest.slice(start, start + HASH_DIGITS)), seconds);
+    }
+    return (id) => known.get(hashOf((0,_split_js__WEBPACK_IMPORTED_MODULE_3__/* .unitOf */ .uF)(id, by))) ?? rest;
+}
+/** How many entries each history may keep, of `room` in all. A larger claim gets a larger share. */
+function shareEntries(claims, room) {
+    const shares = new Map();
+    let left = Math.max(0, Math.floor(room));
+    let claimed = [...claims.values()].reduce((sum, claim) => sum + claim, 0);
+    // The modest go first, and what they don't need is left for the others.
+    for (const [history, claim] of [...claims].sort(([a, x], [b, y]) => a.heaviest.length / x - b.heaviest.length / y)) {
+        const share = Math.min(history.heaviest.length, Math.floor((left * claim) / claimed));
+        shares.set(history, share);
+        left -= share;
+        claimed -= claim;
+    }
+    return shares;
+}
+
+
+/***/ }),
+
+/***/ 3810:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ml: () => (/* binding */ systemClock),
+/* harmony export */   u7: () => (/* binding */ onAbort),
+/* harmony export */   yy: () => (/* binding */ sleep)
+/* harmony export */ });
+// Past this, Node fires a timer at once.
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const systemClock = {
+    now: () => (performance.timeOrigin + performance.now()) / 1000,
+    after(seconds, action) {
+        const timer = setTimeout(action, Math.min(seconds * 1000, LONGEST_TIMER_MS));
+        return () => clearTimeout(timer);
+    },
+};
+/** Calls `action` once `signal` aborts, at once if it has, unless the returned function is called first. */
+function onAbort(signal, action) {
+    if (signal?.aborted)
+        action();
+    else
+        signal?.addEventListener('abort', action, { once: true });
+    return () => signal?.removeEventListener('abort', action);
+}
+/** Waits for `seconds`, or until `signal` aborts. */
+async function sleep(clock, seconds, signal) {
+    const undo = [];
+    await new Promise((resolve) => undo.push(clock.after(seconds, resolve), onAbort(signal, resolve)));
+    for (const step of undo)
+        step();
+}
+
+
+/***/ }),
+
+/***/ 8309:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   yo: () => (/* binding */ UserError)
+/* harmony export */ });
+/** A failure that the user can mend. Its first line names the cause and the cure, and it is shown without a stack. */
+class UserError extends Error {
+    context;
+    constructor(message, context = {}) {
+        super(message);
+        this.context = context;
+    }
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+/** What to show for anything thrown. Only our own defects come with a stack. */
+function explain(error) {
+    if (error instanceof UserError)
+        return { ...error.context, message: error.message };
+    if (error instanceof Error && 'syscall' in error) {
+        const message = `${error.message}. Check the path, its permissions and the free disk space.`;
+        return { message, status: 'infrastructure' };
+    }
+    return {
+        message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
+        details: error instanceof Error ? error.stack : undefined,
+        status: 'infrastructure',
+    };
+}
+
+
+/***/ }),
+
+/***/ 6044:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   TM: () => (/* binding */ firstLine),
+/* harmony export */   au: () => (/* binding */ didYouMean),
+/* harmony export */   fM: () => (/* binding */ lastLine),
+/* harmony export */   fl: () => (/* binding */ byNearness),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   vI: () => (/* binding */ shortened)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+
+function byNearness(typed, names) {
+    const word = typed.slice(0, 100).toLowerCase();
+    return [...names]
+        .map((name) => ({ name, gap: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, name.toLowerCase()) }))
+        .sort((a, b) => a.gap - b.gap)
+        .map(({ name }) => name);
+}
+function didYouMean(typed, names) {
+    const [nearest] = byNearness(typed, names);
+    return nearest === undefined ? '' : `Did you mean "${nearest}"?`;
+}
+function counted(count, noun, plural = `${noun}s`) {
+    return `${count} ${count === 1 ? noun : plural}`;
+}
+function listed(items, most = 20) {
+    const rest = items.length > most ? ` and ${items.length - most} more` : '';
+    return items.slice(0, most).join(', ') + rest;
+}
+/** Never ends on half of a surrogate pair. */
+function shortened(text, most) {
+    return text.length > most ? `${text.slice(0, most - 3).replace(/[\ud800-\udbff]$/, '')}...` : text;
+}
+/** A value that the user gave, on one short line. */
+function quoted(value) {
+    return shortened(JSON.stringify(value) ?? 'nothing', 120);
+}
+function firstLine(text) {
+    return text.trim().split('\n', 1)[0]?.trim() ?? '';
+}
+function lastLine(text) {
+    return text.trim().split('\n').at(-1)?.trim() ?? '';
+}
+function duration(seconds) {
+    return seconds < 120 ? `${Number(seconds.toFixed(1))} s` : `${Number((seconds / 60).toFixed(1))} min`;
+}
+
+
+/***/ }),
+
+/***/ 4989:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MY: () => (/* binding */ page),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   om: () => (/* binding */ block),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+
+// GitHub drops a step summary of more than 1 MiB whole.
+const SUMMARY_BYTES = 900_000;
+function html(value) {
+    return value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+/** Any string as one line of plain text, also inside a table. */
+function text(value, most = 500) {
+    const line = html((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(value, most)
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim());
+    // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
+    // A bare address would become a link, in which our escapes would show.
+    const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]|:(?=\/\/)|(?<=www)\./giu;
+    return line.replace(special, (char) => `&#${char.charCodeAt(0)};`);
+}
+function code(value, most) {
+    return `<code>${text(value, most)}</code>`;
+}
+function block(value) {
+    return `<pre>${html(value.trimEnd())}</pre>`;
+}
+/** `title` and `body` are Markdown. */
+function folded(title, body, open = false) {
+    return `<details${open ? ' open' : ''}><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+/** Cells are Markdown. Rows past `most` are counted, not shown. */
+function table(header, rows, most = 300) {
+    const lines = [header, header.map(() => '---'), ...rows.slice(0, most)].map((cells) => `| ${cells.join(' | ')} |`);
+    return lines.join('\n') + (rows.length > most ? `\n\nAnd ${rows.length - most} more.` : '');
+}
+/** Joins the parts that are there. One that would pass GitHub's limit is left out, and the page says so. */
+function page(parts) {
+    const kept = [];
+    let room = SUMMARY_BYTES;
+    let isCut = false;
+    for (const part of parts) {
+        if (!part)
+            continue;
+        const size = Buffer.byteLength(part) + 2;
+        if (size > room)
+            isCut = true;
+        else {
+            kept.push(part);
+            room -= size;
+        }
+    }
+    if (isCut)
+        kept.push("Some of this summary was left out to stay within GitHub's limit.");
+    return `${kept.join('\n\n')}\n`;
+}
+
+
+/***/ }),
+
+/***/ 9843:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Az: () => (/* binding */ shardName),
+/* harmony export */   Fc: () => (/* binding */ collectedOf),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   N6: () => (/* binding */ isFailure),
+/* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
+/* harmony export */   YX: () => (/* binding */ isPass),
+/* harmony export */   f: () => (/* binding */ STATUSES),
+/* harmony export */   im: () => (/* binding */ OUTCOMES),
+/* harmony export */   mQ: () => (/* binding */ countsOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+const RESULT_VERSION = 1;
+const OUTCOMES = [
+    'passed',
+    'failed',
+    'error',
+    'skipped',
+    'xfailed',
+    'xpassed',
+    'flaky',
+    'crashed',
+    'timeout',
+    'not_run',
+];
+const STATUSES = ['passed', 'failed', 'setup', 'infrastructure', 'timeout', 'cancelled', 'unfinished'];
+function isFailure(outcome) {
+    return outcome === 'failed' || outcome === 'error' || outcome === 'crashed' || outcome === 'timeout';
+}
+function isPass(outcome) {
+    return outcome === 'passed' || outcome === 'xpassed' || outcome === 'flaky';
+}
+/** Each test is in exactly one count. */
+function countsOf(tests) {
+    const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, not_run: 0 };
+    for (const { outcome } of tests) {
+        if (outcome === 'flaky' || outcome === 'not_run')
+            counts[outcome]++;
+        else if (isFailure(outcome))
+            counts.failed++;
+        else if (isPass(outcome))
+            counts.passed++;
+        else
+            counts.skipped++;
+    }
+    return counts;
+}
+/** As in "1 failed, 40 passed, 2 skipped". */
+function tally(tests) {
+    const counts = new Map();
+    for (const { outcome } of tests)
+        counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+    const parts = OUTCOMES.filter((outcome) => counts.has(outcome))
+        .sort((a, b) => Number(isFailure(b)) - Number(isFailure(a)))
+        .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`);
+    return parts.join(', ') || 'no tests';
+}
+/** Repeats count, since node ids can collide. */
+function collectedOf(ids) {
+    return { count: ids.length, digest: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(ids.toSorted())).digest('hex') };
+}
+function shardName({ flavor, worker_group, total_workers }) {
+    return total_workers > 1 ? `${flavor} (${worker_group}/${total_workers})` : flavor;
+}
+
+
+/***/ }),
+
+/***/ 5293:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A$: () => (/* binding */ settingNamed),
+/* harmony export */   OI: () => (/* binding */ SETTING_NAMES),
+/* harmony export */   r2: () => (/* binding */ MOST_JOBS),
+/* harmony export */   rY: () => (/* binding */ ALIASES),
+/* harmony export */   yy: () => (/* binding */ SETTINGS)
+/* harmony export */ });
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5634);
+
+function setting(of, fallback, about) {
+    return { kind: of, fallback, about };
+}
+function optional(of, defaultText, about) {
+    return { kind: of, defaultText, about };
+}
+const MOST_JOBS = 256;
+const variableNames = (pattern, expected) => _kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC(pattern, expected), expected);
+/** Every setting, once. The settings file, the inputs, the flags, the JSON Schema and the reference page come from here. */
+const SETTINGS = {
+    device_type: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .label */ .Pf, "the device's key", '`cpu`, `tpu`, `cuda…` and `rocm…` bring vendor defaults: docker options, pinning and a health check. Any other name brings none.'),
+    device_name: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .label */ .Pf, 'none', 'A label for the hardware, such as `a100-40gb-4`.'),
+    device_count: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, 1024), '1', 'How many devices the runner must have.'),
+    device_check: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 'auto', "`auto` runs the vendor's probe and asks the frameworks. `off` does neither. Anything else is a command of yours that runs in the probe's place."),
+    device_check_timeout_seconds: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj, 20, 'How long the probe may take. 0 is no limit.'),
+    frameworks: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('jax', 'torch', 'tensorflow'), 'a list of jax, torch and tensorflow'), 'any one of those installed', 'The frameworks that must each see the device. With an empty list, or none installed, the probe decides.'),
+    cloud_runner: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .runner */ .lj, '`[self-hosted, <device_type>, <device_name>]`', 'Any form of `runs-on`.'),
+    xla_python_client_mem_fraction: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .fraction */ .zO, 'not exported', 'Exported to the tests in upper case. Processes that share a device share it.'),
+    tf_force_gpu_allow_growth: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, 'not exported', 'Exported to the tests in upper case.'),
+    base_image: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC(/^[^\s-]\S*$/, 'an image name such as python:3.12'), 'none', 'The image to run in. Without one, the work runs in place.'),
+    pull: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('auto', 'always', 'missing'), 'auto', '`auto` refreshes a tag that is known to have come from a registry. `always` pulls or fails. `missing` uses any copy that the runner has.'),
+    runtime: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('auto', 'docker', 'podman', 'host'), 'auto', '`auto` runs in place when there is no image or the job already has a `container:`, and otherwise in Docker, or else Podman.'),
+    container_resource_option: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .shellLine */ .Tg, "the vendor's", "Docker options, as in `container.options` or a shell. They replace the vendor's."),
+    volumes: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .matching */ .wC(/^[^:]+:[/~$][^:]*(:[\w,]+)?$/, 'source:/target'), 'a list of source:/target or source:/target:ro', /\n/), [], 'Further mounts, such as a model cache. A source may use `~`, `$NAME` or a path relative to the workspace.'),
+    keep_container: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('never', 'on-failure'), 'never', '`on-failure` keeps the container until the job ends, for a debugging step to enter by the `container_id` output.'),
+    env: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .variables */ .Ee, {}, 'Variables for the scripts and the tests. Values arrive as typed.'),
+    pass_env: setting(variableNames(/^[\w*?.[\]{}-]+$/, 'a list of variable names or globs'), [], "Names or globs to forward into the container from the step's environment."),
+    secrets: setting(variableNames(/^[A-Za-z_]\w*$/, 'a list of variable names, not their values'), [], 'Names of variables to forward, and to keep out of the log and all results. `HF_TOKEN` is always one.'),
+    working_directory: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .label */ .Pf, '.', 'Relative to the workspace, or absolute inside the image.'),
+    python: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .command */ .G5, 'python3', 'The interpreter command, such as `uv run python`. It is looked up after `setup`.'),
+    install: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .script */ .K$, 'none', 'A script that installs the project. It runs unless `package_installed`.'),
+    package_installed: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, 'true where there is no `install`', 'Whether the project is installed already. False with no `install` installs the checkout, editable.'),
+    setup: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .script */ .K$, 'none', "A script that runs before the work. Every layer's runs, in order, and what it exports reaches the tests."),
+    teardown: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .script */ .K$, 'none', 'A script that runs after the work, however that ended.'),
+    pytest_marker: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .marker */ .xL, "the project's own `-m`", "The `-m` expression. The layers' are joined with `and`; the input replaces them all."),
+    pytest_args: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .pytestArguments */ .Oj, [], 'Paths and other arguments for pytest. A `-m` here only narrows.'),
+    scheduled_marker: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .marker */ .xL, '`scheduled_only`', 'An expression for tests that are left out unless `is_scheduled_run`. Empty or `null` for none.'),
+    allow_empty: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, false, 'Whether the flavor may pass though no test passed.'),
+    forbid_skips: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .regularExpression */ .t0, 'none', 'A skip whose reason matches is a failure, as for `requires 2 GPUs`.'),
+    timeout_minutes: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj, 350, "The limit for the job's work. 0 is none."),
+    test_timeout_seconds: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj, 1800, 'The limit for one test, with its fixtures. 0 is none.'),
+    retries: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(0, 100), 0, 'How often a failed test is run again, each time in a fresh process. One that then passes is `flaky`.'),
+    maxfail: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(0, 1_000_000), "the project's `--maxfail`", 'The number of failures after which the rest is `not_run`. 0 is no limit.'),
+    total_workers: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, MOST_JOBS, 'auto'), 1, 'The number of shards. `auto` is as many as fit `target_minutes`, up to `max_workers`, and 1 without timings.'),
+    target_minutes: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj, 20, "How long a shard's tests should take, for `total_workers: auto`."),
+    max_workers: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, MOST_JOBS), 8, 'The most shards that `total_workers: auto` makes.'),
+    processes: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, 1024, 'auto'), "the project's `-n`, else 1", 'pytest processes in a job. `auto` is one for each device or group of devices, or for each core on `cpu`.'),
+    devices_per_process: optional(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9(1, 1024, 'all'), '`all`; 1 with `processes: auto`', 'How many devices each process is pinned to, in turn.'),
+    split_by: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('test', 'class', 'file'), 'test', 'What stays together, across shards and processes alike.'),
+    when_changed: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .label */ .Pf, 'a list of filter names'), [], 'Names of filters, built in or under `filters`. With none of them changed, the planner leaves the flavor out.'),
+    trigger: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('pre-merge', 'post-merge', 'on-demand'), 'pre-merge', '`pre-merge` is every run. `post-merge` is not for pull requests, merge queues or pushes to other branches than the default. `on-demand` runs only when named.'),
+    multi_gpu: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, false, 'Before a merge, the flavor runs only when its `when_changed` matches, when it is named, or when the bot adds it.'),
+    stage: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq('test', 'build'), 'test', '`build` marks a flavor that makes files and runs no pytest. `/bot run --skip-test` runs only those.'),
+    required: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM, true, '`false` makes a failure of this flavor a warning. It is a field of the matrix, for `continue-on-error`.'),
+    vars: setting(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .freeForm */ .$5, {}, 'Free-form values, handed to the workflow in the matrix.'),
+};
+const SETTING_NAMES = Object.keys(SETTINGS);
+const ALIASES = { maxtext_installed: 'package_installed' };
+/** The setting that a key or its alias names. */
+function settingNamed(key) {
+    if (Object.hasOwn(SETTINGS, key))
+        return key;
+    return Object.hasOwn(ALIASES, key) ? ALIASES[key] : undefined;
+}
+
+
+/***/ }),
+
+/***/ 5634:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $5: () => (/* binding */ freeForm),
+/* harmony export */   Ee: () => (/* binding */ variables),
+/* harmony export */   G5: () => (/* binding */ command),
+/* harmony export */   K$: () => (/* binding */ script),
+/* harmony export */   Oj: () => (/* binding */ pytestArguments),
+/* harmony export */   Pf: () => (/* binding */ label),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Tg: () => (/* binding */ shellLine),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   Yq: () => (/* binding */ choice),
+/* harmony export */   lj: () => (/* binding */ runner),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   t0: () => (/* binding */ regularExpression),
+/* harmony export */   vj: () => (/* binding */ amount),
+/* harmony export */   vr: () => (/* binding */ toRegExp),
+/* harmony export */   wC: () => (/* binding */ matching),
+/* harmony export */   xL: () => (/* binding */ marker),
+/* harmony export */   zM: () => (/* binding */ boolean),
+/* harmony export */   zO: () => (/* binding */ fraction)
+/* harmony export */ });
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3305);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(427);
+
+
+
+
+const looksStructured = (text) => /^(\[|\{|-\s|---\s)/.test(text);
+const scalar = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()]), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(String));
+const filled = scalar.check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB((value) => value.trim() !== ''));
+/** Adds a check whose thrown message is the reason. */
+function checked(schema, verify) {
+    return schema.check((context) => {
+        try {
+            verify(context.value);
+        }
+        catch (error) {
+            context.issues.push({ code: 'custom', input: context.value, params: { reason: (0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error) } });
+        }
+    });
+}
+/** Tidies what was typed before `schema` sees it. Editors are shown `schema` alone. */
+function tidied(tidy, schema) {
+    return zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((raw) => (typeof raw === 'string' ? tidy(raw.trim()) : raw)), schema);
+}
+function numeric(text) {
+    return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text.toLowerCase();
+}
+function orList(words) {
+    return words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join();
+}
+const text = { schema: scalar, expected: 'text' };
+const label = {
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(filled, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((value) => value.trim())),
+    expected: 'a name',
+};
+function matching(pattern, expected) {
+    return { schema: label.schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB((value) => pattern.test(value))), expected };
+}
+const script = {
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([scalar, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(scalar)]), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((lines) => [lines].flat().join('\n'))),
+    expected: 'a script, or a list of its lines',
+};
+const anyCase = (word) => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+const BOOLEAN_WORDS = new RegExp(`^(${['true', 'yes', 'on', 'false', 'no', 'off'].map(anyCase).join('|')})$`);
+const boolean = {
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(BOOLEAN_WORDS))]), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((value) => /^(true|yes|on)$/i.test(String(value)))),
+    expected: 'true or false',
+};
+const fraction = {
+    schema: tidied(numeric, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._gte */ .qm(0), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._lte */ .Zm(1))),
+    expected: 'a fraction from 0 to 1',
+};
+const amount = {
+    schema: tidied(numeric, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._gte */ .qm(0))),
+    expected: 'a number, 0 or more',
+};
+function count(least, most, ...words) {
+    const whole = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._gte */ .qm(least), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._lte */ .Zm(most));
+    return {
+        schema: tidied(numeric, words.length > 0 ? zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([whole, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(words)]) : whole),
+        expected: orList([`a whole number from ${least} to ${most}`, ...words]),
+    };
+}
+function choice(...words) {
+    return { schema: tidied((typed) => typed.toLowerCase(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(words)), expected: orList(words) };
+}
+/** A list, or one text with its items on lines or between `separator`s. */
+function list(item, expected, separator = /[\s,]+/) {
+    const items = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(item.schema);
+    const divided = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((all) => all
+        .split(separator)
+        .map((part) => part.trim())
+        .filter(Boolean)));
+    return { schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([items, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(divided, items)]), expected, isYaml: looksStructured };
+}
+function shellWords(line) {
+    try {
+        return (0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(line);
+    }
+    catch {
+        throw new Error('a quote is not closed');
+    }
+}
+const shellLine = {
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(checked(scalar, shellWords), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((line) => line.trim())),
+    expected: 'words as a shell takes them',
+};
+const command = {
+    ...shellLine,
+    schema: shellLine.schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB((line) => line !== '')),
+    expected: 'a command',
+};
+const marker = {
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(checked(scalar, _marker_js__WEBPACK_IMPORTED_MODULE_2__/* .checkMarker */ .fp), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .onOneLine */ .GJ)),
+    expected: 'a marker expression such as "gpu and not slow"',
+};
+const pytestArguments = {
+    schema: checked(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(scalar), shellLine.schema]), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((args) => (typeof args === 'string' ? shellWords(args) : args))), (args) => (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .extractMarkers */ .fh)(args).markers.forEach(_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .checkMarker */ .fp)),
+    expected: 'arguments as a shell takes them or as a list, with a valid marker expression after -m',
+    isYaml: looksStructured,
+};
+const regularExpression = {
+    schema: checked(scalar, toRegExp),
+    expected: 'a regular expression',
+};
+/** Also takes the leading flags that Python's users write, as in `(?i)gpu`. */
+function toRegExp(source) {
+    const [, flags, rest = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(source) ?? [];
+    return new RegExp(rest, flags);
+}
+// Comment lines may come first, as in a .env file.
+const PAIRS = /^(#.*\r?\n\s*)*[A-Za-z_][\w.-]*=/;
+function pairsOf(lines) {
+    const pairs = lines
+        .split('\n')
+        .map((line) => line.trim())
+        .filter((line) => line !== '' && !line.startsWith('#'));
+    return Object.fromEntries(pairs.map((line) => line.split(/=(.*)/s, 2)));
+}
+/** Names with values, as a map or as `NAME=value` lines. `null` removes a name that an earlier layer gave. */
+const variables = {
+    schema: tidied((lines) => (PAIRS.test(lines) ? pairsOf(lines) : lines), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(/^[A-Za-z_][\w.-]*$/)), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(scalar))),
+    expected: 'a map of variable names to values, or NAME=value lines',
+    isYaml: (typed) => !PAIRS.test(typed),
+    mergesByKey: true,
+};
+const freeForm = {
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), 
+    // In a workflow's expression the text "False" would be true.
+    zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J(), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((value) => typeof value === 'string' && /^(True|TRUE|False|FALSE)$/.test(value) ? /^t/i.test(value) : value))),
+    expected: 'a map',
+    isYaml: () => true,
+    mergesByKey: true,
+};
+const labels = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([label.schema, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(label.schema).check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._minLength */ .m9(1))]);
+const runnerGroup = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({ group: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(label.schema), labels: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(labels) })
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB(({ group, labels }) => group !== undefined || labels !== undefined));
+const runner = {
+    schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([labels, runnerGroup]),
+    expected: 'a label, a list of labels, or a map with group and labels',
+    isYaml: (typed) => looksStructured(typed) || /^"|^\w+:\s/.test(typed),
+};
+
+
+/***/ }),
+
+/***/ 427:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GJ: () => (/* binding */ onOneLine),
+/* harmony export */   bn: () => (/* binding */ allOf),
+/* harmony export */   fh: () => (/* binding */ extractMarkers),
+/* harmony export */   fp: () => (/* binding */ checkMarker),
+/* harmony export */   gY: () => (/* binding */ parseMarker),
+/* harmony export */   mt: () => (/* binding */ negation)
+/* harmony export */ });
+/* unused harmony export MARKER_LIMITS */
+const TOKEN = /'[^'\\]*'|"[^"\\]*"|[\p{L}\p{N}_:+\-.[\]\\/]+|\S/gu;
+const NAME = /^[\p{L}\p{N}_:+\-.[\]\\/]+$/u;
+const KEYWORDS = ['and', 'or', 'not'];
+const IDENTIFIER = /^[\p{L}_][\p{L}\p{N}_]*$/u;
+const MARKER_LIMITS = { characters: 4000, depth: 50 };
+/** pytest's `-m` grammar. Throws a `SyntaxError` that says what was expected. */
+function parseMarker(expression, deepest = Number.POSITIVE_INFINITY) {
+    const tokens = expression.match(TOKEN) ?? [];
+    const names = [];
+    let position = 0;
+    const accept = (token) => tokens[position] === token && ++position > 0;
+    const expect = (wanted, fits) => {
+        const token = tokens[position++];
+        if (token !== undefined && fits(token))
+            return token;
+        throw new SyntaxError(`expected ${wanted} but found ${token === undefined ? 'the end' : `"${token}"`}`);
+    };
+    const isName = (token) => NAME.test(token) && !KEYWORDS.includes(token);
+    const close = () => expect('")"', (token) => token === ')');
+    function term(depth) {
+        if (depth > deepest)
+            throw new SyntaxError(`it is nested more than ${deepest} levels deep`);
+        if (accept('not'))
+            term(depth + 1);
+        else if (accept('(')) {
+            terms(depth + 1);
+            close();
+        }
+        else {
+            names.push(expect('a marker name, "not" or "("', isName));
+            if (!accept('('))
+                return;
+            do {
+                expect('an argument name', (token) => isName(token) && IDENTIFIER.test(token));
+                expect('"="', (token) => token === '=');
+                expect('a string, a whole number, True, False or None', (token) => /^('.*'|".*"|-?\d+|True|False|None)$/.test(token));
+            } while (accept(','));
+            close();
+        }
+    }
+    function terms(depth) {
+        let binding = 'term';
+        for (;;) {
+            term(depth);
+            if (accept('or'))
+                binding = 'or';
+            else if (!accept('and'))
+                return binding;
+            else if (binding === 'term')
+                binding = 'and';
+        }
+    }
+    if (tokens.length === 0)
+        return { binding: 'term', names };
+    const binding = terms(0);
+    if (position < tokens.length)
+        expect('"and" or "or" (in lower case)', () => false);
+    return { binding, names };
+}
+/** Checks one expression as the user gave it. What we join from several may pass these limits. */
+function checkMarker(expression) {
+    const { characters, depth } = MARKER_LIMITS;
+    if (expression.length > characters)
+        throw new SyntaxError(`it is longer than ${characters} characters`);
+    parseMarker(expression, depth);
+}
+/** pytest takes only spaces and tabs between words: no line break, and no pasted no-break space. */
+function onOneLine(expression) {
+    return expression.trim().replace(/\s+/g, (gap) => (/[^ \t]/.test(gap) ? ' ' : gap));
+}
+/** Joins with `and`, with parentheses only where precedence needs them. */
+function allOf(expressions) {
+    const parts = expressions.filter(Boolean);
+    return parts
+        .map((part) => (parts.length > 1 && parseMarker(part).binding === 'or' ? `(${part})` : part))
+        .join(' and ');
+}
+function negation(expression) {
+    if (!expression)
+        return '';
+    return parseMarker(expression).binding === 'term' ? `not ${expression}` : `not (${expression})`;
+}
+/** Takes each `-m` out of pytest's arguments, where the last would replace the flavor's marker. */
+function extractMarkers(args) {
+    const markers = [];
+    const rest = [];
+    for (let index = 0; index < args.length; index++) {
+        const arg = args[index] ?? '';
+        if (arg === '--')
+            return { markers, args: [...rest, ...args.slice(index)] };
+        // It may close a cluster of switches, as in `-vm slow`.
+        const [, switches, attached] = /^-([lqsvx]*)m=?(.*)$/s.exec(arg) ?? [];
+        if (switches === undefined || (!attached && index + 1 === args.length))
+            rest.push(arg);
+        else {
+            if (switches)
+                rest.push(`-${switches}`);
+            markers.push(onOneLine(attached || (args[++index] ?? '')));
+        }
+    }
+    return { markers, args: rest };
+}
+
+
+/***/ }),
+
+/***/ 3873:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ readTextFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+
+
+/** A user's file as text: UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. */
+function readTextFile(path, label, mostBytes) {
+    let bytes;
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+        if (!stats.isFile())
+            throw new Error('it is not a file');
+        if (stats.size > mostBytes)
+            throw new Error(`it is larger than the limit of ${mostBytes / 1024} KiB`);
+        bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+    }
+    catch (error) {
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${label} can't be read: ${(0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}. Check the file and its path.`, { file: label });
+    }
+    const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+    try {
+        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    }
+    catch {
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${label} is not UTF-8 text. Save it as UTF-8.`, { file: label });
+    }
+}
+
+
+/***/ }),
+
+/***/ 6990:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XM: () => (/* binding */ YAML_LIMITS),
+/* harmony export */   hN: () => (/* binding */ parseYaml),
+/* harmony export */   pi: () => (/* binding */ isMapping)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6044);
+
+
+
+const YAML_LIMITS = { bytes: 256 * 1024, depth: 32, aliases: 1000, values: 20_000, expandedBytes: 1024 * 1024 };
+const USUAL_CURE = 'Check the indentation, and quote values that start with * ! [ { or hold ": ".';
+// Slips that the parser's own message does not name, by the line that it points at.
+const CURES = [
+    [/^\s*```/, 'Remove the ``` lines around the settings.'],
+    [/^\s*\/\//, 'Start a comment with #, not //.'],
+    [/\u00a0/, 'Replace the no-break spaces on this line with plain ones.'],
+    [/^ *\t/, 'Indent with spaces, not tabs.'],
+];
+function located({ label, file }, line, message) {
+    const where = line === undefined ? label : file ? `${label}:${line}` : `${label}, line ${line}`;
+    return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${where}: ${message}`, { file, line });
+}
+/** Parses token by token, so that deep nesting is refused before it can exhaust the stack. */
+function compose(text, origin, lines) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX(lines.addNewLine);
+    lines.addNewLine(0);
+    const tokens = [];
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
+        tokens.push(...parser.next(lexeme));
+        if (parser.stack.length > YAML_LIMITS.depth + 2) {
+            throw located(origin, lines.lineStarts.length, `nested more than ${YAML_LIMITS.depth} levels deep. Flatten it.`);
+        }
+    }
+    tokens.push(...parser.end());
+    // Repeated keys are found later, in linear time.
+    const documents = [...new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk({ uniqueKeys: false }).compose(tokens)];
+    const [document, second] = documents.filter(({ contents, errors }) => errors.length > 0 || !((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(contents) && contents.value === null));
+    if (second)
+        throw located(origin, lines.linePos(second.range[0]).line, 'a second YAML document starts here. Keep one.');
+    // An unquoted `!pattern` is an unknown tag, which would silently become an empty value.
+    const error = document?.errors[0] ?? document?.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+    if (!error)
+        return document;
+    const { line } = lines.linePos(error.pos[0]);
+    const typed = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
+    const cure = CURES.find(([slip]) => slip.test(typed))?.[1] ?? USUAL_CURE;
+    throw located(origin, line, `not valid YAML (${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(error.message)}). ${cure}`);
+}
+/** A number or boolean only where nothing is lost by it: `3.10`, `007` and `ON` stay as typed. */
+function asTyped({ value, source }) {
+    if (value === null || typeof value === 'string')
+        return value;
+    return String(value) === source ? value : source;
+}
+function isMapping(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** Turns nodes into plain data within the limits, and remembers the line of every key and item. */
+class Reader {
+    lineOf = new WeakMap();
+    #targets = new Map();
+    #origin;
+    #lines;
+    #values = 0;
+    #bytes = 0;
+    constructor(document, origin, lines) {
+        this.#origin = origin;
+        this.#lines = lines;
+        const anchors = new Map();
+        (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+            Node: (_, node) => {
+                if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
+                    this.#targets.set(node, anchors.get(node.source));
+                else if (node.anchor)
+                    anchors.set(node.anchor, node);
+                if (this.#targets.size > YAML_LIMITS.aliases)
+                    this.#fail(node, `more than ${YAML_LIMITS.aliases} aliases. Use fewer.`);
+            },
+        });
+    }
+    read(node, depth) {
+        if (++this.#values > YAML_LIMITS.values)
+            this.#fail(node, `more than ${YAML_LIMITS.values} values, with its aliases expanded. Use fewer.`);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node))
+            this.#bytes += Buffer.byteLength(node.source ?? '');
+        if (this.#bytes > YAML_LIMITS.expandedBytes)
+            this.#fail(node, `larger than ${YAML_LIMITS.expandedBytes / 1024} KiB once its aliases are expanded. Use fewer aliases.`);
+        if (depth > YAML_LIMITS.depth)
+            this.#fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
+            const target = this.#targets.get(node);
+            if (!target)
+                this.#fail(node, `*${node.source} is an alias with no anchor before it. If it is a pattern, put it in quotes.`);
+            return this.read(target, depth);
+        }
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node))
+            return this.#map(node, depth);
+        // No argument or variable can hold one.
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && node.source?.includes('\0'))
+            this.#fail(node, 'a value holds a NUL character. Remove it, or save the file as UTF-8.');
+        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
+            return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? asTyped(node) : null;
+        const list = node.items.map((item) => this.read(item, depth + 1));
+        this.lineOf.set(list, new Map(node.items.map((item, index) => [String(index), this.#line(item)])));
+        return list;
+    }
+    #map(node, depth) {
+        const values = new Map();
+        const lines = new Map();
+        const own = new Set();
+        for (const pair of node.items) {
+            const typed = this.read(pair.key, depth + 1);
+            if (typeof typed === 'object' && typed !== null)
+                this.#fail(pair.key, 'a key must be plain text. Put it in quotes.');
+            const [key, value] = [String(typed), this.read(pair.value, depth + 1)];
+            if (key === '<<') {
+                for (const merged of [value].flat()) {
+                    if (!isMapping(merged))
+                        this.#fail(pair.key, '<< takes a map or a list of maps, such as *defaults.');
+                    for (const [name, line] of this.lineOf.get(merged) ?? []) {
+                        if (values.has(name))
+                            continue;
+                        values.set(name, merged[name]);
+                        lines.set(name, line);
+                    }
+                }
+                continue;
+            }
+            if (own.has(key))
+                this.#fail(pair.key, `${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(key)} is given twice. Keep one.`);
+            own.add(key);
+            values.set(key, value);
+            lines.set(key, this.#line(pair.key));
+        }
+        const map = Object.fromEntries(values);
+        this.lineOf.set(map, lines);
+        return map;
+    }
+    #line(node) {
+        return this.#lines.linePos(node?.range?.[0] ?? 0).line;
+    }
+    #fail(node, message) {
+        throw located(this.#origin, this.#line(node), message);
+    }
+}
+/** Reads YAML, or JSON, with anchors and merge keys. */
+function parseYaml(text, origin) {
+    if (Buffer.byteLength(text) > YAML_LIMITS.bytes) {
+        throw located(origin, undefined, `larger than the limit of ${YAML_LIMITS.bytes / 1024} KiB. Share settings with anchors.`);
+    }
+    const lines = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
+    const document = compose(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), origin, lines);
+    const reader = document && new Reader(document, origin, lines);
+    const value = reader?.read(document?.contents, 0) ?? null;
+    return {
+        value,
+        errorAt(path, message) {
+            let line;
+            let current = value;
+            for (const key of path) {
+                if (typeof current !== 'object' || current === null)
+                    break;
+                line = reader?.lineOf.get(current)?.get(String(key)) ?? line;
+                current = current[key];
+            }
+            return located(origin, line, message);
+        },
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,37 @@
+import { annotate } from '../gate/annotations.ts'
+import { JUDGED_INPUTS, type Judgement, judge } from '../gate/judge.ts'
+import { updateTimings } from '../gate/merge-timings.ts'
+import { publish } from '../gate/publish.ts'
+import { gateReport, headlineOf } from '../gate/report.ts'
+import { explain } from '../ports/errors.ts'
+import { apiOf, eventOf, runOf } from './github.ts'
+import type { Step } from './step.ts'
+
+/** A verdict that could not be posted fails the gate, or the check would stay as it was with nobody told. */
+async function published(step: Step, judgement: Judgement): Promise<Judgement> {
+  const { token = '', status_context } = step.inputs(['token', 'status_context'])
+  try {
+    const publisher = { api: apiOf(step, token.trim()), run: runOf(step), event: eventOf(step), log: step.log }
+    await publish(judgement, status_context?.trim(), publisher)
+    return judgement
+  } catch (error) {
+    const finding = { kind: 'job', message: explain(error).message, isFatal: true } as const
+    return { ...judgement, isGreen: false, findings: [...judgement.findings, finding] }
+  }
+}
+
+export async function gate(step: Step): Promise<boolean> {
+  const { log, workspace, env } = step
+  const judgement = await published(
+    step,
+    judge(step.inputs(JUDGED_INPUTS), workspace, Number(env.GITHUB_RUN_ATTEMPT) || 1),
+  )
+  const { isGreen, audit } = judgement
+  annotate(judgement.findings, log)
+  const file = step.inputs(['durations']).durations?.trim()
+  const durations_updated = !!file && !!audit && updateTimings(workspace, file, audit, log)
+  log.info(headlineOf(judgement))
+  step.setOutputs({ success: isGreen, failure: !isGreen, result: isGreen ? 'success' : 'failure', durations_updated })
+  step.summarise(gateReport(judgement))
+  return isGreen
+}

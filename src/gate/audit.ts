@@ -1,0 +1,101 @@
+import { type Plan, type Planned, plannedFlavors } from '../plan/plan.ts'
+import { isPass, type RunResult, shardName } from '../results/model.ts'
+import { coverageGap } from './coverage.ts'
+import type { Finding } from './finding.ts'
+import { type AuditedShard, auditShard, type Expected, newest } from './shard-audit.ts'
+import type { Stored } from './stored.ts'
+
+export interface AuditedFlavor {
+  flavor: Planned['flavor']
+  shards: AuditedShard[]
+  /** The sound results of its shards. */
+  results: RunResult[]
+  /** Whether those list every test that the flavor has. */
+  isComplete: boolean
+  /** What its jobs took, in every attempt. */
+  seconds: number
+  findings: Finding[]
+}
+
+export interface Audit {
+  plan: Plan
+  flavors: AuditedFlavor[]
+  findings: Finding[]
+}
+
+function nothingPassed(results: readonly RunResult[]): string | undefined {
+  if (results.some(({ tests }) => tests.some(({ outcome }) => isPass(outcome)))) return undefined
+  const reason = results.flatMap(({ tests }) => tests).find(({ message }) => message)?.message
+  return `no test passed: everything was skipped${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`
+}
+
+function auditFlavor({ flavor, shards: total }: Planned, stored: readonly Stored[], expected: Expected): AuditedFlavor {
+  const { name, settings } = flavor
+  const shards = Array.from({ length: total }, (_, index) =>
+    auditShard(
+      { flavor: name, worker_group: index + 1, total_workers: total },
+      stored.filter(({ group }) => group === index + 1),
+      expected,
+    ),
+  )
+  const results = shards.flatMap(({ result }) => result ?? [])
+  const faults = shards.flatMap(({ fault }) => fault ?? [])
+  const areAllThere = results.length === total && results.every(({ collected }) => collected)
+  const gap = areAllThere ? coverageGap(results) : undefined
+  const lack = gap ?? (faults.length > 0 || settings.allow_empty ? undefined : nothingPassed(results))
+  if (lack) faults.push({ kind: 'evidence', message: `${name}: ${lack}` })
+  return {
+    flavor,
+    shards,
+    results,
+    isComplete: areAllThere && !gap,
+    seconds: stored.reduce((sum, { result }) => sum + (result?.seconds ?? 0), 0),
+    findings: faults.map((fault) => ({ ...fault, flavor: name, isFatal: settings.required })),
+  }
+}
+
+/** The commit that most shards of required flavors tested, so that the odd one is named. */
+function commonCommit(planned: readonly Planned[], stored: readonly Stored[], plan: Plan): Expected['commit'] {
+  const votes = new Map<string, number>()
+  for (const { flavor, shards } of planned) {
+    const own = stored.filter((found) => found.flavor === flavor.name && found.result?.plan_id === plan.id)
+    for (let group = 1; group <= shards; group++) {
+      const sha = newest(own.filter((found) => found.group === group))[0]?.result?.sha
+      if (sha) votes.set(sha, (votes.get(sha) ?? 0) + (flavor.settings.required ? 1000 : 1))
+    }
+  }
+  const [sha] = [...votes].sort(([, a], [, b]) => b - a)[0] ?? []
+  return sha === undefined ? undefined : { sha, source: 'other shards tested' }
+}
+
+/** Results that no shard of the plan accounts for. Those from before "re-run all jobs" are of an earlier plan, and fine. */
+function strays(planned: readonly Planned[], stored: readonly Stored[], plan: Plan, runAttempt: number): Finding[] {
+  const ours = stored.filter(({ result }) => result?.plan_id === plan.id).map(({ attempt }) => attempt)
+  const firstAttempt = ours.length > 0 ? Math.min(...ours) : runAttempt
+  return stored.flatMap(({ path, flavor, group, attempt, result, damage }): Finding[] => {
+    const known = planned.find((entry) => entry.flavor.name === flavor)
+    if ((known && group <= known.shards) || attempt < firstAttempt) return []
+    const message = result
+      ? `${shardName(result)}: its result ${path} is of another plan, since this one has no such shard. Download only this plan's artifacts.`
+      : `The result ${path} is damaged: ${damage}.`
+    return [{ kind: 'evidence', message, flavor, isFatal: known?.flavor.settings.required ?? true }]
+  })
+}
+
+/** Holds the results against the plan. `sha` is the commit that a request names. */
+export function audit(plan: Plan, stored: readonly Stored[], runAttempt: number, sha?: string): Audit {
+  const planned = plannedFlavors(plan)
+  const commit = sha ? { sha, source: 'the request is for' } : commonCommit(planned, stored, plan)
+  const flavors = planned.map((entry) =>
+    auditFlavor(
+      entry,
+      stored.filter(({ flavor }) => flavor === entry.flavor.name),
+      { plan, commit },
+    ),
+  )
+  return {
+    plan,
+    flavors,
+    findings: [...flavors.flatMap(({ findings }) => findings), ...strays(planned, stored, plan, runAttempt)],
+  }
+}

@@ -1,0 +1,85 @@
+import { resolve } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { readPlan } from '../plan/plan.ts'
+import { type Request, readRequest } from '../plan/request.ts'
+import { explain, UserError } from '../ports/errors.ts'
+import { type Audit, audit } from './audit.ts'
+import { anyFatal, type Finding } from './finding.ts'
+import { type JudgedJob, judgeJobs, readJobs, readNames } from './jobs.ts'
+import { readResults } from './stored.ts'
+
+export const JUDGED_INPUTS = [
+  'jobs',
+  'allowed-failures',
+  'allowed-skips',
+  'planned_jobs',
+  'plan',
+  'results',
+  'request',
+] as const
+
+type GateInputs = Partial<Record<(typeof JUDGED_INPUTS)[number], string>>
+
+export interface Judgement {
+  isGreen: boolean
+  findings: Finding[]
+  jobs: JudgedJob[]
+  audit: Audit | undefined
+  /** The gate's own, or else the plan's. */
+  request: Request | undefined
+  /** A request was given, but could not be read: nothing says whether or where to post. */
+  isRequestLost: boolean
+}
+
+/** Judges a workflow run. Bad input is a finding like any other, so that there is always a verdict to post. */
+export function judge(inputs: GateInputs, workspace: string, runAttempt: number): Judgement {
+  const refusals: Finding[] = []
+  function attempt<T>(step: () => T): T | undefined {
+    try {
+      return step()
+    } catch (error) {
+      const { message, details } = explain(error)
+      refusals.push({ kind: 'evidence', message: [message, details].filter(Boolean).join('\n'), isFatal: true })
+      return undefined
+    }
+  }
+  const given = attempt(() => readRequest(inputs.request))
+  const isRequestLost = refusals.length > 0
+  const needed = attempt(() => readJobs(inputs.jobs)) ?? []
+  const folder = inputs.results?.trim()
+  const plan = attempt(() => {
+    const found = readPlan(inputs.plan)
+    if (found || !folder) return found
+    throw new UserError(
+      "The input results needs plan beside it, to know what should be there. Pass the planner's plan output.",
+    )
+  })
+  const request = given ?? plan?.request
+  const audited = attempt(() => {
+    if (!plan) return undefined
+    if (!folder && plan.flavors.length > 0)
+      throw new UserError(
+        'The input plan needs results beside it. Name the folder that the artifacts were downloaded to.',
+      )
+    if (plan.request && !isDeepStrictEqual(plan.request, request))
+      throw new UserError('The plan was made for another request. Give the planner and the gate the same one.')
+    return audit(plan, folder ? readResults(resolve(workspace, folder)) : [], runAttempt, request?.sha)
+  })
+  const allowed = {
+    failures: readNames(inputs['allowed-failures']),
+    skips: readNames(inputs['allowed-skips']),
+    planned: readNames(inputs.planned_jobs?.trim() || 'test'),
+  }
+  const standing = audited && {
+    isEmpty: audited.flavors.length === 0,
+    hasOnlyOptionalFailures: audited.findings.length > 0 && !anyFatal(audited.findings),
+  }
+  const jobs = judgeJobs(needed, allowed, standing)
+  const findings = [...refusals, ...(audited?.findings ?? []), ...jobs.flatMap(({ finding }) => finding ?? [])]
+  if (plan && given && !plan.request) {
+    const message =
+      "The plan was made without the request, so the command's flags chose nothing. Give the planner request too."
+    findings.push({ kind: 'evidence', message, isFatal: false })
+  }
+  return { isGreen: !anyFatal(findings), findings, jobs, audit: audited, request, isRequestLost }
+}

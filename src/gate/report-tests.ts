@@ -1,0 +1,85 @@
+import { duration, listed } from '../ports/wording.ts'
+import { block, code, folded, table, text } from '../results/markdown.ts'
+import { isFailure, isPass, type TestResult } from '../results/model.ts'
+import type { AuditedFlavor } from './audit.ts'
+
+const MOST_ROWS = 100
+const MOST_TRACEBACKS = 10
+const SLOWEST = 10
+
+function eachTest(flavors: readonly AuditedFlavor[], visit: (test: TestResult, flavor: string) => void): void {
+  for (const { results } of flavors)
+    for (const { tests, flavor } of results) for (const test of tests) visit(test, flavor)
+}
+
+interface Sighting {
+  first: TestResult
+  on: Set<string>
+  passesOn: Set<string>
+}
+
+/** Each matching test once, however many flavors it is in. */
+function sightings(flavors: readonly AuditedFlavor[], matches: (test: TestResult) => boolean): Sighting[] {
+  const found = new Map<string, Sighting>()
+  eachTest(flavors, (test, flavor) => {
+    if (!matches(test)) return
+    if (!found.has(test.id)) found.set(test.id, { first: test, on: new Set(), passesOn: new Set() })
+    found.get(test.id)?.on.add(flavor)
+  })
+  if (found.size > 0)
+    eachTest(flavors, ({ id, outcome }, flavor) => isPass(outcome) && found.get(id)?.passesOn.add(flavor))
+  return [...found.values()]
+}
+
+const names = (flavors: Set<string>): string => text(listed([...flavors], 8))
+
+export function failingTests(flavors: readonly AuditedFlavor[]): string[] {
+  // A runner that broke fails tests that are not to blame.
+  const sound = flavors.map((audited) => ({
+    ...audited,
+    results: audited.results.filter(({ status }) => status !== 'infrastructure'),
+  }))
+  const failing = sightings(sound, ({ outcome }) => isFailure(outcome))
+  if (failing.length === 0) return []
+  const rows = failing
+    .slice(0, MOST_ROWS)
+    .map(({ first: { id, outcome, message }, on, passesOn }) => [
+      code(id),
+      names(on),
+      names(passesOn),
+      text(`${outcome === 'failed' ? '' : `${outcome}: `}${message ?? ''}`, 300),
+    ])
+  const tracebacks = failing
+    .slice(0, MOST_TRACEBACKS)
+    .flatMap(({ first: { details }, on }, index) =>
+      details ? folded(`Row ${index + 1}, on ${text([...on][0] ?? '')}`, block(details.slice(-8000))) : [],
+    )
+  const more = failing.length > MOST_ROWS ? [`And ${failing.length - MOST_ROWS} more, in each shard's junit.xml.`] : []
+  return [
+    `### Failing tests (${failing.length})`,
+    table(['Test', 'Fails on', 'Passes on', 'Why'], rows),
+    ...more,
+    ...tracebacks,
+  ]
+}
+
+export function flakyTests(flavors: readonly AuditedFlavor[]): string[] {
+  const rows = sightings(flavors, ({ outcome }) => outcome === 'flaky').map(({ first, on }) => [
+    code(first.id),
+    names(on),
+    text(first.message ?? '', 300),
+  ])
+  return rows.length > 0 ? ['### Flaky tests', table(['Test', 'Flaky on', 'First failure'], rows, MOST_ROWS)] : []
+}
+
+export function slowestTests(flavors: readonly AuditedFlavor[]): string[] {
+  const slowest: { test: TestResult; flavor: string }[] = []
+  eachTest(flavors, (test, flavor) => {
+    // The failing ones have their own table.
+    if (test.seconds <= (slowest[SLOWEST - 1]?.test.seconds ?? 0) || isFailure(test.outcome)) return
+    slowest.push({ test, flavor })
+    slowest.sort((a, b) => b.test.seconds - a.test.seconds).splice(SLOWEST)
+  })
+  const rows = slowest.map(({ test, flavor }) => [code(test.id), text(flavor), duration(test.seconds)])
+  return rows.length > 0 ? ['### Slowest tests', table(['Test', 'Flavor', 'Time'], rows)] : []
+}

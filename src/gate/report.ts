@@ -1,0 +1,117 @@
+import { isCpu } from '../devices/catalogue.ts'
+import { deviceLabel, leftOutSection } from '../plan/summary.ts'
+import { counted, duration } from '../ports/wording.ts'
+import { block, code, page, table, text } from '../results/markdown.ts'
+import { countsOf, shardName } from '../results/model.ts'
+import type { Audit, AuditedFlavor } from './audit.ts'
+import type { Finding } from './finding.ts'
+import type { JudgedJob } from './jobs.ts'
+import type { Judgement } from './judge.ts'
+import { failingTests, flakyTests, slowestTests } from './report-tests.ts'
+
+const MOST_FINDINGS = 50
+const BAR_WIDTH = 30
+
+const minutes = (seconds: number): number => Number((seconds / 60).toFixed(1))
+const mark = (isFatal: boolean): string => (isFatal ? '❌' : '⚠️')
+
+/** One line, for the commit status too. */
+export function headlineOf({ findings, jobs, audit }: Judgement): string {
+  const fatal = findings.filter(({ isFatal }) => isFatal)
+  const failed = [...new Set(fatal.flatMap(({ flavor }) => flavor ?? []))]
+  if (failed.length > 0) return `Failed: ${failed.join(', ')}`
+  if (fatal[0]) return `Failed: ${fatal[0].message}`
+  if (!audit) return `Passed: ${counted(jobs.length, 'job')}`
+  if (audit.flavors.length === 0) return 'Passed: nothing had to run'
+  const optional = audit.flavors.filter((flavor) => flavor.findings.length > 0).length
+  const tests = audit.flavors.flatMap(({ results }) => results).reduce((sum, { tests }) => sum + tests.length, 0)
+  const rest = optional > 0 ? `; ${counted(optional, 'optional flavor')} failed` : ''
+  return `Passed: ${counted(tests, 'test')} in ${counted(audit.flavors.length, 'flavor')}${rest}`
+}
+
+function bullets(findings: readonly Finding[]): string {
+  const lines = findings
+    .toSorted((a, b) => Number(b.isFatal) - Number(a.isFatal))
+    .slice(0, MOST_FINDINGS)
+    .map(({ isFatal, message }) => `- ${mark(isFatal)} ${text(message, 1000)}`)
+  return [
+    ...lines,
+    ...(findings.length > MOST_FINDINGS ? [`- And ${findings.length - MOST_FINDINGS} more.`] : []),
+  ].join('\n')
+}
+
+function flavorRow({
+  flavor: { name, settings },
+  shards,
+  results,
+  seconds,
+  findings,
+}: AuditedFlavor): (string | number)[] {
+  const { passed, failed, skipped, flaky, not_run } = countsOf(results.flatMap(({ tests }) => tests))
+  return [
+    `${findings.length > 0 ? mark(settings.required) : '✅'} ${code(name)}${settings.required ? '' : ' (optional)'}`,
+    text(deviceLabel(settings)),
+    `${shards.filter(({ fault }) => !fault).length} of ${shards.length}`,
+    ...[passed, failed, skipped, flaky, not_run],
+    minutes(seconds),
+  ]
+}
+
+function minutesUsed(flavors: readonly AuditedFlavor[]): string {
+  const costly = flavors.filter(({ flavor }) => !isCpu(flavor.settings.device_type))
+  const total = (each: (flavor: AuditedFlavor) => number): number =>
+    minutes(costly.reduce((sum, flavor) => sum + flavor.seconds * each(flavor), 0))
+  const byDevice = total(({ flavor }) => flavor.settings.device_count ?? 1)
+  return `**Accelerator minutes used:** ${total(() => 1)}, or ${byDevice} counting each device. Earlier attempts are included.`
+}
+
+function balance(flavors: readonly AuditedFlavor[]): string[] {
+  const charts = flavors
+    .filter(({ results }) => results.length > 1)
+    .map(({ results }) => {
+      const slowest = Math.max(...results.map(({ seconds }) => seconds)) || 1
+      const width = Math.max(...results.map((result) => shardName(result).length))
+      const bars = results.map((result) => {
+        const bar = '█'.repeat(Math.round((BAR_WIDTH * result.seconds) / slowest)).padEnd(BAR_WIDTH, '░')
+        return `${shardName(result).padEnd(width)}  ${bar}  ${duration(result.seconds)}`
+      })
+      return bars.join('\n')
+    })
+  return charts.length > 0 ? ['### Shard balance', block(charts.join('\n\n'))] : []
+}
+
+function jobsSection(jobs: readonly JudgedJob[]): string[] {
+  const rows = jobs.map(({ name, result, excuse, finding }) => [
+    `${finding ? mark(finding.isFatal) : '✅'} ${code(name)}`,
+    result,
+    excuse ?? '',
+  ])
+  return rows.length > 0 ? ['### Jobs', table(['Job', 'Result', 'Excused by'], rows)] : []
+}
+
+function overview({ flavors }: Audit): string[] {
+  const header = ['Flavor', 'Device', 'Good shards', 'Passed', 'Failed', 'Skipped', 'Flaky', 'Not run', 'Minutes']
+  return flavors.length > 0 ? [table(header, flavors.map(flavorRow)), minutesUsed(flavors)] : []
+}
+
+/** The gate's job summary. */
+export function gateReport(judgement: Judgement): string {
+  const { isGreen, findings, jobs, audit } = judgement
+  const broken = findings.filter(({ kind }) => kind === 'infrastructure')
+  const others = findings.filter(({ kind }) => kind !== 'infrastructure')
+  const flavors = audit?.flavors ?? []
+  return page([
+    `## ${isGreen ? '✅' : '❌'} ${text(headlineOf(judgement), 200)}`,
+    bullets(others),
+    ...(audit ? overview(audit) : []),
+    ...(broken.length > 0
+      ? ['### Infrastructure failures', "These are the runners' faults. Run their jobs again.", bullets(broken)]
+      : []),
+    ...failingTests(flavors),
+    ...flakyTests(flavors),
+    ...slowestTests(flavors),
+    ...balance(flavors),
+    ...leftOutSection(audit?.plan.left_out ?? []),
+    ...jobsSection(jobs),
+  ])
+}

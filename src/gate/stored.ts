@@ -1,0 +1,106 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import { parseJson } from '../plan/request.ts'
+import { messageOf } from '../ports/errors.ts'
+import { OUTCOMES, RESULT_VERSION, type RunResult, STATUSES } from '../results/model.ts'
+import { isMapping } from '../settings/yaml.ts'
+
+/** A `result.json` that was found. Of a damaged one, the shard and attempt are as far as they can be told. */
+export interface Stored {
+  path: string
+  flavor: string | undefined
+  group: number
+  attempt: number
+  result?: RunResult
+  /** Why there is no `result`. */
+  damage?: string
+}
+
+const ARTIFACT = /(?:^|\/)accel-test-([^/]+)-(\d+)of\d+-attempt(\d+)\/result\.json$/
+const KNOWN_OUTCOMES = new Set<unknown>(OUTCOMES)
+
+const isCount = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 1
+const isTextOrNull = (value: unknown): boolean => value == null || typeof value === 'string'
+const isListOf = (value: unknown, isItem: (item: Record<string, unknown>) => boolean): boolean =>
+  Array.isArray(value) && value.every((item) => typeof item === 'object' && item !== null && isItem(item))
+
+// By hand, since a schema library would copy each of 100,000 tests.
+const FIELDS: Partial<Record<keyof RunResult, (value: unknown) => boolean>> = {
+  version: (value) => value === RESULT_VERSION,
+  plan_id: isTextOrNull,
+  sha: isTextOrNull,
+  run_attempt: isCount,
+  flavor: (value) => typeof value === 'string',
+  worker_group: isCount,
+  total_workers: isCount,
+  status: (value) => STATUSES.some((status) => status === value),
+  runner: isTextOrNull,
+  seconds: (value) => value === undefined || typeof value === 'number',
+  collected: (value) => value === null || (isMapping(value) && typeof value.count === 'number' && !!value.digest),
+  problems: (value) => value === undefined || isListOf(value, ({ message }) => typeof message === 'string'),
+  tests: (value) =>
+    isListOf(
+      value,
+      ({ id, outcome, seconds, message, details }) =>
+        typeof id === 'string' &&
+        KNOWN_OUTCOMES.has(outcome) &&
+        typeof seconds === 'number' &&
+        isTextOrNull(message) &&
+        isTextOrNull(details),
+    ),
+}
+
+function damageOf(raw: unknown): string | undefined {
+  if (!isMapping(raw)) return 'it is not a whole JSON object'
+  if (Number(raw.version) > RESULT_VERSION) return `a later release wrote it, as version ${raw.version}`
+  const [field] = Object.entries(FIELDS).find(([name, isSound]) => !isSound(raw[name])) ?? []
+  return field && `its "${field}" is missing or wrong`
+}
+
+function damaged(path: string, text: string, damage: string): Stored {
+  const field = (name: string): string | undefined => new RegExp(`"${name}": ?"?([^",\\s]+)[",]`).exec(text)?.[1]
+  const [, flavor, group, attempt] = ARTIFACT.exec(path) ?? []
+  return {
+    path,
+    flavor: flavor ?? field('flavor'),
+    group: Number(group ?? field('worker_group')),
+    // In doubt it is the newest, so that an older result can't stand in for it.
+    attempt: Number(attempt ?? field('run_attempt')) || Number.POSITIVE_INFINITY,
+    damage,
+  }
+}
+
+function read(root: string, file: string): Stored[] {
+  const path = relative(root, file)
+  let text: string
+  try {
+    text = readFileSync(file, 'utf8').replace(/^\uFEFF/, '')
+  } catch (error) {
+    return [damaged(path, '', messageOf(error))]
+  }
+  const raw = parseJson(text)
+  // Some other tool's file, from an artifact that was downloaded with ours.
+  if (typeof raw === 'object' && raw && !('flavor' in raw || 'plan_id' in raw) && !ARTIFACT.test(path)) return []
+  const damage = damageOf(raw)
+  if (damage) return [damaged(path, text.slice(0, 2000), damage)]
+  const result = { runner: 'unknown', seconds: 0, problems: [], ...(raw as object) } as unknown as RunResult
+  return [{ path, flavor: result.flavor, group: result.worker_group, attempt: result.run_attempt, result }]
+}
+
+function resultFiles(folder: string): string[] {
+  const entries = readdirSync(folder, { withFileTypes: true })
+  const isOurs = entries.some(({ name }) => name === 'result.json')
+  return entries.flatMap((entry) => {
+    if (entry.name === 'result.json') return join(folder, entry.name)
+    // What a run collected may have any name.
+    return entry.isDirectory() && !(isOurs && entry.name === 'files') ? resultFiles(join(folder, entry.name)) : []
+  })
+}
+
+/** Every result at any depth of a folder. Where no artifact was downloaded, the folder does not exist. */
+export function readResults(folder: string): Stored[] {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return []
+  return resultFiles(folder)
+    .sort()
+    .flatMap((file) => read(folder, file))
+}
