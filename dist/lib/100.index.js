@@ -93,18 +93,23 @@ __webpack_require__.d(__webpack_exports__, {
   YG: () => (/* binding */ summaryOf)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/ports/wording.ts
 var wording = __webpack_require__(6044);
 // EXTERNAL MODULE: ./src/results/markdown.ts
 var markdown = __webpack_require__(4989);
 ;// CONCATENATED MODULE: ./src/changes/built-in.ts
+const GROUP = { test: 1, docs: 2, ci: 4, deps: 8, src: 16 };
 const TEST_FOLDER = /(^|\/)(([\w-]+[_-])?tests?|tests?[_-][\w-]+|testing|testdata|fixtures|__snapshots__)\//i;
+// Any other, such as `ab_test` or a nested `testing`, may as well be part of the library.
+const SURE_TEST_FOLDER = /(^|\/)(tests?|[\w-]+[_-]tests|testdata|__snapshots__)\/|^(testing|fixtures|tests[_-][\w-]+)\//i;
 const TEST_FILE = /(^|\/)(test_[^/]*\.py|[^/]*_test\.py|(conftest|noxfile)\.py|\.?pytest\.(ini|toml)|tox\.ini|\.coveragerc)$/;
 const DEPS_FOLDER = /(^|\/)(requirements|constraints)\/.*\.(txt|in)$/s;
 const DEPS_FILE = /(^|\/)(pyproject\.toml|setup\.(py|cfg)|[^/]*(requirements|constraints)[^/]*\.(txt|in)|[^/]*\.lock|[^/]*deps\.toml|(pylock[^/]*|pixi)\.toml|Pipfile|environment[^/]*\.ya?ml|[^/]*(Docker|Container)file(\.(?!md$)[^/]*)?|\.python-version|\.gitmodules)$/;
 const CI = /^(\.github\/|\.ci\/|\.circleci\/|\.buildkite\/|\.gitlab-ci\.yml$|\.pre-commit-config\.yaml$|Jenkinsfile$)/;
 const PROSE = /\.(md|mdx|markdown|rst|adoc)$/i;
-const NOTICE = /(^|\/)(README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CONTRIBUTORS|CHANGELOG|CHANGES)(\.txt)?$/;
+const NOTICE = /(^|\/)(README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CONTRIBUTORS|CHANGELOG|CHANGES)(-[A-Z0-9.-]+)?(\.txt)?$/;
 const PICTURE = /\.(png|jpe?g|gif|svg|webp|ico|pdf)$/i;
 // Elsewhere a picture is as likely a model's input, and in these folders prose is read by code.
 const PICTURE_PLACE = /^([^/]*$|(\.github|assets|images?|img|media|figures)\/)|(^|\/)(docs?|documentation)\//i;
@@ -113,19 +118,25 @@ const DOCS_FOLDER = /^(docs?|documentation)\//i;
 function isDocs(path) {
     if (PROSE.test(path) || NOTICE.test(path))
         return DOCS_FOLDER.test(path) || !DATA_FOLDER.test(path) || /(^|\/)README[^/]*$/i.test(path);
+    if (path.endsWith('.txt'))
+        return DOCS_FOLDER.test(path) && !path.endsWith('/CMakeLists.txt');
     return PICTURE.test(path) && PICTURE_PLACE.test(path);
 }
-/** Each file is in one group. What no rule claims is `src`, so that no layout is missed. */
-function groupOf({ path, isSubmodule }) {
-    if (DEPS_FILE.test(path) || DEPS_FOLDER.test(path))
-        return 'deps';
-    if (TEST_FOLDER.test(isSubmodule ? `${path}/` : path) || TEST_FILE.test(path))
-        return 'test';
-    if (!isSubmodule && isDocs(path))
-        return 'docs';
-    return CI.test(path) ? 'ci' : 'src';
+/** A file is in every group that it may belong to. What no rule claims is `src`, so that no layout is missed. */
+function groupsOf({ path: name, isSubmodule }) {
+    const path = isSubmodule ? `${name}/` : name;
+    const isDeps = DEPS_FILE.test(path) || DEPS_FOLDER.test(path);
+    const isTestFile = TEST_FILE.test(path);
+    const isTest = isTestFile || TEST_FOLDER.test(path);
+    if (!isDeps && !isTest && isDocs(path))
+        return GROUP.docs;
+    const isCi = CI.test(path);
+    const isSurelyTest = isTestFile || (isTest && SURE_TEST_FOLDER.test(path));
+    // A module may be called setup.py too.
+    const isClaimed = isCi || isSurelyTest || (isDeps && !/\/.*\.py$/s.test(path));
+    return (isDeps ? GROUP.deps : 0) | (isTest ? GROUP.test : 0) | (isCi ? GROUP.ci : 0) | (isClaimed ? 0 : GROUP.src);
 }
-const GROUPS = {
+const PARTS = {
     test: ['test'],
     docs: ['docs'],
     ci: ['ci'],
@@ -135,12 +146,14 @@ const GROUPS = {
     src_test_deps: ['src', 'test', 'deps', 'ci'],
     any: ['src', 'test', 'deps', 'ci', 'docs'],
 };
-function matchBuiltIn(changes) {
-    const groups = changes.map(groupOf);
-    return Object.entries(GROUPS).map(([name, wanted]) => [
-        name,
-        changes.filter((_, index) => wanted.includes(groups[index] ?? 'src')),
-    ]);
+/** `own` has the matches of the project's filters. One that takes a group's name also counts where that group does. */
+function matchBuiltIn(changes, own) {
+    const groups = changes.map(groupsOf);
+    return Object.entries(PARTS).map(([name, parts]) => {
+        const wanted = parts.reduce((all, part) => all | GROUP[part], 0);
+        const added = new Set(parts.flatMap((part) => own.get(part) ?? []));
+        return [name, changes.filter((change, index) => (groups[index] ?? 0) & wanted || added.has(change))];
+    });
 }
 
 // EXTERNAL MODULE: ./src/changes/list-format.ts
@@ -153,14 +166,27 @@ var match = __webpack_require__(6504);
 
 
 
+
+function doubtsAbout({ name, rules }, changes) {
+    return rules
+        .flatMap(({ globs }) => globs)
+        .filter(({ literal, isNegated }) => literal && !isNegated)
+        .map(({ literal }) => `${literal}/`)
+        .filter((folder) => changes.some(({ path }) => path.startsWith(folder)))
+        .map((folder) => `The filter "${name}" names the folder ${folder}, which matches no file in it. Write ${folder}**.`);
+}
+/** By their ends, since the settings' path starts at the working directory or is absolute. */
+function changedSettings(changes, files) {
+    const ends = (long, short) => long.endsWith(short) && (long.at(-short.length - 1) ?? '/') === '/';
+    return changes.find(({ path }) => files.some((file) => ends(path, file) || ((0,external_node_path_.isAbsolute)(file) && ends(file, path))));
+}
 function evaluate({ description, changes, unknown }, set, quantifier) {
-    // By its end, since the settings may belong to a folder below the repository's root.
-    const settings = changes.find(({ path }) => set.settingsFiles.some((file) => path === file || path.endsWith(`/${file}`)));
+    const settings = changedSettings(changes, set.settingsFiles);
     const allTrueBecause = unknown
         ? `the change can't be known in full: ${unknown}`
         : settings && `the settings file ${settings.path} changed`;
-    const own = set.filters.map((filter) => [filter.name, (0,match/* matchFilter */.e)(filter, changes, quantifier)]);
-    const matched = new Map([...(set.hasBuiltIn ? matchBuiltIn(changes) : []), ...own]);
+    const own = new Map(set.filters.map((filter) => [filter.name, (0,match/* matchFilter */.e)(filter, changes, quantifier)]));
+    const matched = new Map([...(set.hasBuiltIn ? matchBuiltIn(changes, own) : []), ...own]);
     const filters = [...matched].map(([name, matches]) => ({
         name,
         matches,
@@ -169,7 +195,8 @@ function evaluate({ description, changes, unknown }, set, quantifier) {
     const compared = description
         ? `Compared ${description}: ${(0,wording/* counted */.hS)(changes.length, 'changed file')}.`
         : 'Nothing was compared.';
-    return { compared, allTrueBecause, filters };
+    const doubts = set.filters.flatMap((filter) => (own.get(filter.name)?.length ? [] : doubtsAbout(filter, changes)));
+    return { compared, allTrueBecause, filters, doubts };
 }
 function outputsOf({ filters, allTrueBecause }, format) {
     const perFilter = filters.flatMap(({ name, matches }) => [
@@ -221,22 +248,20 @@ function summaryOf(findings) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ Git)
 /* harmony export */ });
-/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1193);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6044);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1193);
+
 
 
 
 const SUBMODULE_MODE = '160000';
 const TYPES = { A: 'added', D: 'deleted', U: 'unmerged' };
-// A `container:` job's checkout belongs to another user. A transfer that stalls must end.
-const CONFIG = [
-    'safe.directory=*',
-    'http.lowSpeedLimit=1',
-    'http.lowSpeedTime=60',
-    'gc.auto=0',
-    'maintenance.auto=false',
-];
+// A transfer that stalls must end.
+const CONFIG = ['http.lowSpeedLimit=1', 'http.lowSpeedTime=60', 'gc.auto=0', 'maintenance.auto=false'];
 /** Reads `--raw -z`, in which no name is quoted. */
 function parseRaw(output) {
     const changes = [];
@@ -257,30 +282,51 @@ function parseRaw(output) {
     }
     return changes;
 }
-/** What a repository knows without asking a remote. It changes neither the work tree nor the index. */
+/** The line that says why, which warnings and a server's own words may precede. */
+function reasonIn(stderr) {
+    return /^(?:fatal|error): (.*?)\.?$/m.exec(stderr)?.[1] ?? ((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(stderr) || 'failed');
+}
+/** What a repository knows without asking a remote. It changes neither the work tree nor what is staged. */
 class Git {
     #options;
     constructor(options) {
         this.#options = options;
     }
-    /** Throws `NoAnswer` with git's reason. */
-    async run(args, extraEnv = {}, input) {
-        const { cwd } = this.#options;
-        const env = { ...this.#options.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', ...extraEnv };
-        const options = { cwd, env, silent: true, ignoreReturnCode: true, input: Buffer.from(input ?? '') };
-        const result = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)('git', [...CONFIG.flatMap((pair) => ['-c', pair]), ...args], options).catch(() => undefined);
-        if (!result)
-            throw new _change_js__WEBPACK_IMPORTED_MODULE_2__/* .NoAnswer */ .W('git is not installed');
-        if (result.exitCode !== 0)
-            throw new _change_js__WEBPACK_IMPORTED_MODULE_2__/* .NoAnswer */ .W(`git ${args[0]}: ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(result.stderr).replace(/^fatal: /, '') || 'failed'}`);
-        return result.stdout;
+    /** Throws `NoAnswer` with git's reason. `secret` is a setting that must show in no argument. */
+    run(args, secret) {
+        const { cwd, isTrusted, env: given } = this.#options;
+        const slot = Number(given.GIT_CONFIG_COUNT) || 0;
+        const env = {
+            ...given,
+            GIT_TERMINAL_PROMPT: '0',
+            GIT_OPTIONAL_LOCKS: '0',
+            LC_ALL: 'C',
+            ...(secret && {
+                GIT_CONFIG_COUNT: String(slot + 1),
+                [`GIT_CONFIG_KEY_${slot}`]: secret[0],
+                [`GIT_CONFIG_VALUE_${slot}`]: secret[1],
+            }),
+        };
+        const config = [...CONFIG, ...(isTrusted ? ['safe.directory=*'] : [])].flatMap((pair) => ['-c', pair]);
+        return new Promise((succeed, fail) => {
+            const options = { cwd, env, maxBuffer: Number.POSITIVE_INFINITY };
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('git', [...config, ...args], options, (error, stdout, stderr) => {
+                if (!error)
+                    return succeed(stdout);
+                fail(new _change_js__WEBPACK_IMPORTED_MODULE_3__/* .NoAnswer */ .W(error.code === 'ENOENT' ? 'git is not installed' : `git ${args[0]}: ${reasonIn(stderr)}`));
+            }).stdin?.destroy();
+        });
     }
     /** The first line of the output, or undefined where the command fails. */
     async ask(...args) {
-        return this.run(args).then(_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM, () => undefined);
+        return this.run(args).then(_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM, () => undefined);
     }
     commitOf(revision) {
         return this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`);
+    }
+    /** The path of one of the repository's own files. */
+    async pathOf(name) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(this.#options.cwd, (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(await this.run(['rev-parse', '--git-path', name])));
     }
     /** Read from the object, since a shallow clone pretends that there are none. */
     async parentsOf(commit) {
@@ -291,7 +337,7 @@ class Git {
         return parseRaw(await this.run(['diff-tree', '-r', ...this.#diffFlags, from, to, '--']));
     }
     async everythingIn(commit) {
-        return this.between((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(await this.run(['hash-object', '-t', 'tree', '--stdin'])), commit);
+        return this.between((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(await this.run(['hash-object', '-t', 'tree', '--stdin'])), commit);
     }
     /** From a commit to the tracked files as they are now. */
     async toWorkTree(from) {
@@ -456,6 +502,10 @@ var log = __webpack_require__(9702);
 /** Kept equal to package.json's by a test. Importing that file would rebuild the bundle for every change to it. */
 const VERSION = '1.0.0';
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/changes/filter-set.ts
 var filter_set = __webpack_require__(2);
 // EXTERNAL MODULE: ./src/changes/findings.ts + 1 modules
@@ -466,7 +516,10 @@ var changes_git = __webpack_require__(1345);
 var github_event = __webpack_require__(5015);
 // EXTERNAL MODULE: ./src/ports/errors.ts
 var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
 ;// CONCATENATED MODULE: ./src/changes/local.ts
+
 
 
 const LIKELY_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
@@ -476,10 +529,13 @@ async function likelyBase(git) {
             return name;
     return undefined;
 }
+function rootOf(git) {
+    return git.run(['rev-parse', '--show-toplevel']).then(wording/* firstLine */.TM, (error) => {
+        throw new errors/* UserError */.yo(`No git work tree can be read here (${error.message}). Run the command in one, or give --workspace.`);
+    });
+}
 /** What a pull request would hold if everything here were committed. It fetches nothing. */
 async function compareLocally(git, typedBase) {
-    if (!(await git.ask('rev-parse', '--git-dir')))
-        throw new errors/* UserError */.yo('This is not a git repository. Run the command in one, or give --workspace.');
     const base = typedBase || (await likelyBase(git));
     if (!base)
         return { changes: [], unknown: 'there is no main or master branch, and no --base' };
@@ -490,11 +546,13 @@ async function compareLocally(git, typedBase) {
     if (!fork)
         return { changes: [], unknown: `this clone has no common ancestor of HEAD and ${base}` };
     const changes = [...(await git.toWorkTree(fork)), ...(await git.untracked())];
-    return { description: `the work tree with its merge base with ${base} (${(0,github_event/* shortId */.m)(fork)})`, changes };
+    return { description: `the work tree with its merge base with ${base} (${(0,github_event/* shortId */.m_)(fork)})`, changes };
 }
 
 // EXTERNAL MODULE: ./src/changes/options.ts
 var options = __webpack_require__(5543);
+// EXTERNAL MODULE: ./src/settings/source.ts
+var source = __webpack_require__(468);
 ;// CONCATENATED MODULE: ./src/cli/table.ts
 /** Rows in aligned columns. */
 function columns(rows) {
@@ -513,8 +571,6 @@ function asText(value) {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/ports/clock.ts
 var clock = __webpack_require__(3810);
 // EXTERNAL MODULE: ./src/ports/signals.ts
@@ -546,10 +602,6 @@ function terminalLog(stream) {
     };
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/settings/source.ts
-var source = __webpack_require__(468);
 ;// CONCATENATED MODULE: ./src/cli/workspace.ts
 
 
@@ -621,6 +673,9 @@ function hostOf({ workspace, log }) {
 
 
 
+
+
+
 function addChanges(program) {
     const command = addTerminalFlags(program.command('changes'))
         .description('Show which groups of files differ from the default branch, uncommitted work included.')
@@ -632,14 +687,16 @@ function addChanges(program) {
     command.action(async (flags) => {
         const { workspace, log, print } = terminalOf(command);
         const [format, quantifier] = [(0,options/* listFormatOf */.bk)(flags.listFiles), (0,options/* quantifierOf */.sV)(flags.predicateQuantifier)];
-        const set = await (0,filter_set/* loadFilters */.I)(flags, workspace, log);
-        const git = new changes_git/* Git */.T({
-            cwd: workspace,
-            env: process.env,
-            findsRenames: (0,filter_set/* asksForRenames */.b)(set),
-        });
+        const place = { cwd: workspace, env: process.env };
+        const root = await rootOf(new changes_git/* Git */.T(place));
+        // A folder below the root has the repository's settings, unless it has its own.
+        const isOwn = flags.filters || flags.config || source/* SETTINGS_FILES */.ER.some((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, file)));
+        const set = await (0,filter_set/* loadFilters */.I)(flags, isOwn ? workspace : root, log);
+        const git = new changes_git/* Git */.T({ ...place, findsRenames: (0,filter_set/* asksForRenames */.b)(set) });
         const findings = (0,changes_findings/* evaluate */._3)(await compareLocally(git, flags.base), set, quantifier);
         log.info((0,changes_findings/* headlineOf */.gD)(findings));
+        for (const doubt of findings.doubts)
+            log.warning(doubt);
         const rows = findings.filters.map((finding) => [finding.name, String(finding.isTrue), (0,changes_findings/* causeOf */.rl)(finding)]);
         print((0,changes_findings/* outputsOf */.Yz)(findings, format), columns([['FILTER', 'CHANGED', 'BECAUSE OF'], ...rows]));
         process.exitCode = 0;
@@ -707,8 +764,6 @@ var occasion = __webpack_require__(3444);
 var resolve = __webpack_require__(4268);
 // EXTERNAL MODULE: ./src/plan/summary.ts
 var summary = __webpack_require__(967);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
 ;// CONCATENATED MODULE: ./src/cli/resolve.ts
 
 
@@ -770,7 +825,7 @@ function addRun(program) {
         const terminal = terminalOf(command);
         const flags = readFlags();
         const pytest_args = extra.length > 0 ? withExtra(flags.pytest_args, extra) : flags.pytest_args;
-        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(836)]).then(__webpack_require__.bind(__webpack_require__, 836));
+        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(836)]).then(__webpack_require__.bind(__webpack_require__, 836));
         const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, hostOf(terminal), occasion/* IN_A_TERMINAL */.T);
         terminal.print(outputs, `Results: ${outputs.results_dir}`);
         process.exitCode = result.status === 'passed' ? 0 : result.status === 'cancelled' ? 130 : 1;

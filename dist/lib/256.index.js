@@ -25,9 +25,13 @@ var github_api = __webpack_require__(8943);
 var github_event = __webpack_require__(5015);
 // EXTERNAL MODULE: ./src/ports/errors.ts
 var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
 // EXTERNAL MODULE: ./src/changes/change.ts
 var change = __webpack_require__(1193);
 ;// CONCATENATED MODULE: ./src/changes/api-source.ts
+
+
 
 
 const MOST_PULL_FILES = 3000;
@@ -51,6 +55,9 @@ function getPull(api, number) {
     return api.request('GET', `/pulls/${number}`, READ_PULLS);
 }
 class HeadMoved extends change/* NoAnswer */.W {
+    constructor(number) {
+        super(`the head of pull request #${number} has moved`);
+    }
 }
 /** The API describes a pull request as it is now, so its list holds only while the head is still `pull`'s. */
 async function pullChanges(api, pull, mustConfirmHead) {
@@ -62,20 +69,18 @@ async function pullChanges(api, pull, mustConfirmHead) {
     // An event's own count vouches for the list, and a later push starts a run of its own.
     const now = await (mustConfirmHead ? lookUp : lookUp.catch(() => pull));
     if (now.head.sha !== pull.head.sha)
-        throw new HeadMoved(`the head of pull request #${pull.number} has moved`);
+        throw new HeadMoved(pull.number);
+    if (now.base.ref !== pull.base.ref)
+        throw new change/* NoAnswer */.W(`pull request #${pull.number} has another base now`);
     if (files.length >= MOST_PULL_FILES && now.changed_files !== files.length)
         throw tooMany;
-    if (files.length < (now.changed_files ?? 0))
-        throw new change/* NoAnswer */.W(`the API listed ${files.length} of ${now.changed_files} files`);
+    if (files.length !== (now.changed_files ?? files.length))
+        throw new change/* NoAnswer */.W(`the API listed ${(0,wording/* counted */.hS)(files.length, 'file')}, not ${now.changed_files}`);
     return files.flatMap(changesOf);
 }
 /** The API compares from the merge base. `isDirect` asks for the difference of the two commits themselves. */
 async function comparedChanges(api, base, head, isDirect) {
-    const encoded = (revision) => revision
-        .replace(/^refs\/(heads|tags)\//, '')
-        .split('/')
-        .map(encodeURIComponent)
-        .join('/');
+    const encoded = (revision) => (0,github_event/* shortName */.EU)(revision).split('/').map(encodeURIComponent).join('/');
     const call = { needs: 'contents: read', query: { per_page: 1 } };
     const { status, files } = await api
         .request('GET', `/compare/${encoded(base)}...${encoded(head)}`, call)
@@ -131,7 +136,7 @@ async function sinceMergeBase(history, base, head, mustDiffer = false) {
     return history.git.between(fork, to);
 }
 async function compareRange(range, { history, api, log }) {
-    const { head, isDirect, isNamed, mustDiffer, copyOf } = range;
+    const { head, isDirect, typed, mustDiffer, copyOf } = range;
     const target = api && copyOf
         ? await getPull(api, copyOf).then((pull) => pull.base.ref, () => undefined)
         : undefined;
@@ -147,13 +152,13 @@ async function compareRange(range, { history, api, log }) {
     };
     if (api && head !== 'HEAD')
         ways.push(['the API', () => viaApi(api)]);
-    const name = (0,github_event/* shortId */.m)(base.replace(/^refs\/heads\//, ''));
-    return firstAnswer(`${(0,github_event/* shortId */.m)(head)} with ${isDirect ? name : `its merge base with ${name}`}`, ways, log, (failures) => {
+    const name = (0,github_event/* shortId */.m_)((0,github_event/* shortName */.EU)(base));
+    return firstAnswer(`${(0,github_event/* shortId */.m_)(head)} with ${isDirect ? name : `its merge base with ${name}`}`, ways, log, (failures) => {
         // The API's 404 does not say which side is missing, so git's word comes first.
         const missing = failures.find((failure) => failure instanceof change/* Missing */.J)?.revision;
-        if (!isNamed || missing === undefined)
-            return undefined;
         const input = missing === base ? 'base' : 'ref';
+        if (missing === undefined || !typed?.includes(input))
+            return undefined;
         return new errors/* UserError */.yo(`The ${input} "${missing}" does not exist. Set ${input} to a branch, a tag or a full commit id.`);
     });
 }
@@ -171,7 +176,7 @@ function comparePull(pull, checkedOut, { history, api, log }) {
             'the API',
             () => pullChanges(api, pull, false),
         ]);
-    return firstAnswer(`pull request #${pull.number} at ${(0,github_event/* shortId */.m)(pull.head.sha)} with its base`, ways, log);
+    return firstAnswer(`pull request #${pull.number} at ${(0,github_event/* shortId */.m_)(pull.head.sha)} with its base`, ways, log);
 }
 /** A comment names no commit, so the head is looked up, and must stay put while the files are listed. */
 async function compareComment(number, wanted, { history, api, log }) {
@@ -184,7 +189,7 @@ async function compareComment(number, wanted, { history, api, log }) {
         try {
             pull = await getPull(api, number);
             if (wanted && wanted !== pull.head.sha)
-                throw new HeadMoved(`the head of pull request #${number} has moved`);
+                throw new HeadMoved(number);
             return await pullChanges(api, pull, true);
         }
         catch (error) {
@@ -195,7 +200,10 @@ async function compareComment(number, wanted, { history, api, log }) {
     const viaGit = async () => {
         if (!pull || failure instanceof HeadMoved)
             throw new change/* NoAnswer */.W('it is not certain which commit will be tested');
-        return pullByGit(pull, '', history);
+        const changes = await pullByGit(pull, '', history);
+        if (!wanted && (await getPull(api, number)).head.sha !== pull.head.sha)
+            throw new HeadMoved(number);
+        return changes;
     };
     return firstAnswer(subject, [
         ['the API', viaApi],
@@ -210,7 +218,7 @@ async function compare(question, sources) {
         case 'uncommitted':
             return firstAnswer('the work tree with HEAD', [['git', () => history.git.toWorkTree('HEAD')]], log);
         case 'first-push': {
-            const listed = await firstAnswer(`${(0,github_event/* shortId */.m)(question.head)} with nothing`, [['git', () => history.git.everythingIn(question.head)]], log);
+            const listed = await firstAnswer(`${(0,github_event/* shortId */.m_)(question.head)} with nothing`, [['git', () => history.git.everythingIn(question.head)]], log);
             return { ...listed, unknown: 'this is the first push of the default branch' };
         }
         case 'pull':
@@ -228,10 +236,7 @@ var filter_set = __webpack_require__(2);
 var changes_findings = __webpack_require__(2240);
 // EXTERNAL MODULE: ./src/changes/git.ts
 var changes_git = __webpack_require__(1345);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
 ;// CONCATENATED MODULE: ./src/changes/history.ts
-
 
 
 
@@ -244,14 +249,14 @@ const MOST_DEEPENINGS = 24;
 class History {
     git;
     #remote;
-    #shallow;
+    #shallowFile;
     constructor(git, remote) {
         this.git = git;
         this.#remote = remote;
     }
     /** The commit of a branch, tag or id, fetched if need be. */
     async obtain(revision) {
-        const id = (0,github_event/* isCommitId */.j)(revision) ? revision : await this.#lookUp(revision);
+        const id = (0,github_event/* isCommitId */.jh)(revision) ? revision : await this.#lookUp(revision);
         const local = await this.git.commitOf(id);
         if (local)
             return local;
@@ -269,16 +274,14 @@ class History {
     /** Two dots: all that differs, also what a force push removed. */
     async between(base, head) {
         // Often both are here already, and one command answers.
-        const direct = (0,github_event/* isCommitId */.j)(base) && (0,github_event/* isCommitId */.j)(head) ? await this.git.between(base, head).catch(() => undefined) : undefined;
+        const direct = (0,github_event/* isCommitId */.jh)(base) && (0,github_event/* isCommitId */.jh)(head) ? await this.git.between(base, head).catch(() => undefined) : undefined;
         return direct ?? this.git.between(await this.obtain(base), await this.obtain(head));
     }
     async mergeBase(base, head) {
         for (let round = 0; round <= MOST_DEEPENINGS; round++) {
             const found = await this.git.ask('merge-base', base, head);
             const edges = await this.#edges();
-            // Where the head's own commits run into the clone's edge, a nearer merge base may lie beyond it.
-            const own = edges.length > 0 && found ? (await this.git.run(['rev-list', head, `^${base}`])).split('\n') : [];
-            if (found && !own.some((commit) => edges.includes(commit)))
+            if (found && (await this.#isNearest(found, base, head, edges)))
                 return found;
             if (edges.length > 0)
                 await this.#talk([
@@ -294,11 +297,22 @@ class History {
                 return found;
             break;
         }
-        throw new change/* NoAnswer */.W(`${(0,github_event/* shortId */.m)(base)} and ${(0,github_event/* shortId */.m)(head)} have no common ancestor`);
+        throw new change/* NoAnswer */.W(`${(0,github_event/* shortId */.m_)(base)} and ${(0,github_event/* shortId */.m_)(head)} have no common ancestor`);
+    }
+    /** A nearer merge base may lie beyond the clone's edge, where the head's own commits or the base's newer ones reach it. */
+    async #isNearest(fork, base, head, edges) {
+        if (edges.length === 0 || fork === head)
+            return true;
+        const [time] = (await this.git.run(['rev-list', '--timestamp', '--max-count=1', fork])).split(' ');
+        const lists = await Promise.all([
+            this.git.run(['rev-list', head, `^${base}`]),
+            this.git.run(['rev-list', `--max-age=${time}`, base, `^${fork}`]),
+        ]);
+        return !edges.some((edge) => lists.some((list) => list.includes(edge)));
     }
     /** A whole clone's own refs are fresh from the checkout. A shallow one may hold those of an earlier job. */
     async #lookUp(revision) {
-        const name = revision.replace(/^refs\/(heads|tags|remotes\/origin)\/|^origin\//, '');
+        const name = (0,github_event/* shortName */.EU)(revision);
         const refs = revision.startsWith('refs/') && !revision.startsWith('refs/remotes/')
             ? [revision]
             : [`refs/heads/${name}`, `refs/tags/${name}`];
@@ -316,24 +330,14 @@ class History {
             ? new change/* Missing */.J(revision)
             : listing;
     }
-    #isShallow() {
-        this.#shallow ??= this.git.run(['rev-parse', '--is-shallow-repository']).then((answer) => answer.startsWith('true'));
-        return this.#shallow;
+    async #isShallow() {
+        return (await this.#edges()).length > 0;
     }
     /** The commits whose parents the clone lacks. */
     async #edges() {
-        if (!(await this.#isShallow()))
-            return [];
-        const folder = (0,wording/* firstLine */.TM)(await this.git.run(['rev-parse', '--absolute-git-dir']));
-        const common = (0,wording/* firstLine */.TM)(await this.git.run(['rev-parse', '--git-common-dir']));
-        try {
-            return (0,external_node_fs_.readFileSync)(`${common.startsWith('/') ? common : folder}/shallow`, 'utf8')
-                .split('\n')
-                .filter(Boolean);
-        }
-        catch {
-            return [];
-        }
+        this.#shallowFile ??= this.git.pathOf('shallow');
+        const file = await this.#shallowFile;
+        return (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, 'utf8').split('\n').filter(Boolean) : [];
     }
     /** With the checkout's credentials or, where it kept none, with our token. That travels in no argument. */
     async #talk(args) {
@@ -345,11 +349,7 @@ class History {
             if (!token || !/could not read Username|Authentication failed|returned error: 40[13]/i.test((0,errors/* messageOf */.bD)(error)))
                 throw error;
             const header = `Authorization: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
-            return this.git.run(args, {
-                GIT_CONFIG_COUNT: '1',
-                GIT_CONFIG_KEY_0: `http.${serverUrl}/.extraheader`,
-                GIT_CONFIG_VALUE_0: header,
-            });
+            return this.git.run(args, [`http.${serverUrl}/.extraheader`, header]);
         }
     }
 }
@@ -360,25 +360,28 @@ var options = __webpack_require__(5543);
 
 const PULL_EVENTS = ['pull_request', 'pull_request_target', 'pull_request_review', 'pull_request_review_comment'];
 const unknown = (reason) => ({ kind: 'unknown', reason });
-const shortName = (ref) => ref.replace(/^refs\/(heads|tags)\//, '');
 const isNull = (id) => /^0{40,}$/.test(id ?? '');
-function named(base, head) {
-    return { kind: 'range', base, head, isDirect: (0,github_event/* isCommitId */.j)(base), isNamed: true };
+function named(base, head, mustDiffer = true) {
+    return { kind: 'range', base, head, isDirect: (0,github_event/* isCommitId */.jh)(base), typed: ['base'], mustDiffer };
 }
 function ofPush({ ref: pushed, sha, payload }, { base, ref }) {
     const { before, after, deleted, head_commit, repository } = payload;
     if (deleted || isNull(after))
         return unknown('the push deleted its ref');
-    const isOwnRef = !ref || shortName(ref) === shortName(pushed);
+    const isOwnRef = !ref || (0,github_event/* shortName */.EU)(ref) === (0,github_event/* shortName */.EU)(pushed);
     // `after` may be a tag object.
     const head = isOwnRef ? head_commit?.id || after || sha || 'HEAD' : ref;
-    const branch = shortName(ref || pushed);
+    const branch = (0,github_event/* shortName */.EU)(ref || pushed);
     const defaultBranch = repository?.default_branch;
-    if (base && shortName(base) !== branch && base !== before && !isNull(base))
-        return named(base, head);
+    const copyOf = Number(/^pull-request\/(\d+)$/.exec(branch)?.[1]) || undefined;
+    const isTag = pushed.startsWith('refs/tags/');
+    // Only a new branch may have nothing of its own.
+    const mustDiffer = !isNull(before) || isTag || copyOf !== undefined;
+    if (base && (0,github_event/* shortName */.EU)(base) !== branch && base !== before && !isNull(base))
+        return named(base, head, mustDiffer);
     if (!before)
         return unknown('the event does not say what was pushed, as under act');
-    if (pushed.startsWith('refs/tags/') && isOwnRef)
+    if (isTag && isOwnRef)
         return unknown('a tag stands for the whole commit');
     if ((base || branch === defaultBranch) && !isNull(before) && !isNull(base)) {
         return isOwnRef || base === before
@@ -389,15 +392,16 @@ function ofPush({ ref: pushed, sha, payload }, { base, ref }) {
         return unknown('the event names no default branch');
     if (branch === defaultBranch)
         return { kind: 'first-push', head };
-    const copyOf = Number(/^pull-request\/(\d+)$/.exec(branch)?.[1]) || undefined;
-    return { kind: 'range', base: `refs/heads/${defaultBranch}`, head, isDirect: false, copyOf };
+    return { kind: 'range', base: `refs/heads/${defaultBranch}`, head, isDirect: false, mustDiffer, copyOf };
 }
 /** Decides what an event's change is. Inputs that have no effect are named in `ignored`. */
 function questionOf(event, asked) {
     const { name, payload, sha } = event;
     const { base, ref, hasToken } = asked;
     const answer = (question, ...unused) => ({
-        question,
+        question: question.kind === 'range' && question.head === ref
+            ? { ...question, typed: [...(question.typed ?? []), 'ref'] }
+            : question,
         ignored: unused.filter((input) => asked[input]),
     });
     if (base === 'HEAD')
@@ -409,22 +413,25 @@ function questionOf(event, asked) {
         return answer({ kind: 'pull', pull, checkedOut: sha }, 'base', 'ref');
     }
     if (name === 'issue_comment' && payload.issue?.pull_request) {
-        return answer({ kind: 'comment', number: payload.issue.number, head: (0,github_event/* isCommitId */.j)(ref) ? ref : undefined }, 'base');
+        const { number } = payload.issue;
+        return (0,github_event/* isCommitId */.jh)(ref)
+            ? answer({ kind: 'comment', number, head: ref.toLowerCase() }, 'base')
+            : answer({ kind: 'comment', number, head: undefined }, 'base', 'ref');
     }
     if (name === 'merge_group' && payload.merge_group) {
         // Not `base_sha`, which already holds the entries ahead of this one. They may never have been tested alone.
         const { base_ref, head_sha } = payload.merge_group;
         if (base)
-            return answer({ ...named(base, ref || head_sha), mustDiffer: true });
+            return answer(named(base, ref || head_sha));
         return answer(base_ref
             ? { kind: 'range', base: base_ref, head: ref || head_sha, isDirect: false, mustDiffer: true }
             : unknown('the event names no target branch'));
     }
     if (name === 'push')
         return answer(ofPush(event, asked));
-    if (base && shortName(base) !== shortName(ref || event.ref) && !isNull(base))
-        return answer({ ...named(base, ref || sha || 'HEAD'), mustDiffer: true });
-    return answer(unknown(`a ${name || 'nameless'} event has no change of its own`));
+    if (base && (0,github_event/* shortName */.EU)(base) !== (0,github_event/* shortName */.EU)(ref || event.ref) && !isNull(base))
+        return answer(named(base, ref || sha || 'HEAD'));
+    return answer(unknown(name ? `the event ${name} has no change of its own` : 'there is no event'));
 }
 
 // EXTERNAL MODULE: ./src/actions/github.ts + 2 modules
@@ -481,20 +488,24 @@ async function detectChanges(step) {
     const quantifier = (0,options/* quantifierOf */.sV)(inputs['predicate-quantifier']);
     const initialDepth = (0,options/* depthOf */.d1)(inputs['initial-fetch-depth']);
     const cwd = (0,external_node_path_.resolve)(step.workspace, folder);
-    if (!(0,external_node_fs_.statSync)(cwd, { throwIfNoEntry: false })?.isDirectory()) {
+    if (!(0,external_node_fs_.existsSync)(`${cwd}/`)) {
         throw new errors/* UserError */.yo(`working-directory ${folder} is not a folder. Check its spelling, and that the repository is checked out first.`);
     }
     const set = await (0,filter_set/* loadFilters */.I)(inputs, cwd, log);
     const { question, ignored } = questionOf((0,github/* eventOf */.A6)(step), { base, ref, hasToken: token !== '' });
     for (const input of ignored)
         log.warning(`The input ${input} has no effect here: the event says what to compare.`);
-    const git = new changes_git/* Git */.T({ cwd, env, findsRenames: (0,filter_set/* asksForRenames */.b)(set) });
+    // With no checkout, a repository around the workspace must not stand in for it.
+    const gitEnv = { ...env, GIT_CEILING_DIRECTORIES: (0,external_node_path_.dirname)(step.workspace) };
+    const git = new changes_git/* Git */.T({ cwd, env: gitEnv, isTrusted: true, findsRenames: (0,filter_set/* asksForRenames */.b)(set) });
     const history = new History(git, { serverUrl: (0,github/* serverUrlOf */.Gh)(step), token, initialDepth });
     const comparison = await compare(question, { history, api: token ? (0,github/* apiOf */.ir)(step, token) : undefined, log });
     const findings = (0,changes_findings/* evaluate */._3)(comparison, set, quantifier);
     log.info((0,changes_findings/* headlineOf */.gD)(findings));
     for (const finding of findings.filters)
         log.info(`${finding.name}: ${finding.isTrue}${(0,changes_findings/* causeOf */.rl)(finding) && `, because of ${(0,changes_findings/* causeOf */.rl)(finding)}`}`);
+    for (const doubt of findings.doubts)
+        log.warning(doubt);
     if (comparison.unknown && format !== 'none')
         log.warning(`The lists of files may lack some, since ${comparison.unknown}.`);
     const outputs = (0,changes_findings/* outputsOf */.Yz)(findings, format);
@@ -758,18 +769,23 @@ __webpack_require__.d(__webpack_exports__, {
   YG: () => (/* binding */ summaryOf)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/ports/wording.ts
 var wording = __webpack_require__(6044);
 // EXTERNAL MODULE: ./src/results/markdown.ts
 var markdown = __webpack_require__(4989);
 ;// CONCATENATED MODULE: ./src/changes/built-in.ts
+const GROUP = { test: 1, docs: 2, ci: 4, deps: 8, src: 16 };
 const TEST_FOLDER = /(^|\/)(([\w-]+[_-])?tests?|tests?[_-][\w-]+|testing|testdata|fixtures|__snapshots__)\//i;
+// Any other, such as `ab_test` or a nested `testing`, may as well be part of the library.
+const SURE_TEST_FOLDER = /(^|\/)(tests?|[\w-]+[_-]tests|testdata|__snapshots__)\/|^(testing|fixtures|tests[_-][\w-]+)\//i;
 const TEST_FILE = /(^|\/)(test_[^/]*\.py|[^/]*_test\.py|(conftest|noxfile)\.py|\.?pytest\.(ini|toml)|tox\.ini|\.coveragerc)$/;
 const DEPS_FOLDER = /(^|\/)(requirements|constraints)\/.*\.(txt|in)$/s;
 const DEPS_FILE = /(^|\/)(pyproject\.toml|setup\.(py|cfg)|[^/]*(requirements|constraints)[^/]*\.(txt|in)|[^/]*\.lock|[^/]*deps\.toml|(pylock[^/]*|pixi)\.toml|Pipfile|environment[^/]*\.ya?ml|[^/]*(Docker|Container)file(\.(?!md$)[^/]*)?|\.python-version|\.gitmodules)$/;
 const CI = /^(\.github\/|\.ci\/|\.circleci\/|\.buildkite\/|\.gitlab-ci\.yml$|\.pre-commit-config\.yaml$|Jenkinsfile$)/;
 const PROSE = /\.(md|mdx|markdown|rst|adoc)$/i;
-const NOTICE = /(^|\/)(README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CONTRIBUTORS|CHANGELOG|CHANGES)(\.txt)?$/;
+const NOTICE = /(^|\/)(README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CONTRIBUTORS|CHANGELOG|CHANGES)(-[A-Z0-9.-]+)?(\.txt)?$/;
 const PICTURE = /\.(png|jpe?g|gif|svg|webp|ico|pdf)$/i;
 // Elsewhere a picture is as likely a model's input, and in these folders prose is read by code.
 const PICTURE_PLACE = /^([^/]*$|(\.github|assets|images?|img|media|figures)\/)|(^|\/)(docs?|documentation)\//i;
@@ -778,19 +794,25 @@ const DOCS_FOLDER = /^(docs?|documentation)\//i;
 function isDocs(path) {
     if (PROSE.test(path) || NOTICE.test(path))
         return DOCS_FOLDER.test(path) || !DATA_FOLDER.test(path) || /(^|\/)README[^/]*$/i.test(path);
+    if (path.endsWith('.txt'))
+        return DOCS_FOLDER.test(path) && !path.endsWith('/CMakeLists.txt');
     return PICTURE.test(path) && PICTURE_PLACE.test(path);
 }
-/** Each file is in one group. What no rule claims is `src`, so that no layout is missed. */
-function groupOf({ path, isSubmodule }) {
-    if (DEPS_FILE.test(path) || DEPS_FOLDER.test(path))
-        return 'deps';
-    if (TEST_FOLDER.test(isSubmodule ? `${path}/` : path) || TEST_FILE.test(path))
-        return 'test';
-    if (!isSubmodule && isDocs(path))
-        return 'docs';
-    return CI.test(path) ? 'ci' : 'src';
+/** A file is in every group that it may belong to. What no rule claims is `src`, so that no layout is missed. */
+function groupsOf({ path: name, isSubmodule }) {
+    const path = isSubmodule ? `${name}/` : name;
+    const isDeps = DEPS_FILE.test(path) || DEPS_FOLDER.test(path);
+    const isTestFile = TEST_FILE.test(path);
+    const isTest = isTestFile || TEST_FOLDER.test(path);
+    if (!isDeps && !isTest && isDocs(path))
+        return GROUP.docs;
+    const isCi = CI.test(path);
+    const isSurelyTest = isTestFile || (isTest && SURE_TEST_FOLDER.test(path));
+    // A module may be called setup.py too.
+    const isClaimed = isCi || isSurelyTest || (isDeps && !/\/.*\.py$/s.test(path));
+    return (isDeps ? GROUP.deps : 0) | (isTest ? GROUP.test : 0) | (isCi ? GROUP.ci : 0) | (isClaimed ? 0 : GROUP.src);
 }
-const GROUPS = {
+const PARTS = {
     test: ['test'],
     docs: ['docs'],
     ci: ['ci'],
@@ -800,12 +822,14 @@ const GROUPS = {
     src_test_deps: ['src', 'test', 'deps', 'ci'],
     any: ['src', 'test', 'deps', 'ci', 'docs'],
 };
-function matchBuiltIn(changes) {
-    const groups = changes.map(groupOf);
-    return Object.entries(GROUPS).map(([name, wanted]) => [
-        name,
-        changes.filter((_, index) => wanted.includes(groups[index] ?? 'src')),
-    ]);
+/** `own` has the matches of the project's filters. One that takes a group's name also counts where that group does. */
+function matchBuiltIn(changes, own) {
+    const groups = changes.map(groupsOf);
+    return Object.entries(PARTS).map(([name, parts]) => {
+        const wanted = parts.reduce((all, part) => all | GROUP[part], 0);
+        const added = new Set(parts.flatMap((part) => own.get(part) ?? []));
+        return [name, changes.filter((change, index) => (groups[index] ?? 0) & wanted || added.has(change))];
+    });
 }
 
 // EXTERNAL MODULE: ./src/changes/list-format.ts
@@ -818,14 +842,27 @@ var match = __webpack_require__(6504);
 
 
 
+
+function doubtsAbout({ name, rules }, changes) {
+    return rules
+        .flatMap(({ globs }) => globs)
+        .filter(({ literal, isNegated }) => literal && !isNegated)
+        .map(({ literal }) => `${literal}/`)
+        .filter((folder) => changes.some(({ path }) => path.startsWith(folder)))
+        .map((folder) => `The filter "${name}" names the folder ${folder}, which matches no file in it. Write ${folder}**.`);
+}
+/** By their ends, since the settings' path starts at the working directory or is absolute. */
+function changedSettings(changes, files) {
+    const ends = (long, short) => long.endsWith(short) && (long.at(-short.length - 1) ?? '/') === '/';
+    return changes.find(({ path }) => files.some((file) => ends(path, file) || ((0,external_node_path_.isAbsolute)(file) && ends(file, path))));
+}
 function evaluate({ description, changes, unknown }, set, quantifier) {
-    // By its end, since the settings may belong to a folder below the repository's root.
-    const settings = changes.find(({ path }) => set.settingsFiles.some((file) => path === file || path.endsWith(`/${file}`)));
+    const settings = changedSettings(changes, set.settingsFiles);
     const allTrueBecause = unknown
         ? `the change can't be known in full: ${unknown}`
         : settings && `the settings file ${settings.path} changed`;
-    const own = set.filters.map((filter) => [filter.name, (0,match/* matchFilter */.e)(filter, changes, quantifier)]);
-    const matched = new Map([...(set.hasBuiltIn ? matchBuiltIn(changes) : []), ...own]);
+    const own = new Map(set.filters.map((filter) => [filter.name, (0,match/* matchFilter */.e)(filter, changes, quantifier)]));
+    const matched = new Map([...(set.hasBuiltIn ? matchBuiltIn(changes, own) : []), ...own]);
     const filters = [...matched].map(([name, matches]) => ({
         name,
         matches,
@@ -834,7 +871,8 @@ function evaluate({ description, changes, unknown }, set, quantifier) {
     const compared = description
         ? `Compared ${description}: ${(0,wording/* counted */.hS)(changes.length, 'changed file')}.`
         : 'Nothing was compared.';
-    return { compared, allTrueBecause, filters };
+    const doubts = set.filters.flatMap((filter) => (own.get(filter.name)?.length ? [] : doubtsAbout(filter, changes)));
+    return { compared, allTrueBecause, filters, doubts };
 }
 function outputsOf({ filters, allTrueBecause }, format) {
     const perFilter = filters.flatMap(({ name, matches }) => [
@@ -886,22 +924,20 @@ function summaryOf(findings) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ Git)
 /* harmony export */ });
-/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1193);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6044);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1193);
+
 
 
 
 const SUBMODULE_MODE = '160000';
 const TYPES = { A: 'added', D: 'deleted', U: 'unmerged' };
-// A `container:` job's checkout belongs to another user. A transfer that stalls must end.
-const CONFIG = [
-    'safe.directory=*',
-    'http.lowSpeedLimit=1',
-    'http.lowSpeedTime=60',
-    'gc.auto=0',
-    'maintenance.auto=false',
-];
+// A transfer that stalls must end.
+const CONFIG = ['http.lowSpeedLimit=1', 'http.lowSpeedTime=60', 'gc.auto=0', 'maintenance.auto=false'];
 /** Reads `--raw -z`, in which no name is quoted. */
 function parseRaw(output) {
     const changes = [];
@@ -922,30 +958,51 @@ function parseRaw(output) {
     }
     return changes;
 }
-/** What a repository knows without asking a remote. It changes neither the work tree nor the index. */
+/** The line that says why, which warnings and a server's own words may precede. */
+function reasonIn(stderr) {
+    return /^(?:fatal|error): (.*?)\.?$/m.exec(stderr)?.[1] ?? ((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(stderr) || 'failed');
+}
+/** What a repository knows without asking a remote. It changes neither the work tree nor what is staged. */
 class Git {
     #options;
     constructor(options) {
         this.#options = options;
     }
-    /** Throws `NoAnswer` with git's reason. */
-    async run(args, extraEnv = {}, input) {
-        const { cwd } = this.#options;
-        const env = { ...this.#options.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', ...extraEnv };
-        const options = { cwd, env, silent: true, ignoreReturnCode: true, input: Buffer.from(input ?? '') };
-        const result = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)('git', [...CONFIG.flatMap((pair) => ['-c', pair]), ...args], options).catch(() => undefined);
-        if (!result)
-            throw new _change_js__WEBPACK_IMPORTED_MODULE_2__/* .NoAnswer */ .W('git is not installed');
-        if (result.exitCode !== 0)
-            throw new _change_js__WEBPACK_IMPORTED_MODULE_2__/* .NoAnswer */ .W(`git ${args[0]}: ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(result.stderr).replace(/^fatal: /, '') || 'failed'}`);
-        return result.stdout;
+    /** Throws `NoAnswer` with git's reason. `secret` is a setting that must show in no argument. */
+    run(args, secret) {
+        const { cwd, isTrusted, env: given } = this.#options;
+        const slot = Number(given.GIT_CONFIG_COUNT) || 0;
+        const env = {
+            ...given,
+            GIT_TERMINAL_PROMPT: '0',
+            GIT_OPTIONAL_LOCKS: '0',
+            LC_ALL: 'C',
+            ...(secret && {
+                GIT_CONFIG_COUNT: String(slot + 1),
+                [`GIT_CONFIG_KEY_${slot}`]: secret[0],
+                [`GIT_CONFIG_VALUE_${slot}`]: secret[1],
+            }),
+        };
+        const config = [...CONFIG, ...(isTrusted ? ['safe.directory=*'] : [])].flatMap((pair) => ['-c', pair]);
+        return new Promise((succeed, fail) => {
+            const options = { cwd, env, maxBuffer: Number.POSITIVE_INFINITY };
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('git', [...config, ...args], options, (error, stdout, stderr) => {
+                if (!error)
+                    return succeed(stdout);
+                fail(new _change_js__WEBPACK_IMPORTED_MODULE_3__/* .NoAnswer */ .W(error.code === 'ENOENT' ? 'git is not installed' : `git ${args[0]}: ${reasonIn(stderr)}`));
+            }).stdin?.destroy();
+        });
     }
     /** The first line of the output, or undefined where the command fails. */
     async ask(...args) {
-        return this.run(args).then(_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM, () => undefined);
+        return this.run(args).then(_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM, () => undefined);
     }
     commitOf(revision) {
         return this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`);
+    }
+    /** The path of one of the repository's own files. */
+    async pathOf(name) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(this.#options.cwd, (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(await this.run(['rev-parse', '--git-path', name])));
     }
     /** Read from the object, since a shallow clone pretends that there are none. */
     async parentsOf(commit) {
@@ -956,7 +1013,7 @@ class Git {
         return parseRaw(await this.run(['diff-tree', '-r', ...this.#diffFlags, from, to, '--']));
     }
     async everythingIn(commit) {
-        return this.between((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(await this.run(['hash-object', '-t', 'tree', '--stdin'])), commit);
+        return this.between((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(await this.run(['hash-object', '-t', 'tree', '--stdin'])), commit);
     }
     /** From a commit to the tracked files as they are now. */
     async toWorkTree(from) {
@@ -1139,12 +1196,17 @@ async function all(items) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ isCommitId),
-/* harmony export */   m: () => (/* binding */ shortId)
+/* harmony export */   EU: () => (/* binding */ shortName),
+/* harmony export */   jh: () => (/* binding */ isCommitId),
+/* harmony export */   m_: () => (/* binding */ shortId)
 /* harmony export */ });
 /** Object ids have 40 hex digits, or 64. */
 function isCommitId(text) {
     return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text);
+}
+/** A branch or tag, however it was spelt. */
+function shortName(ref) {
+    return ref.replace(/^refs\/(heads|tags|remotes\/origin)\/|^origin\//, '');
 }
 function shortId(commit) {
     return isCommitId(commit) ? commit.slice(0, 7) : commit;
@@ -1376,43 +1438,58 @@ var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 const OPTIONS = { dot: true, flags: 's', debug: true, maxExtglobRecursion: false };
 // picomatch's guards against `.`, `..` and empty segments, which no path of a repository has.
 const GUARDS = ['(?!(?:^|\\/)\\.{1,2}(?:\\/|$))', '(?!\\.{1,2}(?:\\/|$))', '(?!\\.{0,1}(?:\\/|$))', '(?=.)'];
+// Its guard does matter: without it, `a/**/*` would match `a`.
+const LAST_STAR = /\(\?=\.\)\[\^\/\]\*\?(?=(\\\/\?)?\)\$$)/;
 /** The same expression for V8's linear-time engine, which has no look-ahead. */
 function linear({ source }) {
     try {
         (0,external_node_v8_.setFlagsFromString)('--enable-experimental-regexp-engine');
-        return new RegExp(GUARDS.reduce((rest, guard) => rest.replaceAll(guard, ''), source), ['s', 'l'].join(''));
+        return new RegExp(GUARDS.reduce((rest, guard) => rest.replaceAll(guard, ''), source.replace(LAST_STAR, '[^/]+')), ['s', 'l'].join(''));
     }
     catch {
         return undefined;
     }
 }
-/** Reads a pattern as dorny/paths-filter does. Throws if it is malformed. */
-function compileGlob(typed) {
-    const bangs = /^(!(?!\())*/.exec(typed)?.[0].length ?? 0;
-    const pattern = typed.slice(bangs).replace(/^\.\//, '');
+function matcherOf(pattern) {
     const plain = picomatch_default().makeRe(pattern, OPTIONS);
-    const isRisky = (pattern.match(/\*+|[?({]/g)?.length ?? 0) > 3 || /[*+]\(|\)[*+]/.test(pattern);
+    const isRisky = (pattern.match(/\*+|[?({+]/g)?.length ?? 0) > 3 || /[*+]\(|\)[*+]|\}\+/.test(pattern);
     const safe = isRisky ? linear(plain) : plain;
     const expression = safe ?? plain;
-    const isSplittable = !/[{(][^})]*\//.test(pattern) && !pattern.includes('!(');
+    // An expression that is too large fails only when it is first used.
+    expression.test('');
+    return { mayBacktrack: safe === undefined, matches: (path) => path === pattern || expression.test(path) };
+}
+/** Whether a part between slashes means the same on its own. */
+function standsAlone(segment) {
+    const count = (brackets) => segment.match(brackets)?.length ?? 0;
+    return count(/[[({]/g) === count(/[\])}]/g) && !/^!|!\(|\[[!^]|\||\\$/.test(segment);
+}
+function reachesInto(pattern, folder) {
     const segments = pattern.split('/');
+    const names = folder.split('/');
+    for (const [index, name] of names.entries()) {
+        const segment = segments[index];
+        if (!segment)
+            return false;
+        if (segment.includes('**') || !standsAlone(segment))
+            return true;
+        if (!matcherOf(segment).matches(name))
+            return false;
+    }
+    return segments.length > names.length;
+}
+/** Reads a pattern as dorny/paths-filter does, and `/src` and `src/` as .gitignore does. Throws if it is malformed. */
+function compileGlob(typed) {
+    const bangs = /^(!(?!\())*/.exec(typed)?.[0].length ?? 0;
+    const pattern = typed
+        .slice(bangs)
+        .replace(/\/$/, '/**')
+        .replace(/^\.?\//, '');
     return {
+        ...matcherOf(pattern),
         isNegated: bangs % 2 === 1,
-        mayBacktrack: safe === undefined,
-        matches: (path) => path === pattern || expression.test(path),
-        reachesInto(folder) {
-            if (!isSplittable)
-                return `${folder}/`.startsWith(picomatch_default().scan(pattern).base) || pattern.startsWith(`${folder}/`);
-            const names = folder.split('/');
-            for (const [index, name] of names.entries()) {
-                const segment = segments[index];
-                if (segment?.includes('**'))
-                    return true;
-                if (!segment || !compileGlob(segment).matches(name))
-                    return false;
-            }
-            return segments.length > names.length;
-        },
+        literal: /[*?[({\\]/.test(pattern) ? undefined : pattern,
+        reachesInto: (folder) => reachesInto(pattern, folder),
     };
 }
 
@@ -1433,8 +1510,11 @@ function globsOf(raw, path, complain) {
     if ((typeof raw !== 'string' && typeof raw !== 'number') || /^!*$/.test(String(raw))) {
         throw complain(path, `expected a pattern such as 'src/**', not ${(0,wording/* quoted */.TL)(raw)}. Put patterns in quotes.`);
     }
+    // YAML joins the lines of a list whose dashes were forgotten.
+    if (/\n|\*\*,?\s/.test(String(raw).trimEnd()))
+        throw complain(path, `${(0,wording/* quoted */.TL)(raw)} reads as one pattern. Give each its own item of a list, after "- ".`);
     try {
-        return [compileGlob(String(raw))];
+        return [compileGlob(String(raw).replace(/\n+$/, ''))];
     }
     catch (error) {
         throw complain(path, `the pattern ${(0,wording/* quoted */.TL)(raw)} is malformed (${(0,errors/* messageOf */.bD)(error).split(': ').at(-1)}). Check its brackets.`);
@@ -1468,9 +1548,15 @@ function rulesOf(raw, path, complain) {
 function readFilters(raw, complain) {
     if (!(0,yaml/* isMapping */.pi)(raw))
         throw complain([], `filters must be a map of names to patterns, such as "code: ['src/**']", not ${(0,wording/* quoted */.TL)(raw)}.`);
+    const taken = new Map();
     return Object.entries(raw).map(([name, value]) => {
-        if (RESERVED.includes(name) || !/^[^\s=<]([^\r\n=<]*)$/.test(name))
+        // The runner's outputs ignore case.
+        const key = name.toLowerCase();
+        if (RESERVED.includes(key) || !/^[^\s=<]([^\r\n=<]*)$/.test(name))
             throw complain([name], `a filter can't be called ${(0,wording/* quoted */.TL)(name)}. Rename it.`);
+        if (taken.has(key))
+            throw complain([name], `"${name}" and "${taken.get(key)}" would be one output. Rename one.`);
+        taken.set(key, name);
         return { name, rules: rulesOf(value, [name], complain), complain: (message) => complain([name], message) };
     });
 }

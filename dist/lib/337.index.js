@@ -766,43 +766,58 @@ var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 const OPTIONS = { dot: true, flags: 's', debug: true, maxExtglobRecursion: false };
 // picomatch's guards against `.`, `..` and empty segments, which no path of a repository has.
 const GUARDS = ['(?!(?:^|\\/)\\.{1,2}(?:\\/|$))', '(?!\\.{1,2}(?:\\/|$))', '(?!\\.{0,1}(?:\\/|$))', '(?=.)'];
+// Its guard does matter: without it, `a/**/*` would match `a`.
+const LAST_STAR = /\(\?=\.\)\[\^\/\]\*\?(?=(\\\/\?)?\)\$$)/;
 /** The same expression for V8's linear-time engine, which has no look-ahead. */
 function linear({ source }) {
     try {
         (0,external_node_v8_.setFlagsFromString)('--enable-experimental-regexp-engine');
-        return new RegExp(GUARDS.reduce((rest, guard) => rest.replaceAll(guard, ''), source), ['s', 'l'].join(''));
+        return new RegExp(GUARDS.reduce((rest, guard) => rest.replaceAll(guard, ''), source.replace(LAST_STAR, '[^/]+')), ['s', 'l'].join(''));
     }
     catch {
         return undefined;
     }
 }
-/** Reads a pattern as dorny/paths-filter does. Throws if it is malformed. */
-function compileGlob(typed) {
-    const bangs = /^(!(?!\())*/.exec(typed)?.[0].length ?? 0;
-    const pattern = typed.slice(bangs).replace(/^\.\//, '');
+function matcherOf(pattern) {
     const plain = picomatch_default().makeRe(pattern, OPTIONS);
-    const isRisky = (pattern.match(/\*+|[?({]/g)?.length ?? 0) > 3 || /[*+]\(|\)[*+]/.test(pattern);
+    const isRisky = (pattern.match(/\*+|[?({+]/g)?.length ?? 0) > 3 || /[*+]\(|\)[*+]|\}\+/.test(pattern);
     const safe = isRisky ? linear(plain) : plain;
     const expression = safe ?? plain;
-    const isSplittable = !/[{(][^})]*\//.test(pattern) && !pattern.includes('!(');
+    // An expression that is too large fails only when it is first used.
+    expression.test('');
+    return { mayBacktrack: safe === undefined, matches: (path) => path === pattern || expression.test(path) };
+}
+/** Whether a part between slashes means the same on its own. */
+function standsAlone(segment) {
+    const count = (brackets) => segment.match(brackets)?.length ?? 0;
+    return count(/[[({]/g) === count(/[\])}]/g) && !/^!|!\(|\[[!^]|\||\\$/.test(segment);
+}
+function reachesInto(pattern, folder) {
     const segments = pattern.split('/');
+    const names = folder.split('/');
+    for (const [index, name] of names.entries()) {
+        const segment = segments[index];
+        if (!segment)
+            return false;
+        if (segment.includes('**') || !standsAlone(segment))
+            return true;
+        if (!matcherOf(segment).matches(name))
+            return false;
+    }
+    return segments.length > names.length;
+}
+/** Reads a pattern as dorny/paths-filter does, and `/src` and `src/` as .gitignore does. Throws if it is malformed. */
+function compileGlob(typed) {
+    const bangs = /^(!(?!\())*/.exec(typed)?.[0].length ?? 0;
+    const pattern = typed
+        .slice(bangs)
+        .replace(/\/$/, '/**')
+        .replace(/^\.?\//, '');
     return {
+        ...matcherOf(pattern),
         isNegated: bangs % 2 === 1,
-        mayBacktrack: safe === undefined,
-        matches: (path) => path === pattern || expression.test(path),
-        reachesInto(folder) {
-            if (!isSplittable)
-                return `${folder}/`.startsWith(picomatch_default().scan(pattern).base) || pattern.startsWith(`${folder}/`);
-            const names = folder.split('/');
-            for (const [index, name] of names.entries()) {
-                const segment = segments[index];
-                if (segment?.includes('**'))
-                    return true;
-                if (!segment || !compileGlob(segment).matches(name))
-                    return false;
-            }
-            return segments.length > names.length;
-        },
+        literal: /[*?[({\\]/.test(pattern) ? undefined : pattern,
+        reachesInto: (folder) => reachesInto(pattern, folder),
     };
 }
 
@@ -823,8 +838,11 @@ function globsOf(raw, path, complain) {
     if ((typeof raw !== 'string' && typeof raw !== 'number') || /^!*$/.test(String(raw))) {
         throw complain(path, `expected a pattern such as 'src/**', not ${(0,wording/* quoted */.TL)(raw)}. Put patterns in quotes.`);
     }
+    // YAML joins the lines of a list whose dashes were forgotten.
+    if (/\n|\*\*,?\s/.test(String(raw).trimEnd()))
+        throw complain(path, `${(0,wording/* quoted */.TL)(raw)} reads as one pattern. Give each its own item of a list, after "- ".`);
     try {
-        return [compileGlob(String(raw))];
+        return [compileGlob(String(raw).replace(/\n+$/, ''))];
     }
     catch (error) {
         throw complain(path, `the pattern ${(0,wording/* quoted */.TL)(raw)} is malformed (${(0,errors/* messageOf */.bD)(error).split(': ').at(-1)}). Check its brackets.`);
@@ -858,9 +876,15 @@ function rulesOf(raw, path, complain) {
 function readFilters(raw, complain) {
     if (!(0,yaml/* isMapping */.pi)(raw))
         throw complain([], `filters must be a map of names to patterns, such as "code: ['src/**']", not ${(0,wording/* quoted */.TL)(raw)}.`);
+    const taken = new Map();
     return Object.entries(raw).map(([name, value]) => {
-        if (RESERVED.includes(name) || !/^[^\s=<]([^\r\n=<]*)$/.test(name))
+        // The runner's outputs ignore case.
+        const key = name.toLowerCase();
+        if (RESERVED.includes(key) || !/^[^\s=<]([^\r\n=<]*)$/.test(name))
             throw complain([name], `a filter can't be called ${(0,wording/* quoted */.TL)(name)}. Rename it.`);
+        if (taken.has(key))
+            throw complain([name], `"${name}" and "${taken.get(key)}" would be one output. Rename one.`);
+        taken.set(key, name);
         return { name, rules: rulesOf(value, [name], complain), complain: (message) => complain([name], message) };
     });
 }

@@ -545,7 +545,7 @@ const noteSchema = schemas/* object */.Ikc({
     /** `passed` is the verdict of a full, green run that tested something. `ended` is any verdict but these two. */
     kind: schemas/* literal */.euz(['run', 'kill', 'reuse', 'passed', 'failed', 'ended']),
     run: schemas/* int */.Whr(),
-    sha: schemas/* string */.YjP().check(schemas/* refine */.YPB(github_event/* isCommitId */.j)),
+    sha: schemas/* string */.YjP().check(schemas/* refine */.YPB(github_event/* isCommitId */.jh)),
     context: schemas/* string */.YjP(),
 });
 // Only at the very start, where no quoted text can stand.
@@ -905,7 +905,7 @@ async function postForEvent(judgement, context, publisher) {
     if (event.name === 'issue_comment')
         return log.warning(`No status is posted: a comment's run needs the bot's request, which says for which commit.`);
     const sha = testedCommit(event);
-    if (!(0,github_event/* isCommitId */.j)(sha))
+    if (!(0,github_event/* isCommitId */.jh)(sha))
         throw new errors/* UserError */.yo('The event names no commit to post a status on. Leave status_context out.');
     try {
         await postStatus(judgement, sha, context, publisher);

@@ -267,12 +267,17 @@ function isCpu(deviceType) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ isCommitId),
-/* harmony export */   m: () => (/* binding */ shortId)
+/* harmony export */   EU: () => (/* binding */ shortName),
+/* harmony export */   jh: () => (/* binding */ isCommitId),
+/* harmony export */   m_: () => (/* binding */ shortId)
 /* harmony export */ });
 /** Object ids have 40 hex digits, or 64. */
 function isCommitId(text) {
     return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text);
+}
+/** A branch or tag, however it was spelt. */
+function shortName(ref) {
+    return ref.replace(/^refs\/(heads|tags|remotes\/origin)\/|^origin\//, '');
 }
 function shortId(commit) {
     return isCommitId(commit) ? commit.slice(0, 7) : commit;
@@ -402,7 +407,7 @@ const selection = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 const requestSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     version: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(REQUEST_VERSION),
     pull_request: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-    sha: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommitId */ .j)),
+    sha: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommitId */ .jh)),
     selection,
     fail_fast: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     /** Whether the run is a full one, whose verdict is the required check. */

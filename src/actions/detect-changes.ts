@@ -1,6 +1,6 @@
-import { mkdtempSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { compare } from '../changes/compare.ts'
 import { asksForRenames, loadFilters } from '../changes/filter-set.ts'
 import { causeOf, evaluate, type Findings, headlineOf, outputsOf, summaryOf } from '../changes/findings.ts'
@@ -58,7 +58,7 @@ export async function detectChanges(step: Step): Promise<boolean> {
   const quantifier = quantifierOf(inputs['predicate-quantifier'])
   const initialDepth = depthOf(inputs['initial-fetch-depth'])
   const cwd = resolve(step.workspace, folder)
-  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!existsSync(`${cwd}/`)) {
     throw new UserError(
       `working-directory ${folder} is not a folder. Check its spelling, and that the repository is checked out first.`,
     )
@@ -67,7 +67,9 @@ export async function detectChanges(step: Step): Promise<boolean> {
 
   const { question, ignored } = questionOf(eventOf(step), { base, ref, hasToken: token !== '' })
   for (const input of ignored) log.warning(`The input ${input} has no effect here: the event says what to compare.`)
-  const git = new Git({ cwd, env, findsRenames: asksForRenames(set) })
+  // With no checkout, a repository around the workspace must not stand in for it.
+  const gitEnv = { ...env, GIT_CEILING_DIRECTORIES: dirname(step.workspace) }
+  const git = new Git({ cwd, env: gitEnv, isTrusted: true, findsRenames: asksForRenames(set) })
   const history = new History(git, { serverUrl: serverUrlOf(step), token, initialDepth })
   const comparison = await compare(question, { history, api: token ? apiOf(step, token) : undefined, log })
 
@@ -75,6 +77,7 @@ export async function detectChanges(step: Step): Promise<boolean> {
   log.info(headlineOf(findings))
   for (const finding of findings.filters)
     log.info(`${finding.name}: ${finding.isTrue}${causeOf(finding) && `, because of ${causeOf(finding)}`}`)
+  for (const doubt of findings.doubts) log.warning(doubt)
   if (comparison.unknown && format !== 'none')
     log.warning(`The lists of files may lack some, since ${comparison.unknown}.`)
   const outputs = outputsOf(findings, format)

@@ -1,5 +1,6 @@
 import { type Api, all, hasStatus } from '../github/api.ts'
-import type { PullRequest } from '../github/event.ts'
+import { type PullRequest, shortName } from '../github/event.ts'
+import { counted } from '../ports/wording.ts'
 import { type Change, Missing, NoAnswer } from './change.ts'
 
 export const MOST_PULL_FILES = 3000
@@ -29,7 +30,11 @@ export function getPull(api: Api, number: number): Promise<PullRequest> {
   return api.request('GET', `/pulls/${number}`, READ_PULLS)
 }
 
-export class HeadMoved extends NoAnswer {}
+export class HeadMoved extends NoAnswer {
+  constructor(number: number) {
+    super(`the head of pull request #${number} has moved`)
+  }
+}
 
 /** The API describes a pull request as it is now, so its list holds only while the head is still `pull`'s. */
 export async function pullChanges(api: Api, pull: PullRequest, mustConfirmHead: boolean): Promise<Change[]> {
@@ -39,10 +44,11 @@ export async function pullChanges(api: Api, pull: PullRequest, mustConfirmHead: 
   const lookUp = getPull(api, pull.number)
   // An event's own count vouches for the list, and a later push starts a run of its own.
   const now = await (mustConfirmHead ? lookUp : lookUp.catch(() => pull))
-  if (now.head.sha !== pull.head.sha) throw new HeadMoved(`the head of pull request #${pull.number} has moved`)
+  if (now.head.sha !== pull.head.sha) throw new HeadMoved(pull.number)
+  if (now.base.ref !== pull.base.ref) throw new NoAnswer(`pull request #${pull.number} has another base now`)
   if (files.length >= MOST_PULL_FILES && now.changed_files !== files.length) throw tooMany
-  if (files.length < (now.changed_files ?? 0))
-    throw new NoAnswer(`the API listed ${files.length} of ${now.changed_files} files`)
+  if (files.length !== (now.changed_files ?? files.length))
+    throw new NoAnswer(`the API listed ${counted(files.length, 'file')}, not ${now.changed_files}`)
   return files.flatMap(changesOf)
 }
 
@@ -54,12 +60,7 @@ export interface Compared {
 
 /** The API compares from the merge base. `isDirect` asks for the difference of the two commits themselves. */
 export async function comparedChanges(api: Api, base: string, head: string, isDirect: boolean): Promise<Compared> {
-  const encoded = (revision: string): string =>
-    revision
-      .replace(/^refs\/(heads|tags)\//, '')
-      .split('/')
-      .map(encodeURIComponent)
-      .join('/')
+  const encoded = (revision: string): string => shortName(revision).split('/').map(encodeURIComponent).join('/')
   const call = { needs: 'contents: read', query: { per_page: 1 } }
   const { status, files } = await api
     .request<{ status?: string; files?: FileEntry[] }>('GET', `/compare/${encoded(base)}...${encoded(head)}`, call)

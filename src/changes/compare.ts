@@ -1,5 +1,5 @@
 import { type Api, ApiError } from '../github/api.ts'
-import { type PullRequest, shortId } from '../github/event.ts'
+import { type PullRequest, shortId, shortName } from '../github/event.ts'
 import { UserError } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
 import { comparedChanges, getPull, HeadMoved, pullChanges } from './api-source.ts'
@@ -52,7 +52,7 @@ async function sinceMergeBase(history: History, base: string, head: string, must
 }
 
 async function compareRange(range: Range, { history, api, log }: Sources): Promise<Comparison> {
-  const { head, isDirect, isNamed, mustDiffer, copyOf } = range
+  const { head, isDirect, typed, mustDiffer, copyOf } = range
   const target =
     api && copyOf
       ? await getPull(api, copyOf).then(
@@ -70,7 +70,7 @@ async function compareRange(range: Range, { history, api, log }: Sources): Promi
     return changes
   }
   if (api && head !== 'HEAD') ways.push(['the API', () => viaApi(api)])
-  const name = shortId(base.replace(/^refs\/heads\//, ''))
+  const name = shortId(shortName(base))
   return firstAnswer(
     `${shortId(head)} with ${isDirect ? name : `its merge base with ${name}`}`,
     ways,
@@ -78,8 +78,8 @@ async function compareRange(range: Range, { history, api, log }: Sources): Promi
     (failures) => {
       // The API's 404 does not say which side is missing, so git's word comes first.
       const missing = failures.find((failure) => failure instanceof Missing)?.revision
-      if (!isNamed || missing === undefined) return undefined
       const input = missing === base ? 'base' : 'ref'
+      if (missing === undefined || !typed?.includes(input)) return undefined
       return new UserError(
         `The ${input} "${missing}" does not exist. Set ${input} to a branch, a tag or a full commit id.`,
       )
@@ -118,7 +118,7 @@ async function compareComment(
   const viaApi = async (): Promise<Change[]> => {
     try {
       pull = await getPull(api, number)
-      if (wanted && wanted !== pull.head.sha) throw new HeadMoved(`the head of pull request #${number} has moved`)
+      if (wanted && wanted !== pull.head.sha) throw new HeadMoved(number)
       return await pullChanges(api, pull, true)
     } catch (error) {
       failure = error
@@ -127,7 +127,9 @@ async function compareComment(
   }
   const viaGit = async (): Promise<Change[]> => {
     if (!pull || failure instanceof HeadMoved) throw new NoAnswer('it is not certain which commit will be tested')
-    return pullByGit(pull, '', history)
+    const changes = await pullByGit(pull, '', history)
+    if (!wanted && (await getPull(api, number)).head.sha !== pull.head.sha) throw new HeadMoved(number)
+    return changes
   }
   return firstAnswer(
     subject,

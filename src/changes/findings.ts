@@ -1,5 +1,7 @@
+import { isAbsolute } from 'node:path'
 import { counted } from '../ports/wording.ts'
 import { code, page, table, text } from '../results/markdown.ts'
+import type { Filter } from '../settings/filters.ts'
 import { matchBuiltIn } from './built-in.ts'
 import type { Change, Comparison } from './change.ts'
 import type { FilterSet } from './filter-set.ts'
@@ -18,6 +20,24 @@ export interface Findings {
   /** Why every filter is true, whatever it matched. */
   allTrueBecause: string | undefined
   filters: Finding[]
+  /** Patterns that likely missed what they were meant for. */
+  doubts: string[]
+}
+
+function doubtsAbout({ name, rules }: Filter, changes: readonly Change[]): string[] {
+  return rules
+    .flatMap(({ globs }) => globs)
+    .filter(({ literal, isNegated }) => literal && !isNegated)
+    .map(({ literal }) => `${literal}/`)
+    .filter((folder) => changes.some(({ path }) => path.startsWith(folder)))
+    .map((folder) => `The filter "${name}" names the folder ${folder}, which matches no file in it. Write ${folder}**.`)
+}
+
+/** By their ends, since the settings' path starts at the working directory or is absolute. */
+function changedSettings(changes: readonly Change[], files: readonly string[]): Change | undefined {
+  const ends = (long: string, short: string): boolean =>
+    long.endsWith(short) && (long.at(-short.length - 1) ?? '/') === '/'
+  return changes.find(({ path }) => files.some((file) => ends(path, file) || (isAbsolute(file) && ends(file, path))))
 }
 
 export function evaluate(
@@ -25,15 +45,12 @@ export function evaluate(
   set: FilterSet,
   quantifier: Quantifier,
 ): Findings {
-  // By its end, since the settings may belong to a folder below the repository's root.
-  const settings = changes.find(({ path }) =>
-    set.settingsFiles.some((file) => path === file || path.endsWith(`/${file}`)),
-  )
+  const settings = changedSettings(changes, set.settingsFiles)
   const allTrueBecause = unknown
     ? `the change can't be known in full: ${unknown}`
     : settings && `the settings file ${settings.path} changed`
-  const own = set.filters.map((filter): [string, Change[]] => [filter.name, matchFilter(filter, changes, quantifier)])
-  const matched = new Map([...(set.hasBuiltIn ? matchBuiltIn(changes) : []), ...own])
+  const own = new Map(set.filters.map((filter) => [filter.name, matchFilter(filter, changes, quantifier)]))
+  const matched = new Map([...(set.hasBuiltIn ? matchBuiltIn(changes, own) : []), ...own])
   const filters = [...matched].map(([name, matches]) => ({
     name,
     matches,
@@ -42,7 +59,8 @@ export function evaluate(
   const compared = description
     ? `Compared ${description}: ${counted(changes.length, 'changed file')}.`
     : 'Nothing was compared.'
-  return { compared, allTrueBecause, filters }
+  const doubts = set.filters.flatMap((filter) => (own.get(filter.name)?.length ? [] : doubtsAbout(filter, changes)))
+  return { compared, allTrueBecause, filters, doubts }
 }
 
 export function outputsOf({ filters, allTrueBecause }: Findings, format: ListFormat): Record<string, unknown> {

@@ -1,24 +1,23 @@
-import { getExecOutput } from '@actions/exec'
+import { execFile } from 'node:child_process'
+import { resolve } from 'node:path'
 import { firstLine } from '../ports/wording.ts'
 import type { ChangeType } from '../settings/filters.ts'
 import { type Change, NoAnswer } from './change.ts'
 
 const SUBMODULE_MODE = '160000'
 const TYPES: Record<string, ChangeType> = { A: 'added', D: 'deleted', U: 'unmerged' }
-// A `container:` job's checkout belongs to another user. A transfer that stalls must end.
-const CONFIG = [
-  'safe.directory=*',
-  'http.lowSpeedLimit=1',
-  'http.lowSpeedTime=60',
-  'gc.auto=0',
-  'maintenance.auto=false',
-]
+// A transfer that stalls must end.
+const CONFIG = ['http.lowSpeedLimit=1', 'http.lowSpeedTime=60', 'gc.auto=0', 'maintenance.auto=false']
+
+type Env = Readonly<Record<string, string>>
 
 export interface GitOptions {
   cwd: string
-  env: Readonly<Record<string, string>>
+  env: Env
+  /** Use the repository even if another user owns it, as in a `container:` job. */
+  isTrusted?: boolean
   /** Costly, so only where a filter asks for `renamed`. */
-  findsRenames: boolean
+  findsRenames?: boolean
 }
 
 /** Reads `--raw -z`, in which no name is quoted. */
@@ -44,7 +43,12 @@ function parseRaw(output: string): Change[] {
   return changes
 }
 
-/** What a repository knows without asking a remote. It changes neither the work tree nor the index. */
+/** The line that says why, which warnings and a server's own words may precede. */
+function reasonIn(stderr: string): string {
+  return /^(?:fatal|error): (.*?)\.?$/m.exec(stderr)?.[1] ?? (firstLine(stderr) || 'failed')
+}
+
+/** What a repository knows without asking a remote. It changes neither the work tree nor what is staged. */
 export class Git {
   readonly #options: GitOptions
 
@@ -52,18 +56,29 @@ export class Git {
     this.#options = options
   }
 
-  /** Throws `NoAnswer` with git's reason. */
-  async run(args: readonly string[], extraEnv: Readonly<Record<string, string>> = {}, input?: string): Promise<string> {
-    const { cwd } = this.#options
-    const env = { ...this.#options.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', ...extraEnv }
-    const options = { cwd, env, silent: true, ignoreReturnCode: true, input: Buffer.from(input ?? '') }
-    const result = await getExecOutput('git', [...CONFIG.flatMap((pair) => ['-c', pair]), ...args], options).catch(
-      () => undefined,
-    )
-    if (!result) throw new NoAnswer('git is not installed')
-    if (result.exitCode !== 0)
-      throw new NoAnswer(`git ${args[0]}: ${firstLine(result.stderr).replace(/^fatal: /, '') || 'failed'}`)
-    return result.stdout
+  /** Throws `NoAnswer` with git's reason. `secret` is a setting that must show in no argument. */
+  run(args: readonly string[], secret?: [key: string, value: string]): Promise<string> {
+    const { cwd, isTrusted, env: given } = this.#options
+    const slot = Number(given.GIT_CONFIG_COUNT) || 0
+    const env = {
+      ...given,
+      GIT_TERMINAL_PROMPT: '0',
+      GIT_OPTIONAL_LOCKS: '0',
+      LC_ALL: 'C',
+      ...(secret && {
+        GIT_CONFIG_COUNT: String(slot + 1),
+        [`GIT_CONFIG_KEY_${slot}`]: secret[0],
+        [`GIT_CONFIG_VALUE_${slot}`]: secret[1],
+      }),
+    }
+    const config = [...CONFIG, ...(isTrusted ? ['safe.directory=*'] : [])].flatMap((pair) => ['-c', pair])
+    return new Promise((succeed, fail) => {
+      const options = { cwd, env, maxBuffer: Number.POSITIVE_INFINITY }
+      execFile('git', [...config, ...args], options, (error, stdout, stderr) => {
+        if (!error) return succeed(stdout)
+        fail(new NoAnswer(error.code === 'ENOENT' ? 'git is not installed' : `git ${args[0]}: ${reasonIn(stderr)}`))
+      }).stdin?.destroy()
+    })
   }
 
   /** The first line of the output, or undefined where the command fails. */
@@ -73,6 +88,11 @@ export class Git {
 
   commitOf(revision: string): Promise<string | undefined> {
     return this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`)
+  }
+
+  /** The path of one of the repository's own files. */
+  async pathOf(name: string): Promise<string> {
+    return resolve(this.#options.cwd, firstLine(await this.run(['rev-parse', '--git-path', name])))
   }
 
   /** Read from the object, since a shallow clone pretends that there are none. */

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs'
-import { isCommitId, shortId } from '../github/event.ts'
+import { existsSync, readFileSync } from 'node:fs'
+import { isCommitId, shortId, shortName } from '../github/event.ts'
 import { messageOf } from '../ports/errors.ts'
-import { firstLine } from '../ports/wording.ts'
 import { type Change, Missing, NoAnswer } from './change.ts'
 import type { Git } from './git.ts'
 
@@ -21,7 +20,7 @@ export interface Remote {
 export class History {
   readonly git: Git
   readonly #remote: Remote
-  #shallow: Promise<boolean> | undefined
+  #shallowFile: Promise<string> | undefined
 
   constructor(git: Git, remote: Remote) {
     this.git = git
@@ -55,9 +54,7 @@ export class History {
     for (let round = 0; round <= MOST_DEEPENINGS; round++) {
       const found = await this.git.ask('merge-base', base, head)
       const edges = await this.#edges()
-      // Where the head's own commits run into the clone's edge, a nearer merge base may lie beyond it.
-      const own = edges.length > 0 && found ? (await this.git.run(['rev-list', head, `^${base}`])).split('\n') : []
-      if (found && !own.some((commit) => edges.includes(commit))) return found
+      if (found && (await this.#isNearest(found, base, head, edges))) return found
       if (edges.length > 0)
         await this.#talk([
           ...FETCH,
@@ -73,9 +70,20 @@ export class History {
     throw new NoAnswer(`${shortId(base)} and ${shortId(head)} have no common ancestor`)
   }
 
+  /** A nearer merge base may lie beyond the clone's edge, where the head's own commits or the base's newer ones reach it. */
+  async #isNearest(fork: string, base: string, head: string, edges: readonly string[]): Promise<boolean> {
+    if (edges.length === 0 || fork === head) return true
+    const [time] = (await this.git.run(['rev-list', '--timestamp', '--max-count=1', fork])).split(' ')
+    const lists = await Promise.all([
+      this.git.run(['rev-list', head, `^${base}`]),
+      this.git.run(['rev-list', `--max-age=${time}`, base, `^${fork}`]),
+    ])
+    return !edges.some((edge) => lists.some((list) => list.includes(edge)))
+  }
+
   /** A whole clone's own refs are fresh from the checkout. A shallow one may hold those of an earlier job. */
   async #lookUp(revision: string): Promise<string> {
-    const name = revision.replace(/^refs\/(heads|tags|remotes\/origin)\/|^origin\//, '')
+    const name = shortName(revision)
     const refs =
       revision.startsWith('refs/') && !revision.startsWith('refs/remotes/')
         ? [revision]
@@ -94,23 +102,15 @@ export class History {
       : listing
   }
 
-  #isShallow(): Promise<boolean> {
-    this.#shallow ??= this.git.run(['rev-parse', '--is-shallow-repository']).then((answer) => answer.startsWith('true'))
-    return this.#shallow
+  async #isShallow(): Promise<boolean> {
+    return (await this.#edges()).length > 0
   }
 
   /** The commits whose parents the clone lacks. */
   async #edges(): Promise<string[]> {
-    if (!(await this.#isShallow())) return []
-    const folder = firstLine(await this.git.run(['rev-parse', '--absolute-git-dir']))
-    const common = firstLine(await this.git.run(['rev-parse', '--git-common-dir']))
-    try {
-      return readFileSync(`${common.startsWith('/') ? common : folder}/shallow`, 'utf8')
-        .split('\n')
-        .filter(Boolean)
-    } catch {
-      return []
-    }
+    this.#shallowFile ??= this.git.pathOf('shallow')
+    const file = await this.#shallowFile
+    return existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : []
   }
 
   /** With the checkout's credentials or, where it kept none, with our token. That travels in no argument. */
@@ -122,11 +122,7 @@ export class History {
       if (!token || !/could not read Username|Authentication failed|returned error: 40[13]/i.test(messageOf(error)))
         throw error
       const header = `Authorization: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`
-      return this.git.run(args, {
-        GIT_CONFIG_COUNT: '1',
-        GIT_CONFIG_KEY_0: `http.${serverUrl}/.extraheader`,
-        GIT_CONFIG_VALUE_0: header,
-      })
+      return this.git.run(args, [`http.${serverUrl}/.extraheader`, header])
     }
   }
 }

@@ -1,5 +1,6 @@
 import { shortId } from '../github/event.ts'
 import { UserError } from '../ports/errors.ts'
+import { firstLine } from '../ports/wording.ts'
 import type { Comparison } from './change.ts'
 import type { Git } from './git.ts'
 
@@ -10,10 +11,16 @@ async function likelyBase(git: Git): Promise<string | undefined> {
   return undefined
 }
 
+export function rootOf(git: Git): Promise<string> {
+  return git.run(['rev-parse', '--show-toplevel']).then(firstLine, (error: Error) => {
+    throw new UserError(
+      `No git work tree can be read here (${error.message}). Run the command in one, or give --workspace.`,
+    )
+  })
+}
+
 /** What a pull request would hold if everything here were committed. It fetches nothing. */
 export async function compareLocally(git: Git, typedBase: string | undefined): Promise<Comparison> {
-  if (!(await git.ask('rev-parse', '--git-dir')))
-    throw new UserError('This is not a git repository. Run the command in one, or give --workspace.')
   const base = typedBase || (await likelyBase(git))
   if (!base) return { changes: [], unknown: 'there is no main or master branch, and no --base' }
   const commit = (await git.commitOf(base)) ?? (await git.commitOf(`origin/${base}`))

@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Command } from 'commander'
 import { asksForRenames, loadFilters } from '../changes/filter-set.ts'
 import { causeOf, evaluate, headlineOf, outputsOf } from '../changes/findings.ts'
 import { Git } from '../changes/git.ts'
-import { compareLocally } from '../changes/local.ts'
+import { compareLocally, rootOf } from '../changes/local.ts'
 import { listFormatOf, quantifierOf } from '../changes/options.ts'
+import { SETTINGS_FILES } from '../settings/source.ts'
 import { columns } from './table.ts'
 import { addTerminalFlags, terminalOf } from './terminal.ts'
 
@@ -23,14 +26,15 @@ export function addChanges(program: Command): void {
   command.action(async (flags: Flags) => {
     const { workspace, log, print } = terminalOf(command)
     const [format, quantifier] = [listFormatOf(flags.listFiles), quantifierOf(flags.predicateQuantifier)]
-    const set = await loadFilters(flags, workspace, log)
-    const git = new Git({
-      cwd: workspace,
-      env: process.env as Record<string, string>,
-      findsRenames: asksForRenames(set),
-    })
+    const place = { cwd: workspace, env: process.env as Record<string, string> }
+    const root = await rootOf(new Git(place))
+    // A folder below the root has the repository's settings, unless it has its own.
+    const isOwn = flags.filters || flags.config || SETTINGS_FILES.some((file) => existsSync(join(workspace, file)))
+    const set = await loadFilters(flags, isOwn ? workspace : root, log)
+    const git = new Git({ ...place, findsRenames: asksForRenames(set) })
     const findings = evaluate(await compareLocally(git, flags.base), set, quantifier)
     log.info(headlineOf(findings))
+    for (const doubt of findings.doubts) log.warning(doubt)
     const rows = findings.filters.map((finding) => [finding.name, String(finding.isTrue), causeOf(finding)])
     print(outputsOf(findings, format), columns([['FILTER', 'CHANGED', 'BECAUSE OF'], ...rows]))
     process.exitCode = 0

@@ -47,6 +47,11 @@ export function isCommitId(text: string): boolean {
   return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text)
 }
 
+/** A branch or tag, however it was spelt. */
+export function shortName(ref: string): string {
+  return ref.replace(/^refs\/(heads|tags|remotes\/origin)\/|^origin\//, '')
+}
+
 export function shortId(commit: string): string {
   return isCommitId(commit) ? commit.slice(0, 7) : commit
 }

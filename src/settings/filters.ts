@@ -30,8 +30,11 @@ function globsOf(raw: unknown, path: Path, complain: Complain): Glob[] {
   if ((typeof raw !== 'string' && typeof raw !== 'number') || /^!*$/.test(String(raw))) {
     throw complain(path, `expected a pattern such as 'src/**', not ${quoted(raw)}. Put patterns in quotes.`)
   }
+  // YAML joins the lines of a list whose dashes were forgotten.
+  if (/\n|\*\*,?\s/.test(String(raw).trimEnd()))
+    throw complain(path, `${quoted(raw)} reads as one pattern. Give each its own item of a list, after "- ".`)
   try {
-    return [compileGlob(String(raw))]
+    return [compileGlob(String(raw).replace(/\n+$/, ''))]
   } catch (error) {
     throw complain(
       path,
@@ -67,9 +70,14 @@ function rulesOf(raw: unknown, path: Path, complain: Complain): Rule[] {
 export function readFilters(raw: unknown, complain: Complain): Filter[] {
   if (!isMapping(raw))
     throw complain([], `filters must be a map of names to patterns, such as "code: ['src/**']", not ${quoted(raw)}.`)
+  const taken = new Map<string, string>()
   return Object.entries(raw).map(([name, value]) => {
-    if (RESERVED.includes(name) || !/^[^\s=<]([^\r\n=<]*)$/.test(name))
+    // The runner's outputs ignore case.
+    const key = name.toLowerCase()
+    if (RESERVED.includes(key) || !/^[^\s=<]([^\r\n=<]*)$/.test(name))
       throw complain([name], `a filter can't be called ${quoted(name)}. Rename it.`)
+    if (taken.has(key)) throw complain([name], `"${name}" and "${taken.get(key)}" would be one output. Rename one.`)
+    taken.set(key, name)
     return { name, rules: rulesOf(value, [name], complain), complain: (message) => complain([name], message) }
   })
 }

@@ -6,10 +6,14 @@ import picomatch from 'picomatch'
 const OPTIONS = { dot: true, flags: 's', debug: true, maxExtglobRecursion: false } as picomatch.PicomatchOptions
 // picomatch's guards against `.`, `..` and empty segments, which no path of a repository has.
 const GUARDS = ['(?!(?:^|\\/)\\.{1,2}(?:\\/|$))', '(?!\\.{1,2}(?:\\/|$))', '(?!\\.{0,1}(?:\\/|$))', '(?=.)']
+// Its guard does matter: without it, `a/**/*` would match `a`.
+const LAST_STAR = /\(\?=\.\)\[\^\/\]\*\?(?=(\\\/\?)?\)\$$)/
 
 export interface Glob {
   /** Whether it starts with `!`. `matches` ignores that. */
   isNegated: boolean
+  /** The one path that it matches, where it has no wildcard. */
+  literal: string | undefined
   matches(path: string): boolean
   /** Whether something below a folder could match. In doubt, yes. */
   reachesInto(folder: string): boolean
@@ -22,7 +26,7 @@ function linear({ source }: RegExp): RegExp | undefined {
   try {
     setFlagsFromString('--enable-experimental-regexp-engine')
     return new RegExp(
-      GUARDS.reduce((rest, guard) => rest.replaceAll(guard, ''), source),
+      GUARDS.reduce((rest, guard) => rest.replaceAll(guard, ''), source.replace(LAST_STAR, '[^/]+')),
       ['s', 'l'].join(''),
     )
   } catch {
@@ -30,30 +34,47 @@ function linear({ source }: RegExp): RegExp | undefined {
   }
 }
 
-/** Reads a pattern as dorny/paths-filter does. Throws if it is malformed. */
-export function compileGlob(typed: string): Glob {
-  const bangs = /^(!(?!\())*/.exec(typed)?.[0].length ?? 0
-  const pattern = typed.slice(bangs).replace(/^\.\//, '')
+type Matcher = Pick<Glob, 'matches' | 'mayBacktrack'>
+
+function matcherOf(pattern: string): Matcher {
   const plain = picomatch.makeRe(pattern, OPTIONS)
-  const isRisky = (pattern.match(/\*+|[?({]/g)?.length ?? 0) > 3 || /[*+]\(|\)[*+]/.test(pattern)
+  const isRisky = (pattern.match(/\*+|[?({+]/g)?.length ?? 0) > 3 || /[*+]\(|\)[*+]|\}\+/.test(pattern)
   const safe = isRisky ? linear(plain) : plain
   const expression = safe ?? plain
-  const isSplittable = !/[{(][^})]*\//.test(pattern) && !pattern.includes('!(')
+  // An expression that is too large fails only when it is first used.
+  expression.test('')
+  return { mayBacktrack: safe === undefined, matches: (path) => path === pattern || expression.test(path) }
+}
+
+/** Whether a part between slashes means the same on its own. */
+function standsAlone(segment: string): boolean {
+  const count = (brackets: RegExp): number => segment.match(brackets)?.length ?? 0
+  return count(/[[({]/g) === count(/[\])}]/g) && !/^!|!\(|\[[!^]|\||\\$/.test(segment)
+}
+
+function reachesInto(pattern: string, folder: string): boolean {
   const segments = pattern.split('/')
+  const names = folder.split('/')
+  for (const [index, name] of names.entries()) {
+    const segment = segments[index]
+    if (!segment) return false
+    if (segment.includes('**') || !standsAlone(segment)) return true
+    if (!matcherOf(segment).matches(name)) return false
+  }
+  return segments.length > names.length
+}
+
+/** Reads a pattern as dorny/paths-filter does, and `/src` and `src/` as .gitignore does. Throws if it is malformed. */
+export function compileGlob(typed: string): Glob {
+  const bangs = /^(!(?!\())*/.exec(typed)?.[0].length ?? 0
+  const pattern = typed
+    .slice(bangs)
+    .replace(/\/$/, '/**')
+    .replace(/^\.?\//, '')
   return {
+    ...matcherOf(pattern),
     isNegated: bangs % 2 === 1,
-    mayBacktrack: safe === undefined,
-    matches: (path) => path === pattern || expression.test(path),
-    reachesInto(folder) {
-      if (!isSplittable)
-        return `${folder}/`.startsWith(picomatch.scan(pattern).base) || pattern.startsWith(`${folder}/`)
-      const names = folder.split('/')
-      for (const [index, name] of names.entries()) {
-        const segment = segments[index]
-        if (segment?.includes('**')) return true
-        if (!segment || !compileGlob(segment).matches(name)) return false
-      }
-      return segments.length > names.length
-    },
+    literal: /[*?[({\\]/.test(pattern) ? undefined : pattern,
+    reachesInto: (folder) => reachesInto(pattern, folder),
   }
 }
