@@ -84,7 +84,7 @@ test("shards can't judge the threshold, and leave data that combines to the whol
   expect(coverage('report', '--fail-under=0')).toMatch(/^TOTAL +8 +1 +88%$/m)
 })
 
-test.for([1, 2])('pytest-timeout and pytest-rerunfailures work in %i processes', async (processes) => {
+test.for([1, 2])('pytest-timeout and pytest-rerunfailures work with processes: %i', async (processes) => {
   const run = await runFull(
     {
       ...ini('-W error --strict-markers --junitxml=report.xml --junit-prefix=gpu'),
@@ -219,4 +219,32 @@ test('unittest classes, doctests and subtests work on pytest 9, in two processes
   expect(run.result.problems).toEqual([])
   expect(entry(run, 'test_one_fails').message).toContain('assert 1 != 1')
   expect(entry(run, 'sums.bad')).toMatchObject({ file: 'sums.py', message: expect.stringMatching(/^Doctest failed/) })
+})
+
+test('--dist loadgroup keeps a group in one process, and --continue-on-collection-errors runs it', async () => {
+  const run = await runFull({
+    ...ini('-n 2 --dist loadgroup --continue-on-collection-errors'),
+    'test_a.py': `
+      import os, time, pytest
+      seen = []
+      def meet(mine, other):
+          open(mine, "w").close()
+          while not os.path.exists(other): time.sleep(0.02)
+      @pytest.mark.xdist_group("db")
+      def test_first(): meet("first", "free"); seen.append(1)
+      @pytest.mark.xdist_group("db")
+      def test_second(): assert seen
+      def test_free(): meet("free", "first")
+    `,
+    'test_b.py': 'import not_there',
+  })
+  expect(Object.values(run.outcomes)).toEqual(['passed', 'passed', 'passed', 'error'])
+  expect([run.outputs.status, run.result.problems]).toEqual(['failed', []])
+})
+
+test("pytest-split's --splits is refused in a shard", async () => {
+  const files = { ...ini('--splits 2 --group 1'), 'test_a.py': fiveTests('pass') }
+  const run = await runFull(files, { total_workers: 2, worker_group: 1 })
+  expect([run.outputs.status, run.outputs.passed]).toEqual(['setup', '0'])
+  expect(run.errors[0].message).toContain('--splits would drop tests')
 })

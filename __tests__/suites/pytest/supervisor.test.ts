@@ -124,6 +124,7 @@ test('a clean run collects once in each process', async () => {
 test.each([
   ['a test', { scripts: [['hang']] }, 60],
   ['a collection', { scripts: [['pass']], manners: ['hangCollecting'] }, 120],
+  ['a poisoned clean-up', { scripts: [['poison']], manners: ['hangEnding'], test_timeout_seconds: 0 }, 30],
   ['an exit', { scripts: [['pass']], manners: ['hangAtExit'] }, 5],
 ])('a hang in %s costs its limit and no more', async (_, given, limit) => {
   const { clock } = await simulate(given)

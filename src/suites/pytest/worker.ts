@@ -11,6 +11,8 @@ const BATCH = 200
 const LEAST_SECONDS_OUTSIDE_TESTS = 120
 // For a process that has reported its status: within pytest's last hooks, and after them.
 const EXIT_GRACE_SECONDS = { inHooks: 15, afterHooks: 5 }
+// Clean-up often waits for ever on a poisoned device, as when it ends a collective.
+const POISONED_SECONDS = 30
 
 /** The tests that a slot has taken and not started. They outlive its process. */
 export interface Hand {
@@ -168,7 +170,7 @@ export class Worker {
 
   #allowOutsideTests(): void {
     const limit = this.#session.work.settings.test_timeout_seconds
-    this.#allow(limit && Math.max(limit, LEAST_SECONDS_OUTSIDE_TESTS))
+    this.#allow(this.#life.poison ? POISONED_SECONDS : limit && Math.max(limit, LEAST_SECONDS_OUTSIDE_TESTS))
   }
 
   #allow(seconds: number, left = seconds): void {
