@@ -49,7 +49,8 @@ test("resolve --json prints the action's outputs as one object, and nothing else
     name,
     typeof value === 'string' ? value : JSON.stringify(value),
   ])
-  expect(Object.fromEntries(asText)).toEqual(action.outputs)
+  // A plan also names the workflow run that made it.
+  expect(Object.fromEntries(asText)).toEqual({ ...action.outputs, plan: expect.stringContaining('"gpu-unit"') })
   expect(cli.stderr).toContain('Settings: built-in')
 })
 

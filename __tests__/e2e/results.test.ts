@@ -4,7 +4,7 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser'
 import { expect } from 'vitest'
 import { commit, folder, ROOT } from '../support/files.ts'
 import { testWith } from '../support/needs.ts'
-import { cleanEnv, ONE_FLAVOR, runAction, runTests, start } from '../support/runner.ts'
+import { cleanEnv, ONE_FLAVOR, runAction, runTests, start, startAction } from '../support/runner.ts'
 
 const test = testWith('pytest')
 const QUICK = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }
@@ -151,6 +151,18 @@ test("the summary's command, pasted into a shell, repeats the run", async () => 
     collected: run.result.collected,
     tests,
   })
+})
+
+test('a killed run leaves the results so far, as unfinished', async () => {
+  const workspace = folder({ 'test_a.py': 'import time\ndef test_a(): pass\ndef test_b(): time.sleep(600)' })
+  const inputs = { flavor: 'cpu-unit', config: ONE_FLAVOR, results_dir: '.' }
+  const { child, finished } = startAction('', inputs, { workspace, env: QUICK })
+  const stored = () => JSON.parse(readFileSync(join(workspace, 'result.json'), 'utf8'))
+  await expect.poll(() => stored().tests[0]?.outcome, { timeout: 120_000 }).toBe('passed')
+  child.kill('SIGKILL')
+  await (await finished).post()
+  expect(stored()).toMatchObject({ status: 'unfinished', tests: [{ outcome: 'passed' }, { outcome: 'not_run' }] })
+  expect(readdirSync(workspace)).not.toContain('junit.xml')
 })
 
 const SECRETS = {

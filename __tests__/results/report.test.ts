@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { announce } from '../../src/results/annotations.ts'
@@ -113,8 +113,9 @@ describe('the results folder', () => {
 
   test("replaces the same shard's files, and keeps another's", () => {
     const wanted = folder({ 'notes.txt': 'mine' })
-    ResultsFolder.open(wanted, folder(), resultOf()).write(resultOf())
+    const first = ResultsFolder.open(wanted, folder(), resultOf())
     write(wanted, { 'files/stale': '' })
+    first.write(resultOf())
     const other = ResultsFolder.open(wanted, folder(), resultOf({ worker_group: 2 }))
     expect(other.path).toBe(join(wanted, 'accel-test-gpu-unit-2of2-attempt1'))
     expect(stored(wanted).worker_group).toBe(1)
@@ -124,6 +125,15 @@ describe('the results folder', () => {
       false,
       true,
     ])
+  })
+
+  test("keeps a files folder that came after the same shard's result", () => {
+    const wanted = folder()
+    ResultsFolder.open(wanted, folder(), resultOf()).write(resultOf())
+    utimesSync(join(wanted, 'result.json'), 1, 1)
+    write(wanted, { 'files/mine': '' })
+    expect(ResultsFolder.open(wanted, folder(), resultOf()).path).toBe(join(wanted, artifactName(resultOf())))
+    expect(readdirSync(join(wanted, 'files'))).toEqual(['mine'])
   })
 
   test('has a name that an artifact may have', () => {

@@ -7,6 +7,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
@@ -45,7 +46,10 @@ function* resultJson({ tests, ...head }: RunResult): Generator<string> {
 }
 
 function holdsResultOf(folder: string, shard: Shard): boolean {
+  const written = (name: string): number => statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0
   try {
+    // A run writes its result last, so a newer `files` is somebody else's, and must not be removed.
+    if (written('files') > written('result.json')) return false
     return shardName(JSON.parse(readFileSync(join(folder, 'result.json'), 'utf8'))) === shardName(shard)
   } catch {
     return false
