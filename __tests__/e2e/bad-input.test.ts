@@ -150,3 +150,13 @@ testWith('pytest').for([
   expect(causeOf(run)).toMatch(cause)
   expectSetupFailure(run)
 })
+
+test('a device that is only called gpu gets a warning, unless its check is off', async () => {
+  const inputs = { flavor: 'gpu-unit', config: '{ devices: { gpu: }, suites: { unit: } }', setup: 'exit 1' }
+  const [bare, off] = await Promise.all([runAction('', inputs), runAction('', { ...inputs, device_check: 'off' })])
+  expect(bare.warnings).toMatchObject([
+    { message: expect.stringMatching(/^device_type "gpu" names no vendor, .* Set it/) },
+  ])
+  expect(bare.summary).toContain('names no vendor')
+  expect(off.warnings).toEqual([])
+})

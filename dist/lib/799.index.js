@@ -1208,7 +1208,11 @@ function* resultJson({ tests, ...head }) {
     yield '\n  ]\n}\n';
 }
 function holdsResultOf(folder, shard) {
+    const written = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
     try {
+        // A run writes its result last, so a newer `files` is somebody else's, and must not be removed.
+        if (written('files') > written('result.json'))
+            return false;
         return (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'result.json'), 'utf8'))) === (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(shard);
     }
     catch {

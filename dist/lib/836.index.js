@@ -53,7 +53,11 @@ function* resultJson({ tests, ...head }) {
     yield '\n  ]\n}\n';
 }
 function holdsResultOf(folder, shard) {
+    const written = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
     try {
+        // A run writes its result last, so a newer `files` is somebody else's, and must not be removed.
+        if (written('files') > written('result.json'))
+            return false;
         return (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'result.json'), 'utf8'))) === (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(shard);
     }
     catch {
@@ -2144,6 +2148,15 @@ function checkMode({ device_check }) {
         return 'auto';
     return /^off$/i.test(device_check.trim()) ? 'off' : 'command';
 }
+/** A type that sounds like a vendor's but is not, as a device's bare key `gpu` gives, would pass on any machine. */
+function uncheckedDevice(settings) {
+    const { device_type, frameworks } = settings;
+    if (checkMode(settings) !== 'auto' || frameworks || (0,catalogue/* acceleratorOf */.l)(device_type))
+        return undefined;
+    if (!/gpu|tpu|nvidia|cuda|rocm/i.test(device_type))
+        return undefined;
+    return `device_type "${device_type}" names no vendor, so nothing checks that the tests have the device. Set it to cuda, rocm or tpu, or set device_check.`;
+}
 function brokenRunner({ runner, settings }, fault, details) {
     const cure = 'Mend the runner, or check cloud_runner and container_resource_option.';
     const message = `The runner ${runner} failed the ${settings.device_type} device check: ${fault.replace(/\.$/, '')}. ${cure}`;
@@ -2617,6 +2630,9 @@ class JobRun {
     async #work(suite) {
         const site = await this.#open();
         const { settings, log } = site;
+        const unchecked = uncheckedDevice(settings);
+        if (unchecked)
+            warn({ ledger: this.#ledger, log }, unchecked);
         const { report, ids } = await probeDevice(site);
         this.#recorder.device = report;
         const grant = JSON.stringify((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.granted(site.launch.env));

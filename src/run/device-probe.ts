@@ -18,6 +18,14 @@ export function checkMode({ device_check }: Site['settings']): 'auto' | 'off' | 
   return /^off$/i.test(device_check.trim()) ? 'off' : 'command'
 }
 
+/** A type that sounds like a vendor's but is not, as a device's bare key `gpu` gives, would pass on any machine. */
+export function uncheckedDevice(settings: Site['settings']): string | undefined {
+  const { device_type, frameworks } = settings
+  if (checkMode(settings) !== 'auto' || frameworks || acceleratorOf(device_type)) return undefined
+  if (!/gpu|tpu|nvidia|cuda|rocm/i.test(device_type)) return undefined
+  return `device_type "${device_type}" names no vendor, so nothing checks that the tests have the device. Set it to cuda, rocm or tpu, or set device_check.`
+}
+
 export function brokenRunner({ runner, settings }: Site, fault: string, details?: string): UserError {
   const cure = 'Mend the runner, or check cloud_runner and container_resource_option.'
   const message = `The runner ${runner} failed the ${settings.device_type} device check: ${fault.replace(/\.$/, '')}. ${cure}`

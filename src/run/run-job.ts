@@ -13,7 +13,7 @@ import { type Interruption, type SuiteContext, warn } from '../suites/context.ts
 import { Ledger } from '../suites/ledger.ts'
 import { runPytest } from '../suites/pytest/suite.ts'
 import { checkedOutCommit } from './checkout.ts'
-import { checkMode, probeDevice } from './device-probe.ts'
+import { checkMode, probeDevice, uncheckedDevice } from './device-probe.ts'
 import { secretValues, workEnvironment } from './environment.ts'
 import { checkFrameworks } from './framework-check.ts'
 import type { Host, Job } from './job.ts'
@@ -75,6 +75,8 @@ class JobRun {
   async #work(suite: Suite): Promise<void> {
     const site = await this.#open()
     const { settings, log } = site
+    const unchecked = uncheckedDevice(settings)
+    if (unchecked) warn({ ledger: this.#ledger, log }, unchecked)
     const { report, ids } = await probeDevice(site)
     this.#recorder.device = report
     const grant = JSON.stringify(acceleratorOf(settings.device_type)?.granted(site.launch.env))
