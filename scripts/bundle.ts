@@ -1,17 +1,14 @@
 // Builds `dist` from nothing: one ncc bundle, a stub for each entrypoint, and the Python and shell files.
-import { execFileSync } from 'node:child_process'
 import { cpSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { globSync } from 'tinyglobby'
+import { bundleCode } from './bundle/code.ts'
 
 // The root action's stub is index.js. Every other is named after its entrypoint.
 const ENTRYPOINTS = ['root', 'post', 'cli', ...globSync('*/action.yml').map(dirname)]
 
 rmSync('dist', { recursive: true, force: true })
-const ncc = ['node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', 'src/index.ts']
-execFileSync(process.execPath, [...ncc, '--out', 'dist/lib', '--license', 'licenses.txt', '--no-cache', '--quiet'], {
-  stdio: 'inherit',
-})
+await bundleCode()
 for (const file of globSync('**/*.{py,sh}', { cwd: 'src' })) cpSync(join('src', file), join('dist', file))
 for (const name of ENTRYPOINTS) {
   const isCli = name === 'cli'
