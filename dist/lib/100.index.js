@@ -760,8 +760,8 @@ function normalised(args) {
 
 // EXTERNAL MODULE: ./src/plan/occasion.ts
 var occasion = __webpack_require__(3444);
-// EXTERNAL MODULE: ./src/plan/resolve.ts + 3 modules
-var resolve = __webpack_require__(4268);
+// EXTERNAL MODULE: ./src/plan/resolve.ts + 1 modules
+var resolve = __webpack_require__(7180);
 // EXTERNAL MODULE: ./src/plan/summary.ts
 var summary = __webpack_require__(967);
 ;// CONCATENATED MODULE: ./src/cli/resolve.ts

@@ -1,240 +1,40 @@
-export const id = 337;
-export const ids = [337];
+export const id = 734;
+export const ids = [734];
 export const modules = {
 
-/***/ 8907:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  v: () => (/* binding */ readAsked)
-});
-
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
-// EXTERNAL MODULE: ./src/settings/catalogue.ts + 1 modules
-var catalogue = __webpack_require__(8660);
-// EXTERNAL MODULE: ./src/settings/flavor.ts
-var flavor = __webpack_require__(909);
-// EXTERNAL MODULE: ./src/settings/inputs.ts
-var settings_inputs = __webpack_require__(7428);
-// EXTERNAL MODULE: ./src/settings/values.ts
-var values = __webpack_require__(535);
-// EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
-var devices_catalogue = __webpack_require__(950);
-// EXTERNAL MODULE: ./src/plan/history.ts
-var plan_history = __webpack_require__(3547);
-// EXTERNAL MODULE: ./src/plan/timings.ts
-var plan_timings = __webpack_require__(9628);
-;// CONCATENATED MODULE: ./src/plan/forecast.ts
-
-
-
-/** How many tests run at once. Where the settings leave that to the runner or the project, it is as last seen. */
-function parallelismOf(settings, seen = 1) {
-    const { processes, devices_per_process: each = 1, device_count: devices, device_type } = settings;
-    if (typeof processes === 'number')
-        return processes;
-    if (processes === undefined || devices === undefined || (0,devices_catalogue/* isCpu */.b)(device_type))
-        return seen;
-    return each === 'all' ? 1 : Math.max(1, Math.floor(devices / each));
-}
-/** Shards beyond those that bring the others down to the longest unit would sit idle. */
-function shardsFor({ target_minutes, max_workers }, seconds, longest) {
-    // Less a hair, since a sum of fractions may pass an exact multiple.
-    const needed = Math.ceil(seconds / Math.max(target_minutes * 60, longest) - 1e-9);
-    return Math.min(max_workers, Math.max(1, needed || 1));
-}
-function forecaster(timings, isScheduledRun) {
-    const historyOf = (0,plan_history/* historiesIn */.wL)(timings, isScheduledRun);
-    return (flavor) => {
-        const { name, settings } = flavor;
-        const history = historyOf(flavor);
-        const seconds = (history?.seconds ?? 0) / parallelismOf(settings, (0,plan_timings/* ownTimings */.Ai)(timings, name)?.parallelism);
-        const shards = settings.total_workers === 'auto' ? shardsFor(settings, seconds, history?.longest ?? 0) : settings.total_workers;
-        return { flavor, shards, history, seconds: history && Math.max(seconds / shards, history.longest) };
-    };
-}
-
-;// CONCATENATED MODULE: ./src/plan/circumstances.ts
-
-
-
-
-
-
-
-
-/** Reads the inputs, the settings and the timings, as both modes do where there is no plan. */
-function readAsked(inputs, { workspace, occasion, log }) {
-    const isScheduledRun = (0,settings_inputs/* ownInput */.tE)(inputs, 'is_scheduled_run') ?? occasion.isScheduled;
-    const group = (0,settings_inputs/* ownInput */.tE)(inputs, 'worker_group');
-    const layer = (0,values/* readInputLayer */.Ev)(inputs);
-    const { description, flavors } = (0,catalogue.loadCatalogue)(workspace, inputs.config);
-    log.info(`Settings: ${description}`);
-    const words = (0,settings_inputs/* ownInput */.tE)(inputs, 'flavor') ?? [];
-    const names = flavors.map(({ name }) => name);
-    if (words.length === 0)
-        throw new errors/* UserError */.yo(`No flavor was given. Set flavor to one of: ${(0,wording/* listed */.KE)(names, 50)}.`);
-    const file = (0,settings_inputs/* ownInput */.tE)(inputs, 'durations');
-    const forecast = forecaster(file ? (0,plan_timings/* loadTimings */.IX)(workspace, file, log).timings : plan_timings/* NO_TIMINGS */.gg, isScheduledRun);
-    return { words, flavors: flavors.map((source) => (0,flavor/* resolveFlavor */.l3)(source, layer)), group, isScheduledRun, forecast };
-}
-
-
-/***/ }),
-
-/***/ 3547:
+/***/ 5238:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   mg: () => (/* binding */ MOST_WEIGHTS),
-/* harmony export */   wL: () => (/* binding */ historiesIn)
+/* harmony export */   $: () => (/* binding */ readChangeReport),
+/* harmony export */   D: () => (/* binding */ isTouched)
 /* harmony export */ });
-/* unused harmony export historyOf */
-/* harmony import */ var _split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6923);
-/* harmony import */ var _timings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9628);
-
-
-// More than this, and the slowest of 16 shards gains under 0.1%.
-const MOST_WEIGHTS = 4000;
-function grouped(ids, times, by) {
-    const units = new Map();
-    for (const [index, id] of ids.entries()) {
-        const key = (0,_split_js__WEBPACK_IMPORTED_MODULE_1__/* .unitOf */ .uF)(id, by);
-        const unit = units.get(key) ?? { key, seconds: 0, tests: 0 };
-        if (unit.tests++ === 0)
-            units.set(key, unit);
-        unit.seconds += times[index] ?? 0;
-    }
-    return [...units.values()];
-}
-function heaviestTests(ids, times) {
-    const least = times.toSorted().at(-MOST_WEIGHTS) ?? 0;
-    const entries = [];
-    let ties = 0;
-    ids.forEach((key, index) => {
-        const seconds = times[index] ?? 0;
-        if (seconds > least || (seconds === least && ties++ < MOST_WEIGHTS))
-            entries.push({ key, seconds, tests: 1 });
-    });
-    return entries;
-}
-const ranked = (entries) => entries.sort((a, b) => b.seconds - a.seconds).slice(0, MOST_WEIGHTS);
-function historyOf(seconds, splitBy) {
-    const ids = Object.keys(seconds);
-    if (ids.length === 0)
-        return undefined;
-    const times = new Float64Array(ids.length);
-    ids.forEach((id, index) => {
-        times[index] = seconds[id] ?? 0;
-    });
-    const units = ranked(splitBy === 'test' ? heaviestTests(ids, times) : grouped(ids, times, splitBy));
-    // Where every test can be listed that is more exact, since a flavor may select only part of a file.
-    const by = ids.length > MOST_WEIGHTS ? splitBy : 'test';
-    return {
-        seconds: times.reduce((sum, time) => sum + time, 0),
-        tests: ids.length,
-        longest: units[0]?.seconds ?? 0,
-        by,
-        heaviest: by === splitBy ? units : ranked(heaviestTests(ids, times)),
-    };
-}
-/** Finds each flavor's history. Flavors that use the shared timings get one and the same object. */
-function historiesIn(timings, isScheduledRun) {
-    const shared = new Map();
-    return ({ name, settings: { split_by } }) => {
-        const { tests = {}, scheduled_tests: scheduled } = (0,_timings_js__WEBPACK_IMPORTED_MODULE_0__/* .ownTimings */ .Ai)(timings, name) ?? {};
-        const own = historyOf(isScheduledRun && scheduled ? { ...tests, ...scheduled } : tests, split_by) ??
-            historyOf(scheduled ?? {}, split_by);
-        if (own)
-            return own;
-        if (!shared.has(split_by))
-            shared.set(split_by, historyOf(timings.shared ?? {}, split_by));
-        return shared.get(split_by);
-    };
-}
-
-
-/***/ }),
-
-/***/ 2934:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EH: () => (/* binding */ checkWorkerGroup),
-/* harmony export */   lQ: () => (/* binding */ matrixOf),
-/* harmony export */   ly: () => (/* binding */ flavorOutputs)
-/* harmony export */ });
-/* unused harmony export MOST_MATRIX_CHARACTERS */
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-/* harmony import */ var _results_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9843);
-/* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5293);
-/* harmony import */ var _settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(909);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
+/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6990);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5430);
 
 
 
 
-// GitHub holds a job's outputs to 1 MB, counted in UTF-16.
-const MOST_MATRIX_CHARACTERS = 500_000;
-/** The fields that are both outputs and part of a matrix entry. What is unset is empty. */
-function fields({ flavor: { name, settings }, shards }, group, isScheduledRun) {
-    return {
-        flavor: name,
-        device_type: settings.device_type,
-        device_name: settings.device_name ?? '',
-        cloud_runner: settings.cloud_runner,
-        pytest_marker: settings.pytest_marker,
-        xla_python_client_mem_fraction: settings.xla_python_client_mem_fraction ?? '',
-        tf_force_gpu_allow_growth: settings.tf_force_gpu_allow_growth ?? '',
-        container_resource_option: settings.container_resource_option,
-        base_image: settings.base_image ?? '',
-        is_scheduled_run: isScheduledRun,
-        package_installed: settings.package_installed,
-        // Of several shards none is the default: a run that took this for "all" would drop the rest.
-        worker_group: group ?? (shards === 1 ? 1 : ''),
-        total_workers: shards,
-    };
+/** Undefined, which means that everything changed, where none is given. */
+function readChangeReport(typed) {
+    if (!typed?.trim())
+        return undefined;
+    const raw = (0,_request_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(typed);
+    const entries = (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(raw) ? Object.entries(raw) : undefined;
+    if (entries?.every(([, value]) => [true, false, 'true', 'false'].includes(value)))
+        return new Map(entries.map(([name, value]) => [name, String(value) === 'true']));
+    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input change_report must be a JSON map of filters to true or false, not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw ?? typed)}. Pass the change_report output of detect-changes.`);
 }
-function flavorOutputs(sharded, group, isScheduledRun) {
-    const { settings } = sharded.flavor;
-    return {
-        ...fields(sharded, group, isScheduledRun),
-        effective_marker: (0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__/* .effectiveMarker */ .m6)(settings, isScheduledRun),
-        runs_on: JSON.stringify(settings.cloud_runner),
-    };
-}
-/** An entry for each shard. */
-function matrixOf(flavors, isScheduledRun) {
-    const jobs = flavors.reduce((sum, { shards }) => sum + shards, 0);
-    if (jobs > _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_JOBS */ .r2) {
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The matrix would have ${jobs} jobs, and GitHub allows ${_settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_JOBS */ .r2}. Choose fewer flavors, or lower total_workers.`);
-    }
-    let size = 0;
-    const include = flavors.flatMap((sharded) => {
-        const { name, settings } = sharded.flavor;
-        return Array.from({ length: sharded.shards }, (_, index) => {
-            const entry = {
-                name: (0,_results_model_js__WEBPACK_IMPORTED_MODULE_1__/* .shardName */ .Az)({ flavor: name, worker_group: index + 1, total_workers: sharded.shards }),
-                ...fields(sharded, index + 1, isScheduledRun),
-                required: settings.required,
-                vars: settings.vars,
-            };
-            size += JSON.stringify(entry).length;
-            if (size <= MOST_MATRIX_CHARACTERS)
-                return entry;
-            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The matrix would be longer than ${MOST_MATRIX_CHARACTERS} characters, more than a job's outputs can hold. Choose fewer flavors, or put less in vars.`);
-        });
-    });
-    return { include };
-}
-function checkWorkerGroup(group, { flavor, shards }) {
-    if (group === undefined || group <= shards)
-        return;
-    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`worker_group is ${group}, but total_workers is ${shards} for ${flavor.name}. Give a worker_group from 1 to ${shards}, or raise total_workers.`);
+/** Whether one of the flavor's filters is true. False for a flavor that has none. */
+function isTouched({ name, settings }, report) {
+    if (!report)
+        return settings.when_changed.length > 0;
+    const unknown = settings.when_changed.find((filter) => !report.has(filter));
+    if (unknown === undefined)
+        return settings.when_changed.some((filter) => report.get(filter));
+    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The when_changed of ${name} names ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(unknown)}, which change_report lacks. Add it under filters, or use one of: ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([...report.keys()], 40) || 'none'}.`);
 }
 
 
@@ -246,9 +46,9 @@ function checkWorkerGroup(group, { flavor, shards }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TI: () => (/* binding */ oneFlavor),
 /* harmony export */   X: () => (/* binding */ matchFlavors),
+/* harmony export */   _W: () => (/* binding */ matchesWildcard),
 /* harmony export */   fR: () => (/* binding */ unknownFlavor)
 /* harmony export */ });
-/* unused harmony export matchesWildcard */
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
 /* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
 
@@ -308,135 +108,24 @@ function oneFlavor(words, flavors) {
 
 /***/ }),
 
-/***/ 3444:
+/***/ 8451:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ IN_A_TERMINAL),
-/* harmony export */   z: () => (/* binding */ occasionOf)
+/* harmony export */   L: () => (/* binding */ select),
+/* harmony export */   P: () => (/* binding */ deviceNames)
 /* harmony export */ });
-const IN_A_TERMINAL = { isScheduled: false, isBeforeMerge: false };
-/** Where the event does not say, it is not before a merge, since that runs more. */
-function occasionOf({ name, ref, payload }) {
-    const main = payload.repository?.default_branch;
-    const isSideBranch = name === 'push' && ref.startsWith('refs/heads/') && !!main && ref !== `refs/heads/${main}`;
-    const isProposal = name.startsWith('pull_request') || name === 'merge_group' || !!payload.issue?.pull_request;
-    return { isScheduled: name === 'schedule', isBeforeMerge: isProposal || isSideBranch };
-}
-
-
-/***/ }),
-
-/***/ 4268:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ resolveFlavors)
-});
-
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/settings/declaration.ts
-var declaration = __webpack_require__(5293);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
-// EXTERNAL MODULE: ./src/settings/yaml.ts
-var yaml = __webpack_require__(6990);
-// EXTERNAL MODULE: ./src/plan/request.ts
-var plan_request = __webpack_require__(5430);
-;// CONCATENATED MODULE: ./src/plan/change-report.ts
-
-
-
-
-/** Undefined, which means that everything changed, where none is given. */
-function readChangeReport(typed) {
-    if (!typed?.trim())
-        return undefined;
-    const raw = (0,plan_request/* parseJson */.qF)(typed);
-    const entries = (0,yaml/* isMapping */.pi)(raw) ? Object.entries(raw) : undefined;
-    if (entries?.every(([, value]) => [true, false, 'true', 'false'].includes(value)))
-        return new Map(entries.map(([name, value]) => [name, String(value) === 'true']));
-    throw new errors/* UserError */.yo(`The input change_report must be a JSON map of filters to true or false, not ${(0,wording/* quoted */.TL)(raw ?? typed)}. Pass the change_report output of detect-changes.`);
-}
-/** Whether one of the flavor's filters is true. False for a flavor that has none. */
-function isTouched({ name, settings }, report) {
-    if (!report)
-        return settings.when_changed.length > 0;
-    const unknown = settings.when_changed.find((filter) => !report.has(filter));
-    if (unknown === undefined)
-        return settings.when_changed.some((filter) => report.get(filter));
-    throw new errors/* UserError */.yo(`The when_changed of ${name} names ${(0,wording/* quoted */.TL)(unknown)}, which change_report lacks. Add it under filters, or use one of: ${(0,wording/* listed */.KE)([...report.keys()], 40) || 'none'}.`);
-}
-
-// EXTERNAL MODULE: ./src/plan/circumstances.ts + 1 modules
-var plan_circumstances = __webpack_require__(8907);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/plan/plan.ts
-var plan_plan = __webpack_require__(8720);
-// EXTERNAL MODULE: ./src/plan/weights.ts
-var plan_weights = __webpack_require__(5538);
-;// CONCATENATED MODULE: ./src/plan/freeze.ts
-
-
-
-// No process starts with a longer variable, and the gate gets the matrix and the plan in one.
-const MOST_INPUT_BYTES = 128 * 1024;
-// For the rest of `toJSON(needs)`: other jobs, and their outputs.
-const SPARE_BYTES = 12 * 1024;
-/** The size of outputs inside `toJSON(needs)`. */
-function escapedBytes(...outputs) {
-    return Buffer.byteLength(JSON.stringify(outputs.map((output) => JSON.stringify(output))));
-}
-function differing(settings, base) {
-    return Object.fromEntries(Object.entries(settings).filter(([name, value]) => !(0,external_node_util_.isDeepStrictEqual)(value, base[name])));
-}
-/** Weights balance shards, and only order processes, so a shard's claim is the greater. */
-function claimsOf(forecasts) {
-    const claims = new Map();
-    for (const { history, shards, flavor } of forecasts) {
-        if (!history || (shards === 1 && flavor.settings.processes === 1))
-            continue;
-        claims.set(history, Math.max(claims.get(history) ?? 0, shards > 1 ? 8 * shards : 1));
-    }
-    return claims;
-}
-/** Makes the plan, shedding the lightest weights until it fits in one input with `matrix`. */
-function freeze(forecasts, frame, matrix) {
-    const defaults = (0,plan_plan/* fallbacks */.au)();
-    const own = forecasts.map(({ flavor }) => differing(flavor.settings, defaults));
-    const common = Object.fromEntries(Object.entries(own[0] ?? {}).filter(([name, value]) => own.every((other) => (0,external_node_util_.isDeepStrictEqual)(other[name], value))));
-    const claims = claimsOf(forecasts);
-    const histories = [...claims.keys()];
-    const flavors = forecasts.map(({ flavor: { name, device, suite }, shards, history }, index) => ({
-        ...{ name, device, suite, shards },
-        settings: differing(own[index] ?? {}, common),
-        weights: history && claims.has(history) ? histories.indexOf(history) : undefined,
-    }));
-    const keeping = (shares) => {
-        const weights = histories.map((history) => (0,plan_weights/* packWeights */.$5)(history, shares?.get(history) ?? 0));
-        return (0,plan_plan/* withId */.oP)({ version: plan_plan/* PLAN_VERSION */.Ze, id: '', ...frame, settings: common, flavors, weights });
-    };
-    const room = MOST_INPUT_BYTES - SPARE_BYTES - escapedBytes(matrix, keeping());
-    return keeping((0,plan_weights/* shareEntries */.MZ)(claims, room / plan_weights/* ENTRY_LENGTH */.EF));
-}
-
-// EXTERNAL MODULE: ./src/plan/matrix.ts
-var plan_matrix = __webpack_require__(2934);
-// EXTERNAL MODULE: ./src/plan/names.ts
-var names = __webpack_require__(2471);
-;// CONCATENATED MODULE: ./src/plan/select.ts
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+/* harmony import */ var _change_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5238);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2471);
 
 
 
 function ordinaryReason(flavor, { words, isBeforeMerge, changes }) {
     const { trigger, multi_gpu, when_changed } = flavor.settings;
-    const touched = isTouched(flavor, changes);
+    const touched = (0,_change_report_js__WEBPACK_IMPORTED_MODULE_1__/* .isTouched */ .D)(flavor, changes);
     if (when_changed.length > 0 && !touched)
-        return `nothing changed in ${(0,wording/* listed */.KE)(when_changed)}`;
+        return `nothing changed in ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(when_changed)}`;
     if (words.includes(flavor.name) || words.includes(flavor.suite))
         return undefined;
     if (trigger === 'on-demand')
@@ -472,13 +161,13 @@ function withFlags(ordinary, flavor, selection) {
     return reason;
 }
 /** Divides the flavors that were asked for into those that run and those that don't. */
-function select_select(flavors, criteria) {
+function select(flavors, criteria) {
     const { selection } = criteria;
     const named = [...(selection.stage_list ?? []), ...(selection.extra_stage ?? [])];
     const unknown = named.find((name) => !flavors.some((flavor) => flavor.name === name));
     if (unknown !== undefined)
-        throw (0,names/* unknownFlavor */.fR)(unknown, flavors);
-    const asked = new Set((0,names/* matchFlavors */.X)(criteria.words, flavors));
+        throw (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownFlavor */ .fR)(unknown, flavors);
+    const asked = new Set((0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .matchFlavors */ .X)(criteria.words, flavors));
     const chosen = [];
     const leftOut = [];
     for (const flavor of flavors) {
@@ -494,65 +183,6 @@ function select_select(flavors, criteria) {
         }
     }
     return { chosen, leftOut };
-}
-
-;// CONCATENATED MODULE: ./src/plan/resolve.ts
-
-
-
-
-
-
-
-
-
-
-const MOST_REPEATED_CHARACTERS = 8000;
-function settingInputs(inputs) {
-    const given = Object.entries(inputs).filter((entry) => !!entry[1]?.trim() && (entry[0] === 'config' || !!(0,declaration/* settingNamed */.A$)(entry[0])));
-    return JSON.stringify(given).length <= MOST_REPEATED_CHARACTERS ? Object.fromEntries(given) : undefined;
-}
-/** `mode: resolve`. `origin` names the workflow run that the plan is for. */
-function resolveFlavors(inputs, circumstances, origin = '') {
-    if ((0,plan_plan/* readPlan */.m3)(inputs.plan))
-        throw new errors/* UserError */.yo('mode: resolve makes a plan, and takes none. Remove mode to run a shard of this plan.');
-    const request = (0,plan_request/* readRequest */["in"])(inputs.request);
-    const changes = readChangeReport(inputs.change_report);
-    const { words, flavors: all, group, isScheduledRun, forecast } = (0,plan_circumstances/* readAsked */.v)(inputs, circumstances);
-    const isBeforeMerge = request !== undefined || circumstances.occasion.isBeforeMerge;
-    const { chosen, leftOut } = select_select(all, { words, isBeforeMerge, changes, selection: request?.selection ?? {} });
-    const flavors = chosen.map(forecast);
-    // By what was asked for, so that these outputs don't come and go with the change.
-    const [first, second] = (0,names/* matchFlavors */.X)(words, all);
-    const only = first && !second ? (flavors.find(({ flavor }) => flavor === first) ?? forecast(first)) : undefined;
-    if (only)
-        (0,plan_matrix/* checkWorkerGroup */.EH)(group, only);
-    const fields = only ? (0,plan_matrix/* flavorOutputs */.ly)(only, group, isScheduledRun) : {};
-    const matrix = (0,plan_matrix/* matrixOf */.lQ)(flavors, isScheduledRun);
-    const frame = { origin, is_scheduled_run: isScheduledRun, request, inputs: settingInputs(inputs), left_out: leftOut };
-    const plan = freeze(flavors, frame, matrix);
-    if (escapedBytes(matrix, plan) >= MOST_INPUT_BYTES) {
-        circumstances.log.warning('The matrix and the plan together pass 128 KiB, so no step can take toJSON(needs) of this job. For the gate, list only each result under jobs.');
-    }
-    const outputs = { ...fields, matrix, has_jobs: flavors.length > 0, plan, fail_fast: request?.fail_fast ?? false };
-    return { flavors, leftOut, fields, outputs };
-}
-
-
-/***/ }),
-
-/***/ 8781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ cancellation)
-/* harmony export */ });
-/** Aborts when this process is asked to stop. The process then lives on, to write its results and clean up. */
-function cancellation() {
-    const controller = new AbortController();
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-        process.on(name, () => controller.abort());
-    return controller.signal;
 }
 
 
@@ -979,83 +609,6 @@ function narrowingMarker(settings, isScheduledRun) {
 }
 function effectiveMarker(settings, isScheduledRun) {
     return (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)([settings.pytest_marker, narrowingMarker(settings, isScheduledRun)]);
-}
-
-
-/***/ }),
-
-/***/ 7428:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   iP: () => (/* binding */ flagOf),
-/* harmony export */   lv: () => (/* binding */ ROOT_INPUTS),
-/* harmony export */   tE: () => (/* binding */ ownInput)
-/* harmony export */ });
-/* unused harmony export OWN_INPUTS */
-/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5293);
-/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5634);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(535);
-
-
-
-/** The root action's inputs beside the settings. */
-const OWN_INPUTS = {
-    mode: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq('run', 'resolve'),
-        about: '`run` (the default) runs one flavor. `resolve` only sets outputs, with a matrix.',
-    },
-    flavor: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_(_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .label */ .Pf, 'a name, or a list of names'),
-        about: "A flavor's name. To resolve, also a list of flavor, suite or device names, `*` globs and `all`. Default: the matrix's field.",
-    },
-    config: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
-        about: 'The path of the settings file, or the settings as YAML. Default: `.github/accel-test.yml`, or else the built-in flavors.',
-    },
-    worker_group: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9(1, _declaration_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_JOBS */ .r2),
-        about: "Which shard to run, from 1. Without one, every test runs. Default: the matrix's field.",
-    },
-    is_scheduled_run: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
-        about: 'Whether the tests of `scheduled_marker` run too. Default: the event is `schedule`.',
-    },
-    change_report: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
-        about: 'To resolve: the `change_report` output of detect-changes. Without one, everything changed.',
-    },
-    durations: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .label */ .Pf,
-        about: "The path of a timings file, the gate's or pytest-split's. A missing file means no history.",
-    },
-    plan: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
-        about: "To run: the planner's `plan` output, in place of the settings file. An empty one is an error.",
-    },
-    request: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq,
-        about: "To resolve: the bot's `request` output.",
-    },
-    results_dir: {
-        kind: _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .label */ .Pf,
-        about: 'The folder for `result.json`, `junit.xml` and `files/`. Default: a new temporary folder.',
-    },
-};
-function ownInput(inputs, name) {
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .readInput */ .R5)(name, OWN_INPUTS[name].kind, inputs[name]);
-}
-/** Every input of the root action, and so every flag of the CLI. */
-const ROOT_INPUTS = {
-    ...OWN_INPUTS,
-    ..._declaration_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS */ .yy,
-    ...Object.fromEntries(Object.entries(_declaration_js__WEBPACK_IMPORTED_MODULE_0__/* .ALIASES */ .rY).map(([alias, name]) => [
-        alias,
-        { kind: _declaration_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS */ .yy[name].kind, about: `Another name for \`${name}\`.` },
-    ])),
-};
-function flagOf(input) {
-    return `--${input.replaceAll('_', '-')}`;
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 799;
-export const ids = [799];
+export const id = 827;
+export const ids = [827];
 export const modules = {
 
-/***/ 3799:
+/***/ 5827:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -529,136 +529,22 @@ function updateTimings(workspace, file, audit, log) {
     return true;
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 5 modules
-var schemas = __webpack_require__(8395);
-// EXTERNAL MODULE: ./src/github/event.ts
-var github_event = __webpack_require__(5015);
-// EXTERNAL MODULE: ./src/results/markdown.ts
-var markdown = __webpack_require__(4989);
-;// CONCATENATED MODULE: ./src/checks/replies.ts
-
-
-
-
-const NEEDS = 'pull-requests: write';
-const noteSchema = schemas/* object */.Ikc({
-    /** `passed` is the verdict of a full, green run that tested something. `ended` is any verdict but these two. */
-    kind: schemas/* literal */.euz(['run', 'kill', 'reuse', 'passed', 'failed', 'ended']),
-    run: schemas/* int */.Whr(),
-    sha: schemas/* string */.YjP().check(schemas/* refine */.YPB(github_event/* isCommitId */.jh)),
-    context: schemas/* string */.YjP(),
-});
-// Only at the very start, where no quoted text can stand.
-const HIDDEN = /^<!-- accel-test (\{.*?\}) -->/;
-/** A zero-width space after each `@` keeps text from notifying anyone. */
-function unmentioned(text) {
-    return text.replaceAll('@', '@\u200b');
-}
-/** Someone's words in a reply: no markup, no link, no mention. */
-function verbatim(text, most = 1000) {
-    return (0,markdown/* code */.aY)(unmentioned(text), most);
-}
-/** The comments of one pull request. */
-class Thread {
-    #api;
-    #path;
-    constructor(api, pullRequest) {
-        this.#api = api;
-        this.#path = `/issues/${pullRequest}/comments`;
-    }
-    async reply(markdown, note) {
-        const hidden = note ? `<!-- accel-test ${JSON.stringify(note).replaceAll('>', '\\u003e')} -->\n` : '';
-        await this.#api.request('POST', this.#path, { needs: NEEDS, body: { body: hidden + markdown } });
-    }
-    /** The notes in `author`'s comments for one check, oldest first. */
-    async notes(author, context) {
-        const notes = [];
-        for await (const { user, body } of this.#api.list(this.#path, { needs: NEEDS })) {
-            const hidden = user?.login === author ? HIDDEN.exec(body ?? '')?.[1] : undefined;
-            const note = hidden && noteSchema.safeParse((0,plan_request/* parseJson */.qF)(hidden)).data;
-            if (note && note.context.toLowerCase() === context.toLowerCase())
-                notes.push(note);
-        }
-        return notes;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/checks/run.ts
-function runUrl({ id, runsUrl }, other = id) {
-    return `${runsUrl}/${other}`;
-}
-function runLink(run, other = run.id) {
-    return `[run ${other}](${runUrl(run, other)})`;
-}
-
+// EXTERNAL MODULE: ./src/checks/replies.ts
+var replies = __webpack_require__(7157);
+// EXTERNAL MODULE: ./src/checks/run.ts
+var checks_run = __webpack_require__(1416);
+// EXTERNAL MODULE: ./src/checks/status.ts
+var checks_status = __webpack_require__(7783);
 // EXTERNAL MODULE: ./src/github/api.ts
 var api = __webpack_require__(8943);
-;// CONCATENATED MODULE: ./src/checks/status.ts
-
-
-
-
-const DEFAULT_CONTEXT = 'accel-test';
-const MOST_DESCRIPTION = 140;
-/** The id of the run that posted a status, which its link names. 0 for someone else's. */
-function ownerOf({ target_url }) {
-    return Number(/\/actions\/runs\/(\d+)/.exec(target_url ?? '')?.[1] ?? 0);
-}
-/** GitHub refuses a longer description, and one with a 4-byte character. */
-function asDescription(text) {
-    const plain = text.replace(/[\u{10000}-\u{10ffff}\p{Cs}]/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
-    return (0,wording/* shortened */.vI)(unmentioned(plain.trim()), MOST_DESCRIPTION);
-}
-/** The required check of one commit. It belongs to the newest run that has posted to it. */
-class CommitCheck {
-    #api;
-    #run;
-    #sha;
-    #context;
-    constructor(api, run, sha, context) {
-        this.#api = api;
-        this.#run = run;
-        this.#sha = sha;
-        this.#context = context;
-    }
-    /** Returns the id of the newer run that keeps the check, if there is one. */
-    async post(state, description) {
-        const earlier = this.#newerIn(await this.#history());
-        if (earlier)
-            return ownerOf(earlier);
-        const target_url = runUrl(this.#run);
-        await this.#write({ state, context: this.#context, description: asDescription(description), target_url });
-        // The API has no compare-and-set, so a newer run's status that came in between is put back on top.
-        const history = await this.#history();
-        const overwritten = this.#newerIn(history);
-        if (overwritten && overwritten !== history[0])
-            await this.#write(overwritten);
-        return overwritten && ownerOf(overwritten);
-    }
-    /** The run whose verdict the check is waiting for. */
-    async awaitedRun() {
-        const [latest] = await this.#history();
-        return latest?.state === 'pending' ? ownerOf(latest) : undefined;
-    }
-    #newerIn(history) {
-        const last = Math.max(...history.map(ownerOf));
-        return last > this.#run.id ? history.find((status) => ownerOf(status) === last) : undefined;
-    }
-    /** Newest first. */
-    async #history() {
-        const statuses = await (0,api/* all */.Q7)(this.#api.list(`/commits/${this.#sha}/statuses`, { needs: 'statuses: write' }));
-        return statuses.filter(({ context }) => context.toLowerCase() === this.#context.toLowerCase());
-    }
-    async #write({ state, context, description, target_url }) {
-        const body = { state, context, description, target_url };
-        await this.#api.request('POST', `/statuses/${this.#sha}`, { needs: 'statuses: write', body });
-    }
-}
-
+// EXTERNAL MODULE: ./src/github/event.ts
+var github_event = __webpack_require__(5015);
 // EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
 var catalogue = __webpack_require__(950);
 // EXTERNAL MODULE: ./src/plan/summary.ts
 var plan_summary = __webpack_require__(967);
+// EXTERNAL MODULE: ./src/results/markdown.ts
+var markdown = __webpack_require__(4989);
 ;// CONCATENATED MODULE: ./src/gate/report-tests.ts
 
 
@@ -850,7 +736,7 @@ const MOST_CAUSES = 5;
 /** Returns the newer run that keeps the check, if there is one. */
 async function postStatus(judgement, sha, context, { api, run, log }) {
     const state = judgement.isGreen ? 'success' : 'failure';
-    const newer = await new CommitCheck(api, run, sha, context).post(state, headlineOf(judgement));
+    const newer = await new checks_status/* CommitCheck */.C(api, run, sha, context).post(state, headlineOf(judgement));
     log.info(newer ? `The status ${context} is left to the newer run ${newer}.` : `Posted ${state} as ${context} on ${sha}.`);
     return newer;
 }
@@ -865,8 +751,8 @@ function verdictReply(judgement, request, run, remark) {
     const { isGreen, findings } = judgement;
     const causes = findings.toSorted((a, b) => Number(b.isFatal) - Number(a.isFatal)).slice(0, MOST_CAUSES);
     return [
-        `${isGreen ? '✅' : '❌'} The ${runLink(run)} on ${request.sha} ${isGreen ? 'passed' : 'failed'}. ${remark}`.trim(),
-        causes.map(({ message }) => `- ${verbatim(message, 300)}`).join('\n') || verbatim(headlineOf(judgement)),
+        `${isGreen ? '✅' : '❌'} The ${(0,checks_run/* runLink */.u)(run)} on ${request.sha} ${isGreen ? 'passed' : 'failed'}. ${remark}`.trim(),
+        causes.map(({ message }) => `- ${(0,replies/* verbatim */.Bj)(message, 300)}`).join('\n') || (0,replies/* verbatim */.Bj)(headlineOf(judgement)),
     ].join('\n\n');
 }
 async function answerRequest(judgement, request, publisher) {
@@ -878,10 +764,10 @@ async function answerRequest(judgement, request, publisher) {
             return;
         remark = "The required check could not be set: see that run's log.";
         const newer = await postStatus(judgement, sha, context, publisher);
-        remark = newer ? `The required check is left to the newer ${runLink(run, newer)}.` : '';
+        remark = newer ? `The required check is left to the newer ${(0,checks_run/* runLink */.u)(run, newer)}.` : '';
     }
     finally {
-        await new Thread(api, request.pull_request)
+        await new replies/* Thread */.jV(api, request.pull_request)
             .reply(verdictReply(judgement, request, run, remark), {
             kind: kindOf(judgement, request),
             run: run.id,
@@ -1124,6 +1010,160 @@ function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
 
 /***/ }),
 
+/***/ 7157:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bj: () => (/* binding */ verbatim),
+/* harmony export */   jV: () => (/* binding */ Thread),
+/* harmony export */   jb: () => (/* binding */ unmentioned)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8395);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5015);
+/* harmony import */ var _plan_request_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5430);
+/* harmony import */ var _results_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4989);
+
+
+
+
+const NEEDS = 'pull-requests: write';
+const noteSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** `passed` is the verdict of a full, green run that tested something. `ended` is any verdict but these two. */
+    kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(['run', 'kill', 'reuse', 'passed', 'failed', 'ended']),
+    run: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+    sha: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .YPB(_github_event_js__WEBPACK_IMPORTED_MODULE_3__/* .isCommitId */ .jh)),
+    context: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+});
+// Only at the very start, where no quoted text can stand.
+const HIDDEN = /^<!-- accel-test (\{.*?\}) -->/;
+/** A zero-width space after each `@` keeps text from notifying anyone. */
+function unmentioned(text) {
+    return text.replaceAll('@', '@\u200b');
+}
+/** Someone's words in a reply: no markup, no link, no mention. */
+function verbatim(text, most = 1000) {
+    return (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(unmentioned(text), most);
+}
+/** The comments of one pull request. */
+class Thread {
+    #api;
+    #path;
+    constructor(api, pullRequest) {
+        this.#api = api;
+        this.#path = `/issues/${pullRequest}/comments`;
+    }
+    async reply(markdown, note) {
+        const hidden = note ? `<!-- accel-test ${JSON.stringify(note).replaceAll('>', '\\u003e')} -->\n` : '';
+        await this.#api.request('POST', this.#path, { needs: NEEDS, body: { body: hidden + markdown } });
+    }
+    /** The notes in `author`'s comments for one check, oldest first. */
+    async notes(author, context) {
+        const notes = [];
+        for await (const { user, body } of this.#api.list(this.#path, { needs: NEEDS })) {
+            const hidden = user?.login === author ? HIDDEN.exec(body ?? '')?.[1] : undefined;
+            const note = hidden && noteSchema.safeParse((0,_plan_request_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(hidden)).data;
+            if (note && note.context.toLowerCase() === context.toLowerCase())
+                notes.push(note);
+        }
+        return notes;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1416:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ runUrl),
+/* harmony export */   u: () => (/* binding */ runLink)
+/* harmony export */ });
+function runUrl({ id, runsUrl }, other = id) {
+    return `${runsUrl}/${other}`;
+}
+function runLink(run, other = run.id) {
+    return `[run ${other}](${runUrl(run, other)})`;
+}
+
+
+/***/ }),
+
+/***/ 7783:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ DEFAULT_CONTEXT),
+/* harmony export */   C: () => (/* binding */ CommitCheck)
+/* harmony export */ });
+/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8943);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7157);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1416);
+
+
+
+
+const DEFAULT_CONTEXT = 'accel-test';
+const MOST_DESCRIPTION = 140;
+/** The id of the run that posted a status, which its link names. 0 for someone else's. */
+function ownerOf({ target_url }) {
+    return Number(/\/actions\/runs\/(\d+)/.exec(target_url ?? '')?.[1] ?? 0);
+}
+/** GitHub refuses a longer description, and one with a 4-byte character. */
+function asDescription(text) {
+    const plain = text.replace(/[\u{10000}-\u{10ffff}\p{Cs}]/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
+    return (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)((0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .unmentioned */ .jb)(plain.trim()), MOST_DESCRIPTION);
+}
+/** The required check of one commit. It belongs to the newest run that has posted to it. */
+class CommitCheck {
+    #api;
+    #run;
+    #sha;
+    #context;
+    constructor(api, run, sha, context) {
+        this.#api = api;
+        this.#run = run;
+        this.#sha = sha;
+        this.#context = context;
+    }
+    /** Returns the id of the newer run that keeps the check, if there is one. */
+    async post(state, description) {
+        const earlier = this.#newerIn(await this.#history());
+        if (earlier)
+            return ownerOf(earlier);
+        const target_url = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runUrl */ .V)(this.#run);
+        await this.#write({ state, context: this.#context, description: asDescription(description), target_url });
+        // The API has no compare-and-set, so a newer run's status that came in between is put back on top.
+        const history = await this.#history();
+        const overwritten = this.#newerIn(history);
+        if (overwritten && overwritten !== history[0])
+            await this.#write(overwritten);
+        return overwritten && ownerOf(overwritten);
+    }
+    /** The run whose verdict the check is waiting for. */
+    async awaitedRun() {
+        const [latest] = await this.#history();
+        return latest?.state === 'pending' ? ownerOf(latest) : undefined;
+    }
+    #newerIn(history) {
+        const last = Math.max(...history.map(ownerOf));
+        return last > this.#run.id ? history.find((status) => ownerOf(status) === last) : undefined;
+    }
+    /** Newest first. */
+    async #history() {
+        const statuses = await (0,_github_api_js__WEBPACK_IMPORTED_MODULE_0__/* .all */ .Q7)(this.#api.list(`/commits/${this.#sha}/statuses`, { needs: 'statuses: write' }));
+        return statuses.filter(({ context }) => context.toLowerCase() === this.#context.toLowerCase());
+    }
+    async #write({ state, context, description, target_url }) {
+        const body = { state, context, description, target_url };
+        await this.#api.request('POST', `/statuses/${this.#sha}`, { needs: 'statuses: write', body });
+    }
+}
+
+
+/***/ }),
+
 /***/ 8943:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1152,6 +1192,367 @@ async function all(items) {
     for await (const item of items)
         list.push(item);
     return list;
+}
+
+
+/***/ }),
+
+/***/ 8720:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ze: () => (/* binding */ PLAN_VERSION),
+/* harmony export */   au: () => (/* binding */ fallbacks),
+/* harmony export */   m3: () => (/* binding */ readPlan),
+/* harmony export */   oP: () => (/* binding */ withId),
+/* harmony export */   sS: () => (/* binding */ plannedFlavors)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8395);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5293);
+/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5430);
+/* harmony import */ var _weights_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5538);
+
+
+
+
+
+
+
+const PLAN_VERSION = 1;
+const settings = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J());
+const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(PLAN_VERSION),
+    id: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    /** The workflow run and commit, so that another's results can't pass for this one's. */
+    origin: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    is_scheduled_run: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
+    request: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(_request_js__WEBPACK_IMPORTED_MODULE_4__/* .requestSchema */ .TF),
+    /** What the planner was given beside the settings file, for the command that repeats a run. Absent if too long. */
+    inputs: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP())),
+    /** Those that all flavors have in common. */
+    settings,
+    flavors: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+        name: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+        device: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+        suite: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+        shards: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr(),
+        settings,
+        /** An index into `weights`. */
+        weights: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr()),
+    })),
+    left_out: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ flavor: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() })),
+    weights: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_weights_js__WEBPACK_IMPORTED_MODULE_5__/* .weightsSchema */ .hw),
+});
+/** A plan leaves these out. Changing one would change old plans, and so needs a new version. */
+function fallbacks() {
+    return Object.fromEntries(Object.entries(_settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy).map(([name, { fallback }]) => [name, fallback]));
+}
+function idOf(plan) {
+    const { id: _, ...content } = plan;
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16);
+}
+function withId(plan) {
+    return { ...plan, id: idOf(plan) };
+}
+/** Undefined for `none`, the default. */
+function readPlan(typed) {
+    if (typed === undefined || typed.trim() === 'none')
+        return undefined;
+    if (!typed.trim()) {
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('The input plan is empty: the plan job failed, its outputs lack plan, or GitHub dropped that output since it holds a secret. Check that job, or leave the input out.');
+    }
+    const raw = (0,_request_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(typed);
+    if ((0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(raw) && Number(raw.version) > PLAN_VERSION)
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The plan has version ${raw.version}, from a later release. Use one release in every job.`);
+    const { data } = planSchema.safeParse(raw);
+    if (data && data.id === idOf(raw))
+        return data;
+    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo("The input plan is damaged, or is no plan. Pass the planner's plan output unchanged.");
+}
+function plannedFlavors(plan) {
+    const common = { ...fallbacks(), ...plan.settings };
+    return plan.flavors.map(({ shards, weights, settings, ...names }) => ({
+        // The id vouches that these are as the planner resolved them.
+        flavor: { ...names, settings: { ...common, ...settings } },
+        shards,
+        weights: weights === undefined ? undefined : plan.weights[weights],
+    }));
+}
+
+
+/***/ }),
+
+/***/ 6923:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W7: () => (/* binding */ fileOf),
+/* harmony export */   fp: () => (/* binding */ assignShards),
+/* harmony export */   uF: () => (/* binding */ unitOf)
+/* harmony export */ });
+function fileOf(id) {
+    const end = id.indexOf('::');
+    return end < 0 ? id : id.slice(0, end);
+}
+/** The name of the group that a test stays with. */
+function unitOf(id, splitBy) {
+    if (splitBy === 'test')
+        return id;
+    const file = fileOf(id);
+    if (splitBy === 'file')
+        return file;
+    // Parameters can hold "::" too. A function outside a class stays with its file's other functions.
+    const [, outermost, inner] = (id.slice(file.length).split('[', 1)[0] ?? '').split('::');
+    return inner === undefined ? file : `${file}::${outermost}`;
+}
+/**
+ * The shard of each id, from 0: the heaviest unit goes to the lightest shard. It depends on the set of ids alone, not on
+ * their order, so every shard gets the same answer. Equal weights deal the sorted ids in turn, which parts slow neighbours.
+ */
+function assignShards(ids, shards, splitBy, weigh) {
+    if (shards === 1)
+        return ids.map(() => 0);
+    const weights = new Map();
+    for (const id of ids) {
+        const unit = unitOf(id, splitBy);
+        // Whole microseconds, since a sum of fractions would depend on its order.
+        weights.set(unit, (weights.get(unit) ?? 0) + Math.max(1, Math.round((weigh?.(id) ?? 1) * 1e6)));
+    }
+    const loads = new Float64Array(shards);
+    const shardOf = new Map();
+    for (const [unit, weight] of [...weights].sort(([a, x], [b, y]) => y - x || (a < b ? -1 : 1))) {
+        let lightest = 0;
+        for (let shard = 1; shard < shards; shard++)
+            if ((loads[shard] ?? 0) < (loads[lightest] ?? 0))
+                lightest = shard;
+        loads[lightest] = (loads[lightest] ?? 0) + weight;
+        shardOf.set(unit, lightest);
+    }
+    return ids.map((id) => shardOf.get(unitOf(id, splitBy)) ?? 0);
+}
+
+
+/***/ }),
+
+/***/ 967:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rv: () => (/* binding */ leftOutSection),
+/* harmony export */   hV: () => (/* binding */ deviceLabel),
+/* harmony export */   tp: () => (/* binding */ planSummary)
+/* harmony export */ });
+/* unused harmony export planHeadline */
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+/* harmony import */ var _results_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4989);
+
+
+function deviceLabel({ device_type, device_name }) {
+    return device_name ? `${device_type} ${device_name}` : device_type;
+}
+function leftOutSection(leftOut) {
+    const rows = leftOut.map(({ flavor, reason }) => [(0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(flavor), (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(reason)]);
+    return rows.length > 0 ? ['### Left out', (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Flavor', 'Why'], rows)] : [];
+}
+function planHeadline(forecasts) {
+    const jobs = forecasts.reduce((sum, { shards }) => sum + shards, 0);
+    return jobs === 0 ? 'Nothing to run' : `${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(forecasts.length, 'flavor')} in ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(jobs, 'job')}`;
+}
+/** The planner's job summary. */
+function planSummary(forecasts, leftOut) {
+    const rows = forecasts.map(({ flavor: { name, settings }, shards, seconds }) => [
+        (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name) + (settings.required ? '' : ' (optional)'),
+        (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(deviceLabel(settings)),
+        shards,
+        ...(seconds === undefined
+            ? ['no history', '']
+            : [(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(seconds), `${Number(((seconds * shards) / 60).toFixed(1))} min`]),
+    ]);
+    return (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .page */ .MY)([
+        `## ${planHeadline(forecasts)}`,
+        rows.length > 0 && (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Flavor', 'Device', 'Shards', 'Expected for a shard', 'Expected in all'], rows),
+        ...leftOutSection(leftOut),
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 9628:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ai: () => (/* binding */ ownTimings),
+/* harmony export */   IX: () => (/* binding */ loadTimings),
+/* harmony export */   gg: () => (/* binding */ NO_TIMINGS),
+/* harmony export */   wj: () => (/* binding */ MOST_SECONDS)
+/* harmony export */ });
+/* unused harmony exports TIMINGS_VERSION, parseTimings */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6044);
+/* harmony import */ var _settings_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3873);
+/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6990);
+
+
+
+
+
+
+const TIMINGS_VERSION = 1;
+const MOST_BYTES = 256 * 1024 * 1024;
+// Eleven days. No job lasts that long.
+const MOST_SECONDS = 1e6;
+const NO_TIMINGS = { version: TIMINGS_VERSION, flavors: {} };
+class NewerFormat extends Error {
+}
+function checkedSeconds(raw) {
+    if (!(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw))
+        throw new Error('it is not a map of tests to seconds');
+    for (const id in raw) {
+        const value = raw[id];
+        if (typeof value !== 'number' || value < 0 || value > MOST_SECONDS)
+            throw new Error(`${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(id)} has ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(value)}, which is no number of seconds`);
+    }
+    return raw;
+}
+function checkedFlavor(raw) {
+    const { tests, scheduled_tests, parallelism } = (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) ? raw : {};
+    return {
+        tests: checkedSeconds(tests),
+        scheduled_tests: scheduled_tests === undefined ? undefined : checkedSeconds(scheduled_tests),
+        parallelism: typeof parallelism === 'number' && parallelism > 1 ? parallelism : undefined,
+    };
+}
+/** Reads our format, or either of pytest-split's: a map, or its older list of pairs. */
+function parseTimings(text) {
+    const raw = JSON.parse(text);
+    if (Array.isArray(raw) && raw.every(Array.isArray))
+        return { ...NO_TIMINGS, shared: checkedSeconds(Object.fromEntries(raw)) };
+    if (!(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) || !('version' in raw))
+        return { ...NO_TIMINGS, shared: checkedSeconds(raw) };
+    if (Number(raw.version) > TIMINGS_VERSION)
+        throw new NewerFormat(`a later release wrote it, as version ${raw.version}`);
+    if (raw.version !== TIMINGS_VERSION || !(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw.flavors))
+        throw new Error('it lacks a version or flavors');
+    return {
+        version: TIMINGS_VERSION,
+        flavors: Object.fromEntries(Object.entries(raw.flavors).map(([name, entry]) => [name, checkedFlavor(entry)])),
+        shared: raw.shared === undefined ? undefined : checkedSeconds(raw.shared),
+    };
+}
+/** A file that can't be used costs a warning and the history. `isNewer` says that it is sound, but not ours to replace. */
+function loadTimings(workspace, file, log) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, file);
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path)) {
+        log.info(`Timings: none yet at ${file}`);
+        return { timings: NO_TIMINGS };
+    }
+    try {
+        return { timings: parseTimings((0,_settings_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readTextFile */ .G)(path, file, MOST_BYTES)) };
+    }
+    catch (error) {
+        const reason = error instanceof SyntaxError ? 'it is not JSON' : (0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace(/\.$/, '');
+        log.warning(`The timings in ${file} are not used: ${reason}. Going on without history.`);
+        return { timings: NO_TIMINGS, isNewer: error instanceof NewerFormat };
+    }
+}
+function ownTimings({ flavors }, flavor) {
+    return Object.hasOwn(flavors, flavor) ? flavors[flavor] : undefined;
+}
+
+
+/***/ }),
+
+/***/ 5538:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $5: () => (/* binding */ packWeights),
+/* harmony export */   EF: () => (/* binding */ ENTRY_LENGTH),
+/* harmony export */   MZ: () => (/* binding */ shareEntries),
+/* harmony export */   hw: () => (/* binding */ weightsSchema),
+/* harmony export */   qM: () => (/* binding */ weigher)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3305);
+/* harmony import */ var _split_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6923);
+/* harmony import */ var _timings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9628);
+
+
+
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const HASH_DIGITS = 5;
+const LEVEL_DIGITS = 2;
+const ENTRY_LENGTH = HASH_DIGITS + LEVEL_DIGITS;
+// Seconds are kept on a log scale, in steps of 0.5%.
+const LEAST_SECONDS = 0.001;
+const STEP = Math.log(_timings_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_SECONDS */ .wj / LEAST_SECONDS) / (64 ** LEVEL_DIGITS - 1);
+const weightsSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    by: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(['test', 'class', 'file']),
+    /** For each of the heaviest units, a hash of its name and the mean seconds of its tests. */
+    heaviest: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/^[\w-]*$/)),
+    /** The seconds of every other test. */
+    rest: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+});
+/** FNV-1a with MurmurHash3's last mix, cut to 30 bits. A collision only gives one test another's weight. */
+function hashOf(key) {
+    let hash = 0x811c9dc5;
+    for (let index = 0; index < key.length; index++)
+        hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
+    hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+    hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+    return (hash ^ (hash >>> 16)) >>> 2;
+}
+function encoded(value, digits) {
+    let text = '';
+    for (let shift = 6 * (digits - 1); shift >= 0; shift -= 6)
+        text += DIGITS[(value >>> shift) & 63];
+    return text;
+}
+function decoded(text) {
+    return [...text].reduce((value, digit) => value * 64 + DIGITS.indexOf(digit), 0);
+}
+const levelOf = (seconds) => Math.round(Math.log(Math.max(1, seconds / LEAST_SECONDS)) / STEP);
+/** Keeps the `count` heaviest entries. The others, and tests that are new, get one mean. */
+function packWeights({ by, heaviest, seconds, tests }, count) {
+    const kept = heaviest.slice(0, count);
+    const otherTests = kept.reduce((rest, entry) => rest - entry.tests, tests);
+    const otherSeconds = kept.reduce((rest, entry) => rest - entry.seconds, seconds);
+    const rest = otherTests > 0 ? otherSeconds / otherTests : seconds / tests;
+    const entries = kept.map((entry) => encoded(hashOf(entry.key), HASH_DIGITS) + encoded(levelOf(entry.seconds / entry.tests), LEVEL_DIGITS));
+    return { by, heaviest: entries.join(''), rest: Number(Math.max(LEAST_SECONDS, rest).toPrecision(4)) };
+}
+function weigher({ by, heaviest, rest }) {
+    const known = new Map();
+    for (let start = 0; start < heaviest.length; start += ENTRY_LENGTH) {
+        const level = decoded(heaviest.slice(start + HASH_DIGITS, start + ENTRY_LENGTH));
+        // Rounded, since every shard must get the same number, whichever Node it runs on.
+        const seconds = Number((LEAST_SECONDS * Math.exp(level * STEP)).toPrecision(4));
+        known.set(decoded(heaviest.slice(start, start + HASH_DIGITS)), seconds);
+    }
+    return (id) => known.get(hashOf((0,_split_js__WEBPACK_IMPORTED_MODULE_3__/* .unitOf */ .uF)(id, by))) ?? rest;
+}
+/** How many entries each history may keep, of `room` in all. A larger claim gets a larger share. */
+function shareEntries(claims, room) {
+    const shares = new Map();
+    let left = Math.max(0, Math.floor(room));
+    let claimed = [...claims.values()].reduce((sum, claim) => sum + claim, 0);
+    // The modest go first, and what they don't need is left for the others.
+    for (const [history, claim] of [...claims].sort(([a, x], [b, y]) => a.heaviest.length / x - b.heaviest.length / y)) {
+        const share = Math.min(history.heaviest.length, Math.floor((left * claim) / claimed));
+        shares.set(history, share);
+        left -= share;
+        claimed -= claim;
+    }
+    return shares;
 }
 
 
@@ -1333,6 +1734,79 @@ function* junit({ name, prefix, seconds, tests, problems }) {
     for (const test of cases)
         yield `${testCase(test, name, prefix ? `${prefix}.` : '')}\n`;
     yield '</testsuite>\n</testsuites>\n';
+}
+
+
+/***/ }),
+
+/***/ 9843:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Az: () => (/* binding */ shardName),
+/* harmony export */   Fc: () => (/* binding */ collectedOf),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   N6: () => (/* binding */ isFailure),
+/* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
+/* harmony export */   YX: () => (/* binding */ isPass),
+/* harmony export */   f: () => (/* binding */ STATUSES),
+/* harmony export */   im: () => (/* binding */ OUTCOMES),
+/* harmony export */   mQ: () => (/* binding */ countsOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+const RESULT_VERSION = 1;
+const OUTCOMES = [
+    'passed',
+    'failed',
+    'error',
+    'skipped',
+    'xfailed',
+    'xpassed',
+    'flaky',
+    'crashed',
+    'timeout',
+    'not_run',
+];
+const STATUSES = ['passed', 'failed', 'setup', 'infrastructure', 'timeout', 'cancelled', 'unfinished'];
+function isFailure(outcome) {
+    return outcome === 'failed' || outcome === 'error' || outcome === 'crashed' || outcome === 'timeout';
+}
+function isPass(outcome) {
+    return outcome === 'passed' || outcome === 'xpassed' || outcome === 'flaky';
+}
+/** Each test is in exactly one count. */
+function countsOf(tests) {
+    const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, not_run: 0 };
+    for (const { outcome } of tests) {
+        if (outcome === 'flaky' || outcome === 'not_run')
+            counts[outcome]++;
+        else if (isFailure(outcome))
+            counts.failed++;
+        else if (isPass(outcome))
+            counts.passed++;
+        else
+            counts.skipped++;
+    }
+    return counts;
+}
+/** As in "1 failed, 40 passed, 2 skipped". */
+function tally(tests) {
+    const counts = new Map();
+    for (const { outcome } of tests)
+        counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+    const parts = OUTCOMES.filter((outcome) => counts.has(outcome))
+        .sort((a, b) => Number(isFailure(b)) - Number(isFailure(a)))
+        .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`);
+    return parts.join(', ') || 'no tests';
+}
+/** Repeats count, since node ids can collide. */
+function collectedOf(ids) {
+    return { count: ids.length, digest: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(ids.toSorted())).digest('hex') };
+}
+function shardName({ flavor, worker_group, total_workers }) {
+    return total_workers > 1 ? `${flavor} (${worker_group}/${total_workers})` : flavor;
 }
 
 

@@ -1,0 +1,929 @@
+export const id = 909;
+export const ids = [909];
+export const modules = {
+
+/***/ 3290:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  bot: () => (/* binding */ bot)
+});
+
+// EXTERNAL MODULE: ./src/checks/replies.ts
+var replies = __webpack_require__(7157);
+// EXTERNAL MODULE: ./src/github/api.ts
+var github_api = __webpack_require__(8943);
+;// CONCATENATED MODULE: ./src/bot/refusal.ts
+/** A command that is not carried out. The message is Markdown for the reply, with the commenter's words made inert. */
+class Refusal extends Error {
+}
+
+;// CONCATENATED MODULE: ./src/bot/words.ts
+
+
+const MOST_CHARACTERS = 4000;
+/** What follows `/bot` on the line that opens a comment. Four spaces or a tab before it would make it a code block. */
+function commandLine(body) {
+    const [first = ''] = body
+        .replace(/^\uFEFF/, '')
+        .split(/\r\n?|\n/)
+        .filter((line) => line.trim() !== '');
+    return /^ {0,3}\/bot(?=\s|$)(.*)/is.exec(first)?.[1];
+}
+// Not a shell's rules: phones curl quotes and join dashes, and an apostrophe inside a word opens nothing.
+const QUOTED = /^(?:["“”„]((?:\\.|[^"“”])*)["“”]|['‘’](.*?)['‘’](?=[\s,]|$))/su;
+const FLAG_WITH_VALUE = /^[-–—]+[\w-]+=/;
+const LONG_DASH = /^(?:[–—]-?|-[–—])(?=\w)/;
+function wordsOf(line) {
+    if (line.length > MOST_CHARACTERS)
+        throw new Refusal(`The command is longer than ${MOST_CHARACTERS} characters. Shorten it.`);
+    const words = [];
+    for (let rest = line.trim(); rest !== ''; rest = rest.trimStart()) {
+        const quoted = QUOTED.exec(rest);
+        if (!quoted && /^["“”„'‘]/.test(rest))
+            throw new Refusal(`The quote at ${(0,replies/* verbatim */.Bj)(rest, 40)} is not closed. Close it on the command's own line.`);
+        const [typed = ''] = quoted ?? FLAG_WITH_VALUE.exec(rest) ?? /^\S+/.exec(rest) ?? [];
+        const text = quoted ? (quoted[1]?.replaceAll('\\"', '"') ?? quoted[2] ?? '') : typed.replace(LONG_DASH, '--');
+        words.push({ text, isQuoted: quoted !== null });
+        rest = rest.slice(typed.length);
+    }
+    return words;
+}
+
+;// CONCATENATED MODULE: ./src/bot/access.ts
+
+
+
+
+/** The call, or why the event is none. */
+function callOf({ payload: { action, issue, comment } }) {
+    if (action !== 'created' || !comment)
+        return 'only a new comment is a command';
+    const line = commandLine(comment.body ?? '');
+    if (line === undefined)
+        return 'the comment does not open with /bot';
+    if (!issue?.pull_request)
+        return 'the comment is not on a pull request';
+    if (issue.state === 'closed')
+        return 'the pull request is closed';
+    const { user } = comment;
+    if (!user || user.type === 'Bot' || user.login.endsWith('[bot]'))
+        return "the comment is a bot's";
+    return { pullRequest: issue.number, commentId: comment.id, author: user.login, line };
+}
+/** `author_association` names a relationship, not a right. Any answer but these throws, and then nothing runs. */
+async function canWrite(api, login) {
+    try {
+        const path = `/collaborators/${encodeURIComponent(login)}/permission`;
+        const { permission } = await api.request('GET', path, { needs: 'contents: read' });
+        return permission === 'admin' || permission === 'maintain' || permission === 'write';
+    }
+    catch (error) {
+        if ((0,github_api/* hasStatus */.Ro)(error, 404))
+            return false;
+        throw error;
+    }
+}
+/** A fork that was deleted has no repository. */
+function isFork({ head, base }) {
+    return !head.repo || head.repo.full_name !== base.repo?.full_name;
+}
+/** A fork's author can push between a comment and its run, so there the commenter must name what they have read. */
+function checkCommit({ name, flags }, pull) {
+    const { sha } = pull.head;
+    const typed = flags.get('sha')?.join(' ').toLowerCase();
+    if (typed !== undefined && !/^[0-9a-f]{7,64}$/.test(typed))
+        throw new Refusal(`\`--sha\` takes one commit's id, not ${(0,replies/* verbatim */.Bj)(typed, 100)}. The latest commit is ${sha}.`);
+    if (typed !== undefined && !sha.startsWith(typed))
+        throw new Refusal(`\`${typed}\` is not the latest commit: ${sha} is. Review that one, and name it with \`--sha\`.`);
+    if (isFork(pull) && typed !== sha) {
+        throw new Refusal(`This pull request is from a fork, so \`/bot ${name}\` needs its commit in full. Review ${sha}, then repeat the command with \`--sha ${sha}\`.`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/checks/run.ts
+var checks_run = __webpack_require__(1416);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/checks/status.ts
+var checks_status = __webpack_require__(7783);
+// EXTERNAL MODULE: ./src/github/event.ts
+var github_event = __webpack_require__(5015);
+// EXTERNAL MODULE: ./src/plan/request.ts
+var request = __webpack_require__(5430);
+// EXTERNAL MODULE: ./src/plan/select.ts
+var plan_select = __webpack_require__(8451);
+// EXTERNAL MODULE: ./src/results/markdown.ts
+var markdown = __webpack_require__(4989);
+;// CONCATENATED MODULE: ./src/bot/grammar.ts
+const sha = {
+    value: 'COMMIT',
+    about: "Do nothing unless this is the pull request's latest commit. A fork's pull request needs it, in full.",
+};
+/** Every command and flag, once. The parser and the help both read this. */
+const COMMANDS = {
+    run: {
+        about: "Test the latest commit, and cancel this pull request's earlier runs.",
+        flags: {
+            'disable-fail-fast': { about: 'Let the other jobs finish after one has failed.' },
+            'skip-test': { about: 'Run only the build stages.', isPartial: true },
+            'stage-list': { value: '"NAME, …"', about: 'Run only these flavors. `*` is a wildcard.', isPartial: true },
+            'extra-stage': { value: '"NAME, …"', about: 'Run these flavors too. `*` is a wildcard.' },
+            'gpu-type': { value: '"DEVICE, …"', about: 'Run only the flavors of these devices.', isPartial: true },
+            'add-multi-gpu-test': { about: 'Run the multi-GPU flavors too, whatever changed.' },
+            'only-multi-gpu-test': { about: 'Run only the multi-GPU flavors.', isPartial: true },
+            'disable-multi-gpu-test': { about: 'Leave out the multi-GPU flavors.', isPartial: true },
+            'post-merge': { about: 'Run the post-merge and multi-GPU flavors too.' },
+            sha,
+        },
+    },
+    kill: { about: "Cancel this pull request's runs.", flags: {} },
+    skip: {
+        about: 'Pass the required check for the latest commit, untested. This can break the default branch.',
+        flags: { comment: { value: '"REASON"', about: 'Why. It is required, and recorded with your name.' }, sha },
+    },
+    'reuse-pipeline': {
+        about: "Pass the required check for the latest commit from this pull request's last full, green run, and cancel its runs. This can break the default branch.",
+        flags: { sha },
+    },
+    help: { about: 'Show this. So do `-h` and `--help`.', flags: {} },
+};
+/** With both of a pair, one would do nothing. */
+const CONTRADICTIONS = [
+    ['add-multi-gpu-test', 'disable-multi-gpu-test'],
+    ['only-multi-gpu-test', 'disable-multi-gpu-test'],
+    ['only-multi-gpu-test', 'skip-test'],
+];
+
+;// CONCATENATED MODULE: ./src/bot/help.ts
+
+
+
+
+// A comment holds 65,536 characters.
+const MOST_FLAVORS = 150;
+function commandHelp([name, { about, flags }]) {
+    const rows = Object.entries(flags).map(([flag, { value, about, isPartial }]) => [
+        `\`--${flag}${value ? ` ${value}` : ''}\``,
+        isPartial ? `${about} Does not update the required check.` : about,
+    ]);
+    return [`#### \`/bot ${name}\``, about, ...(rows.length > 0 ? [(0,markdown/* table */.tp)(['Flag', 'Meaning'], rows)] : [])];
+}
+function flavorRow(flavor) {
+    const { trigger, multi_gpu, stage, required } = flavor.settings;
+    const traits = [trigger, multi_gpu && 'multi-GPU', stage === 'build' && 'build stage', !required && 'optional'];
+    return [
+        `\`${flavor.name}\``,
+        (0,markdown/* text */.Qq)((0,replies/* unmentioned */.jb)((0,plan_select/* deviceNames */.P)(flavor).join(', ')), 150),
+        traits.filter(Boolean).join(', '),
+    ];
+}
+function helpText(flavors) {
+    return [
+        '### Commands',
+        'A command opens a comment, on one line. It needs write access to this repository.',
+        ...Object.entries(COMMANDS).flatMap(commandHelp),
+        '### Flavors',
+        (0,markdown/* table */.tp)(['Flavor', 'Device', 'Runs'], flavors.map(flavorRow), MOST_FLAVORS),
+    ].join('\n\n');
+}
+
+;// CONCATENATED MODULE: ./src/bot/runs.ts
+
+const NEEDS = 'actions: write';
+// Every run cancels those before it, so older ones ended long ago.
+const MOST_RUNS = 30;
+const isVerdict = ({ kind }) => kind === 'passed' || kind === 'failed' || kind === 'ended';
+/** The pull request's runs before run `id`, newest first. */
+function earlierRuns(notes, id) {
+    const runs = new Map(notes.filter(({ kind, run }) => kind === 'run' && run < id).map((note) => [note.run, note]));
+    return [...runs.values()].sort((a, b) => b.run - a.run).slice(0, MOST_RUNS);
+}
+/** A later command that would have cancelled run `id`, had it known of it. */
+function supersederOf(notes, id) {
+    return notes.findLast((note) => !isVerdict(note) && note.run > id);
+}
+/** Each run's last verdict, since a run can be run again, newest run first. */
+function verdicts(notes) {
+    return [...new Map(notes.filter(isVerdict).map((note) => [note.run, note])).values()].sort((a, b) => b.run - a.run);
+}
+async function cancel(api, run, hasVerdict) {
+    const path = `/actions/runs/${run}`;
+    try {
+        // Reading is the cheaper in GitHub's limits, and a run with a verdict is going only if someone ran it again.
+        if (hasVerdict && (await api.request('GET', path, { needs: NEEDS })).status === 'completed')
+            return false;
+        await api.request('POST', `${path}/cancel`, { needs: NEEDS });
+        return true;
+    }
+    catch (error) {
+        // It has finished, or was deleted.
+        if ((0,github_api/* hasStatus */.Ro)(error, 409, 404))
+            return false;
+        throw error;
+    }
+}
+/** Returns the ids of those that were still going. */
+async function cancelEarlier(api, notes, id) {
+    const ended = new Set(verdicts(notes).map(({ run }) => run));
+    const cancelled = [];
+    for (const { run } of earlierRuns(notes, id))
+        if (await cancel(api, run, ended.has(run)))
+            cancelled.push(run);
+    return cancelled;
+}
+
+// EXTERNAL MODULE: ./src/plan/names.ts
+var plan_names = __webpack_require__(2471);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+;// CONCATENATED MODULE: ./src/bot/parse.ts
+
+
+
+
+
+const isFlag = ({ text, isQuoted }) => !isQuoted && /^--?[A-Za-z]/.test(text);
+function nearest(typed, names) {
+    const [name] = (0,wording/* byNearness */.fl)(typed, names);
+    return name === undefined ? '' : ` Did you mean \`${name}\`?`;
+}
+function commandNamed(typed) {
+    const name = typed.toLowerCase();
+    if (Object.hasOwn(COMMANDS, name))
+        return name;
+    throw new Refusal(`There is no command ${(0,replies/* verbatim */.Bj)(typed, 100)}.${nearest(typed, Object.keys(COMMANDS))}`);
+}
+function unknownFlag(command, typed) {
+    const flags = Object.keys(COMMANDS[command].flags).map((name) => `--${name}`);
+    const hint = flags.length > 0 ? nearest(typed, flags) : ' It takes none.';
+    return new Refusal(`\`/bot ${command}\` has no flag ${(0,replies/* verbatim */.Bj)(typed, 100)}.${hint}`);
+}
+function flagsOf(command, words) {
+    const known = COMMANDS[command].flags;
+    const flags = new Map();
+    // Where the next plain word goes. A list or a reason may be typed without quotes.
+    let values;
+    for (const word of words) {
+        if (!isFlag(word)) {
+            const spellings = Object.keys(known).map((name) => `--${name}`);
+            const cure = command === 'skip'
+                ? ' Put the reason after `--comment`.'
+                : `${nearest(word.text, spellings)} Other words go on the next line.`;
+            if (!values)
+                throw new Refusal(`\`/bot ${command}\` does not take ${(0,replies/* verbatim */.Bj)(word.text, 100)} there.${cure}`);
+            values.push(word.text);
+            continue;
+        }
+        const typed = word.text.replace(/=$/, '');
+        const name = typed.slice(2);
+        const flag = typed.startsWith('--') && Object.hasOwn(known, name) ? known[name] : undefined;
+        if (!flag)
+            throw unknownFlag(command, typed);
+        if (!flag.value && typed !== word.text)
+            throw new Refusal(`\`--${name}\` takes no value. Type it alone.`);
+        flags.set(name, flags.get(name) ?? []);
+        values = flag.value ? flags.get(name) : undefined;
+    }
+    for (const [name, given] of flags) {
+        const value = known[name]?.value;
+        if (value && !/[^\s,]/.test(given.join('')))
+            throw new Refusal(`\`--${name}\` needs a value, as in \`--${name} ${value}\`.`);
+    }
+    return flags;
+}
+/** Reads what follows `/bot`. */
+function parseCommand(line) {
+    const words = wordsOf(line);
+    const [first, ...rest] = words;
+    const wantsHelp = words.some(({ text, isQuoted }) => !isQuoted && (text === '-h' || text === '--help'));
+    if (!first || wantsHelp)
+        return { name: 'help', flags: new Map() };
+    const name = commandNamed(first.text);
+    const flags = flagsOf(name, name === 'help' ? [] : rest);
+    const clash = CONTRADICTIONS.find((pair) => pair.every((flag) => flags.has(flag)));
+    if (clash)
+        throw new Refusal(`\`--${clash[0]}\` and \`--${clash[1]}\` contradict each other. Keep one.`);
+    if (name === 'skip' && !flags.has('comment'))
+        throw new Refusal('`/bot skip` needs a reason, as in `/bot skip --comment "only the README changed"`.');
+    return { name, flags };
+}
+
+;// CONCATENATED MODULE: ./src/bot/selection.ts
+
+
+
+
+
+
+/** Whether the run's verdict is the required check. */
+function isFull({ flags }) {
+    return Object.entries(COMMANDS.run.flags).every(([name, { isPartial }]) => !isPartial || !flags.has(name));
+}
+/** The `names` that a flag's list matches. People put backslashes before `*` and brackets, for Markdown's sake. */
+function matching(words, names, noun, matches) {
+    const patterns = words?.flatMap((word) => word.replaceAll('\\', '').split(',')).map((typed) => typed.trim());
+    const found = patterns?.filter(Boolean).flatMap((typed) => {
+        const hits = names.filter((name) => matches(typed, name));
+        if (hits.length === 0)
+            throw new Refusal(`No ${noun} matches ${(0,replies/* verbatim */.Bj)(typed, 100)}.${nearest(typed, names)}`);
+        return hits;
+    });
+    return found && [...new Set(found)];
+}
+/** What `/bot run` asks of the planner, in the settings' own names. */
+function selectionOf(command, flavors) {
+    const { flags } = command;
+    const has = (flag) => flags.has(flag) || undefined;
+    const names = flavors.map(({ name }) => name);
+    const sameDevice = (typed, name) => typed.toLowerCase() === name.toLowerCase();
+    const selection = {
+        post_merge: has('post-merge'),
+        skip_test: has('skip-test'),
+        add_multi_gpu_test: has('add-multi-gpu-test'),
+        only_multi_gpu_test: has('only-multi-gpu-test'),
+        disable_multi_gpu_test: has('disable-multi-gpu-test'),
+        gpu_type: matching(flags.get('gpu-type'), flavors.flatMap(plan_select/* deviceNames */.P), 'device', sameDevice),
+        stage_list: matching(flags.get('stage-list'), names, 'flavor', plan_names/* matchesWildcard */._W),
+        extra_stage: matching(flags.get('extra-stage'), names, 'flavor', plan_names/* matchesWildcard */._W),
+    };
+    // Otherwise it would cancel the runs in progress, only to run nothing.
+    const { chosen } = (0,plan_select/* select */.L)(flavors, { words: ['all'], isBeforeMerge: true, changes: undefined, selection });
+    if (chosen.length === 0 && !isFull(command))
+        throw new Refusal('These flags select no flavor. Drop one, or name the flavors with `--stage-list`.');
+    return selection;
+}
+
+;// CONCATENATED MODULE: ./src/bot/commands.ts
+
+
+
+
+
+
+
+
+
+
+const checkOf = ({ api, run, context }, sha) => new checks_status/* CommitCheck */.C(api, run, sha, context);
+const noteOf = ({ run, pull, context }, kind) => ({
+    kind,
+    run: run.id,
+    sha: pull.head.sha,
+    context,
+});
+const notesOf = ({ thread, self, context }) => thread.notes(self, context);
+function cancelledSentence({ run }, ids) {
+    return ids.length > 0 ? `Cancelled ${ids.map((id) => (0,checks_run/* runLink */.u)(run, id)).join(', ')}.` : '';
+}
+/** Ends the checks that wait for an earlier run, whose gate may never get to post. */
+async function settle(desk, notes, except) {
+    const ended = new Set(verdicts(notes).map(({ run }) => run));
+    const runs = earlierRuns(notes, desk.run.id);
+    const commits = new Set([desk.pull.head.sha, ...runs.filter(({ run }) => !ended.has(run)).map(({ sha }) => sha)]);
+    for (const sha of commits) {
+        const check = checkOf(desk, sha);
+        const awaited = sha === except ? undefined : await check.awaitedRun();
+        if (runs.some(({ run }) => run === awaited))
+            await check.post('error', `Run ${awaited} was cancelled by ${desk.author}`);
+    }
+}
+async function pass(desk, description) {
+    const newer = await checkOf(desk, desk.pull.head.sha).post('success', description);
+    if (newer)
+        throw new Refusal(`The required check belongs to the newer ${(0,checks_run/* runLink */.u)(desk.run, newer)}. Repeat the command to overrule it.`);
+}
+const run = async (command, desk) => {
+    const { api, run, thread, pull, context, author } = desk;
+    const { sha } = pull.head;
+    const selection = selectionOf(command, desk.flavors());
+    checkCommit(command, pull);
+    const reports = isFull(command);
+    const remark = reports ? '' : ' It is a partial run, and does not update the required check.';
+    // Posted before the others are read: of two commands at once, at least one then sees the other.
+    await thread.reply(`Started ${(0,checks_run/* runLink */.u)(run)} on ${sha}.${remark}`, noteOf(desk, 'run'));
+    const notes = await notesOf(desk);
+    const later = supersederOf(notes, run.id);
+    if (later) {
+        await thread.reply(`The ${(0,checks_run/* runLink */.u)(run)} stops here, since a later command has replaced it: ${(0,checks_run/* runLink */.u)(run, later.run)}.`);
+        return false;
+    }
+    await cancelEarlier(api, notes, run.id);
+    desk.announce({
+        version: request/* REQUEST_VERSION */.ZK,
+        pull_request: pull.number,
+        sha,
+        selection,
+        fail_fast: !command.flags.has('disable-fail-fast'),
+        reports,
+        status_context: context,
+        allows_secrets: desk.givesForksSecrets || !isFork(pull),
+    });
+    if (!reports)
+        return true;
+    await checkOf(desk, sha).post('pending', `Run ${run.id} was started by ${author}`);
+    await settle(desk, notes, sha);
+    return true;
+};
+const kill = async (_, desk) => {
+    const notes = await notesOf(desk);
+    const cancelled = await cancelEarlier(desk.api, notes, desk.run.id);
+    await settle(desk, notes);
+    await desk.thread.reply(cancelledSentence(desk, cancelled) || 'Nothing was running.', noteOf(desk, 'kill'));
+    return false;
+};
+const skip = async (command, desk) => {
+    const { author, pull, thread } = desk;
+    checkCommit(command, pull);
+    const reason = command.flags.get('comment')?.join(' ') ?? '';
+    await pass(desk, `Skipped by ${author}: ${reason}`);
+    await thread.reply(`⚠️ The required check passes for ${pull.head.sha} untested. Skipped by ${(0,replies/* verbatim */.Bj)(author)}: ${(0,replies/* verbatim */.Bj)(reason, 4000)}`);
+    return false;
+};
+const reuse = async (command, desk) => {
+    const { api, run, pull, author, thread } = desk;
+    checkCommit(command, pull);
+    const notes = await notesOf(desk);
+    const earlier = verdicts(notes).filter((note) => note.run < run.id);
+    const green = earlier.find(({ kind }) => kind === 'passed');
+    if (!green)
+        throw new Refusal('There is nothing to reuse: no full run of this pull request has passed. Comment `/bot run`.');
+    const cancelled = await cancelEarlier(api, notes, run.id);
+    await pass(desk, `Reused run ${green.run} of ${(0,github_event/* shortId */.m_)(green.sha)}, by ${author}`);
+    await settle(desk, notes, pull.head.sha);
+    const red = earlier.find((note) => note.kind === 'failed' && note.run > green.run);
+    const sentences = [
+        `The required check passes for ${pull.head.sha} on the word of ${(0,checks_run/* runLink */.u)(run, green.run)}, which tested ${green.sha}.`,
+        red && `⚠️ The later ${(0,checks_run/* runLink */.u)(run, red.run)} failed.`,
+        cancelledSentence(desk, cancelled),
+    ];
+    await thread.reply(sentences.filter(Boolean).join(' '), noteOf(desk, 'reuse'));
+    return false;
+};
+const help = async (_, desk) => {
+    await desk.thread.reply(helpText(desk.flavors()));
+    return false;
+};
+const HANDLERS = { run, kill, skip, 'reuse-pipeline': reuse, help };
+
+;// CONCATENATED MODULE: ./src/bot/answer.ts
+
+
+
+
+
+
+
+const WORKFLOW_TOKEN_LOGIN = 'github-actions[bot]';
+/** Shows that the command was seen, and learns from that whose token this is. */
+async function react(api, commentId, log) {
+    const call = { needs: 'pull-requests: write', body: { content: 'eyes' } };
+    try {
+        const { user } = await api.request('POST', `/issues/comments/${commentId}/reactions`, call);
+        return user?.login ?? WORKFLOW_TOKEN_LOGIN;
+    }
+    catch (error) {
+        log.warning(`The reaction could not be added. ${(0,errors/* messageOf */.bD)(error)}`);
+        return WORKFLOW_TOKEN_LOGIN;
+    }
+}
+async function obey({ pullRequest, commentId, author, line }, thread, office) {
+    const { api, log } = office;
+    if (!(await canWrite(api, author)))
+        throw new Refusal('Commands need write access to this repository. Ask someone who has it.');
+    const pull = await api.request('GET', `/pulls/${pullRequest}`, { needs: 'pull-requests: write' });
+    if (pull.state === 'closed') {
+        log.info('Nothing to do: the pull request is closed.');
+        return false;
+    }
+    const self = await react(api, commentId, log);
+    const command = parseCommand(line);
+    log.info(`Command: ${command.name}, from ${author}, on ${pull.head.sha}`);
+    return HANDLERS[command.name](command, { ...office, thread, pull, author, self });
+}
+/** Carries out a call, or replies with why not. Resolves to whether tests are to run. */
+async function answer(call, office) {
+    const { api, run, log } = office;
+    const thread = new replies/* Thread */.jV(api, call.pullRequest);
+    try {
+        return await obey(call, thread, office);
+    }
+    catch (error) {
+        if (error instanceof Refusal) {
+            log.warning(`The command was refused. ${error.message}`);
+            await thread.reply(`${error.message}\n\nNothing was started. \`/bot help\` lists the commands.`);
+            return false;
+        }
+        await thread
+            .reply(`❌ The command failed in ${(0,checks_run/* runLink */.u)(run)}: ${(0,replies/* verbatim */.Bj)((0,errors/* explain */.WE)(error).message)}`)
+            .catch((failure) => log.info(`No reply could be posted. ${(0,errors/* messageOf */.bD)(failure)}`));
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./src/settings/catalogue.ts + 1 modules
+var catalogue = __webpack_require__(8660);
+// EXTERNAL MODULE: ./src/settings/flavor.ts
+var flavor = __webpack_require__(909);
+// EXTERNAL MODULE: ./src/settings/kinds.ts
+var kinds = __webpack_require__(5634);
+// EXTERNAL MODULE: ./src/settings/values.ts
+var values = __webpack_require__(535);
+// EXTERNAL MODULE: ./src/actions/github.ts + 2 modules
+var github = __webpack_require__(2645);
+;// CONCATENATED MODULE: ./src/actions/bot.ts
+
+
+
+
+
+
+
+
+
+async function bot(step) {
+    const { log, workspace } = step;
+    step.setOutputs({ run: false });
+    const inputs = step.inputs(['token', 'config', 'status_context', 'fork_secrets']);
+    const givesForksSecrets = (0,values/* readInput */.R5)('fork_secrets', kinds/* boolean */.zM, inputs.fork_secrets) ?? false;
+    const event = (0,github/* eventOf */.A6)(step);
+    if (event.name !== 'issue_comment')
+        throw new errors/* UserError */.yo(`The bot answers issue_comment events, not ${event.name}. Give its job an "if" on github.event_name.`);
+    const call = callOf(event);
+    if (typeof call === 'string') {
+        log.info(`Nothing to do: ${call}.`);
+        return true;
+    }
+    const run = await answer(call, {
+        api: (0,github/* apiOf */.ir)(step, inputs.token?.trim() ?? ''),
+        run: (0,github/* runOf */.ng)(step),
+        log,
+        context: inputs.status_context?.trim() || checks_status/* DEFAULT_CONTEXT */.A,
+        givesForksSecrets,
+        flavors() {
+            const { description, flavors } = (0,catalogue.loadCatalogue)(workspace, inputs.config);
+            log.info(`Settings: ${description}`);
+            return flavors.map((source) => (0,flavor/* resolveFlavor */.l3)(source, {}));
+        },
+        announce: (request) => step.setOutputs({ request, sha: request.sha, allows_secrets: request.allows_secrets }),
+    });
+    step.setOutputs({ run });
+    return true;
+}
+
+
+/***/ }),
+
+/***/ 2645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ir: () => (/* binding */ apiOf),
+  A6: () => (/* binding */ eventOf),
+  ng: () => (/* binding */ runOf),
+  Gh: () => (/* binding */ serverUrlOf)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(7067);
+// EXTERNAL MODULE: ./src/ports/clock.ts
+var ports_clock = __webpack_require__(3810);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var ports_errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/github/api.ts
+var api = __webpack_require__(8943);
+;// CONCATENATED MODULE: ./src/github/retry.ts
+const BACKOFF_SECONDS = [0.5, 1.5, 4];
+// The primary limit can last an hour. A job that waits that long is better failed.
+const LONGEST_WAIT_SECONDS = 90;
+function isRateLimit({ status, message, headers }) {
+    const says = headers['retry-after'] !== undefined ||
+        String(headers['x-ratelimit-remaining']) === '0' ||
+        /rate limit/i.test(message);
+    return status === 429 || (status === 403 && says);
+}
+/** How long to wait before trying again, after `failures` earlier ones. Undefined to give up. */
+function retryDelay(refusal, failures, isRepeatable, now) {
+    const backoff = BACKOFF_SECONDS[failures];
+    if (backoff === undefined)
+        return undefined;
+    if (!isRateLimit(refusal))
+        return isRepeatable && (refusal.status === 0 || refusal.status >= 500) ? backoff : undefined;
+    const { headers } = refusal;
+    const untilReset = String(headers['x-ratelimit-remaining']) === '0' ? Number(headers['x-ratelimit-reset']) - now + 1 : Number.NaN;
+    const wait = [Number(headers['retry-after']), untilReset].find(Number.isFinite) ?? 60 * 2 ** failures;
+    return wait <= LONGEST_WAIT_SECONDS ? Math.max(backoff, wait) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/github/client.ts
+
+
+
+
+
+
+const ANSWER_MS = 60_000;
+const PAGE_SIZE = 100;
+function failure(refusal, what, { needs }, codes) {
+    const { status } = refusal;
+    const isHtml = refusal.message.trimStart().startsWith('<');
+    const said = (0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(isHtml ? (external_node_http_.STATUS_CODES[status] ?? '') : refusal.message).replace(/ - https:\S+$|\.$/, ''), 300);
+    const because = (text) => new api/* ApiError */.hD(text, isRateLimit(refusal) ? 429 : status, codes);
+    if (isRateLimit(refusal))
+        return because(`GitHub's rate limit stopped ${what} (${said}). Run the job again once the limit has reset.`);
+    if (status === 403)
+        return because(`GitHub refused ${what} (403 ${said}). Add "${needs}" to the job's permissions.`);
+    if (status === 401)
+        return because(`GitHub did not accept the token for ${what} (401 ${said}). Check the token input.`);
+    if (status === 404)
+        return because(`GitHub did not find ${what} (404 ${said}). Check the name, and that the job has "${needs}".`);
+    if (status === 0)
+        return because(`GitHub did not answer ${what} (${said}). Check the runner's network, and run the job again.`);
+    return because(`GitHub answered ${what} with ${status} (${said}).${status >= 500 ? ' Run the job again.' : ''}`);
+}
+function connect({ token, apiUrl, repository, clock, log }) {
+    const baseUrl = apiUrl.replace(/\/+$/, '');
+    // Loaded at the first call: many runs make none.
+    const load = async () => (await __webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
+    let octokit;
+    async function send(method, url, call) {
+        octokit ??= load();
+        const { request } = await octokit;
+        const what = `${method} ${new URL(url).pathname}`;
+        for (let failures = 0;; failures++) {
+            try {
+                const headers = { 'x-github-api-version': '2022-11-28' };
+                return await request({
+                    method,
+                    url,
+                    headers,
+                    data: call.body,
+                    request: { signal: AbortSignal.timeout(ANSWER_MS) },
+                });
+            }
+            catch (error) {
+                const { response } = error;
+                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,ports_errors/* messageOf */.bD)(error) };
+                const delay = retryDelay(refusal, failures, call.isRepeatable ?? true, clock.now());
+                const errors = response?.data?.errors;
+                if (delay === undefined)
+                    throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : []);
+                log.info(`${what} failed (${refusal.status || 'no answer'}). Trying again in ${(0,wording/* duration */.p0)(delay)}.`);
+                await (0,ports_clock/* sleep */.yy)(clock, delay);
+            }
+        }
+    }
+    function urlOf(path, query = {}) {
+        const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
+        return `${baseUrl}/repos/${repository}${path}${search.size > 0 ? `?${search}` : ''}`;
+    }
+    return {
+        request: async (method, path, call) => {
+            const { data } = await send(method, urlOf(path, call.query), call);
+            if (typeof data === 'string' && data !== '')
+                throw new api/* ApiError */.hD(`The answer to ${method} ${path} is not JSON. Check GITHUB_API_URL and any proxy.`, 0);
+            return data;
+        },
+        async *list(path, call, key) {
+            let url = urlOf(path, { per_page: PAGE_SIZE, ...call.query });
+            while (url) {
+                const { data, headers } = await send('GET', url, call);
+                const items = key ? data[key] : data;
+                if (!Array.isArray(items))
+                    throw new api/* ApiError */.hD(`The answer to GET ${path} is not a list. Check GITHUB_API_URL and any proxy.`, 0);
+                yield* items;
+                url = /<([^>]+)>;\s*rel="next"/.exec(headers.link ?? '')?.[1];
+                if (url && new URL(url).origin !== new URL(baseUrl).origin) {
+                    throw new api/* ApiError */.hD(`The next page of GET ${path} is on another host, which must not get the token. Check GITHUB_API_URL.`, 0);
+                }
+            }
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/actions/github.ts
+
+
+
+function eventOf({ env }) {
+    const path = env.GITHUB_EVENT_PATH;
+    const payload = path && (0,external_node_fs_.existsSync)(path) ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8') || '{}') : {};
+    return {
+        name: env.GITHUB_EVENT_NAME ?? '',
+        ref: env.GITHUB_REF ?? '',
+        sha: env.GITHUB_SHA ?? '',
+        payload: payload ?? {},
+    };
+}
+function serverUrlOf({ env }) {
+    return env.GITHUB_SERVER_URL || 'https://github.com';
+}
+function runOf(step) {
+    const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = step.env;
+    return { id: Number(id) || 0, runsUrl: `${serverUrlOf(step)}/${repository}/actions/runs` };
+}
+function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
+    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: ports_clock/* systemClock */.ml, log });
+}
+
+
+/***/ }),
+
+/***/ 7157:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bj: () => (/* binding */ verbatim),
+/* harmony export */   jV: () => (/* binding */ Thread),
+/* harmony export */   jb: () => (/* binding */ unmentioned)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8395);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5015);
+/* harmony import */ var _plan_request_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5430);
+/* harmony import */ var _results_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4989);
+
+
+
+
+const NEEDS = 'pull-requests: write';
+const noteSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** `passed` is the verdict of a full, green run that tested something. `ended` is any verdict but these two. */
+    kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(['run', 'kill', 'reuse', 'passed', 'failed', 'ended']),
+    run: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+    sha: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .YPB(_github_event_js__WEBPACK_IMPORTED_MODULE_3__/* .isCommitId */ .jh)),
+    context: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+});
+// Only at the very start, where no quoted text can stand.
+const HIDDEN = /^<!-- accel-test (\{.*?\}) -->/;
+/** A zero-width space after each `@` keeps text from notifying anyone. */
+function unmentioned(text) {
+    return text.replaceAll('@', '@\u200b');
+}
+/** Someone's words in a reply: no markup, no link, no mention. */
+function verbatim(text, most = 1000) {
+    return (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(unmentioned(text), most);
+}
+/** The comments of one pull request. */
+class Thread {
+    #api;
+    #path;
+    constructor(api, pullRequest) {
+        this.#api = api;
+        this.#path = `/issues/${pullRequest}/comments`;
+    }
+    async reply(markdown, note) {
+        const hidden = note ? `<!-- accel-test ${JSON.stringify(note).replaceAll('>', '\\u003e')} -->\n` : '';
+        await this.#api.request('POST', this.#path, { needs: NEEDS, body: { body: hidden + markdown } });
+    }
+    /** The notes in `author`'s comments for one check, oldest first. */
+    async notes(author, context) {
+        const notes = [];
+        for await (const { user, body } of this.#api.list(this.#path, { needs: NEEDS })) {
+            const hidden = user?.login === author ? HIDDEN.exec(body ?? '')?.[1] : undefined;
+            const note = hidden && noteSchema.safeParse((0,_plan_request_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(hidden)).data;
+            if (note && note.context.toLowerCase() === context.toLowerCase())
+                notes.push(note);
+        }
+        return notes;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1416:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ runUrl),
+/* harmony export */   u: () => (/* binding */ runLink)
+/* harmony export */ });
+function runUrl({ id, runsUrl }, other = id) {
+    return `${runsUrl}/${other}`;
+}
+function runLink(run, other = run.id) {
+    return `[run ${other}](${runUrl(run, other)})`;
+}
+
+
+/***/ }),
+
+/***/ 7783:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ DEFAULT_CONTEXT),
+/* harmony export */   C: () => (/* binding */ CommitCheck)
+/* harmony export */ });
+/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8943);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7157);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1416);
+
+
+
+
+const DEFAULT_CONTEXT = 'accel-test';
+const MOST_DESCRIPTION = 140;
+/** The id of the run that posted a status, which its link names. 0 for someone else's. */
+function ownerOf({ target_url }) {
+    return Number(/\/actions\/runs\/(\d+)/.exec(target_url ?? '')?.[1] ?? 0);
+}
+/** GitHub refuses a longer description, and one with a 4-byte character. */
+function asDescription(text) {
+    const plain = text.replace(/[\u{10000}-\u{10ffff}\p{Cs}]/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
+    return (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)((0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .unmentioned */ .jb)(plain.trim()), MOST_DESCRIPTION);
+}
+/** The required check of one commit. It belongs to the newest run that has posted to it. */
+class CommitCheck {
+    #api;
+    #run;
+    #sha;
+    #context;
+    constructor(api, run, sha, context) {
+        this.#api = api;
+        this.#run = run;
+        this.#sha = sha;
+        this.#context = context;
+    }
+    /** Returns the id of the newer run that keeps the check, if there is one. */
+    async post(state, description) {
+        const earlier = this.#newerIn(await this.#history());
+        if (earlier)
+            return ownerOf(earlier);
+        const target_url = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runUrl */ .V)(this.#run);
+        await this.#write({ state, context: this.#context, description: asDescription(description), target_url });
+        // The API has no compare-and-set, so a newer run's status that came in between is put back on top.
+        const history = await this.#history();
+        const overwritten = this.#newerIn(history);
+        if (overwritten && overwritten !== history[0])
+            await this.#write(overwritten);
+        return overwritten && ownerOf(overwritten);
+    }
+    /** The run whose verdict the check is waiting for. */
+    async awaitedRun() {
+        const [latest] = await this.#history();
+        return latest?.state === 'pending' ? ownerOf(latest) : undefined;
+    }
+    #newerIn(history) {
+        const last = Math.max(...history.map(ownerOf));
+        return last > this.#run.id ? history.find((status) => ownerOf(status) === last) : undefined;
+    }
+    /** Newest first. */
+    async #history() {
+        const statuses = await (0,_github_api_js__WEBPACK_IMPORTED_MODULE_0__/* .all */ .Q7)(this.#api.list(`/commits/${this.#sha}/statuses`, { needs: 'statuses: write' }));
+        return statuses.filter(({ context }) => context.toLowerCase() === this.#context.toLowerCase());
+    }
+    async #write({ state, context, description, target_url }) {
+        const body = { state, context, description, target_url };
+        await this.#api.request('POST', `/statuses/${this.#sha}`, { needs: 'statuses: write', body });
+    }
+}
+
+
+/***/ }),
+
+/***/ 8943:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q7: () => (/* binding */ all),
+/* harmony export */   Ro: () => (/* binding */ hasStatus),
+/* harmony export */   hD: () => (/* binding */ ApiError)
+/* harmony export */ });
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+
+/** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
+class ApiError extends _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
+    status;
+    codes;
+    constructor(message, status, codes = []) {
+        super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' });
+        this.status = status;
+        this.codes = codes;
+    }
+}
+function hasStatus(error, ...statuses) {
+    return error instanceof ApiError && statuses.includes(error.status);
+}
+async function all(items) {
+    const list = [];
+    for await (const item of items)
+        list.push(item);
+    return list;
+}
+
+
+/***/ })
+
+};

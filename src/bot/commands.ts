@@ -1,0 +1,149 @@
+import { type Note, type Thread, verbatim } from '../checks/replies.ts'
+import { runLink, type ThisRun } from '../checks/run.ts'
+import { CommitCheck } from '../checks/status.ts'
+import type { Api } from '../github/api.ts'
+import { type PullRequest, shortId } from '../github/event.ts'
+import { REQUEST_VERSION, type Request } from '../plan/request.ts'
+import type { Flavor } from '../settings/flavor.ts'
+import { checkCommit, isFork } from './access.ts'
+import type { CommandName } from './grammar.ts'
+import { helpText } from './help.ts'
+import type { Command } from './parse.ts'
+import { Refusal } from './refusal.ts'
+import { cancelEarlier, earlierRuns, supersederOf, verdicts } from './runs.ts'
+import { isFull, selectionOf } from './selection.ts'
+
+/** What a command is carried out with, once its author is known to have write access. */
+export interface Desk {
+  api: Api
+  run: ThisRun
+  thread: Thread
+  pull: PullRequest
+  author: string
+  /** The login that the bot's own replies have. */
+  self: string
+  context: string
+  givesForksSecrets: boolean
+  /** Read on demand, so that broken settings don't stop `kill`. */
+  flavors(): Flavor[]
+  /** Hands the request to the gate before the check turns pending, so that something is sure to end it. */
+  announce(request: Request): void
+}
+
+/** Resolves to whether tests are to run. */
+type Handler = (command: Command, desk: Desk) => Promise<boolean>
+
+const checkOf = ({ api, run, context }: Desk, sha: string): CommitCheck => new CommitCheck(api, run, sha, context)
+const noteOf = ({ run, pull, context }: Desk, kind: Note['kind']): Note => ({
+  kind,
+  run: run.id,
+  sha: pull.head.sha,
+  context,
+})
+const notesOf = ({ thread, self, context }: Desk): Promise<Note[]> => thread.notes(self, context)
+
+function cancelledSentence({ run }: Desk, ids: readonly number[]): string {
+  return ids.length > 0 ? `Cancelled ${ids.map((id) => runLink(run, id)).join(', ')}.` : ''
+}
+
+/** Ends the checks that wait for an earlier run, whose gate may never get to post. */
+async function settle(desk: Desk, notes: readonly Note[], except?: string): Promise<void> {
+  const ended = new Set(verdicts(notes).map(({ run }) => run))
+  const runs = earlierRuns(notes, desk.run.id)
+  const commits = new Set([desk.pull.head.sha, ...runs.filter(({ run }) => !ended.has(run)).map(({ sha }) => sha)])
+  for (const sha of commits) {
+    const check = checkOf(desk, sha)
+    const awaited = sha === except ? undefined : await check.awaitedRun()
+    if (runs.some(({ run }) => run === awaited))
+      await check.post('error', `Run ${awaited} was cancelled by ${desk.author}`)
+  }
+}
+
+async function pass(desk: Desk, description: string): Promise<void> {
+  const newer = await checkOf(desk, desk.pull.head.sha).post('success', description)
+  if (newer)
+    throw new Refusal(
+      `The required check belongs to the newer ${runLink(desk.run, newer)}. Repeat the command to overrule it.`,
+    )
+}
+
+const run: Handler = async (command, desk) => {
+  const { api, run, thread, pull, context, author } = desk
+  const { sha } = pull.head
+  const selection = selectionOf(command, desk.flavors())
+  checkCommit(command, pull)
+  const reports = isFull(command)
+  const remark = reports ? '' : ' It is a partial run, and does not update the required check.'
+  // Posted before the others are read: of two commands at once, at least one then sees the other.
+  await thread.reply(`Started ${runLink(run)} on ${sha}.${remark}`, noteOf(desk, 'run'))
+  const notes = await notesOf(desk)
+  const later = supersederOf(notes, run.id)
+  if (later) {
+    await thread.reply(
+      `The ${runLink(run)} stops here, since a later command has replaced it: ${runLink(run, later.run)}.`,
+    )
+    return false
+  }
+  await cancelEarlier(api, notes, run.id)
+  desk.announce({
+    version: REQUEST_VERSION,
+    pull_request: pull.number,
+    sha,
+    selection,
+    fail_fast: !command.flags.has('disable-fail-fast'),
+    reports,
+    status_context: context,
+    allows_secrets: desk.givesForksSecrets || !isFork(pull),
+  })
+  if (!reports) return true
+  await checkOf(desk, sha).post('pending', `Run ${run.id} was started by ${author}`)
+  await settle(desk, notes, sha)
+  return true
+}
+
+const kill: Handler = async (_, desk) => {
+  const notes = await notesOf(desk)
+  const cancelled = await cancelEarlier(desk.api, notes, desk.run.id)
+  await settle(desk, notes)
+  await desk.thread.reply(cancelledSentence(desk, cancelled) || 'Nothing was running.', noteOf(desk, 'kill'))
+  return false
+}
+
+const skip: Handler = async (command, desk) => {
+  const { author, pull, thread } = desk
+  checkCommit(command, pull)
+  const reason = command.flags.get('comment')?.join(' ') ?? ''
+  await pass(desk, `Skipped by ${author}: ${reason}`)
+  await thread.reply(
+    `⚠️ The required check passes for ${pull.head.sha} untested. Skipped by ${verbatim(author)}: ${verbatim(reason, 4000)}`,
+  )
+  return false
+}
+
+const reuse: Handler = async (command, desk) => {
+  const { api, run, pull, author, thread } = desk
+  checkCommit(command, pull)
+  const notes = await notesOf(desk)
+  const earlier = verdicts(notes).filter((note) => note.run < run.id)
+  const green = earlier.find(({ kind }) => kind === 'passed')
+  if (!green)
+    throw new Refusal('There is nothing to reuse: no full run of this pull request has passed. Comment `/bot run`.')
+  const cancelled = await cancelEarlier(api, notes, run.id)
+  await pass(desk, `Reused run ${green.run} of ${shortId(green.sha)}, by ${author}`)
+  await settle(desk, notes, pull.head.sha)
+  const red = earlier.find((note) => note.kind === 'failed' && note.run > green.run)
+  const sentences = [
+    `The required check passes for ${pull.head.sha} on the word of ${runLink(run, green.run)}, which tested ${green.sha}.`,
+    red && `⚠️ The later ${runLink(run, red.run)} failed.`,
+    cancelledSentence(desk, cancelled),
+  ]
+  await thread.reply(sentences.filter(Boolean).join(' '), noteOf(desk, 'reuse'))
+  return false
+}
+
+const help: Handler = async (_, desk) => {
+  await desk.thread.reply(helpText(desk.flavors()))
+  return false
+}
+
+export const HANDLERS: Record<CommandName, Handler> = { run, kill, skip, 'reuse-pipeline': reuse, help }

@@ -1,0 +1,47 @@
+import type { Note } from '../checks/replies.ts'
+import { type Api, hasStatus } from '../github/api.ts'
+
+const NEEDS = 'actions: write'
+// Every run cancels those before it, so older ones ended long ago.
+const MOST_RUNS = 30
+
+const isVerdict = ({ kind }: Note): boolean => kind === 'passed' || kind === 'failed' || kind === 'ended'
+
+/** The pull request's runs before run `id`, newest first. */
+export function earlierRuns(notes: readonly Note[], id: number): Note[] {
+  const runs = new Map(notes.filter(({ kind, run }) => kind === 'run' && run < id).map((note) => [note.run, note]))
+  return [...runs.values()].sort((a, b) => b.run - a.run).slice(0, MOST_RUNS)
+}
+
+/** A later command that would have cancelled run `id`, had it known of it. */
+export function supersederOf(notes: readonly Note[], id: number): Note | undefined {
+  return notes.findLast((note) => !isVerdict(note) && note.run > id)
+}
+
+/** Each run's last verdict, since a run can be run again, newest run first. */
+export function verdicts(notes: readonly Note[]): Note[] {
+  return [...new Map(notes.filter(isVerdict).map((note) => [note.run, note])).values()].sort((a, b) => b.run - a.run)
+}
+
+async function cancel(api: Api, run: number, hasVerdict: boolean): Promise<boolean> {
+  const path = `/actions/runs/${run}`
+  try {
+    // Reading is the cheaper in GitHub's limits, and a run with a verdict is going only if someone ran it again.
+    if (hasVerdict && (await api.request<{ status: string }>('GET', path, { needs: NEEDS })).status === 'completed')
+      return false
+    await api.request('POST', `${path}/cancel`, { needs: NEEDS })
+    return true
+  } catch (error) {
+    // It has finished, or was deleted.
+    if (hasStatus(error, 409, 404)) return false
+    throw error
+  }
+}
+
+/** Returns the ids of those that were still going. */
+export async function cancelEarlier(api: Api, notes: readonly Note[], id: number): Promise<number[]> {
+  const ended = new Set(verdicts(notes).map(({ run }) => run))
+  const cancelled: number[] = []
+  for (const { run } of earlierRuns(notes, id)) if (await cancel(api, run, ended.has(run))) cancelled.push(run)
+  return cancelled
+}
