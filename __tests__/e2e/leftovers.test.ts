@@ -1,5 +1,5 @@
 // An ordinary user as the runner must be left with no container and no file of another user.
-import { existsSync, readFileSync } from 'node:fs'
+import { chownSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import {
@@ -9,12 +9,13 @@ import {
   imageWith,
   ordinaryRunner,
   programPath,
+  RUNNER_UID,
   startJob,
   uniqueName,
   untilFile,
   WRITES,
 } from '../support/containers.ts'
-import { commit } from '../support/files.ts'
+import { commit, folder } from '../support/files.ts'
 import { IMAGE, testWith } from '../support/needs.ts'
 
 const test = testWith('engine', 'root')
@@ -61,7 +62,10 @@ for (const [kind, command, changes, uid] of [
 ]) {
   test(`nothing is left with an image that has ${kind}`, async () => {
     const runner = ordinaryRunner(WRITES)
-    const inputs = { base_image: imageWith(command, ...changes), results_dir: 'reports/gpu' }
+    const shared = join(folder({ 'models/weights': '' }), 'models')
+    chownSync(join(shared, 'weights'), RUNNER_UID, 0)
+    const volumes = `${shared}:${runner.workspace}/models:ro`
+    const inputs = { base_image: imageWith(command, ...changes), results_dir: 'reports/gpu[1]', volumes }
     const { outputs, log, warnings, result } = await startJob(inputs, runner).finished
     expect([outputs.status, result?.status], log).toEqual(['passed', 'passed'])
     expect(read(runner.workspace, 'uid')).toBe(uid)

@@ -168,6 +168,13 @@ test('a script that writes to GITHUB_ENV is told to export', async () => {
   expect(errors[0].message).toMatch(/Scripts get no GITHUB_ENV: use export/)
 })
 
+test('a variable that tries to extend itself is pointed to setup', async () => {
+  const { warnings } = await runTests(PASSES, { env: { A: '$AB', LIBS: '/opt:$LIBS' }, setup: 'false' })
+  expect(warnings.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/\$LIBS in LIBS is not expanded\. Export/),
+  ])
+})
+
 test('a working_directory that is not there is refused', async () => {
   const { outputs, errors } = await runTests(PASSES, { working_directory: 'pgk' })
   expect(outputs.status).toBe('setup')

@@ -206,6 +206,7 @@ var runtime_mounts = __webpack_require__(1800);
 var runtime_options = __webpack_require__(5906);
 ;// CONCATENATED MODULE: ./src/runtime/ownership.ts
 
+
 /** Our folder in every container. It is a volume, which `cp` can write under `--read-only` or a tmpfs on /tmp. */
 const SCRATCH = '/.accel-test';
 const STAMP = 'started';
@@ -220,12 +221,20 @@ async function survey(engine, keeper, workspace, paths, asRoot = false) {
     const [isWritable = false, ...exists] = answers.map((answer) => answer === 'yes');
     return { user, owner, isWritable, exists };
 }
-/** Lets an image's non-root user work in the workspace. The folder `spared` stays ours, to write results in. */
-function lend(engine, keeper, { user, owner }, workspace, spared) {
-    return (0,helper/* runHelper */.U)(engine, keeper, ['ownership', 'lend', uidOf(owner), user, workspace, spared], { asRoot: true });
+function patterns(paths) {
+    return paths.map((path) => external_node_path_.posix.resolve(path).replace(/[*[\\\n]/g, '?')).join('\n');
 }
-function restore(engine, keeper, { owner, folders }) {
-    return (0,helper/* runHelper */.U)(engine, keeper, ['ownership', 'restore', owner, `${SCRATCH}/${STAMP}`, ...folders], { asRoot: true });
+/** Lets an image's non-root user work in the workspace, but for the paths `spared`. */
+function lend(engine, keeper, { user, owner }, workspace, spared) {
+    return (0,helper/* runHelper */.U)(engine, keeper, ['ownership', 'lend', patterns(spared), user, uidOf(owner), workspace], {
+        asRoot: true,
+    });
+}
+function restore(engine, keeper, { owner, folders, spared }) {
+    const stamp = `${SCRATCH}/${STAMP}`;
+    return (0,helper/* runHelper */.U)(engine, keeper, ['ownership', 'restore', patterns(spared), owner, stamp, ...folders], {
+        asRoot: true,
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/runtime/create.ts
@@ -412,14 +421,19 @@ async function openContainer(engine, spec, first, { log, signal, remember }) {
     const { volumes } = splitVolumes(spec);
     for (const volume of volumes)
         (0,runtime_mounts/* makeMountPoints */.fy)(volume, spec.workspace);
-    const ownVolumes = volumes.filter(runtime_mounts/* isOursAndWritable */.f4);
+    const targets = volumes.map(({ target }) => target);
+    const own = volumes.filter(runtime_mounts/* isOursAndWritable */.f4).map(({ target }) => target);
     remember(first);
     (0,external_node_fs_.mkdirSync)(first.privateFolder, { recursive: true, mode: 0o700 });
     const [attempt, seen] = await startContainer(engine, spec, first, signal);
     const { container, hasShell, mountsWorkspace } = attempt;
     await copyIn(engine, container, SCRATCH, { [STAMP]: '', 'work/.keep': '' });
     const loan = mountsWorkspace
-        ? { owner: seen.owner, folders: [spec.workspace, ...ownVolumes.map(({ target }) => target)] }
+        ? {
+            owner: seen.owner,
+            folders: [spec.workspace, ...own],
+            spared: targets.filter((target) => !own.includes(target)),
+        }
         : undefined;
     const lease = { ...first, hasShell, loan };
     remember(lease);
@@ -429,7 +443,8 @@ async function openContainer(engine, spec, first, { log, signal, remember }) {
     }
     const isRoot = uidOf(seen.user) === '0';
     if (!isRoot && (!seen.isWritable || !mountsWorkspace)) {
-        const lent = await lend(engine, attempt, seen, spec.workspace, spec.resultsDir);
+        // We write the results meanwhile, and other jobs may share a volume.
+        const lent = await lend(engine, attempt, seen, spec.workspace, [spec.resultsDir, ...targets]);
         if (lent.code !== 0)
             log.warning(`The image's user can't write to the workspace: ${(0,runtime_engine/* complaint */.U4)(lent)}.`);
     }

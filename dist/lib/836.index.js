@@ -851,6 +851,16 @@ function secretNames(settings) {
 function secretValues(settings, ...environments) {
     return environments.flatMap((env) => secretNames(settings).flatMap((name) => env[name] || []));
 }
+/** Points out the variables that will not be what their author expects. */
+function explainVariables({ env, secrets }, { env: stepEnv, log }) {
+    for (const [name, value] of Object.entries(env)) {
+        if (value.match(/(?<=\$\{?)\w+/g)?.includes(name))
+            log.warning(`env is passed as typed, so $${name} in ${name} is not expanded. Export ${name} in setup instead.`);
+    }
+    // No warning, as a pull request from a fork rightly has no secrets.
+    for (const name of secrets.filter((secret) => !stepEnv[secret] && !env[secret]))
+        log.info(`The secret ${name} is not set. To forward it, put it under the step's env.`);
+}
 /** What work in place starts from. */
 function inheritedInPlace(stepEnv) {
     return pick(stepEnv, (name) => !RUNNERS_OWN.test(name));
@@ -2417,6 +2427,7 @@ async function openRuntime(settings, host, resultsDir, signal, remember) {
     const isInJobContainer = host.isInJobContainer || isInActsJobContainer(host.env);
     const image = imageOf(settings, isInJobContainer);
     const cwd = workingDirectory(settings, workspace, image !== undefined);
+    explainVariables(settings, host);
     const job = (0,marks/* newJobId */.J)();
     // Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short.
     const folder = (0,external_node_path_.join)((0,external_node_fs_.realpathSync)((0,external_node_os_.tmpdir)()), `accel-${job}`);

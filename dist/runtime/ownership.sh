@@ -1,14 +1,25 @@
 #!/bin/sh
 # Who owns the mounted files, as the container sees it. ownership.py does the same for images that lack the tools.
-#   survey WORKSPACE PATH...       prints this user, the workspace's owner, and "yes" or "no" for: the workspace is
-#                                  writable; each path exists
-#   lend FROM_UID OWNER WORKSPACE SPARED
-#                                  hands over what FROM_UID owns, but for the folder SPARED
-#   restore OWNER STAMP FOLDER...  takes back what others changed since STAMP was written
-set -u
+#   survey WORKSPACE PATH...              prints this user, the workspace's owner, and "yes" or "no" for: the workspace
+#                                         is writable; each path exists
+#   lend SPARED OWNER FROM_UID WORKSPACE  hands over what FROM_UID owns
+#   restore SPARED OWNER STAMP FOLDER...  takes back what others changed since STAMP was written
+# SPARED has a pattern on each line, for the paths to stay out of.
+set -fu
 PATH=${PATH:-}:/usr/bin:/bin
 for tool in id stat find chown; do command -v $tool >/dev/null || exit 127; done
+IFS='
+'
 answer() { if test "$@"; then echo yes; else echo no; fi; }
+
+# chown_below SPARED OWNER FOLDER TEST...
+chown_below() {
+  patterns=$1 to=$2 top=$3
+  shift 3
+  for pattern in $patterns; do set -- -path "$pattern" -prune -o "$@"; done
+  find "$top" -xdev "$@" -exec chown -h "$to" {} +
+}
+
 action=$1
 shift
 case $action in
@@ -19,15 +30,18 @@ case $action in
     shift
     for path; do answer -e "$path"; done
     ;;
-  lend) find "$3" -xdev -path "$4" -prune -o -user "$1" -exec chown -h "$2" {} + ;;
+  lend) chown_below "$1" "$2" "$4" -user "$3" ;;
   restore)
-    owner=$1 stamp=$2
-    shift 2
-    # BusyBox has no -cnewer.
-    if find "$stamp" -cnewer "$stamp" >/dev/null 2>&1; then
-      find "$@" -xdev ! -user "${owner%:*}" -cnewer "$stamp" -exec chown -h "$owner" {} +
-    else
-      find "$@" -xdev ! -user "${owner%:*}" -exec chown -h "$owner" {} +
-    fi
+    spared=$1 owner=$2 stamp=$3 status=0
+    shift 3
+    for folder; do
+      # BusyBox has no -cnewer.
+      if find "$stamp" -cnewer "$stamp" >/dev/null 2>&1; then
+        chown_below "$spared" "$owner" "$folder" ! -user "${owner%:*}" -cnewer "$stamp"
+      else
+        chown_below "$spared" "$owner" "$folder" ! -user "${owner%:*}"
+      fi || status=1
+    done
+    exit $status
     ;;
 esac

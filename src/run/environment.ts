@@ -3,6 +3,7 @@ import { acceleratorOf, isCpu } from '../devices/catalogue.ts'
 import { withFraction } from '../devices/memory.ts'
 import type { Environment } from '../runtime/runtime.ts'
 import type { Settings } from '../settings/flavor.ts'
+import type { Host } from './job.ts'
 
 // The runner's tokens, our inputs and state, and the files through which a step commands the runner.
 const RUNNERS_OWN = /^(INPUT_|ACTIONS_|STATE_accel|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/
@@ -32,6 +33,17 @@ export function secretNames(settings: Settings): string[] {
 
 export function secretValues(settings: Settings, ...environments: Environment[]): string[] {
   return environments.flatMap((env) => secretNames(settings).flatMap((name) => env[name] || []))
+}
+
+/** Points out the variables that will not be what their author expects. */
+export function explainVariables({ env, secrets }: Settings, { env: stepEnv, log }: Host): void {
+  for (const [name, value] of Object.entries(env)) {
+    if (value.match(/(?<=\$\{?)\w+/g)?.includes(name))
+      log.warning(`env is passed as typed, so $${name} in ${name} is not expanded. Export ${name} in setup instead.`)
+  }
+  // No warning, as a pull request from a fork rightly has no secrets.
+  for (const name of secrets.filter((secret) => !stepEnv[secret] && !env[secret]))
+    log.info(`The secret ${name} is not set. To forward it, put it under the step's env.`)
 }
 
 /** What work in place starts from. */

@@ -12,7 +12,7 @@ import { newJobId } from '../runtime/marks.ts'
 import { picksDevices, platformOf } from '../runtime/options.ts'
 import type { Runtime } from '../runtime/runtime.ts'
 import type { Settings } from '../settings/flavor.ts'
-import { forwarded, inheritedInPlace, workEnvironment } from './environment.ts'
+import { explainVariables, forwarded, inheritedInPlace, workEnvironment } from './environment.ts'
 import type { Host } from './job.ts'
 
 export interface Opened {
@@ -53,6 +53,7 @@ export async function openRuntime(
   const isInJobContainer = host.isInJobContainer || isInActsJobContainer(host.env)
   const image = imageOf(settings, isInJobContainer)
   const cwd = workingDirectory(settings, workspace, image !== undefined)
+  explainVariables(settings, host)
   const job = newJobId()
   // Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short.
   const folder = join(realpathSync(tmpdir()), `accel-${job}`)

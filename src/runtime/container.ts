@@ -106,14 +106,19 @@ export async function openContainer(
 ): Promise<Runtime> {
   const { volumes } = splitVolumes(spec)
   for (const volume of volumes) makeMountPoints(volume, spec.workspace)
-  const ownVolumes = volumes.filter(isOursAndWritable)
+  const targets = volumes.map(({ target }) => target)
+  const own = volumes.filter(isOursAndWritable).map(({ target }) => target)
   remember(first)
   mkdirSync(first.privateFolder, { recursive: true, mode: 0o700 })
   const [attempt, seen] = await startContainer(engine, spec, first, signal)
   const { container, hasShell, mountsWorkspace } = attempt
   await copyIn(engine, container, SCRATCH, { [STAMP]: '', 'work/.keep': '' })
   const loan = mountsWorkspace
-    ? { owner: seen.owner, folders: [spec.workspace, ...ownVolumes.map(({ target }) => target)] }
+    ? {
+        owner: seen.owner,
+        folders: [spec.workspace, ...own],
+        spared: targets.filter((target) => !own.includes(target)),
+      }
     : undefined
   const lease = { ...first, hasShell, loan }
   remember(lease)
@@ -130,7 +135,8 @@ export async function openContainer(
   }
   const isRoot = uidOf(seen.user) === '0'
   if (!isRoot && (!seen.isWritable || !mountsWorkspace)) {
-    const lent = await lend(engine, attempt, seen, spec.workspace, spec.resultsDir)
+    // We write the results meanwhile, and other jobs may share a volume.
+    const lent = await lend(engine, attempt, seen, spec.workspace, [spec.resultsDir, ...targets])
     if (lent.code !== 0) log.warning(`The image's user can't write to the workspace: ${complaint(lent)}.`)
   }
   if (spec.cwd !== spec.workspace && !(await survey(engine, attempt, spec.workspace, [`${spec.cwd}/.`])).exists[0]) {

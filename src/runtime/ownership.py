@@ -5,16 +5,17 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable
+from fnmatch import fnmatchcase
 
 
-def chown_below(folder: str, owner: str, is_wanted: Callable[[os.stat_result], bool], spared: str = "") -> None:
+def chown_below(spared: str, owner: str, folder: str, is_wanted: Callable[[os.stat_result], bool]) -> None:
     uid, gid = map(int, owner.split(":"))
     device = os.stat(folder).st_dev
     pending = [folder]
     while pending:
         path = pending.pop()
         stats = os.lstat(path)
-        if stats.st_dev != device or path == spared:
+        if stats.st_dev != device or any(fnmatchcase(path, pattern) for pattern in spared.splitlines()):
             continue
         if is_wanted(stats):
             os.lchown(path, uid, gid)
@@ -29,14 +30,14 @@ def survey(workspace: str, *paths: str) -> None:
         print("yes" if answer else "no")
 
 
-def lend(from_uid: str, owner: str, workspace: str, spared: str) -> None:
-    chown_below(workspace, owner, lambda stats: stats.st_uid == int(from_uid), spared)
+def lend(spared: str, owner: str, from_uid: str, workspace: str) -> None:
+    chown_below(spared, owner, workspace, lambda stats: stats.st_uid == int(from_uid))
 
 
-def restore(owner: str, stamp: str, *folders: str) -> None:
+def restore(spared: str, owner: str, stamp: str, *folders: str) -> None:
     uid, since = int(owner.split(":")[0]), os.stat(stamp).st_mtime
     for folder in folders:
-        chown_below(folder, owner, lambda stats: stats.st_uid != uid and stats.st_ctime > since)
+        chown_below(spared, owner, folder, lambda stats: stats.st_uid != uid and stats.st_ctime > since)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import type { Engine } from './engine.ts'
 import type { Finished } from './finish.ts'
 import { type Housekeeper, runHelper } from './helper.ts'
@@ -11,6 +12,8 @@ export interface Loan {
   /** `uid:gid` as the container sees it, which is right for rootless engines too. */
   owner: string
   folders: string[]
+  /** Mounts below them that are not the runner's to take. */
+  spared: string[]
 }
 
 export function uidOf(user: string): string {
@@ -38,17 +41,26 @@ export async function survey(
   return { user, owner, isWritable, exists }
 }
 
-/** Lets an image's non-root user work in the workspace. The folder `spared` stays ours, to write results in. */
+function patterns(paths: readonly string[]): string {
+  return paths.map((path) => posix.resolve(path).replace(/[*[\\\n]/g, '?')).join('\n')
+}
+
+/** Lets an image's non-root user work in the workspace, but for the paths `spared`. */
 export function lend(
   engine: Engine,
   keeper: Housekeeper,
   { user, owner }: Survey,
   workspace: string,
-  spared: string,
+  spared: readonly string[],
 ): Promise<Finished> {
-  return runHelper(engine, keeper, ['ownership', 'lend', uidOf(owner), user, workspace, spared], { asRoot: true })
+  return runHelper(engine, keeper, ['ownership', 'lend', patterns(spared), user, uidOf(owner), workspace], {
+    asRoot: true,
+  })
 }
 
-export function restore(engine: Engine, keeper: Housekeeper, { owner, folders }: Loan): Promise<Finished> {
-  return runHelper(engine, keeper, ['ownership', 'restore', owner, `${SCRATCH}/${STAMP}`, ...folders], { asRoot: true })
+export function restore(engine: Engine, keeper: Housekeeper, { owner, folders, spared }: Loan): Promise<Finished> {
+  const stamp = `${SCRATCH}/${STAMP}`
+  return runHelper(engine, keeper, ['ownership', 'restore', patterns(spared), owner, stamp, ...folders], {
+    asRoot: true,
+  })
 }
