@@ -234,8 +234,8 @@ async function compare(question, sources) {
 var filter_set = __webpack_require__(2);
 // EXTERNAL MODULE: ./src/changes/findings.ts + 1 modules
 var changes_findings = __webpack_require__(2240);
-// EXTERNAL MODULE: ./src/changes/git.ts
-var changes_git = __webpack_require__(1345);
+// EXTERNAL MODULE: ./src/changes/git.ts + 1 modules
+var changes_git = __webpack_require__(5591);
 ;// CONCATENATED MODULE: ./src/changes/history.ts
 
 
@@ -593,7 +593,12 @@ function failure(refusal, what, { needs }, codes) {
 function connect({ token, apiUrl, repository, clock, log }) {
     const baseUrl = apiUrl.replace(/\/+$/, '');
     // Loaded at the first call: many runs make none.
-    const load = async () => (await __webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
+    const load = async () => {
+        const [{ getOctokit }, v8] = await Promise.all([__webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 8877, 23))]);
+        // Else V8 optimises the HTTP parser, which is WebAssembly, for longer than all our calls take, and the exit waits.
+        v8.setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
+        return getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
+    };
     let octokit;
     async function send(method, url, call) {
         octokit ??= load();
@@ -918,49 +923,63 @@ function summaryOf(findings) {
 
 /***/ }),
 
-/***/ 1345:
+/***/ 5591:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ Git)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6044);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1193);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  T: () => (/* binding */ Git)
+});
 
-
-
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/changes/change.ts
+var change = __webpack_require__(1193);
+;// CONCATENATED MODULE: ./src/changes/raw-diff.ts
 const SUBMODULE_MODE = '160000';
 const TYPES = { A: 'added', D: 'deleted', U: 'unmerged' };
+/** Reads git's `--raw -z`, in which no name is quoted, piece by piece while git still writes. */
+class RawDiff {
+    changes = [];
+    #rest = '';
+    add(piece) {
+        const text = this.#rest + piece;
+        let start = 0;
+        for (;;) {
+            // `:<old mode> <new mode> <old id> <new id> <letter>`, and for a rename a score and two names.
+            const header = text.indexOf('\0', start);
+            const first = header < 0 ? -1 : text.indexOf('\0', header + 1);
+            const isRename = text.charAt(header - 4) === 'R';
+            const end = isRename && first >= 0 ? text.indexOf('\0', first + 1) : first;
+            if (end < 0)
+                break;
+            const isSubmodule = text.startsWith(SUBMODULE_MODE, start + 1) || text.startsWith(SUBMODULE_MODE, start + 8);
+            const type = isRename ? 'deleted' : (TYPES[text.charAt(header - 1)] ?? 'modified');
+            this.changes.push({ path: text.slice(header + 1, first), type, isSubmodule });
+            if (isRename)
+                this.changes.push({ path: text.slice(first + 1, end), type: 'added', origin: 'renamed', isSubmodule });
+            start = end + 1;
+        }
+        this.#rest = text.slice(start);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/changes/git.ts
+
+
+
+
+
 // A transfer that stalls must end.
 const CONFIG = ['http.lowSpeedLimit=1', 'http.lowSpeedTime=60', 'gc.auto=0', 'maintenance.auto=false'];
-/** Reads `--raw -z`, in which no name is quoted. */
-function parseRaw(output) {
-    const changes = [];
-    let at = 0;
-    const field = () => {
-        const start = at;
-        at = output.indexOf('\0', start) + 1 || output.length + 1;
-        return output.slice(start, at - 1);
-    };
-    while (at < output.length) {
-        const header = field();
-        const letter = header.charAt(header.lastIndexOf(' ') + 1);
-        const isSubmodule = header.startsWith(SUBMODULE_MODE, 1) || header.startsWith(SUBMODULE_MODE, 8);
-        if (letter === 'R')
-            changes.push({ path: field(), type: 'deleted', isSubmodule }, { path: field(), type: 'added', origin: 'renamed', isSubmodule });
-        else
-            changes.push({ path: field(), type: TYPES[letter] ?? 'modified', isSubmodule });
-    }
-    return changes;
-}
 /** The line that says why, which warnings and a server's own words may precede. */
 function reasonIn(stderr) {
-    return /^(?:fatal|error): (.*?)\.?$/m.exec(stderr)?.[1] ?? ((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(stderr) || 'failed');
+    return /^(?:fatal|error): (.*?)\.?$/m.exec(stderr)?.[1] ?? ((0,wording/* firstLine */.TM)(stderr) || 'failed');
 }
 /** What a repository knows without asking a remote. It changes neither the work tree nor what is staged. */
 class Git {
@@ -968,8 +987,56 @@ class Git {
     constructor(options) {
         this.#options = options;
     }
-    /** Throws `NoAnswer` with git's reason. `secret` is a setting that must show in no argument. */
-    run(args, secret) {
+    /** Throws `NoAnswer` with git's reason. */
+    async run(args, secret) {
+        const pieces = [];
+        await this.#stream(args, (piece) => pieces.push(piece), secret);
+        return pieces.join('');
+    }
+    /** The first line of the output, or undefined where the command fails. */
+    async ask(...args) {
+        return this.run(args).then(wording/* firstLine */.TM, () => undefined);
+    }
+    commitOf(revision) {
+        return this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`);
+    }
+    /** The path of one of the repository's own files. */
+    async pathOf(name) {
+        return (0,external_node_path_.resolve)(this.#options.cwd, (0,wording/* firstLine */.TM)(await this.run(['rev-parse', '--git-path', name])));
+    }
+    /** Read from the object, since a shallow clone pretends that there are none. */
+    async parentsOf(commit) {
+        const [header = ''] = (await this.run(['cat-file', 'commit', commit])).split('\n\n', 1);
+        return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent = '']) => parent);
+    }
+    between(from, to) {
+        return this.#diff(['diff-tree', '-r'], from, to);
+    }
+    async everythingIn(commit) {
+        return this.between((0,wording/* firstLine */.TM)(await this.run(['hash-object', '-t', 'tree', '--stdin'])), commit);
+    }
+    /** From a commit to the tracked files as they are now. */
+    toWorkTree(from) {
+        return this.#diff(['diff', '--no-relative'], from);
+    }
+    async untracked() {
+        const names = (await this.run(['ls-files', '--others', '--exclude-standard', '--full-name', '-z', '--', ':/'])).split('\0');
+        return names
+            .filter(Boolean)
+            .map((path) => ({ path: path.replace(/\/$/, ''), type: 'added', isSubmodule: path.endsWith('/') }));
+    }
+    async #diff(command, ...commits) {
+        const flags = [
+            '--raw',
+            '-z',
+            '--ignore-submodules=none',
+            this.#options.findsRenames ? '--find-renames' : '--no-renames',
+        ];
+        const diff = new RawDiff();
+        await this.#stream([...command, ...flags, ...commits, '--'], (piece) => diff.add(piece));
+        return diff.changes;
+    }
+    #stream(args, take, secret) {
         const { cwd, isTrusted, env: given } = this.#options;
         const slot = Number(given.GIT_CONFIG_COUNT) || 0;
         const env = {
@@ -985,48 +1052,13 @@ class Git {
         };
         const config = [...CONFIG, ...(isTrusted ? ['safe.directory=*'] : [])].flatMap((pair) => ['-c', pair]);
         return new Promise((succeed, fail) => {
-            const options = { cwd, env, maxBuffer: Number.POSITIVE_INFINITY };
-            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('git', [...config, ...args], options, (error, stdout, stderr) => {
-                if (!error)
-                    return succeed(stdout);
-                fail(new _change_js__WEBPACK_IMPORTED_MODULE_3__/* .NoAnswer */ .W(error.code === 'ENOENT' ? 'git is not installed' : `git ${args[0]}: ${reasonIn(stderr)}`));
-            }).stdin?.destroy();
+            const git = (0,external_node_child_process_.spawn)('git', [...config, ...args], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
+            const said = [];
+            git.stdout.setEncoding('utf8').on('data', take);
+            git.stderr.setEncoding('utf8').on('data', (piece) => said.push(piece));
+            git.on('error', (error) => fail(new change/* NoAnswer */.W(`git is not installed, or can't start (${error.message})`)));
+            git.on('close', (code) => code === 0 ? succeed() : fail(new change/* NoAnswer */.W(`git ${args[0]}: ${reasonIn(said.join(''))}`)));
         });
-    }
-    /** The first line of the output, or undefined where the command fails. */
-    async ask(...args) {
-        return this.run(args).then(_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM, () => undefined);
-    }
-    commitOf(revision) {
-        return this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`);
-    }
-    /** The path of one of the repository's own files. */
-    async pathOf(name) {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(this.#options.cwd, (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(await this.run(['rev-parse', '--git-path', name])));
-    }
-    /** Read from the object, since a shallow clone pretends that there are none. */
-    async parentsOf(commit) {
-        const [header = ''] = (await this.run(['cat-file', 'commit', commit])).split('\n\n', 1);
-        return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent = '']) => parent);
-    }
-    async between(from, to) {
-        return parseRaw(await this.run(['diff-tree', '-r', ...this.#diffFlags, from, to, '--']));
-    }
-    async everythingIn(commit) {
-        return this.between((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(await this.run(['hash-object', '-t', 'tree', '--stdin'])), commit);
-    }
-    /** From a commit to the tracked files as they are now. */
-    async toWorkTree(from) {
-        return parseRaw(await this.run(['diff', '--no-relative', ...this.#diffFlags, from, '--']));
-    }
-    async untracked() {
-        const names = (await this.run(['ls-files', '--others', '--exclude-standard', '--full-name', '-z', '--', ':/'])).split('\0');
-        return names
-            .filter(Boolean)
-            .map((path) => ({ path: path.replace(/\/$/, ''), type: 'added', isSubmodule: path.endsWith('/') }));
-    }
-    get #diffFlags() {
-        return ['--raw', '-z', '--ignore-submodules=none', this.#options.findsRenames ? '--find-renames' : '--no-renames'];
     }
 }
 
@@ -1096,9 +1128,13 @@ function predicate({ rules }, quantifier) {
         const any = (change, isNegated) => flat.some(({ rule, glob }) => glob.isNegated === isNegated && hasType(rule, change) && hits(glob, change));
         return (change) => any(change, false) && !any(change, true);
     }
+    const lastFirst = flat.toReversed();
+    const start = first?.glob.isNegated ? first.rule : undefined;
     return (change) => {
-        const last = flat.findLast(({ rule, glob }) => hasType(rule, change) && hits(glob, change));
-        return last ? !last.glob.isNegated : first?.glob.isNegated === true && hasType(first.rule, change);
+        for (const { rule, glob } of lastFirst)
+            if (hits(glob, change) && hasType(rule, change))
+                return !glob.isNegated;
+        return start !== undefined && hasType(start, change);
     };
 }
 function matchFilter(filter, changes, quantifier) {
@@ -1457,7 +1493,14 @@ function matcherOf(pattern) {
     const expression = safe ?? plain;
     // An expression that is too large fails only when it is first used.
     expression.test('');
-    return { mayBacktrack: safe === undefined, matches: (path) => path === pattern || expression.test(path) };
+    // Most paths differ in a plain first or last character, which is far quicker to see.
+    const [first, last] = [0, pattern.length - 1].map((index) => /\w/.test(pattern.charAt(index)) && !/[|\\]/.test(pattern) ? pattern.charCodeAt(index) : 0);
+    return {
+        mayBacktrack: safe === undefined,
+        matches: (path) => (!first || path.charCodeAt(0) === first) &&
+            (!last || path.charCodeAt(path.length - 1) === last) &&
+            (expression.test(path) || path === pattern),
+    };
 }
 /** Whether a part between slashes means the same on its own. */
 function standsAlone(segment) {

@@ -1,46 +1,22 @@
-import { execFile } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { resolve } from 'node:path'
 import { firstLine } from '../ports/wording.ts'
-import type { ChangeType } from '../settings/filters.ts'
 import { type Change, NoAnswer } from './change.ts'
+import { RawDiff } from './raw-diff.ts'
 
-const SUBMODULE_MODE = '160000'
-const TYPES: Record<string, ChangeType> = { A: 'added', D: 'deleted', U: 'unmerged' }
 // A transfer that stalls must end.
 const CONFIG = ['http.lowSpeedLimit=1', 'http.lowSpeedTime=60', 'gc.auto=0', 'maintenance.auto=false']
 
-type Env = Readonly<Record<string, string>>
+/** A setting that must show in no argument. */
+type Secret = [key: string, value: string]
 
 export interface GitOptions {
   cwd: string
-  env: Env
+  env: Readonly<Record<string, string>>
   /** Use the repository even if another user owns it, as in a `container:` job. */
   isTrusted?: boolean
   /** Costly, so only where a filter asks for `renamed`. */
   findsRenames?: boolean
-}
-
-/** Reads `--raw -z`, in which no name is quoted. */
-function parseRaw(output: string): Change[] {
-  const changes: Change[] = []
-  let at = 0
-  const field = (): string => {
-    const start = at
-    at = output.indexOf('\0', start) + 1 || output.length + 1
-    return output.slice(start, at - 1)
-  }
-  while (at < output.length) {
-    const header = field()
-    const letter = header.charAt(header.lastIndexOf(' ') + 1)
-    const isSubmodule = header.startsWith(SUBMODULE_MODE, 1) || header.startsWith(SUBMODULE_MODE, 8)
-    if (letter === 'R')
-      changes.push(
-        { path: field(), type: 'deleted', isSubmodule },
-        { path: field(), type: 'added', origin: 'renamed', isSubmodule },
-      )
-    else changes.push({ path: field(), type: TYPES[letter] ?? 'modified', isSubmodule })
-  }
-  return changes
 }
 
 /** The line that says why, which warnings and a server's own words may precede. */
@@ -56,29 +32,11 @@ export class Git {
     this.#options = options
   }
 
-  /** Throws `NoAnswer` with git's reason. `secret` is a setting that must show in no argument. */
-  run(args: readonly string[], secret?: [key: string, value: string]): Promise<string> {
-    const { cwd, isTrusted, env: given } = this.#options
-    const slot = Number(given.GIT_CONFIG_COUNT) || 0
-    const env = {
-      ...given,
-      GIT_TERMINAL_PROMPT: '0',
-      GIT_OPTIONAL_LOCKS: '0',
-      LC_ALL: 'C',
-      ...(secret && {
-        GIT_CONFIG_COUNT: String(slot + 1),
-        [`GIT_CONFIG_KEY_${slot}`]: secret[0],
-        [`GIT_CONFIG_VALUE_${slot}`]: secret[1],
-      }),
-    }
-    const config = [...CONFIG, ...(isTrusted ? ['safe.directory=*'] : [])].flatMap((pair) => ['-c', pair])
-    return new Promise((succeed, fail) => {
-      const options = { cwd, env, maxBuffer: Number.POSITIVE_INFINITY }
-      execFile('git', [...config, ...args], options, (error, stdout, stderr) => {
-        if (!error) return succeed(stdout)
-        fail(new NoAnswer(error.code === 'ENOENT' ? 'git is not installed' : `git ${args[0]}: ${reasonIn(stderr)}`))
-      }).stdin?.destroy()
-    })
+  /** Throws `NoAnswer` with git's reason. */
+  async run(args: readonly string[], secret?: Secret): Promise<string> {
+    const pieces: string[] = []
+    await this.#stream(args, (piece) => pieces.push(piece), secret)
+    return pieces.join('')
   }
 
   /** The first line of the output, or undefined where the command fails. */
@@ -101,8 +59,8 @@ export class Git {
     return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent = '']) => parent)
   }
 
-  async between(from: string, to: string): Promise<Change[]> {
-    return parseRaw(await this.run(['diff-tree', '-r', ...this.#diffFlags, from, to, '--']))
+  between(from: string, to: string): Promise<Change[]> {
+    return this.#diff(['diff-tree', '-r'], from, to)
   }
 
   async everythingIn(commit: string): Promise<Change[]> {
@@ -110,8 +68,8 @@ export class Git {
   }
 
   /** From a commit to the tracked files as they are now. */
-  async toWorkTree(from: string): Promise<Change[]> {
-    return parseRaw(await this.run(['diff', '--no-relative', ...this.#diffFlags, from, '--']))
+  toWorkTree(from: string): Promise<Change[]> {
+    return this.#diff(['diff', '--no-relative'], from)
   }
 
   async untracked(): Promise<Change[]> {
@@ -123,7 +81,42 @@ export class Git {
       .map((path) => ({ path: path.replace(/\/$/, ''), type: 'added', isSubmodule: path.endsWith('/') }))
   }
 
-  get #diffFlags(): string[] {
-    return ['--raw', '-z', '--ignore-submodules=none', this.#options.findsRenames ? '--find-renames' : '--no-renames']
+  async #diff(command: readonly string[], ...commits: string[]): Promise<Change[]> {
+    const flags = [
+      '--raw',
+      '-z',
+      '--ignore-submodules=none',
+      this.#options.findsRenames ? '--find-renames' : '--no-renames',
+    ]
+    const diff = new RawDiff()
+    await this.#stream([...command, ...flags, ...commits, '--'], (piece) => diff.add(piece))
+    return diff.changes
+  }
+
+  #stream(args: readonly string[], take: (piece: string) => void, secret?: Secret): Promise<void> {
+    const { cwd, isTrusted, env: given } = this.#options
+    const slot = Number(given.GIT_CONFIG_COUNT) || 0
+    const env = {
+      ...given,
+      GIT_TERMINAL_PROMPT: '0',
+      GIT_OPTIONAL_LOCKS: '0',
+      LC_ALL: 'C',
+      ...(secret && {
+        GIT_CONFIG_COUNT: String(slot + 1),
+        [`GIT_CONFIG_KEY_${slot}`]: secret[0],
+        [`GIT_CONFIG_VALUE_${slot}`]: secret[1],
+      }),
+    }
+    const config = [...CONFIG, ...(isTrusted ? ['safe.directory=*'] : [])].flatMap((pair) => ['-c', pair])
+    return new Promise((succeed, fail) => {
+      const git = spawn('git', [...config, ...args], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] })
+      const said: string[] = []
+      git.stdout.setEncoding('utf8').on('data', take)
+      git.stderr.setEncoding('utf8').on('data', (piece) => said.push(piece))
+      git.on('error', (error) => fail(new NoAnswer(`git is not installed, or can't start (${error.message})`)))
+      git.on('close', (code) =>
+        code === 0 ? succeed() : fail(new NoAnswer(`git ${args[0]}: ${reasonIn(said.join(''))}`)),
+      )
+    })
   }
 }

@@ -33,9 +33,11 @@ function predicate({ rules }: Filter, quantifier: Quantifier): (change: Change) 
       flat.some(({ rule, glob }) => glob.isNegated === isNegated && hasType(rule, change) && hits(glob, change))
     return (change) => any(change, false) && !any(change, true)
   }
+  const lastFirst = flat.toReversed()
+  const start = first?.glob.isNegated ? first.rule : undefined
   return (change) => {
-    const last = flat.findLast(({ rule, glob }) => hasType(rule, change) && hits(glob, change))
-    return last ? !last.glob.isNegated : first?.glob.isNegated === true && hasType(first.rule, change)
+    for (const { rule, glob } of lastFirst) if (hits(glob, change) && hasType(rule, change)) return !glob.isNegated
+    return start !== undefined && hasType(start, change)
   }
 }
 

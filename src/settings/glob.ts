@@ -43,7 +43,17 @@ function matcherOf(pattern: string): Matcher {
   const expression = safe ?? plain
   // An expression that is too large fails only when it is first used.
   expression.test('')
-  return { mayBacktrack: safe === undefined, matches: (path) => path === pattern || expression.test(path) }
+  // Most paths differ in a plain first or last character, which is far quicker to see.
+  const [first, last] = [0, pattern.length - 1].map((index) =>
+    /\w/.test(pattern.charAt(index)) && !/[|\\]/.test(pattern) ? pattern.charCodeAt(index) : 0,
+  )
+  return {
+    mayBacktrack: safe === undefined,
+    matches: (path) =>
+      (!first || path.charCodeAt(0) === first) &&
+      (!last || path.charCodeAt(path.length - 1) === last) &&
+      (expression.test(path) || path === pattern),
+  }
 }
 
 /** Whether a part between slashes means the same on its own. */
