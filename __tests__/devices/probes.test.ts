@@ -24,7 +24,8 @@ test.each([
 describe('NVIDIA', () => {
   const smi = (options) => async (command) => ({
     code: 0,
-    output: nvidiaOutput(options)[command.includes('-L') ? 'listing' : 'query'],
+    output:
+      nvidiaOutput(options)[command.includes('-L') ? 'listing' : command[1].includes('pstate') ? 'states' : 'query'],
   })
 
   test('names each GPU by its UUID, and the driver', async () => {
@@ -56,6 +57,17 @@ describe('NVIDIA', () => {
       { id: migUuid(1, 1), name: 'NVIDIA A100-SXM4-40GB MIG 1g.5gb' },
     ])
     expect(idsOf(await nvidia.probe(sliced, { CUDA_VISIBLE_DEVICES: migUuid(1, 2) }))).toEqual([])
+  })
+
+  test.each([
+    [undefined, true],
+    ['0,1', true],
+    [migUuid(1, 0), true],
+    ['0', false],
+    [gpuUuid(2), false],
+  ])('with the grant %s, GPU 1 needing a reset is a fault: %s', async (grant, isFault) => {
+    const seen = await nvidia.probe(smi({ gpus: 3, slices: [0, 1], wedged: [1] }), { CUDA_VISIBLE_DEVICES: grant })
+    expect(seen.fault).toBe(isFault ? 'nvidia-smi says of GPU 1: [GPU requires reset]' : undefined)
   })
 
   test('a GPU with no UUID goes by its index', async () => {

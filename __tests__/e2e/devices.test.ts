@@ -95,6 +95,7 @@ describe('in place', () => {
 
   test.for([
     ['no driver', {}, NO_NVIDIA_DRIVER, /exited with 9: NVIDIA-SMI has failed/],
+    ['a GPU that needs a reset', {}, nvidiaSmi({ wedged: [1] }), /GPU 1: \[GPU requires reset\]/],
     ['too few GPUs', { device_count: 4 }, nvidiaSmi(), /it has 2 devices, and the flavor needs 4/],
     ['too few for a process', { devices_per_process: 3 }, nvidiaSmi(), /needs 3 for devices_per_process/],
     ['an empty grant', { env: { CUDA_VISIBLE_DEVICES: '' } }, nvidiaSmi(), /0 devices with CUDA_VISIBLE_DEVICES=""/],

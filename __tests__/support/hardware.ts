@@ -9,23 +9,28 @@ export const migUuid = (gpu, slice) => `MIG-${gpu}${slice}f3b6d8-41ce-5a07-b952-
 export const amdUuid = (index) => `GPU-c${index}9d41e7f2a6083b`
 const upTo = (count) => Array.from({ length: count }, (_, index) => index)
 
-/** What `nvidia-smi` prints for our query and for `-L`. `slices` has the number of MIG slices of each GPU. */
-export function nvidiaOutput({ gpus = 2, slices = [], name = 'NVIDIA A100-SXM4-40GB' } = {}) {
+/**
+ * What `nvidia-smi` prints for our queries and for `-L`. `slices` has the number of MIG slices of each GPU, and `wedged`
+ * the GPUs that need a reset.
+ */
+export function nvidiaOutput({ gpus = 2, slices = [], wedged = [], name = 'NVIDIA A100-SXM4-40GB' } = {}) {
   const listed = (gpu) => [
     `GPU ${gpu}: ${name} (UUID: ${gpuUuid(gpu)})\n`,
     ...upTo(slices[gpu] ?? 0).map((slice) => `  MIG 1g.5gb      Device  ${slice}: (UUID: ${migUuid(gpu, slice)})\n`),
   ]
   const rows = upTo(gpus).map((gpu) => `${gpu}, ${gpuUuid(gpu)}, ${name}, 570.86.15\n`)
-  return { query: rows.join(''), listing: upTo(gpus).flatMap(listed).join('') }
+  const states = upTo(gpus).map((gpu) => `${gpu}, ${wedged.includes(gpu) ? '[GPU requires reset]' : 'P0'}\n`)
+  return { query: rows.join(''), states: states.join(''), listing: upTo(gpus).flatMap(listed).join('') }
 }
 
 /** A healthy `nvidia-smi`, as a script. Like the real one, it ignores CUDA_VISIBLE_DEVICES. */
 export function nvidiaSmi(options = {}) {
-  const { query, listing } = nvidiaOutput(options)
+  const { query, states, listing } = nvidiaOutput(options)
   return `#!/bin/sh
 case "$*" in
   -L) printf %s ${quote(listing)} ;;
   '--query-gpu=index,uuid,name,driver_version --format=csv,noheader') printf %s ${quote(query)} ;;
+  '--query-gpu=index,pstate --format=csv,noheader') printf %s ${quote(states)} ;;
   *) echo 'Invalid combination of input arguments.'; exit 2 ;;
 esac
 `

@@ -2257,7 +2257,7 @@ const FRAMEWORKS = ['jax', 'torch', 'tensorflow'];
 // A cold import from a network disk can take minutes.
 const ANSWER_SECONDS = 300;
 // The build is right, but the device is taken or broken.
-const RUNNERS_FAULT = /TPU is already in use|libtpu multi-process lockfile|open iommu group|busy or unavailable|CUDA_ERROR_(SYSTEM_|DEVICE_UNAVAILABLE|ECC|UNKNOWN)|CUDA unknown error|system not yet initialized|uncorrectable ECC/i;
+const RUNNERS_FAULT = /TPU is already in use|libtpu multi-process lockfile|open iommu group|busy or unavailable|CUDA_ERROR_(SYSTEM_|DEVICE_UNAVAILABLE|ECC|UNKNOWN)|CUDA unknown error|CUDA driver initialization failed|system not yet initialized|uncorrectable ECC/i;
 /** In a process of its own, which has ended before the tests start: it would hold a TPU's lock. */
 async function ask(site, name, platform) {
     const { settings, runtime, launch, clock, signal } = site;

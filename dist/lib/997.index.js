@@ -146,10 +146,16 @@ function parseGpus(output) {
     }));
 }
 /** A GPU's MIG slices, which `nvidia-smi -L` lists below it. */
-function slicesOf({ index, name }, listing) {
-    const section = listing.split(/^(?=GPU \d+:)/m).find((part) => part.startsWith(`GPU ${index}:`)) ?? '';
+function slicesOf(parent, listing) {
+    const section = listing.split(/^(?=GPU \d+:)/m).find((part) => part.startsWith(`GPU ${parent.index}:`)) ?? '';
     const rows = section.matchAll(/(MIG \S+).*\(UUID: (MIG-[^)]+)\)/g);
-    return [...rows].map(([, profile, uuid]) => ({ uuid, name: `${name} ${profile}` }));
+    return [...rows].map(([, profile, uuid]) => ({ uuid, name: `${parent.name} ${profile}`, parent }));
+}
+/** A GPU that needs a reset still gives its name and UUID. Only its live readings tell. */
+async function wedged(ask, gpus) {
+    const { output } = await ask(['nvidia-smi', '--query-gpu=index,pstate', '--format=csv,noheader']);
+    const [, index, state] = [...output.matchAll(/^(\d+), *(.+)/gm)].find(([, index, state = '']) => SICK.test(state) && gpus.some((gpu) => gpu.index === Number(index))) ?? [];
+    return state && `nvidia-smi says of GPU ${index}: ${state.trim()}`;
 }
 async function nvidia_probe(ask, env) {
     const query = '--query-gpu=index,uuid,name,driver_version';
@@ -166,16 +172,15 @@ async function nvidia_probe(ask, env) {
     const grant = nvidia_granted(env);
     const mayBeSliced = grant?.some((entry) => entry.startsWith('MIG-')) ?? true;
     const listing = mayBeSliced ? (await ask(['nvidia-smi', '-L'])).output : '';
-    if (grant) {
-        const all = gpus.flatMap((gpu) => [gpu, ...slicesOf(gpu, listing)]);
-        return { devices: vendor_select(all, grant).map(({ entry, device }) => ({ id: entry, name: device.name })), driver };
-    }
+    const all = gpus.flatMap((gpu) => [gpu, ...slicesOf(gpu, listing)]);
     // Work runs on a sliced GPU's slices, never on the whole. UUIDs, since CUDA may number the GPUs differently.
-    const usable = gpus.flatMap((gpu) => {
-        const slices = slicesOf(gpu, listing);
-        return slices.length > 0 ? slices : gpu;
-    });
-    return { devices: usable.map(({ index, uuid, name }) => ({ id: uuid ?? String(index), name })), driver };
+    const given = grant
+        ? vendor_select(all, grant)
+        : all
+            .filter((gpu) => !all.some(({ parent }) => parent === gpu))
+            .map((device) => ({ entry: device.uuid ?? String(device.index), device }));
+    const fault = await wedged(ask, given.map(({ device }) => device.parent ?? device));
+    return fault ? { fault } : { devices: given.map(({ entry, device }) => ({ id: entry, name: device.name })), driver };
 }
 const nvidia = {
     platform: 'cuda',

@@ -9,6 +9,8 @@ interface Gpu {
   uuid?: string
   name: string
   driver?: string
+  /** The GPU that this is a MIG slice of. */
+  parent?: Gpu
 }
 
 function granted(env: Variables): string[] | undefined {
@@ -26,10 +28,20 @@ function parseGpus(output: string): Gpu[] {
 }
 
 /** A GPU's MIG slices, which `nvidia-smi -L` lists below it. */
-function slicesOf({ index, name }: Gpu, listing: string): Gpu[] {
-  const section = listing.split(/^(?=GPU \d+:)/m).find((part) => part.startsWith(`GPU ${index}:`)) ?? ''
+function slicesOf(parent: Gpu, listing: string): Gpu[] {
+  const section = listing.split(/^(?=GPU \d+:)/m).find((part) => part.startsWith(`GPU ${parent.index}:`)) ?? ''
   const rows = section.matchAll(/(MIG \S+).*\(UUID: (MIG-[^)]+)\)/g)
-  return [...rows].map(([, profile, uuid]) => ({ uuid, name: `${name} ${profile}` }))
+  return [...rows].map(([, profile, uuid]) => ({ uuid, name: `${parent.name} ${profile}`, parent }))
+}
+
+/** A GPU that needs a reset still gives its name and UUID. Only its live readings tell. */
+async function wedged(ask: Ask, gpus: readonly Gpu[]): Promise<string | undefined> {
+  const { output } = await ask(['nvidia-smi', '--query-gpu=index,pstate', '--format=csv,noheader'])
+  const [, index, state] =
+    [...output.matchAll(/^(\d+), *(.+)/gm)].find(
+      ([, index, state = '']) => SICK.test(state) && gpus.some((gpu) => gpu.index === Number(index)),
+    ) ?? []
+  return state && `nvidia-smi says of GPU ${index}: ${state.trim()}`
 }
 
 async function probe(ask: Ask, env: Variables): Promise<Sighting> {
@@ -45,16 +57,18 @@ async function probe(ask: Ask, env: Variables): Promise<Sighting> {
   const grant = granted(env)
   const mayBeSliced = grant?.some((entry) => entry.startsWith('MIG-')) ?? true
   const listing = mayBeSliced ? (await ask(['nvidia-smi', '-L'])).output : ''
-  if (grant) {
-    const all = gpus.flatMap((gpu) => [gpu, ...slicesOf(gpu, listing)])
-    return { devices: select(all, grant).map(({ entry, device }) => ({ id: entry, name: device.name })), driver }
-  }
+  const all = gpus.flatMap((gpu) => [gpu, ...slicesOf(gpu, listing)])
   // Work runs on a sliced GPU's slices, never on the whole. UUIDs, since CUDA may number the GPUs differently.
-  const usable = gpus.flatMap((gpu) => {
-    const slices = slicesOf(gpu, listing)
-    return slices.length > 0 ? slices : gpu
-  })
-  return { devices: usable.map(({ index, uuid, name }) => ({ id: uuid ?? String(index), name })), driver }
+  const given = grant
+    ? select(all, grant)
+    : all
+        .filter((gpu) => !all.some(({ parent }) => parent === gpu))
+        .map((device) => ({ entry: device.uuid ?? String(device.index), device }))
+  const fault = await wedged(
+    ask,
+    given.map(({ device }) => device.parent ?? device),
+  )
+  return fault ? { fault } : { devices: given.map(({ entry, device }) => ({ id: entry, name: device.name })), driver }
 }
 
 export const nvidia: Accelerator = {

@@ -13,7 +13,7 @@ const FRAMEWORKS = ['jax', 'torch', 'tensorflow'] as const
 const ANSWER_SECONDS = 300
 // The build is right, but the device is taken or broken.
 const RUNNERS_FAULT =
-  /TPU is already in use|libtpu multi-process lockfile|open iommu group|busy or unavailable|CUDA_ERROR_(SYSTEM_|DEVICE_UNAVAILABLE|ECC|UNKNOWN)|CUDA unknown error|system not yet initialized|uncorrectable ECC/i
+  /TPU is already in use|libtpu multi-process lockfile|open iommu group|busy or unavailable|CUDA_ERROR_(SYSTEM_|DEVICE_UNAVAILABLE|ECC|UNKNOWN)|CUDA unknown error|CUDA driver initialization failed|system not yet initialized|uncorrectable ECC/i
 
 interface Answer {
   name: string
