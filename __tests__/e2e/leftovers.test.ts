@@ -1,5 +1,5 @@
 // An ordinary user as the runner must be left with no container and no file of another user.
-import { chownSync, existsSync, readFileSync } from 'node:fs'
+import { chownSync, existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import {
@@ -62,9 +62,11 @@ for (const [kind, command, changes, uid] of [
 ]) {
   test(`nothing is left with an image that has ${kind}`, async () => {
     const runner = ordinaryRunner(WRITES)
-    const shared = join(folder({ 'models/weights': '' }), 'models')
-    chownSync(join(shared, 'weights'), RUNNER_UID, 0)
-    const volumes = `${shared}:${runner.workspace}/models:ro`
+    // One volume is the runner's, inside the workspace. The other is where only the engine can reach.
+    const shared = join(runner.env.HOME, 'models')
+    mkdirSync(shared)
+    chownSync(shared, RUNNER_UID, 0)
+    const volumes = [`${shared}:${runner.workspace}/models:ro`, `${folder({ 'data/x': '' })}/data:/data`]
     const inputs = { base_image: imageWith(command, ...changes), results_dir: 'reports/gpu[1]', volumes }
     const { outputs, log, warnings, result } = await startJob(inputs, runner).finished
     expect([outputs.status, result?.status], log).toEqual(['passed', 'passed'])

@@ -881,11 +881,11 @@ function makeMountPoints({ source, target }, workspace) {
 }
 /** Whether the container can write to a folder that belongs to the runner's user. */
 function isOursAndWritable({ source, options }) {
-    const stats = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(source) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(source, { throwIfNoEntry: false }) : undefined;
-    return (stats?.isDirectory() === true &&
-        stats.uid !== 0 &&
-        stats.uid === process.getuid?.() &&
-        !/\bro\b/.test(options.join()));
+    // Only the engine need be able to reach a source.
+    if (!(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(source) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(source) || /\bro\b/.test(options.join()))
+        return false;
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(source);
+    return stats.isDirectory() && stats.uid !== 0 && stats.uid === process.getuid?.();
 }
 
 

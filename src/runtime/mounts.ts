@@ -78,11 +78,8 @@ export function makeMountPoints({ source, target }: Volume, workspace: string): 
 
 /** Whether the container can write to a folder that belongs to the runner's user. */
 export function isOursAndWritable({ source, options }: Volume): boolean {
-  const stats = isAbsolute(source) ? statSync(source, { throwIfNoEntry: false }) : undefined
-  return (
-    stats?.isDirectory() === true &&
-    stats.uid !== 0 &&
-    stats.uid === process.getuid?.() &&
-    !/\bro\b/.test(options.join())
-  )
+  // Only the engine need be able to reach a source.
+  if (!isAbsolute(source) || !existsSync(source) || /\bro\b/.test(options.join())) return false
+  const stats = statSync(source)
+  return stats.isDirectory() && stats.uid !== 0 && stats.uid === process.getuid?.()
 }
