@@ -161,6 +161,7 @@ test('pytest-randomly shuffles, with one seed for all processes', async () => {
 const KINDS = {
   ...ini('--doctest-modules --doctest-glob=*.txt'),
   'guide.txt': '>>> 1 + 1\n2\n',
+  'broken.txt': '>>> 1 / 0\n',
   'sums.py': 'def good():\n    """\n    >>> 1\n    1\n    """\ndef bad():\n    """\n    >>> 1\n    2\n    """\n',
   'test_a.py': `
     import os, unittest, pytest
@@ -187,6 +188,7 @@ const KINDS = {
 }
 const KINDS_OUTCOMES = {
   'guide.txt': 'passed',
+  'broken.txt': 'failed',
   'sums.good': 'passed',
   'sums.bad': 'failed',
   test_a_crash: 'crashed',
@@ -218,7 +220,8 @@ test('unittest classes, doctests and subtests work on pytest 9, in two processes
   expect(byName(run)).toEqual({ ...KINDS_OUTCOMES, test_one_fails: 'failed', test_one_skips: 'passed' })
   expect(run.result.problems).toEqual([])
   expect(entry(run, 'test_one_fails').message).toContain('assert 1 != 1')
-  expect(entry(run, 'sums.bad')).toMatchObject({ file: 'sums.py', message: expect.stringMatching(/^Doctest failed/) })
+  expect(entry(run, 'broken.txt').message).toBe("A doctest raised ZeroDivisionError('division by zero')")
+  expect(entry(run, 'sums.bad')).toMatchObject({ file: 'sums.py', message: expect.stringMatching(/output is not/) })
 })
 
 test('--dist loadgroup keeps a group in one process, and --continue-on-collection-errors runs it', async () => {

@@ -24,7 +24,8 @@ def report(report: Any) -> dict[str, Any]:
     errors = [line[1:].strip() for line in text[-TEXT_CHARS:].splitlines() if line.startswith("E  ")]
     lines = text[-TEXT_CHARS:].strip().splitlines() or [""]
     if type(report.longrepr).__name__ == "ReprFailDoctest":
-        message = f"Doctest failed: {lines[-1].rpartition('/')[2]}"
+        raised = [line.partition(": ")[2] for line in lines if line.startswith("UNEXPECTED EXCEPTION: ")]
+        message = f"A doctest raised {raised[0]}" if raised else "A doctest's output is not the expected one"
     elif crash is not None:
         message = crash.message
     else:
