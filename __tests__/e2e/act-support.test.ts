@@ -64,3 +64,21 @@ testWith('act')(
     expect(second.job('use').steps.cache.outputs).toMatchObject({ 'cache-hit': 'false', 'cache-matched-key': 'runs-1' })
   },
 )
+
+testWith('act')('a leg that ends after another has failed keeps its own result', async () => {
+  const workspace = folder({
+    '.github/workflows/ci.yml': `
+      on: push
+      jobs:
+        test:
+          runs-on: ubuntu-latest
+          strategy: { fail-fast: false, max-parallel: 1, matrix: { code: [1, 0] } }
+          steps: [{ run: "exit \${{ matrix.code }}" }]
+    `,
+  })
+  const run = await runAct(workspace)
+  expect(Object.fromEntries(run.legs('test').map(({ matrix, result }) => [matrix.code, result]))).toEqual({
+    1: 'failure',
+    0: 'success',
+  })
+})

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import {
@@ -7,6 +8,7 @@ import {
   imageWith,
   isInArguments,
   PASSES,
+  programPath,
   startJob,
   uniqueName,
   untilFile,
@@ -93,4 +95,27 @@ test('an image with no shell is kept with nothing of the job still running', asy
   })
   const { outputs } = await startJob({ base_image, keep_container: 'on-failure' }, { workspace }).finished
   expect([outputs.status, hasContainer(outputs.container_id), isInArguments(name)]).toEqual(['failed', true, false])
+})
+
+test('no call of the engine has a secret among its arguments', async () => {
+  const tools = folder({ docker: `#!/bin/bash\necho "$@" >> "$0.calls"; exec ${programPath('docker')} "$@"` })
+  const [token, key, option, exported] = [0, 1, 2, 3].map(uniqueName)
+  const files = {
+    'test_a.py': `
+      import os
+      def test_a(): open("seen", "w").write(" ".join(os.environ[name] for name in ("HF_TOKEN", "KEY", "A", "B")))
+    `,
+  }
+  const inputs = {
+    base_image: IMAGE,
+    secrets: 'KEY',
+    container_resource_option: `-e A=${option}`,
+    setup: `export B=${exported}`,
+  }
+  const env = { PATH: `${tools}:${process.env.PATH}`, HF_TOKEN: token, KEY: `${key}\nmore` }
+  const { workspace } = await runTests(files, inputs, { env })
+  expect(readFileSync(join(workspace, 'seen'), 'utf8')).toBe(`${token} ${key}\nmore ${option} ${exported}`)
+  const calls = readFileSync(join(tools, 'docker.calls'), 'utf8')
+  expect(calls).toMatch(/^create .*--env KEY /m)
+  expect([token, key, option, exported].filter((secret) => calls.includes(secret))).toEqual([])
 })

@@ -100,6 +100,7 @@ function note(leg: Leg, entry) {
 
 function readLog(text) {
   const legs = new Map<string, Leg>()
+  const withFailedStep = new Set<Leg>()
   let log = ''
   for (const line of text.split('\n').filter(Boolean)) {
     const entry = line.startsWith('{"') ? JSON.parse(line) : { msg: line }
@@ -111,6 +112,12 @@ function readLog(text) {
     if (!legs.has(key))
       legs.set(key, { id: entry.jobID, name, matrix: entry.matrix ?? {}, result: 'skipped', ...blank })
     note(legs.get(key) as Leg, entry)
+    if (entry.stepResult === 'failure') withFailedStep.add(legs.get(key) as Leg)
+  }
+  // Once one leg of a matrix has failed, act reports every leg that ends later as failed too.
+  for (const leg of legs.values()) {
+    const isBlamedForAnother = !withFailedStep.has(leg) && [...withFailedStep].some(({ id }) => id === leg.id)
+    if (leg.result === 'failure' && isBlamedForAnother) leg.result = 'success'
   }
   return { log, legs: [...legs.values()].sort((a, b) => a.name.localeCompare(b.name)) }
 }
