@@ -51,7 +51,9 @@ inputs:
   tf_force_gpu_allow_growth:
     description: Exported to the tests in upper case.
   base_image:
-    description: The image to run in. Without one, the work runs in place.
+    description: The image to run in. With neither it nor `build`, the work runs in place.
+  build:
+    description: "Builds the image first, in place of `base_image`: `{file, context, args, platform, target}`, with `args` a map."
   pull:
     description: "`auto` refreshes a tag that is known to have come from a registry. `always` pulls or fails. `missing` uses
       any copy that the runner has."
@@ -92,12 +94,19 @@ inputs:
     description: Whether the flavor may pass though no test passed.
   forbid_skips:
     description: A skip whose reason matches is a failure, as for `requires 2 GPUs`.
+  steps:
+    description: "Commands to run in place of pytest: `{name, run, timeout_minutes}` each."
+  notebooks:
+    description: Notebooks to run in place of pytest, as globs. A `!` before one subtracts.
+  collect:
+    description: "Paths or globs to copy into the results' `files/`, after a failure too: relative, or absolute inside the image."
   timeout_minutes:
     description: The limit for the job's work. 0 is none.
   test_timeout_seconds:
-    description: The limit for one test, with its fixtures. 0 is none.
+    description: The limit for one test with its fixtures, or one notebook. 0 is none.
   retries:
-    description: How often a failed test is run again, each time in a fresh process. One that then passes is `flaky`.
+    description: How often a failed test, step or notebook is run again, each time in a fresh process. One that then passes
+      is `flaky`.
   maxfail:
     description: The number of failures after which the rest is `not_run`. 0 is no limit.
   total_workers:

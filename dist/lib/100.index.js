@@ -50,7 +50,7 @@ async function loadFilters({ filters, config }, folder, log) {
     const typed = filters?.trim();
     if (!typed) {
         // Loaded on demand: it brings the whole declaration.
-        const { loadCatalogue } = await Promise.all(/* import() */[__webpack_require__.e(623), __webpack_require__.e(660)]).then(__webpack_require__.bind(__webpack_require__, 8660));
+        const { loadCatalogue } = await Promise.all(/* import() */[__webpack_require__.e(623), __webpack_require__.e(402), __webpack_require__.e(660)]).then(__webpack_require__.bind(__webpack_require__, 8660));
         const catalogue = loadCatalogue(folder, config);
         log.info(`Filters: the built-in ones${catalogue.filters.length > 0 ? `, and those of ${catalogue.description}` : ''}`);
         return {
@@ -856,7 +856,7 @@ function addRun(program) {
         const terminal = terminalOf(command);
         const flags = readFlags();
         const pytest_args = extra.length > 0 ? withExtra(flags.pytest_args, extra) : flags.pytest_args;
-        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(836)]).then(__webpack_require__.bind(__webpack_require__, 836));
+        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(759)]).then(__webpack_require__.bind(__webpack_require__, 7759));
         const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, hostOf(terminal), occasion/* IN_A_TERMINAL */.T);
         terminal.print(outputs, `Results: ${outputs.results_dir}`);
         process.exitCode = result.status === 'passed' ? 0 : result.status === 'cancelled' ? 130 : 1;

@@ -731,7 +731,7 @@ async function loadFilters({ filters, config }, folder, log) {
     const typed = filters?.trim();
     if (!typed) {
         // Loaded on demand: it brings the whole declaration.
-        const { loadCatalogue } = await Promise.all(/* import() */[__webpack_require__.e(623), __webpack_require__.e(660)]).then(__webpack_require__.bind(__webpack_require__, 8660));
+        const { loadCatalogue } = await Promise.all(/* import() */[__webpack_require__.e(623), __webpack_require__.e(402), __webpack_require__.e(660)]).then(__webpack_require__.bind(__webpack_require__, 8660));
         const catalogue = loadCatalogue(folder, config);
         log.info(`Filters: the built-in ones${catalogue.filters.length > 0 ? `, and those of ${catalogue.description}` : ''}`);
         return {

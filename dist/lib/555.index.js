@@ -95,8 +95,10 @@ function readAsked(inputs, { workspace, occasion, log }) {
 /* harmony export */   wL: () => (/* binding */ historiesIn)
 /* harmony export */ });
 /* unused harmony export historyOf */
-/* harmony import */ var _split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6923);
-/* harmony import */ var _timings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9628);
+/* harmony import */ var _settings_flavor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(909);
+/* harmony import */ var _split_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6923);
+/* harmony import */ var _timings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9628);
+
 
 
 // More than this, and the slowest of 16 shards gains under 0.1%.
@@ -104,7 +106,7 @@ const MOST_WEIGHTS = 4000;
 function grouped(ids, times, by) {
     const units = new Map();
     for (const [index, id] of ids.entries()) {
-        const key = (0,_split_js__WEBPACK_IMPORTED_MODULE_1__/* .unitOf */ .uF)(id, by);
+        const key = (0,_split_js__WEBPACK_IMPORTED_MODULE_2__/* .unitOf */ .uF)(id, by);
         const unit = units.get(key) ?? { key, seconds: 0, tests: 0 };
         if (unit.tests++ === 0)
             units.set(key, unit);
@@ -146,11 +148,12 @@ function historyOf(seconds, splitBy) {
 /** Finds each flavor's history. Flavors that use the shared timings get one and the same object. */
 function historiesIn(timings, isScheduledRun) {
     const shared = new Map();
-    return ({ name, settings: { split_by } }) => {
-        const { tests = {}, scheduled_tests: scheduled } = (0,_timings_js__WEBPACK_IMPORTED_MODULE_0__/* .ownTimings */ .Ai)(timings, name) ?? {};
+    return ({ name, settings }) => {
+        const { split_by } = settings;
+        const { tests = {}, scheduled_tests: scheduled } = (0,_timings_js__WEBPACK_IMPORTED_MODULE_1__/* .ownTimings */ .Ai)(timings, name) ?? {};
         const own = historyOf(isScheduledRun && scheduled ? { ...tests, ...scheduled } : tests, split_by) ??
             historyOf(scheduled ?? {}, split_by);
-        if (own)
+        if (own || !(0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_0__/* .runsPytest */ .G2)(settings))
             return own;
         if (!shared.has(split_by))
             shared.set(split_by, historyOf(timings.shared ?? {}, split_by));
@@ -172,7 +175,7 @@ function historiesIn(timings, isScheduledRun) {
 /* unused harmony export MOST_MATRIX_CHARACTERS */
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
 /* harmony import */ var _results_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9843);
-/* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5293);
+/* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5402);
 /* harmony import */ var _settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(909);
 
 
@@ -273,7 +276,7 @@ function occasionOf({ name, ref, payload }) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8395);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
-/* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5293);
+/* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5402);
 /* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
 /* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5430);
 /* harmony import */ var _weights_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5538);
@@ -359,8 +362,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/ports/errors.ts
 var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/settings/declaration.ts
-var declaration = __webpack_require__(5293);
+// EXTERNAL MODULE: ./src/settings/declaration.ts + 1 modules
+var declaration = __webpack_require__(5402);
 // EXTERNAL MODULE: ./src/plan/change-report.ts
 var change_report = __webpack_require__(5238);
 // EXTERNAL MODULE: ./src/plan/circumstances.ts + 1 modules
@@ -840,7 +843,7 @@ function shardName({ flavor, worker_group, total_workers }) {
 /* harmony export */   tE: () => (/* binding */ ownInput)
 /* harmony export */ });
 /* unused harmony export OWN_INPUTS */
-/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5293);
+/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5402);
 /* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5634);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(535);
 

@@ -1,5 +1,5 @@
 export const id = 734;
-export const ids = [734];
+export const ids = [734,660];
 export const modules = {
 
 /***/ 5238:
@@ -239,12 +239,12 @@ const BUILT_IN = {
             devices: { tpu: null, gpu: null, cpu: { pytest_marker: 'cpu_only' } },
         },
         integration: { pytest_marker: 'integration_test', devices: ['tpu', 'gpu'] },
-        notebook: { devices: { cpu: { flavor: 'notebook' } } },
+        notebook: { notebooks: ['**/*.ipynb'], devices: { cpu: { flavor: 'notebook' } } },
     },
 };
 
-// EXTERNAL MODULE: ./src/settings/declaration.ts
-var declaration = __webpack_require__(5293);
+// EXTERNAL MODULE: ./src/settings/declaration.ts + 1 modules
+var declaration = __webpack_require__(5402);
 // EXTERNAL MODULE: ./src/settings/filters.ts + 1 modules
 var settings_filters = __webpack_require__(211);
 // EXTERNAL MODULE: ./src/settings/kinds.ts
@@ -533,13 +533,15 @@ function readFilters(raw, complain) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G2: () => (/* binding */ runsPytest),
+/* harmony export */   Qr: () => (/* binding */ onlyCollects),
 /* harmony export */   c7: () => (/* binding */ narrowingMarker),
 /* harmony export */   l3: () => (/* binding */ resolveFlavor),
 /* harmony export */   m6: () => (/* binding */ effectiveMarker),
 /* harmony export */   wH: () => (/* binding */ withInputs)
 /* harmony export */ });
 /* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(950);
-/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5293);
+/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5402);
 /* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(427);
 /* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
 
@@ -583,8 +585,12 @@ function resolveFlavor({ name, device, suite, layers }, inputs) {
     const markers = inputs.pytest_marker === undefined
         ? [layers.defaults.pytest_marker, layers.device.pytest_marker, suiteMarker]
         : [inputs.pytest_marker];
+    // A flavor does one kind of work, and the last layer that names one decides.
+    const work = given.findLast((layer) => layer.steps || layer.notebooks);
     const settings = {
         ...merged,
+        steps: work?.steps ? merged.steps : undefined,
+        notebooks: work?.notebooks ? merged.notebooks : undefined,
         device_type,
         cloud_runner: merged.cloud_runner ?? [
             'self-hosted',
@@ -597,9 +603,20 @@ function resolveFlavor({ name, device, suite, layers }, inputs) {
         scheduled_marker: merged.scheduled_marker ?? '',
         // Merging has removed the nulls.
         env: merged.env,
+        build: merged.build,
         setup: accumulated(given.map((layer) => layer.setup)),
     };
+    // Each shard would build and collect the very same.
+    if (onlyCollects(settings))
+        settings.total_workers = 1;
     return { name, device, suite, settings };
+}
+function runsPytest({ stage, steps, notebooks }) {
+    return stage === 'test' && !steps && !notebooks;
+}
+/** Whether it is a build flavor that executes nothing. */
+function onlyCollects({ stage, steps, notebooks }) {
+    return stage === 'build' && !steps && !notebooks;
 }
 /** Lays inputs over a flavor that is resolved already. It is for settings from which no other is derived. */
 function withInputs(flavor, inputs) {
@@ -702,12 +719,13 @@ function findSettings(workspace, config) {
 /* harmony export */ });
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
 /* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
-/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5293);
+/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5402);
 /* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
 
 
 
 
+const ONE_KIND = 'steps and notebooks each take the place of pytest, so a flavor has only one. Make two suites.';
 /** The issue that says most: of a union's branches, the one that got furthest. */
 function sharpest(issue) {
     if (issue.code !== 'invalid_union')
@@ -758,6 +776,8 @@ function readLayer(raw, otherKeys, complain) {
         const below = (path, message) => complain([key, ...path], message);
         layer[name] = value === null ? null : readValue(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, value, below);
     }
+    if (layer.steps && layer.notebooks)
+        throw complain(['notebooks'], ONE_KIND);
     return layer;
 }
 /** Reads the text of an input or a flag. Empty is unset. */
@@ -782,6 +802,8 @@ function readInputLayer(inputs) {
         }
         layer[name] = value;
     }
+    if (layer.steps && layer.notebooks)
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The inputs ${ONE_KIND}`);
     return layer;
 }
 

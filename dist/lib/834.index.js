@@ -25,6 +25,151 @@ function asset(path) {
 
 /***/ }),
 
+/***/ 2518:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ copyIn),
+/* harmony export */   e: () => (/* binding */ copyOut)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var tar_stream__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6118);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8309);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6044);
+
+
+
+
+
+
+const NOT_THERE = /no such container:path|could not find the file|no such file|could not be found|not a directory/i;
+/** Streams files into a container's folder, since our own folder need not exist where the engine runs. */
+async function copyIn(engine, container, folder, files) {
+    const archive = (0,tar_stream__WEBPACK_IMPORTED_MODULE_3__.pack)();
+    // Backdated, since a file's time has only whole seconds here and one of these files is a time stamp.
+    const mtime = new Date(Date.now() - 2000);
+    const folders = new Set();
+    for (const name of Object.keys(files)) {
+        for (let parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(name); parent !== '.'; parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(parent))
+            folders.add(parent);
+    }
+    // The image's user may be anyone.
+    for (const name of [...folders].sort())
+        archive.entry({ name, type: 'directory', mode: 0o777, mtime });
+    for (const [name, content] of Object.entries(files))
+        archive.entry({ name, mode: 0o644, mtime }, content);
+    archive.finalize();
+    await engine.must('copy files into the container', ['cp', '-', `${container}:${folder}`], {
+        input: await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.buffer)(archive),
+    });
+}
+/** What is at or below a path of a container, which need not be running. Nothing if the path is not there. */
+async function* copyOut(engine, container, path) {
+    // Podman always follows a link at the path itself, and has no flag for it.
+    const child = engine.start(['cp', ...(engine.isPodman ? [] : ['--follow-link']), `${container}:${path}`, '-']);
+    child.stdin.end();
+    const complaints = (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)(child.stderr);
+    const archive = (0,tar_stream__WEBPACK_IMPORTED_MODULE_3__.extract)();
+    child.stdout.pipe(archive);
+    try {
+        for await (const entry of archive) {
+            const { type, mode = 0o644 } = entry.header;
+            const name = entry.header.name.split('/').slice(1).join('/');
+            if (type === 'file')
+                yield { kind: 'file', name, mode, open: () => node_stream__WEBPACK_IMPORTED_MODULE_1__.Readable.from(entry, { objectMode: false }) };
+            else if (type === 'symlink')
+                yield { kind: 'link', name };
+            else if (type === 'link')
+                yield { kind: 'twin', name };
+            entry.resume();
+        }
+        const said = await complaints;
+        if ((await child.exited) !== 0 && !NOT_THERE.test(said)) {
+            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${engine.name} could not copy ${path} out: ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)(said)}. Check the engine on this runner.`, {
+                status: 'infrastructure',
+            });
+        }
+    }
+    finally {
+        await child.kill();
+    }
+}
+
+
+/***/ }),
+
+/***/ 4476:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E1: () => (/* binding */ WRONG_PLATFORM),
+/* harmony export */   L8: () => (/* binding */ discardBuilt),
+/* harmony export */   _w: () => (/* binding */ buildImage),
+/* harmony export */   lS: () => (/* binding */ builtNames),
+/* harmony export */   py: () => (/* binding */ wrongPlatform)
+/* harmony export */ });
+/* unused harmony export buildArguments */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6044);
+
+
+
+const REPOSITORY = 'accel-test-build';
+const LABEL = 'accel-test.build';
+const ENGINES_FAULT = /no space left on device|cannot connect to the docker daemon|error during connect/i;
+const WRONG_PLATFORM = /exec format error/i;
+function builtNames(identity, job) {
+    const key = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 12);
+    return { key, image: `${REPOSITORY}:${key}-${job}` };
+}
+function wrongPlatform(platform, details) {
+    return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`This runner (${process.arch}) can't execute ${platform ?? "the image's platform"}: exec format error. Use a runner of that platform, or install QEMU first, as docker/setup-qemu-action does.`, { details });
+}
+function buildArguments(recipe, { key, image }, hasBuildx) {
+    const { file, context, args, secretArgs, platform, target } = recipe;
+    return [
+        // A builder in a container of its own keeps the image to itself unless told to load it.
+        ...['build', hasBuildx ? '--load' : '--force-rm', '--file', file],
+        ...['--tag', image, '--tag', `${REPOSITORY}:${key}`, '--label', `${LABEL}=${key}`],
+        ...(platform ? ['--platform', platform] : []),
+        ...(target ? ['--target', target] : []),
+        ...Object.entries(args).flatMap(([name, value]) => ['--build-arg', `${name}=${value}`]),
+        ...Object.keys(secretArgs).flatMap((name) => ['--build-arg', name]),
+        context,
+    ];
+}
+function failure(engine, result, { platform }) {
+    const details = result.output.trim().split('\n').slice(-40).join('\n');
+    if (WRONG_PLATFORM.test(result.output))
+        return wrongPlatform(platform, details);
+    if (ENGINES_FAULT.test(result.stderr))
+        return engine.failure('build the image', result, 'Check the engine on this runner.');
+    const said = (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .lastLine */ .fM)(result.stderr), 300) || `exit code ${result.code}`;
+    return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The image could not be built: ${said}. Mend the Dockerfile or build; its output is in the log.`, { details });
+}
+async function buildImage(engine, recipe, built, { log, signal, show }) {
+    const hasBuildx = !engine.isPodman && (await engine.call(['build', '--help'])).stdout.includes('--load');
+    const result = await log.group('Build the image', () => engine.call(buildArguments(recipe, built, hasBuildx), { seconds: 0, signal, showStdout: show, showStderr: show }, { BUILDKIT_PROGRESS: 'plain', ...recipe.secretArgs }));
+    signal.throwIfAborted();
+    if (result.code !== 0)
+        throw failure(engine, result, recipe);
+}
+/** Drops the job's tag, and the flavor's earlier images that no job is using. */
+async function discardBuilt(engine, { key, image }) {
+    await engine.call(['rmi', image]);
+    await engine.call(['image', 'prune', '--force', '--filter', `label=${LABEL}=${key}`]);
+}
+
+
+/***/ }),
+
 /***/ 7350:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -99,7 +244,7 @@ function startChild(command, env, cwd) {
 
 /***/ }),
 
-/***/ 3585:
+/***/ 7340:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -115,70 +260,10 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/ports/errors.ts
 var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(8321);
-// EXTERNAL MODULE: ./node_modules/tar-stream/index.js
-var tar_stream = __webpack_require__(6118);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
-;// CONCATENATED MODULE: ./src/runtime/archive.ts
-
-
-
-
-
-
-const NOT_THERE = /no such container:path|could not find the file|no such file|could not be found|not a directory/i;
-/** Streams files into a container's folder, since our own folder need not exist where the engine runs. */
-async function copyIn(engine, container, folder, files) {
-    const archive = (0,tar_stream.pack)();
-    // Backdated, since a file's time has only whole seconds here and one of these files is a time stamp.
-    const mtime = new Date(Date.now() - 2000);
-    const folders = new Set();
-    for (const name of Object.keys(files)) {
-        for (let parent = external_node_path_.posix.dirname(name); parent !== '.'; parent = external_node_path_.posix.dirname(parent))
-            folders.add(parent);
-    }
-    // The image's user may be anyone.
-    for (const name of [...folders].sort())
-        archive.entry({ name, type: 'directory', mode: 0o777, mtime });
-    for (const [name, content] of Object.entries(files))
-        archive.entry({ name, mode: 0o644, mtime }, content);
-    archive.finalize();
-    await engine.must('copy files into the container', ['cp', '-', `${container}:${folder}`], {
-        input: await (0,consumers_.buffer)(archive),
-    });
-}
-/** The regular files at or below a path of a container, which need not be running. Nothing if the path is not there. */
-async function* copyOut(engine, container, path) {
-    // Podman always follows a link at the path itself, and has no flag for it.
-    const child = engine.start(['cp', ...(engine.isPodman ? [] : ['--follow-link']), `${container}:${path}`, '-']);
-    child.stdin.end();
-    const complaints = (0,consumers_.text)(child.stderr);
-    const archive = (0,tar_stream.extract)();
-    child.stdout.pipe(archive);
-    try {
-        for await (const entry of archive) {
-            const { name, type, mode = 0o644 } = entry.header;
-            if (type === 'file')
-                yield { name: name.split('/').slice(1).join('/'), mode, content: external_node_stream_.Readable.from(entry, { objectMode: false }) };
-            else
-                entry.resume();
-        }
-        const said = await complaints;
-        if ((await child.exited) !== 0 && !NOT_THERE.test(said)) {
-            throw new errors/* UserError */.yo(`${engine.name} could not copy ${path} out: ${(0,wording/* firstLine */.TM)(said)}. Check the engine on this runner.`, {
-                status: 'infrastructure',
-            });
-        }
-    }
-    finally {
-        await child.kill();
-    }
-}
-
+// EXTERNAL MODULE: ./src/runtime/archive.ts
+var archive = __webpack_require__(2518);
+// EXTERNAL MODULE: ./src/runtime/build.ts
+var build = __webpack_require__(4476);
 ;// CONCATENATED MODULE: ./src/runtime/env-file.ts
 
 const LONGEST_LINE = 60_000;
@@ -337,8 +422,8 @@ async function containerRuntime(engine, running, defaults) {
         scratch: `${SCRATCH}/work`,
         containerId: description.Id,
         start,
-        put: (files) => copyIn(engine, container, `${SCRATCH}/work`, files),
-        read: (path) => copyOut(engine, container, path),
+        put: (files) => (0,archive/* copyIn */.D)(engine, container, `${SCRATCH}/work`, files),
+        read: (path) => (0,archive/* copyOut */.e)(engine, container, path),
         async outage() {
             const state = (await engine.inspect('container', container))?.State;
             if (!state)
@@ -351,6 +436,8 @@ async function containerRuntime(engine, running, defaults) {
 }
 
 ;// CONCATENATED MODULE: ./src/runtime/container.ts
+
+
 
 
 
@@ -405,6 +492,8 @@ async function startContainer(engine, spec, lease, signal) {
         const isUnseen = seen ? !(seen instanceof Error) : NO_SUCH_SOURCE.test(started.stderr);
         // Under an init process a missing program shows only in the container's log.
         const said = seen instanceof Error ? (await engine.call(['logs', lease.container])).output + seen.message : started.stderr;
+        if (build/* WRONG_PLATFORM */.E1.test(said))
+            throw (0,build/* wrongPlatform */.py)((0,runtime_options/* platformOf */.tj)(spec.options));
         if (isUnseen && attempt.mountsWorkspace)
             attempt.mountsWorkspace = false;
         else if (NO_SUCH_PROGRAM.test(said) && attempt.hasShell)
@@ -427,7 +516,7 @@ async function openContainer(engine, spec, first, { log, signal, remember }) {
     (0,external_node_fs_.mkdirSync)(first.privateFolder, { recursive: true, mode: 0o700 });
     const [attempt, seen] = await startContainer(engine, spec, first, signal);
     const { container, hasShell, mountsWorkspace } = attempt;
-    await copyIn(engine, container, SCRATCH, { [STAMP]: '', 'work/.keep': '' });
+    await (0,archive/* copyIn */.D)(engine, container, SCRATCH, { [STAMP]: '', 'work/.keep': '' });
     const loan = mountsWorkspace
         ? {
             owner: seen.owner,
@@ -476,6 +565,8 @@ async function releaseContainer(engine, lease, log, keep) {
     const isGone = removed.code === 0 || /no such container|no container with/i.test(removed.stderr);
     if (!isGone)
         log.warning(`The container ${container} could not be removed: ${(0,runtime_engine/* complaint */.U4)(removed)}.`);
+    if (lease.built)
+        await (0,build/* discardBuilt */.L8)(engine, lease.built);
     return isGone;
 }
 
@@ -708,7 +799,9 @@ async function* walk(root, name) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, name);
     const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(path);
     if (stats.isFile())
-        yield { name, mode: stats.mode, content: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path) };
+        yield { kind: 'file', name, mode: stats.mode, open: () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path) };
+    if (stats.isSymbolicLink())
+        yield { kind: 'link', name };
     if (stats.isDirectory())
         for (const entry of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(path)).sort())
             yield* walk(root, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(name, entry));
@@ -758,7 +851,7 @@ async function releaseHost({ job, scratch }, clock) {
 /* harmony export */   _: () => (/* binding */ release)
 /* harmony export */ });
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-/* harmony import */ var _container_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3585);
+/* harmony import */ var _container_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7340);
 /* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1256);
 /* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6320);
 

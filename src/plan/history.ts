@@ -1,4 +1,4 @@
-import type { Flavor } from '../settings/flavor.ts'
+import { type Flavor, runsPytest } from '../settings/flavor.ts'
 import { type SplitBy, unitOf } from './split.ts'
 import { ownTimings, type Seconds, type Timings } from './timings.ts'
 
@@ -70,12 +70,13 @@ export function historyOf(seconds: Seconds, splitBy: SplitBy): History | undefin
 /** Finds each flavor's history. Flavors that use the shared timings get one and the same object. */
 export function historiesIn(timings: Timings, isScheduledRun: boolean): (flavor: Flavor) => History | undefined {
   const shared = new Map<SplitBy, History | undefined>()
-  return ({ name, settings: { split_by } }) => {
+  return ({ name, settings }) => {
+    const { split_by } = settings
     const { tests = {}, scheduled_tests: scheduled } = ownTimings(timings, name) ?? {}
     const own =
       historyOf(isScheduledRun && scheduled ? { ...tests, ...scheduled } : tests, split_by) ??
       historyOf(scheduled ?? {}, split_by)
-    if (own) return own
+    if (own || !runsPytest(settings)) return own
     if (!shared.has(split_by)) shared.set(split_by, historyOf(timings.shared ?? {}, split_by))
     return shared.get(split_by)
   }

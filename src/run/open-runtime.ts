@@ -4,16 +4,16 @@ import { delimiter, isAbsolute, join, resolve } from 'node:path'
 import { split } from 'shlex'
 import { UserError } from '../ports/errors.ts'
 import { openContainer } from '../runtime/container.ts'
-import { findEngine } from '../runtime/engine.ts'
 import { openHost } from '../runtime/host.ts'
-import { ensureImage } from '../runtime/image.ts'
-import type { Lease } from '../runtime/lease.ts'
+import { createIdle } from '../runtime/idle-container.ts'
 import { newJobId } from '../runtime/marks.ts'
 import { picksDevices, platformOf } from '../runtime/options.ts'
 import type { Runtime } from '../runtime/runtime.ts'
 import type { Settings } from '../settings/flavor.ts'
+import type { Store } from './collect.ts'
 import { explainVariables, forwarded, inheritedInPlace, workEnvironment } from './environment.ts'
 import type { Host } from './job.ts'
+import { type Opening, provideImage } from './provide-image.ts'
 
 export interface Opened {
   runtime: Runtime
@@ -26,10 +26,11 @@ function isInActsJobContainer({ GITHUB_EVENT_PATH = '', PATH = '' }: Host['env']
   return GITHUB_EVENT_PATH.startsWith('/var/run/act/') && !has('docker') && !has('podman')
 }
 
-/** The image to start, or undefined to run in place. */
-function imageOf({ runtime, base_image }: Settings, isInJobContainer: boolean): string | undefined {
-  if (runtime === 'host' || (runtime === 'auto' && isInJobContainer)) return undefined
-  if (base_image || runtime === 'auto') return base_image
+function usesEngine({ runtime, base_image, build }: Settings, hasJobContainer: boolean): boolean {
+  if (runtime === 'host') return false
+  // The job's own container can stand in for `base_image`, but not for an image that is to be built.
+  if (runtime === 'auto') return build !== undefined || (base_image !== undefined && !hasJobContainer)
+  if (base_image || build) return true
   throw new UserError(`runtime is ${runtime}, but there is no image. Set base_image, or runtime: host to run in place.`)
 }
 
@@ -42,57 +43,68 @@ function workingDirectory({ working_directory }: Settings, workspace: string, is
   )
 }
 
-export async function openRuntime(
-  settings: Settings,
-  host: Host,
-  resultsDir: string,
-  signal: AbortSignal,
-  remember: (lease: Lease) => void,
-): Promise<Opened> {
-  const { log, clock, workspace } = host
-  const isInJobContainer = host.isInJobContainer || isInActsJobContainer(host.env)
-  const image = imageOf(settings, isInJobContainer)
-  const cwd = workingDirectory(settings, workspace, image !== undefined)
-  explainVariables(settings, host)
-  const job = newJobId()
-  // Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short.
-  const folder = join(realpathSync(tmpdir()), `accel-${job}`)
-  if (image === undefined) {
-    const why = isInJobContainer ? ", in the job's own container" : ''
-    log.info(
-      `Running in place${why}${settings.base_image ? `; base_image ${settings.base_image} is not started` : ''}.`,
-    )
-    const lease = { kind: 'host', job, scratch: folder } as const
-    remember(lease)
-    return { runtime: await openHost(lease, inheritedInPlace(host.env), clock), cwd }
-  }
+function isInJobContainer(host: Host): boolean {
+  return host.isInJobContainer || isInActsJobContainer(host.env)
+}
 
-  const engine = await findEngine(settings.runtime === 'host' ? 'auto' : settings.runtime, host.env, clock, signal)
-  const options = split(settings.container_resource_option)
-  await ensureImage(engine, { image, platform: platformOf(options), policy: settings.pull, log, signal })
+/** Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short. */
+function folderOf(id: string): string {
+  return join(realpathSync(tmpdir()), `accel-${id}`)
+}
+
+async function openInPlace({ job: { settings }, host, remember }: Opening): Promise<Opened> {
+  const cwd = workingDirectory(settings, host.workspace, false)
+  const why = isInJobContainer(host) ? ", in the job's own container" : ''
+  const unused = settings.build
+    ? '; build is not used'
+    : settings.base_image && `; base_image ${settings.base_image} is not started`
+  host.log.info(`Running in place${why}${unused ?? ''}.`)
+  const id = newJobId()
+  const lease = { kind: 'host', job: id, scratch: folderOf(id) } as const
+  remember(lease)
+  return { runtime: await openHost(lease, inheritedInPlace(host.env), host.clock), cwd }
+}
+
+async function openInContainer(opening: Opening): Promise<Opened> {
+  const { job, host, resultsDir, signal, remember } = opening
+  const { settings } = job
+  const { log, workspace } = host
+  const cwd = workingDirectory(settings, workspace, true)
+  const id = newJobId()
+  const { engine, image, platform, lease } = await provideImage(opening, id, folderOf(id))
   log.info(`Running in ${image} with ${engine.name}.`)
+  const options = split(settings.container_resource_option)
+  if (platform && !platformOf(options)) options.push('--platform', platform)
   // Given at creation, so that a debugging step's `exec` sees what the tests saw. JAX_PLATFORMS waits for the image's own.
   const given = forwarded(settings, host.env, !picksDevices(options))
   const { JAX_PLATFORMS: _, ...ours } = workEnvironment(settings, {})
-  const [python = 'python3'] = split(settings.python)
-  const spec = {
-    image,
-    options,
-    volumes: settings.volumes,
-    workspace,
-    cwd,
-    env: { ...given, ...ours },
-    stepEnv: host.env,
-    resultsDir,
-  }
-  const lease = {
-    kind: 'container',
-    job,
-    engine: engine.name,
-    container: `accel-test-${job}`,
-    hasShell: true,
-    python,
-    privateFolder: folder,
-  } as const
+  const env = { ...given, ...ours }
+  const spec = { image, options, volumes: settings.volumes, workspace, cwd, env, stepEnv: host.env, resultsDir }
   return { runtime: await openContainer(engine, spec, lease, { log, signal, remember }), cwd }
+}
+
+export function openRuntime(opening: Opening): Promise<Opened> {
+  const { job, host } = opening
+  explainVariables(job.settings, host)
+  return (usesEngine(job.settings, isInJobContainer(host)) ? openInContainer : openInPlace)(opening)
+}
+
+/** For a build flavor that executes nothing. A relative path starts from the image's own working directory. */
+export async function openStore(opening: Opening): Promise<Store> {
+  const { job, host, remember } = opening
+  const { settings } = job
+  if (settings.collect.length === 0)
+    throw new UserError(
+      'This build flavor has neither steps nor collect, so it would do nothing. Set collect to the files that it makes.',
+    )
+  if (!usesEngine(settings, isInJobContainer(host))) {
+    const { runtime, cwd } = await openInPlace(opening)
+    return { read: runtime.read, cwd }
+  }
+  const id = newJobId()
+  const { engine, image, platform, lease } = await provideImage(opening, id, folderOf(id))
+  host.log.info(`Collecting from ${image} with ${engine.name}. Nothing runs in it.`)
+  remember(lease)
+  const { read, workdir } = await createIdle(engine, lease.container, image, platform)
+  return { read, cwd: resolve(workdir, settings.working_directory) }
 }

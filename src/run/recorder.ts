@@ -33,6 +33,10 @@ export class Recorder {
     this.#checkpoint()
   }
 
+  get seconds(): number {
+    return Math.round((this.#host.clock.now() - this.#started) * 1000) / 1000
+  }
+
   addError(error: unknown): void {
     const { status = 'setup', ...problem } = explain(error)
     this.#ledger.addProblem({ status, ...problem })
@@ -64,9 +68,8 @@ export class Recorder {
 
   #result(status: RunResult['status']): RunResult {
     const { plan_id, sha, ...shard } = this.#identity
-    const { runAttempt, runner, clock } = this.#host
+    const { runAttempt, runner } = this.#host
     const { collected, problems, warnings, tests } = this.#ledger
-    const seconds = Math.round((clock.now() - this.#started) * 1000) / 1000
     const head = {
       version: RESULT_VERSION,
       plan_id,
@@ -75,7 +78,7 @@ export class Recorder {
       ...shard,
       status,
       runner,
-      seconds,
+      seconds: this.seconds,
     } as const
     return { ...head, device: this.device, collected, problems: worstFirst(problems), warnings, tests }
   }

@@ -4,7 +4,6 @@ import { flavorOutputs, type Outputs } from '../plan/matrix.ts'
 import type { Occasion } from '../plan/occasion.ts'
 import { type Plan, readPlan } from '../plan/plan.ts'
 import { weigher } from '../plan/weights.ts'
-import { UserError } from '../ports/errors.ts'
 import { announce } from '../results/annotations.ts'
 import { artifactName } from '../results/folder.ts'
 import { countsOf, type RunResult } from '../results/model.ts'
@@ -26,11 +25,6 @@ export interface Report {
 }
 
 function jobOf({ flavor, shards, group, isScheduledRun, weights }: Assignment, plan: Plan | undefined): Job {
-  if (flavor.name === 'notebook' && flavor.suite === 'notebook') {
-    throw new UserError(
-      'The notebook flavor can be resolved, but running notebooks is not supported. Use mode: resolve, and run them in a step of your own.',
-    )
-  }
   return {
     settings: flavor.settings,
     shard: { flavor: flavor.name, worker_group: group ?? 1, total_workers: shards },

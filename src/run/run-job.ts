@@ -9,15 +9,19 @@ import { Redactor } from '../results/redactor.ts'
 import { describeDevice } from '../results/summary.ts'
 import { verdict } from '../results/verdict.ts'
 import { type Lease, release } from '../runtime/lease.ts'
-import { type Interruption, type SuiteContext, warn } from '../suites/context.ts'
+import { onlyCollects } from '../settings/flavor.ts'
+import { suiteOf } from '../suites/choose.ts'
+import { type Interruption, warn } from '../suites/context.ts'
 import { Ledger } from '../suites/ledger.ts'
-import { runPytest } from '../suites/pytest/suite.ts'
 import { checkedOutCommit } from './checkout.ts'
+import type { Store } from './collect.ts'
 import { checkMode, probeDevice, uncheckedDevice } from './device-probe.ts'
 import { secretValues, workEnvironment } from './environment.ts'
 import { checkFrameworks } from './framework-check.ts'
+import { gather } from './gather.ts'
 import type { Host, Job } from './job.ts'
-import { openRuntime } from './open-runtime.ts'
+import { openRuntime, openStore } from './open-runtime.ts'
+import type { Opening } from './provide-image.ts'
 import { Recorder } from './recorder.ts'
 import { installScript, runNamedScript } from './scripts.ts'
 import { shortfall } from './shortfall.ts'
@@ -35,8 +39,6 @@ export interface Conclusion {
   redact(text: string): string
 }
 
-export type Suite = (context: SuiteContext) => Promise<void>
-
 /** One job, from its start to its end. */
 class JobRun {
   readonly #job: Job
@@ -48,6 +50,7 @@ class JobRun {
   readonly #seed: number
   #lease: Lease | undefined
   #site: Site | undefined
+  #store: Store | undefined
 
   constructor(job: Job, host: Host, sha: string | null, resultsDir: string | undefined) {
     this.#job = job
@@ -58,12 +61,13 @@ class JobRun {
     this.#recorder = new Recorder({ plan_id: job.planId ?? null, sha, ...job.shard }, this.#ledger, host, resultsDir)
   }
 
-  async run(suite: Suite): Promise<Conclusion> {
+  async run(): Promise<Conclusion> {
     const stopWatching = this.#watchForInterruption()
-    await this.#attempt(() => this.#work(suite))
+    await this.#attempt(() => (onlyCollects(this.#job.settings) ? this.#onlyOpen() : this.#work()))
     await this.#attempt(() => this.#blameRunnerIfBroken())
     if (this.#interruption.signal.aborted) this.#recorder.conclude()
     await this.#tearDown()
+    await this.#attempt(() => this.#gather())
     stopWatching()
     // Before the clean-up, which a cancelled step may not live to finish.
     const result = this.#recorder.conclude()
@@ -72,7 +76,7 @@ class JobRun {
     return { result, resultsDir: this.#recorder.folder.path, containerId, redact: (text) => this.#redactor.text(text) }
   }
 
-  async #work(suite: Suite): Promise<void> {
+  async #work(): Promise<void> {
     const site = await this.#open()
     const { settings, log } = site
     const unchecked = uncheckedDevice(settings)
@@ -88,7 +92,7 @@ class JobRun {
     if (this.#recorder.device) log.info(`Device: ${describeDevice(this.#recorder.device)}`)
     const hardware = { deviceType: settings.device_type, ids: devices.ids, cores: availableParallelism() }
     const { shard, isScheduledRun, weigh } = this.#job
-    await suite({
+    await suiteOf(settings)({
       ...site,
       shard,
       isScheduledRun,
@@ -102,18 +106,43 @@ class JobRun {
     if (problem) this.#ledger.addProblem(problem)
   }
 
+  get #opening(): Opening {
+    const remember = (lease: Lease): void => {
+      this.#lease = lease
+      this.#host.remember(lease)
+    }
+    const show = shower(this.#host.log, this.#redactor)
+    const { signal } = this.#interruption
+    return { job: this.#job, host: this.#host, resultsDir: this.#recorder.folder.path, signal, show, remember }
+  }
+
   async #open(): Promise<Site> {
     const { settings } = this.#job
     const { workspace, runner, log, clock } = this.#host
-    const { signal } = this.#interruption
-    const { runtime, cwd } = await openRuntime(settings, this.#host, this.#recorder.folder.path, signal, (lease) => {
-      this.#lease = lease
-      this.#host.remember(lease)
-    })
+    const opening = this.#opening
+    const { signal, show } = opening
+    const { runtime, cwd } = await openRuntime(opening)
     const launch = { cwd, env: withOneFraction(workEnvironment(settings, runtime.environment)) }
-    this.#site = { settings, runtime, launch, workspace, runner, log, clock, signal, show: shower(log, this.#redactor) }
+    this.#site = { settings, runtime, launch, workspace, runner, log, clock, signal, show }
+    this.#store = { read: runtime.read, cwd }
     signal.throwIfAborted()
     return this.#site
+  }
+
+  async #onlyOpen(): Promise<void> {
+    this.#store = await openStore(this.#opening)
+  }
+
+  /** Not after a cancellation, which leaves only seconds. */
+  async #gather(): Promise<void> {
+    const { log, cancelled } = this.#host
+    if (!this.#store || this.#job.settings.collect.length === 0 || cancelled.aborted) return
+    const destination = { filesFolder: this.#recorder.folder.files, redactor: this.#redactor, signal: cancelled }
+    await gather(this.#job, this.#store, destination, {
+      ledger: this.#ledger,
+      log,
+      seconds: () => this.#recorder.seconds,
+    })
   }
 
   async #prepare(site: Site): Promise<void> {
@@ -214,11 +243,6 @@ class JobRun {
 }
 
 /** Runs a job. Whatever goes wrong after its results folder is made ends up in the result. */
-export async function runJob(
-  job: Job,
-  host: Host,
-  resultsDir: string | undefined,
-  suite: Suite = runPytest,
-): Promise<Conclusion> {
-  return new JobRun(job, host, await checkedOutCommit(host.workspace), resultsDir).run(suite)
+export async function runJob(job: Job, host: Host, resultsDir: string | undefined): Promise<Conclusion> {
+  return new JobRun(job, host, await checkedOutCommit(host.workspace), resultsDir).run()
 }

@@ -32,7 +32,7 @@ export async function copyIn(
   })
 }
 
-/** The regular files at or below a path of a container, which need not be running. Nothing if the path is not there. */
+/** What is at or below a path of a container, which need not be running. Nothing if the path is not there. */
 export async function* copyOut(engine: Engine, container: string, path: string): AsyncGenerator<Item> {
   // Podman always follows a link at the path itself, and has no flag for it.
   const child = engine.start(['cp', ...(engine.isPodman ? [] : ['--follow-link']), `${container}:${path}`, '-'])
@@ -42,10 +42,12 @@ export async function* copyOut(engine: Engine, container: string, path: string):
   child.stdout.pipe(archive)
   try {
     for await (const entry of archive) {
-      const { name, type, mode = 0o644 } = entry.header
-      if (type === 'file')
-        yield { name: name.split('/').slice(1).join('/'), mode, content: Readable.from(entry, { objectMode: false }) }
-      else entry.resume()
+      const { type, mode = 0o644 } = entry.header
+      const name = entry.header.name.split('/').slice(1).join('/')
+      if (type === 'file') yield { kind: 'file', name, mode, open: () => Readable.from(entry, { objectMode: false }) }
+      else if (type === 'symlink') yield { kind: 'link', name }
+      else if (type === 'link') yield { kind: 'twin', name }
+      entry.resume()
     }
     const said = await complaints
     if ((await child.exited) !== 0 && !NOT_THERE.test(said)) {

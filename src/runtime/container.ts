@@ -3,12 +3,14 @@ import { join } from 'node:path'
 import { UserError } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
 import { copyIn } from './archive.ts'
+import { type Built, discardBuilt, WRONG_PLATFORM, wrongPlatform } from './build.ts'
 import { type Attempt, type ContainerSpec, createAndStart, splitVolumes } from './create.ts'
 import { complaint, type Engine, type EngineName } from './engine.ts'
 import { containerRuntime } from './exec.ts'
 import type { Finished } from './finish.ts'
 import { type Housekeeper, runHelper } from './helper.ts'
 import { isOursAndWritable, makeMountPoints, outerMounts } from './mounts.ts'
+import { platformOf } from './options.ts'
 import { type Loan, lend, restore, SCRATCH, STAMP, type Survey, survey, uidOf } from './ownership.ts'
 import type { Environment, Runtime } from './runtime.ts'
 
@@ -20,6 +22,7 @@ export interface ContainerLease extends Housekeeper {
   /** On the runner: holds the files of variables. */
   privateFolder: string
   loan?: Loan
+  built?: Built
 }
 
 export interface Opening {
@@ -87,6 +90,7 @@ async function startContainer(
     // Under an init process a missing program shows only in the container's log.
     const said =
       seen instanceof Error ? (await engine.call(['logs', lease.container])).output + seen.message : started.stderr
+    if (WRONG_PLATFORM.test(said)) throw wrongPlatform(platformOf(spec.options))
     if (isUnseen && attempt.mountsWorkspace) attempt.mountsWorkspace = false
     else if (NO_SUCH_PROGRAM.test(said) && attempt.hasShell) attempt.hasShell = false
     else if (NO_SUCH_PROGRAM.test(said)) {
@@ -171,5 +175,6 @@ export async function releaseContainer(
   const removed = await remove(engine, container)
   const isGone = removed.code === 0 || /no such container|no container with/i.test(removed.stderr)
   if (!isGone) log.warning(`The container ${container} could not be removed: ${complaint(removed)}.`)
+  if (lease.built) await discardBuilt(engine, lease.built)
   return isGone
 }

@@ -24,7 +24,8 @@ async function killMarked(mark: string, clock: Clock): Promise<void> {
 async function* walk(root: string, name: string): AsyncGenerator<Item> {
   const path = join(root, name)
   const stats = await lstat(path)
-  if (stats.isFile()) yield { name, mode: stats.mode, content: createReadStream(path) }
+  if (stats.isFile()) yield { kind: 'file', name, mode: stats.mode, open: () => createReadStream(path) }
+  if (stats.isSymbolicLink()) yield { kind: 'link', name }
   if (stats.isDirectory()) for (const entry of (await readdir(path)).sort()) yield* walk(root, join(name, entry))
 }
 

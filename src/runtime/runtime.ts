@@ -28,15 +28,19 @@ export interface Runtime {
   start(command: readonly string[], launch: Launch): Child
   /** Copies files in, by their paths below `scratch`. */
   put(files: Readonly<Record<string, string>>): Promise<void>
-  /** Every regular file at or below `path`. Each must be read, or resumed, before the next comes. */
+  /** What is at or below `path`, which may itself be a link. A file can be read only until the next item is asked for. */
   read(path: string): AsyncIterable<Item>
   /** Why commands can no longer be started, if they can't. */
   outage(): Promise<string | undefined>
 }
 
-export interface Item {
+export interface FileItem {
+  kind: 'file'
   /** Relative to the path that was asked for; empty when that is the file itself. */
   name: string
   mode: number
-  content: Readable
+  open(): Readable
 }
+
+/** A `twin` is a file that came before under another name, and must be asked for by itself. */
+export type Item = FileItem | { kind: 'link'; name: string } | { kind: 'twin'; name: string }

@@ -36,6 +36,6 @@ export const BUILT_IN = {
       devices: { tpu: null, gpu: null, cpu: { pytest_marker: 'cpu_only' } },
     },
     integration: { pytest_marker: 'integration_test', devices: ['tpu', 'gpu'] },
-    notebook: { devices: { cpu: { flavor: 'notebook' } } },
+    notebook: { notebooks: ['**/*.ipynb'], devices: { cpu: { flavor: 'notebook' } } },
   },
 }

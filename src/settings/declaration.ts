@@ -1,5 +1,6 @@
 import type { Kind } from './kinds.ts'
 import * as kind from './kinds.ts'
+import { imageBuild, steps } from './suite-kinds.ts'
 
 export interface Declared<T = unknown> {
   kind: Kind<T>
@@ -54,7 +55,12 @@ export const SETTINGS = {
   base_image: optional(
     kind.matching(/^[^\s-]\S*$/, 'an image name such as python:3.12'),
     'none',
-    'The image to run in. Without one, the work runs in place.',
+    'The image to run in. With neither it nor `build`, the work runs in place.',
+  ),
+  build: optional(
+    imageBuild,
+    'none',
+    'Builds the image first, in place of `base_image`: `{file, context, args, platform, target}`, with `args` a map.',
   ),
   pull: setting(
     kind.choice('auto', 'always', 'missing'),
@@ -134,12 +140,28 @@ export const SETTINGS = {
     'A skip whose reason matches is a failure, as for `requires 2 GPUs`.',
   ),
 
+  steps: optional(steps, 'none', 'Commands to run in place of pytest: `{name, run, timeout_minutes}` each.'),
+  notebooks: optional(
+    kind.list(kind.label, 'a list of globs', /\n/),
+    'none',
+    'Notebooks to run in place of pytest, as globs. A `!` before one subtracts.',
+  ),
+  collect: setting(
+    kind.list(kind.label, 'a list of paths or globs', /\n/),
+    [],
+    "Paths or globs to copy into the results' `files/`, after a failure too: relative, or absolute inside the image.",
+  ),
+
   timeout_minutes: setting(kind.amount, 350, "The limit for the job's work. 0 is none."),
-  test_timeout_seconds: setting(kind.amount, 1800, 'The limit for one test, with its fixtures. 0 is none.'),
+  test_timeout_seconds: setting(
+    kind.amount,
+    1800,
+    'The limit for one test with its fixtures, or one notebook. 0 is none.',
+  ),
   retries: setting(
     kind.count(0, 100),
     0,
-    'How often a failed test is run again, each time in a fresh process. One that then passes is `flaky`.',
+    'How often a failed test, step or notebook is run again, each time in a fresh process. One that then passes is `flaky`.',
   ),
   maxfail: optional(
     kind.count(0, 1_000_000),

@@ -15,6 +15,9 @@ interface Derived {
   env: Record<string, string>
   /** Each layer's script, in order. */
   setup: string[]
+  build:
+    | { file?: string; context?: string; args?: Record<string, string>; platform?: string; target?: string }
+    | undefined
 }
 
 export type Settings = Omit<Merged, keyof Derived> & Derived
@@ -64,8 +67,12 @@ export function resolveFlavor({ name, device, suite, layers }: FlavorSource, inp
     inputs.pytest_marker === undefined
       ? [layers.defaults.pytest_marker, layers.device.pytest_marker, suiteMarker]
       : [inputs.pytest_marker]
+  // A flavor does one kind of work, and the last layer that names one decides.
+  const work = given.findLast((layer) => layer.steps || layer.notebooks)
   const settings: Settings = {
     ...merged,
+    steps: work?.steps ? merged.steps : undefined,
+    notebooks: work?.notebooks ? merged.notebooks : undefined,
     device_type,
     cloud_runner: merged.cloud_runner ?? [
       'self-hosted',
@@ -78,9 +85,21 @@ export function resolveFlavor({ name, device, suite, layers }: FlavorSource, inp
     scheduled_marker: merged.scheduled_marker ?? '',
     // Merging has removed the nulls.
     env: merged.env as Record<string, string>,
+    build: merged.build as Settings['build'],
     setup: accumulated(given.map((layer) => layer.setup)),
   }
+  // Each shard would build and collect the very same.
+  if (onlyCollects(settings)) settings.total_workers = 1
   return { name, device, suite, settings }
+}
+
+export function runsPytest({ stage, steps, notebooks }: Settings): boolean {
+  return stage === 'test' && !steps && !notebooks
+}
+
+/** Whether it is a build flavor that executes nothing. */
+export function onlyCollects({ stage, steps, notebooks }: Settings): boolean {
+  return stage === 'build' && !steps && !notebooks
 }
 
 /** Lays inputs over a flavor that is resolved already. It is for settings from which no other is derived. */

@@ -20,7 +20,7 @@ const scalar = z.pipe(z.union([z.string(), z.number(), z.boolean()]), z.transfor
 const filled = scalar.check(z.refine((value) => value.trim() !== ''))
 
 /** Adds a check whose thrown message is the reason. */
-function checked<T>(schema: z.ZodMiniType<T>, verify: (value: T) => unknown): z.ZodMiniType<T> {
+export function checked<T>(schema: z.ZodMiniType<T>, verify: (value: T) => unknown): z.ZodMiniType<T> {
   return schema.check((context) => {
     try {
       verify(context.value)

@@ -5,6 +5,8 @@ import { ALIASES, type Layer, SETTING_NAMES, SETTINGS, settingNamed } from './de
 import type { Kind } from './kinds.ts'
 import { isMapping, type Path, parseYaml } from './yaml.ts'
 
+const ONE_KIND = 'steps and notebooks each take the place of pytest, so a flavor has only one. Make two suites.'
+
 /** Makes the error for something below the value that is being read. */
 export type Complain = (path: Path, message: string) => UserError
 
@@ -63,6 +65,7 @@ export function readLayer(raw: unknown, otherKeys: readonly string[], complain: 
     const below: Complain = (path, message) => complain([key, ...path], message)
     layer[name] = value === null ? null : readValue<unknown>(key, SETTINGS[name].kind, value, below)
   }
+  if (layer.steps && layer.notebooks) throw complain(['notebooks'], ONE_KIND)
   return layer as Layer
 }
 
@@ -87,5 +90,6 @@ export function readInputLayer(inputs: Readonly<Record<string, string | undefine
     }
     layer[name] = value
   }
+  if (layer.steps && layer.notebooks) throw new UserError(`The inputs ${ONE_KIND}`)
   return layer as Layer
 }

@@ -1,10 +1,8 @@
-import { createWriteStream, mkdirSync } from 'node:fs'
-import { join } from 'node:path'
 import { Readable } from 'node:stream'
-import { pipeline } from 'node:stream/promises'
 import { split } from 'shlex'
 import { lastLine } from '../../ports/wording.ts'
 import { junit } from '../../results/junit.ts'
+import { writeKept } from '../../results/kept-files.ts'
 import { finish } from '../../runtime/finish.ts'
 import { type SuiteContext, warn } from '../context.ts'
 import { pluginCommand } from './launch.ts'
@@ -65,9 +63,8 @@ export async function reportCoverage(
   if (shard.total_workers > 1) {
     // Not a hidden name, which upload-artifact would leave out.
     const name = `coverage.${shard.flavor}.${shard.worker_group}`
-    mkdirSync(filesFolder, { recursive: true })
-    for await (const { content } of runtime.read(copy))
-      await pipeline(content, createWriteStream(join(filesFolder, name)))
+    for await (const item of runtime.read(copy))
+      if (item.kind === 'file') await writeKept(filesFolder, name, item.open())
     const advice = `Its data is files/${name}: run "coverage combine" on all shards' files.`
     if (threshold > 0) warn(context, `A shard can't judge the coverage threshold of ${threshold}%. ${advice}`)
     else log.info(`This coverage is one shard's. ${advice}`)

@@ -1,5 +1,5 @@
-export const id = 836;
-export const ids = [836];
+export const id = 759;
+export const ids = [759];
 export const modules = {
 
 /***/ 164:
@@ -260,7 +260,7 @@ function runSummary(result, command) {
 
 /***/ }),
 
-/***/ 836:
+/***/ 7759:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -275,8 +275,8 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(8309);
 // EXTERNAL MODULE: ./src/ports/wording.ts
 var wording = __webpack_require__(6044);
-// EXTERNAL MODULE: ./src/settings/declaration.ts
-var declaration = __webpack_require__(5293);
+// EXTERNAL MODULE: ./src/settings/declaration.ts + 1 modules
+var declaration = __webpack_require__(5402);
 // EXTERNAL MODULE: ./src/settings/flavor.ts
 var settings_flavor = __webpack_require__(909);
 // EXTERNAL MODULE: ./src/settings/inputs.ts
@@ -703,6 +703,9 @@ class Recorder {
         this.folder = folder/* ResultsFolder */.hq.open(wantedFolder, host.temp, { ...identity, run_attempt: host.runAttempt });
         this.#checkpoint();
     }
+    get seconds() {
+        return Math.round((this.#host.clock.now() - this.#started) * 1000) / 1000;
+    }
     addError(error) {
         const { status = 'setup', ...problem } = (0,errors/* explain */.WE)(error);
         this.#ledger.addProblem({ status, ...problem });
@@ -733,9 +736,8 @@ class Recorder {
     }
     #result(status) {
         const { plan_id, sha, ...shard } = this.#identity;
-        const { runAttempt, runner, clock } = this.#host;
+        const { runAttempt, runner } = this.#host;
         const { collected, problems, warnings, tests } = this.#ledger;
-        const seconds = Math.round((clock.now() - this.#started) * 1000) / 1000;
         const head = {
             version: model/* RESULT_VERSION */.Rr,
             plan_id,
@@ -744,7 +746,7 @@ class Recorder {
             ...shard,
             status,
             runner,
-            seconds,
+            seconds: this.seconds,
         };
         return { ...head, device: this.device, collected, problems: worstFirst(problems), warnings, tests };
     }
@@ -919,6 +921,41 @@ var external_node_os_ = __webpack_require__(8161);
 var ports_clock = __webpack_require__(3810);
 // EXTERNAL MODULE: ./src/runtime/lease.ts
 var runtime_lease = __webpack_require__(7834);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(8321);
+// EXTERNAL MODULE: ./src/ports/assets.ts
+var assets = __webpack_require__(4807);
+// EXTERNAL MODULE: external "node:stream/promises"
+var promises_ = __webpack_require__(6466);
+;// CONCATENATED MODULE: ./src/results/kept-files.ts
+
+
+
+/** A results folder inside the workspace is open to the tests, so a link found on the way is removed, never followed. */
+function makeFolder(path) {
+    if ((0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink())
+        (0,external_node_fs_.rmSync)(path);
+    (0,external_node_fs_.mkdirSync)(path, { recursive: true });
+}
+/** Writes a regular file of our own below the results' `files/`, and nowhere else, whatever `name` holds. */
+async function writeKept(filesFolder, name, content, { mode = 0o644, signal } = {}) {
+    let path = filesFolder;
+    for (const part of name.split('/').filter((part) => !/^\.{0,2}$/.test(part))) {
+        makeFolder(path);
+        path = (0,external_node_path_.join)(path, part);
+    }
+    (0,external_node_fs_.rmSync)(path, { force: true });
+    await (0,promises_.pipeline)(content, (0,external_node_fs_.createWriteStream)(path, { flags: 'wx', mode: mode & 0o100 ? 0o755 : 0o644 }), { signal });
+}
+
+// EXTERNAL MODULE: ./src/runtime/finish.ts
+var finish = __webpack_require__(2505);
+// EXTERNAL MODULE: ./src/runtime/mounts.ts
+var mounts = __webpack_require__(1800);
 ;// CONCATENATED MODULE: ./src/suites/context.ts
 function warn({ ledger, log }, message) {
     const clean = ledger.clean(message);
@@ -926,6 +963,155 @@ function warn({ ledger, log }, message) {
         return;
     ledger.warnings.push(clean);
     log.warning(clean);
+}
+
+// EXTERNAL MODULE: ./src/plan/split.ts
+var split = __webpack_require__(6923);
+;// CONCATENATED MODULE: ./src/suites/in-turn.ts
+
+
+async function attempt({ ledger, log, clock, signal }, entry, index, title) {
+    const started = clock.now();
+    const ended = await log.group(ledger.clean(title), entry.run);
+    const seconds = clock.now() - started;
+    // What we killed for a cancellation stays `not_run`: it has not failed.
+    if (signal.aborted && ended.outcome !== 'passed') {
+        const message = "It was running when the job's timeout_minutes passed.";
+        if (signal.reason === 'timeout')
+            ledger.record(index, { ...ended, outcome: 'timeout', message, seconds, isFinal: true });
+        return;
+    }
+    const { id, outcome } = ledger.record(index, { ...ended, seconds });
+    log.info(`${id}: ${outcome} in ${(0,wording/* duration */.p0)(seconds)}`);
+}
+/** Runs this shard's entries in their order. A retry comes at once, since a later entry may need what this one makes. */
+async function runInTurn(work, entries) {
+    const { settings, shard, ledger, weigh, signal } = work;
+    const ids = entries.map(({ id }) => id);
+    const shards = (0,split/* assignShards */.fp)(ids, shard.total_workers, 'test', weigh);
+    const own = entries.filter((_, index) => shards[index] === shard.worker_group - 1);
+    ledger.maxfail = settings.maxfail ?? 0;
+    ledger.open(ids, own.map(({ id }) => id));
+    for (const [index, entry] of own.entries()) {
+        if (signal.aborted || ledger.isAtMaxfail)
+            return;
+        await attempt(work, entry, index, entry.id);
+        while (!signal.aborted && ledger.takeRetry() !== undefined)
+            await attempt(work, entry, index, `${entry.id} (retry)`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/suites/notebooks/find.ts
+
+
+
+
+
+
+
+/** The objects that one of our Python scripts printed, later fields winning. */
+function reportIn(stdout) {
+    return Object.assign({}, ...[...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].map(([, json = '']) => JSON.parse(json)));
+}
+/** The last pattern that matches decides. `*` finds nothing hidden, but subtracts it. */
+function matching(paths, patterns) {
+    const rules = patterns.map((typed) => {
+        const adds = !typed.startsWith('!');
+        const pattern = external_node_path_.posix.normalize(typed.replace(/^!/, '')).replace(/\/$/, '');
+        return { adds, matches: picomatch_default()([pattern, `${pattern}/**`], { dot: !adds }) };
+    });
+    return paths.filter((path) => rules.findLast(({ matches }) => matches(path))?.adds);
+}
+/** Looks where the work runs, which may be inside the image. */
+async function findNotebooks({ settings, runtime, launch, clock, signal }) {
+    const { python, notebooks = [] } = settings;
+    const patterns = notebooks[0]?.startsWith('!') ? ['**/*.ipynb', ...notebooks] : notebooks;
+    const scans = patterns
+        .filter((typed) => !typed.startsWith('!'))
+        .map((typed) => picomatch_default().scan(typed, { unescape: true }));
+    const entersHidden = scans.some(({ glob }) => /(^|[/{,])\.[^/]*\//.test(glob));
+    const command = [
+        ...(0,shlex/* split */.lD)(python),
+        '-c',
+        (0,assets/* asset */.L)('suites/notebooks/find_notebooks.py'),
+        String(entersHidden),
+        ...scans.map(({ base }) => base),
+    ];
+    const { stdout, stderr, code } = await (0,finish/* finish */.O)(runtime.start(command, launch), { clock, signal });
+    signal.throwIfAborted();
+    const { paths, missing = [] } = reportIn(stdout);
+    if (!paths) {
+        const message = `${python} could not be started to run notebooks (${(0,wording/* lastLine */.fM)(stderr) || `exit code ${code}`}). Check python and setup.`;
+        throw new errors/* UserError */.yo(message, { details: stderr });
+    }
+    const found = matching(paths, patterns);
+    if (found.length === 0 && !settings.allow_empty) {
+        throw new errors/* UserError */.yo(`No notebook matches ${notebooks.join(', ')} in ${launch.cwd}. Check notebooks and that the repository is checked out, or set allow_empty: true.`);
+    }
+    if (found.length === 0 || missing.length === 0)
+        return found;
+    const lacks = missing.map((name) => (name === 'nbclient' ? 'papermill or nbclient' : name)).join(', and ');
+    throw new errors/* UserError */.yo(`Notebooks need ${lacks}, which ${python} lacks. Add that to the image or to install.`);
+}
+
+;// CONCATENATED MODULE: ./src/suites/notebooks/suite.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const RUNNER = 'notebooks/run_notebook.py';
+const COPY = 'notebooks/executed.ipynb';
+function attemptOf({ stdout, stderr, code, timedOut }, seconds) {
+    const { cell, source, outcome, error, details } = reportIn(stdout);
+    if (outcome === 'passed' || outcome === 'skipped')
+        return { outcome, message: error };
+    const where = cell === undefined ? '' : `Cell ${cell}: `;
+    const evidence = [cell !== undefined && `Cell ${cell}:\n${source}`, details ?? stderr.slice(-4000)]
+        .filter(Boolean)
+        .join('\n\n');
+    if (outcome)
+        return { outcome, message: where + error, details: evidence };
+    const cause = timedOut
+        ? `the notebook passed its limit of ${(0,wording/* duration */.p0)(seconds)} (test_timeout_seconds).`
+        : `its process ended with exit code ${code}. ${(0,wording/* lastLine */.fM)(stderr)}`;
+    return { outcome: timedOut ? 'timeout' : 'crashed', message: where + cause, details: evidence };
+}
+/** Secrets are removed string by string, so that the copy stays valid JSON. */
+async function keepCopy({ runtime, ledger, filesFolder }, path) {
+    for await (const item of runtime.read(`${runtime.scratch}/${COPY}`)) {
+        if (item.kind !== 'file')
+            continue;
+        const clean = (_, value) => (typeof value === 'string' ? ledger.clean(value) : value);
+        const text = JSON.stringify(await (0,consumers_.json)(item.open()), clean, 1);
+        await writeKept(filesFolder, `notebooks/${path.replace(/(?<=^|\/)\.\.(?=\/)/g, '__')}`, external_node_stream_.Readable.from([text, '\n']));
+    }
+}
+async function runNotebook(context, path) {
+    const { settings, runtime, launch, workspace, clock, signal, show } = context;
+    const seconds = settings.test_timeout_seconds;
+    const child = runtime.start([...(0,shlex/* split */.lD)(settings.python), `${runtime.scratch}/${RUNNER}`, path, `${runtime.scratch}/${COPY}`], launch);
+    const finished = await (0,finish/* finish */.O)(child, { clock, signal, seconds, showStderr: show });
+    // What a notebook left running would hold the device against the next.
+    await child.kill();
+    await keepCopy(context, path).catch((error) => warn(context, `The executed copy of ${path} is not kept: ${(0,errors/* messageOf */.bD)(error)}`));
+    const source = (0,external_node_path_.resolve)(launch.cwd, path);
+    const file = (0,mounts/* isInside */.FK)(source, workspace) && (0,external_node_fs_.existsSync)(source) ? (0,external_node_path_.relative)(workspace, source) : undefined;
+    return { ...attemptOf(finished, seconds), file };
+}
+async function runNotebooks(context) {
+    const paths = await findNotebooks(context);
+    await context.runtime.put({ [RUNNER]: (0,assets/* asset */.L)(`suites/${RUNNER}`) });
+    await runInTurn(context, paths.map((path) => ({ id: path, run: () => runNotebook(context, path) })));
 }
 
 ;// CONCATENATED MODULE: ./src/devices/placement.ts
@@ -978,12 +1164,8 @@ function place({ processes, devicesPerProcess }, hardware, env) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./src/ports/assets.ts
-var assets = __webpack_require__(4807);
 // EXTERNAL MODULE: ./src/settings/marker.ts
 var marker = __webpack_require__(427);
-// EXTERNAL MODULE: ./src/runtime/finish.ts
-var finish = __webpack_require__(2505);
 ;// CONCATENATED MODULE: ./src/suites/pytest/process.ts
 
 
@@ -1131,17 +1313,9 @@ function launcher(context, slots, followsProjectProcesses) {
     };
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
-// EXTERNAL MODULE: external "node:stream/promises"
-var promises_ = __webpack_require__(6466);
 // EXTERNAL MODULE: ./src/results/junit.ts
 var junit = __webpack_require__(6614);
 ;// CONCATENATED MODULE: ./src/suites/pytest/reports.ts
-
-
 
 
 
@@ -1194,9 +1368,9 @@ async function reportCoverage(context, options, lostProcesses) {
     if (shard.total_workers > 1) {
         // Not a hidden name, which upload-artifact would leave out.
         const name = `coverage.${shard.flavor}.${shard.worker_group}`;
-        (0,external_node_fs_.mkdirSync)(filesFolder, { recursive: true });
-        for await (const { content } of runtime.read(copy))
-            await (0,promises_.pipeline)(content, (0,external_node_fs_.createWriteStream)((0,external_node_path_.join)(filesFolder, name)));
+        for await (const item of runtime.read(copy))
+            if (item.kind === 'file')
+                await writeKept(filesFolder, name, item.open());
         const advice = `Its data is files/${name}: run "coverage combine" on all shards' files.`;
         if (threshold > 0)
             warn(context, `A shard can't judge the coverage threshold of ${threshold}%. ${advice}`);
@@ -1213,10 +1387,6 @@ async function reportCoverage(context, options, lostProcesses) {
         log.info(`Required test coverage of ${threshold}% reached. Total coverage: ${total}%`);
 }
 
-// EXTERNAL MODULE: ./src/plan/split.ts
-var split = __webpack_require__(6923);
-// EXTERNAL MODULE: ./src/runtime/mounts.ts
-var mounts = __webpack_require__(1800);
 // EXTERNAL MODULE: ./src/settings/kinds.ts
 var kinds = __webpack_require__(5634);
 ;// CONCATENATED MODULE: ./src/devices/poison.ts
@@ -2147,6 +2317,48 @@ async function runScript(runtime, script, launch, watch) {
     return { ...result, stdout: '', output: result.stderr, exported, lacksBash };
 }
 
+;// CONCATENATED MODULE: ./src/suites/steps.ts
+
+
+
+
+
+const DETAIL_LINES = 40;
+const DEADLY = ['SIGILL', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'];
+async function runStep({ runtime, launch, clock, signal, show }, step) {
+    const seconds = (step.timeout_minutes ?? 0) * 60;
+    const { code, output, timedOut, lacksBash } = await runScript(runtime, step.run, launch, {
+        clock,
+        signal,
+        seconds,
+        showStderr: show,
+    });
+    if (lacksBash)
+        throw new errors/* UserError */.yo('Steps need bash, which was not found. Add it to the image.');
+    if (code === 0)
+        return { outcome: 'passed' };
+    const details = output.trim().split('\n').slice(-DETAIL_LINES).join('\n');
+    if (timedOut)
+        return { outcome: 'timeout', message: `It passed its limit of ${(0,wording/* duration */.p0)(seconds)} (timeout_minutes).`, details };
+    const killer = DEADLY.find((name) => external_node_os_.constants.signals[name] === code - 128);
+    const said = (0,wording/* lastLine */.fM)(output);
+    const message = `${killer ? `Killed by ${killer}` : `Exit code ${code}`}${said && `: ${said}`}`;
+    return { outcome: killer ? 'crashed' : 'failed', message, details };
+}
+/** Each step starts from what `setup` left, so that it does the same in any shard and on a retry. */
+function runSteps(context) {
+    const entries = (context.settings.steps ?? []).map((step) => ({ id: step.name, run: () => runStep(context, step) }));
+    return runInTurn(context, entries);
+}
+
+;// CONCATENATED MODULE: ./src/suites/choose.ts
+
+
+
+function suiteOf({ steps, notebooks }) {
+    return steps ? runSteps : notebooks ? runNotebooks : runPytest;
+}
+
 ;// CONCATENATED MODULE: ./src/run/device-probe.ts
 
 
@@ -2325,12 +2537,131 @@ async function checkFrameworks(site) {
     return answers.map(({ name, version, count }) => ({ name, version, count }));
 }
 
-// EXTERNAL MODULE: ./src/runtime/container.ts + 5 modules
-var container = __webpack_require__(3585);
-// EXTERNAL MODULE: ./src/runtime/engine.ts
-var runtime_engine = __webpack_require__(1256);
+;// CONCATENATED MODULE: ./src/run/collect.ts
+
+
+
+
+/** A pattern that matches a folder takes all that is in it. */
+function ruleOf(typed, cwd) {
+    const { base: start, glob } = picomatch_default().scan(typed.replace(/^!/, '').replace(/(?<=.)\/+$/, ''), { unescape: true });
+    const base = external_node_path_.posix.resolve(cwd, start);
+    const matchesGlob = glob ? picomatch_default()([glob, `${glob}/**`], { dot: true }) : () => true;
+    return {
+        typed,
+        base,
+        isGlob: glob !== '',
+        matches: (path) => (0,mounts/* isInside */.FK)(path, base) && matchesGlob(external_node_path_.posix.relative(base, path)),
+    };
+}
+/** A binary file passes unchanged: masking bytes in a package would break it. */
+async function* collect_withoutSecrets(content, redactor) {
+    const filter = redactor.stream();
+    let isText;
+    for await (const chunk of content) {
+        isText ??= !chunk.includes(0);
+        yield isText ? filter(chunk) : chunk;
+    }
+    yield filter();
+}
+/** Copies files out as `cp -r` would: a file or folder under its own name, a glob's matches as they lie below its start. */
+async function collect(patterns, store, destination) {
+    const { filesFolder, redactor, signal } = destination;
+    const rules = patterns.map((typed) => ruleOf(typed, store.cwd));
+    const isWanted = (path) => !(0,mounts/* isInside */.FK)(path, filesFolder) && !rules.findLast(({ matches }) => matches(path))?.typed.startsWith('!');
+    const copied = new Set();
+    const taken = new Set();
+    const haul = { files: 0, unmatched: [], links: [] };
+    async function keep(path, wanted, item) {
+        // Two files of one name are both kept: the later one under its whole path.
+        const name = taken.has(wanted) ? path : wanted;
+        taken.add(name);
+        copied.add(path);
+        await writeKept(filesFolder, name, collect_withoutSecrets(item.open(), redactor), { mode: item.mode, signal });
+        haul.files++;
+    }
+    for (const { typed, base, isGlob, matches } of rules.filter((rule) => !rule.typed.startsWith('!'))) {
+        let hasMatch = false;
+        for await (const item of store.read(base)) {
+            signal.throwIfAborted();
+            const path = external_node_path_.posix.join(base, item.name);
+            if (!matches(path) || !isWanted(path))
+                continue;
+            const name = isGlob ? item.name : external_node_path_.posix.join(external_node_path_.posix.basename(base), item.name);
+            hasMatch ||= item.kind !== 'link';
+            if (item.kind === 'link')
+                haul.links.push(path);
+            else if (copied.has(path))
+                continue;
+            else if (item.kind === 'file')
+                await keep(path, name, item);
+            else
+                for await (const twin of store.read(path))
+                    if (twin.kind === 'file')
+                        await keep(path, name, twin);
+        }
+        if (!hasMatch)
+            haul.unmatched.push(typed);
+    }
+    return haul;
+}
+
+;// CONCATENATED MODULE: ./src/run/gather.ts
+
+
+
+
+
+
+/** The one entry of a build flavor that runs nothing. */
+const ENTRY = 'collect';
+/** The `collect` step of a job, with what its outcome means for the result. */
+async function gather({ settings, shard }, store, destination, { ledger, log, seconds }) {
+    const { files, unmatched, links } = await collect(settings.collect, store, destination);
+    log.info(`Collected ${(0,wording/* counted */.hS)(files, 'file')}.`);
+    if (links.length > 0)
+        warn({ ledger, log }, `collect leaves out symbolic links: ${(0,wording/* listed */.KE)(links, 5)}. Name one by itself to follow it.`);
+    const isSound = verdict(ledger.problems, ledger.tests) === 'passed';
+    if (files === 0 && isSound && settings.stage === 'build' && shard.total_workers === 1)
+        throw new errors/* UserError */.yo(`The build flavor collected nothing: no file matches ${(0,wording/* listed */.KE)(settings.collect)} from ${store.cwd}. Check collect.`);
+    if (unmatched.length > 0)
+        warn({ ledger, log }, `collect found no file for ${(0,wording/* listed */.KE)(unmatched)}.`);
+    if (!(0,settings_flavor/* onlyCollects */.Qr)(settings))
+        return;
+    ledger.open([ENTRY], [ENTRY]);
+    ledger.record(0, { outcome: 'passed', seconds: seconds() });
+}
+
+// EXTERNAL MODULE: ./src/runtime/container.ts + 4 modules
+var container = __webpack_require__(7340);
 // EXTERNAL MODULE: ./src/runtime/host.ts
 var runtime_host = __webpack_require__(6320);
+// EXTERNAL MODULE: ./src/runtime/archive.ts
+var archive = __webpack_require__(2518);
+;// CONCATENATED MODULE: ./src/runtime/idle-container.ts
+
+/** A container that is never started, to copy files from. So an image of any platform will do, with a shell or not. */
+async function createIdle(engine, container, image, platform) {
+    const options = [
+        '--pull=never',
+        '--name',
+        container,
+        '--label',
+        'accel-test',
+        ...(platform ? ['--platform', platform] : []),
+    ];
+    // The engine wants a command, though none is run.
+    await engine.must('create a container to collect from', ['create', ...options, image, 'none']);
+    const description = await engine.inspect('container', container);
+    return { read: (path) => (0,archive/* copyOut */.e)(engine, container, path), workdir: description?.Config.WorkingDir || '/' };
+}
+
+// EXTERNAL MODULE: ./src/runtime/options.ts
+var runtime_options = __webpack_require__(5906);
+// EXTERNAL MODULE: ./src/runtime/build.ts
+var build = __webpack_require__(4476);
+// EXTERNAL MODULE: ./src/runtime/engine.ts
+var runtime_engine = __webpack_require__(1256);
 ;// CONCATENATED MODULE: ./src/runtime/image.ts
 
 
@@ -2388,8 +2719,67 @@ async function ensureImage(engine, request) {
     throw new errors/* UserError */.yo(`The image ${image} can't be pulled: ${(0,runtime_engine/* complaint */.U4)(result)}. Check base_image, and log in first if its registry is private.`);
 }
 
-// EXTERNAL MODULE: ./src/runtime/options.ts
-var runtime_options = __webpack_require__(5906);
+;// CONCATENATED MODULE: ./src/run/provide-image.ts
+
+
+
+
+
+
+
+
+
+function recipeOf(settings, { workspace, env }, platform) {
+    const { build } = settings;
+    const context = (0,external_node_path_.resolve)(workspace, build?.context ?? '.');
+    const file = build?.file ? (0,external_node_path_.resolve)(workspace, build.file) : (0,external_node_path_.join)(context, 'Dockerfile');
+    const missing = (what, path) => new errors/* UserError */.yo(`The ${what} of build, ${(0,external_node_path_.relative)(workspace, path)}, does not exist. Give its path from the repository's root, and check the repository out first.`);
+    if (!(0,external_node_fs_.statSync)(context, { throwIfNoEntry: false })?.isDirectory())
+        throw missing('context', context);
+    if (!(0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.isFile())
+        throw missing('file', file);
+    const secrets = secretValues(settings, env, settings.env);
+    const args = (areSecret) => Object.fromEntries(Object.entries(build?.args ?? {}).filter(([, value]) => secrets.some((secret) => value.includes(secret)) === areSecret));
+    return { file, context, args: args(false), secretArgs: args(true), platform, target: build?.target };
+}
+/** Has an engine hold the job's image: built if the flavor says how, else pulled. */
+async function provideImage(opening, id, privateFolder) {
+    const { job, host, signal, show, remember } = opening;
+    const { settings } = job;
+    const { log, clock, env, workspace } = host;
+    const platform = settings.build?.platform ?? (0,runtime_options/* platformOf */.tj)((0,shlex/* split */.lD)(settings.container_resource_option));
+    const recipe = settings.build && recipeOf(settings, host, platform);
+    const engine = await (0,runtime_engine/* findEngine */.GO)(settings.runtime === 'host' ? 'auto' : settings.runtime, env, clock, signal);
+    const [python = 'python3'] = (0,shlex/* split */.lD)(settings.python);
+    const container = `accel-test-${id}`;
+    const lease = {
+        kind: 'container',
+        job: id,
+        engine: engine.name,
+        container,
+        hasShell: true,
+        python,
+        privateFolder,
+    };
+    if (!recipe) {
+        const image = settings.base_image ?? '';
+        await ensureImage(engine, { image, platform, policy: settings.pull, log, signal });
+        return { engine, image, platform, lease };
+    }
+    // Not by its arguments, or every version that was ever built would stay.
+    const identity = [
+        env.GITHUB_REPOSITORY || workspace,
+        job.shard.flavor,
+        (0,external_node_path_.relative)(workspace, recipe.file),
+        recipe.target,
+        platform,
+    ];
+    const built = (0,build/* builtNames */.lS)(identity, id);
+    remember({ ...lease, built });
+    await (0,build/* buildImage */._w)(engine, recipe, built, { log, signal, show });
+    return { engine, image: built.image, platform, lease: { ...lease, built } };
+}
+
 ;// CONCATENATED MODULE: ./src/run/open-runtime.ts
 
 
@@ -2408,12 +2798,14 @@ function isInActsJobContainer({ GITHUB_EVENT_PATH = '', PATH = '' }) {
     const has = (client) => PATH.split(external_node_path_.delimiter).some((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, client)));
     return GITHUB_EVENT_PATH.startsWith('/var/run/act/') && !has('docker') && !has('podman');
 }
-/** The image to start, or undefined to run in place. */
-function imageOf({ runtime, base_image }, isInJobContainer) {
-    if (runtime === 'host' || (runtime === 'auto' && isInJobContainer))
-        return undefined;
-    if (base_image || runtime === 'auto')
-        return base_image;
+function usesEngine({ runtime, base_image, build }, hasJobContainer) {
+    if (runtime === 'host')
+        return false;
+    // The job's own container can stand in for `base_image`, but not for an image that is to be built.
+    if (runtime === 'auto')
+        return build !== undefined || (base_image !== undefined && !hasJobContainer);
+    if (base_image || build)
+        return true;
     throw new errors/* UserError */.yo(`runtime is ${runtime}, but there is no image. Set base_image, or runtime: host to run in place.`);
 }
 function workingDirectory({ working_directory }, workspace, isInImage) {
@@ -2422,50 +2814,64 @@ function workingDirectory({ working_directory }, workspace, isInImage) {
         return cwd;
     throw new errors/* UserError */.yo(`working_directory ${working_directory} is not a folder. Check its spelling, and that the repository is checked out first.`);
 }
-async function openRuntime(settings, host, resultsDir, signal, remember) {
-    const { log, clock, workspace } = host;
-    const isInJobContainer = host.isInJobContainer || isInActsJobContainer(host.env);
-    const image = imageOf(settings, isInJobContainer);
-    const cwd = workingDirectory(settings, workspace, image !== undefined);
-    explainVariables(settings, host);
-    const job = (0,marks/* newJobId */.J)();
-    // Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short.
-    const folder = (0,external_node_path_.join)((0,external_node_fs_.realpathSync)((0,external_node_os_.tmpdir)()), `accel-${job}`);
-    if (image === undefined) {
-        const why = isInJobContainer ? ", in the job's own container" : '';
-        log.info(`Running in place${why}${settings.base_image ? `; base_image ${settings.base_image} is not started` : ''}.`);
-        const lease = { kind: 'host', job, scratch: folder };
-        remember(lease);
-        return { runtime: await (0,runtime_host/* openHost */.Z)(lease, inheritedInPlace(host.env), clock), cwd };
-    }
-    const engine = await (0,runtime_engine/* findEngine */.GO)(settings.runtime === 'host' ? 'auto' : settings.runtime, host.env, clock, signal);
-    const options = (0,shlex/* split */.lD)(settings.container_resource_option);
-    await ensureImage(engine, { image, platform: (0,runtime_options/* platformOf */.tj)(options), policy: settings.pull, log, signal });
+function isInJobContainer(host) {
+    return host.isInJobContainer || isInActsJobContainer(host.env);
+}
+/** Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short. */
+function folderOf(id) {
+    return (0,external_node_path_.join)((0,external_node_fs_.realpathSync)((0,external_node_os_.tmpdir)()), `accel-${id}`);
+}
+async function openInPlace({ job: { settings }, host, remember }) {
+    const cwd = workingDirectory(settings, host.workspace, false);
+    const why = isInJobContainer(host) ? ", in the job's own container" : '';
+    const unused = settings.build
+        ? '; build is not used'
+        : settings.base_image && `; base_image ${settings.base_image} is not started`;
+    host.log.info(`Running in place${why}${unused ?? ''}.`);
+    const id = (0,marks/* newJobId */.J)();
+    const lease = { kind: 'host', job: id, scratch: folderOf(id) };
+    remember(lease);
+    return { runtime: await (0,runtime_host/* openHost */.Z)(lease, inheritedInPlace(host.env), host.clock), cwd };
+}
+async function openInContainer(opening) {
+    const { job, host, resultsDir, signal, remember } = opening;
+    const { settings } = job;
+    const { log, workspace } = host;
+    const cwd = workingDirectory(settings, workspace, true);
+    const id = (0,marks/* newJobId */.J)();
+    const { engine, image, platform, lease } = await provideImage(opening, id, folderOf(id));
     log.info(`Running in ${image} with ${engine.name}.`);
+    const options = (0,shlex/* split */.lD)(settings.container_resource_option);
+    if (platform && !(0,runtime_options/* platformOf */.tj)(options))
+        options.push('--platform', platform);
     // Given at creation, so that a debugging step's `exec` sees what the tests saw. JAX_PLATFORMS waits for the image's own.
     const given = forwarded(settings, host.env, !(0,runtime_options/* picksDevices */.Oo)(options));
     const { JAX_PLATFORMS: _, ...ours } = workEnvironment(settings, {});
-    const [python = 'python3'] = (0,shlex/* split */.lD)(settings.python);
-    const spec = {
-        image,
-        options,
-        volumes: settings.volumes,
-        workspace,
-        cwd,
-        env: { ...given, ...ours },
-        stepEnv: host.env,
-        resultsDir,
-    };
-    const lease = {
-        kind: 'container',
-        job,
-        engine: engine.name,
-        container: `accel-test-${job}`,
-        hasShell: true,
-        python,
-        privateFolder: folder,
-    };
+    const env = { ...given, ...ours };
+    const spec = { image, options, volumes: settings.volumes, workspace, cwd, env, stepEnv: host.env, resultsDir };
     return { runtime: await (0,container/* openContainer */.Q)(engine, spec, lease, { log, signal, remember }), cwd };
+}
+function openRuntime(opening) {
+    const { job, host } = opening;
+    explainVariables(job.settings, host);
+    return (usesEngine(job.settings, isInJobContainer(host)) ? openInContainer : openInPlace)(opening);
+}
+/** For a build flavor that executes nothing. A relative path starts from the image's own working directory. */
+async function openStore(opening) {
+    const { job, host, remember } = opening;
+    const { settings } = job;
+    if (settings.collect.length === 0)
+        throw new errors/* UserError */.yo('This build flavor has neither steps nor collect, so it would do nothing. Set collect to the files that it makes.');
+    if (!usesEngine(settings, isInJobContainer(host))) {
+        const { runtime, cwd } = await openInPlace(opening);
+        return { read: runtime.read, cwd };
+    }
+    const id = (0,marks/* newJobId */.J)();
+    const { engine, image, platform, lease } = await provideImage(opening, id, folderOf(id));
+    host.log.info(`Collecting from ${image} with ${engine.name}. Nothing runs in it.`);
+    remember(lease);
+    const { read, workdir } = await createIdle(engine, lease.container, image, platform);
+    return { read, cwd: (0,external_node_path_.resolve)(workdir, settings.working_directory) };
 }
 
 ;// CONCATENATED MODULE: ./src/run/scripts.ts
@@ -2603,6 +3009,8 @@ function shower(log, redactor) {
 
 
 
+
+
 // What is left for `teardown` once the work was interrupted. A cancelled step is killed after 10 s.
 const AFTERMATH_SECONDS = { cancelled: 3, timeout: 120 };
 /** One job, from its start to its end. */
@@ -2616,6 +3024,7 @@ class JobRun {
     #seed;
     #lease;
     #site;
+    #store;
     constructor(job, host, sha, resultsDir) {
         this.#job = job;
         this.#host = host;
@@ -2624,13 +3033,14 @@ class JobRun {
         this.#hideSecrets(secretValues(job.settings, host.env, job.settings.env));
         this.#recorder = new Recorder({ plan_id: job.planId ?? null, sha, ...job.shard }, this.#ledger, host, resultsDir);
     }
-    async run(suite) {
+    async run() {
         const stopWatching = this.#watchForInterruption();
-        await this.#attempt(() => this.#work(suite));
+        await this.#attempt(() => ((0,settings_flavor/* onlyCollects */.Qr)(this.#job.settings) ? this.#onlyOpen() : this.#work()));
         await this.#attempt(() => this.#blameRunnerIfBroken());
         if (this.#interruption.signal.aborted)
             this.#recorder.conclude();
         await this.#tearDown();
+        await this.#attempt(() => this.#gather());
         stopWatching();
         // Before the clean-up, which a cancelled step may not live to finish.
         const result = this.#recorder.conclude();
@@ -2638,7 +3048,7 @@ class JobRun {
         const containerId = this.#site?.runtime.containerId;
         return { result, resultsDir: this.#recorder.folder.path, containerId, redact: (text) => this.#redactor.text(text) };
     }
-    async #work(suite) {
+    async #work() {
         const site = await this.#open();
         const { settings, log } = site;
         const unchecked = uncheckedDevice(settings);
@@ -2656,7 +3066,7 @@ class JobRun {
             log.info(`Device: ${(0,summary/* describeDevice */.E0)(this.#recorder.device)}`);
         const hardware = { deviceType: settings.device_type, ids: devices.ids, cores: (0,external_node_os_.availableParallelism)() };
         const { shard, isScheduledRun, weigh } = this.#job;
-        await suite({
+        await suiteOf(settings)({
             ...site,
             shard,
             isScheduledRun,
@@ -2670,18 +3080,41 @@ class JobRun {
         if (problem)
             this.#ledger.addProblem(problem);
     }
+    get #opening() {
+        const remember = (lease) => {
+            this.#lease = lease;
+            this.#host.remember(lease);
+        };
+        const show = shower(this.#host.log, this.#redactor);
+        const { signal } = this.#interruption;
+        return { job: this.#job, host: this.#host, resultsDir: this.#recorder.folder.path, signal, show, remember };
+    }
     async #open() {
         const { settings } = this.#job;
         const { workspace, runner, log, clock } = this.#host;
-        const { signal } = this.#interruption;
-        const { runtime, cwd } = await openRuntime(settings, this.#host, this.#recorder.folder.path, signal, (lease) => {
-            this.#lease = lease;
-            this.#host.remember(lease);
-        });
+        const opening = this.#opening;
+        const { signal, show } = opening;
+        const { runtime, cwd } = await openRuntime(opening);
         const launch = { cwd, env: withOneFraction(workEnvironment(settings, runtime.environment)) };
-        this.#site = { settings, runtime, launch, workspace, runner, log, clock, signal, show: shower(log, this.#redactor) };
+        this.#site = { settings, runtime, launch, workspace, runner, log, clock, signal, show };
+        this.#store = { read: runtime.read, cwd };
         signal.throwIfAborted();
         return this.#site;
+    }
+    async #onlyOpen() {
+        this.#store = await openStore(this.#opening);
+    }
+    /** Not after a cancellation, which leaves only seconds. */
+    async #gather() {
+        const { log, cancelled } = this.#host;
+        if (!this.#store || this.#job.settings.collect.length === 0 || cancelled.aborted)
+            return;
+        const destination = { filesFolder: this.#recorder.folder.files, redactor: this.#redactor, signal: cancelled };
+        await gather(this.#job, this.#store, destination, {
+            ledger: this.#ledger,
+            log,
+            seconds: () => this.#recorder.seconds,
+        });
     }
     async #prepare(site) {
         const install = installScript(site);
@@ -2778,8 +3211,8 @@ class JobRun {
     }
 }
 /** Runs a job. Whatever goes wrong after its results folder is made ends up in the result. */
-async function runJob(job, host, resultsDir, suite = runPytest) {
-    return new JobRun(job, host, await checkedOutCommit(host.workspace), resultsDir).run(suite);
+async function runJob(job, host, resultsDir) {
+    return new JobRun(job, host, await checkedOutCommit(host.workspace), resultsDir).run();
 }
 
 ;// CONCATENATED MODULE: ./src/run/run-flavor.ts
@@ -2800,11 +3233,7 @@ async function runJob(job, host, resultsDir, suite = runPytest) {
 
 
 
-
 function jobOf({ flavor, shards, group, isScheduledRun, weights }, plan) {
-    if (flavor.name === 'notebook' && flavor.suite === 'notebook') {
-        throw new errors/* UserError */.yo('The notebook flavor can be resolved, but running notebooks is not supported. Use mode: resolve, and run them in a step of your own.');
-    }
     return {
         settings: flavor.settings,
         shard: { flavor: flavor.name, worker_group: group ?? 1, total_workers: shards },

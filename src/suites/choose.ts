@@ -1,0 +1,9 @@
+import type { Settings } from '../settings/flavor.ts'
+import type { SuiteContext } from './context.ts'
+import { runNotebooks } from './notebooks/suite.ts'
+import { runPytest } from './pytest/suite.ts'
+import { runSteps } from './steps.ts'
+
+export function suiteOf({ steps, notebooks }: Settings): (context: SuiteContext) => Promise<void> {
+  return steps ? runSteps : notebooks ? runNotebooks : runPytest
+}

@@ -1,0 +1,56 @@
+import { posix } from 'node:path'
+import picomatch from 'picomatch'
+import { split } from 'shlex'
+import { asset } from '../../ports/assets.ts'
+import { UserError } from '../../ports/errors.ts'
+import { lastLine } from '../../ports/wording.ts'
+import { finish } from '../../runtime/finish.ts'
+import type { SuiteContext } from '../context.ts'
+
+/** The objects that one of our Python scripts printed, later fields winning. */
+export function reportIn<T>(stdout: string): Partial<T> {
+  return Object.assign({}, ...[...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].map(([, json = '']) => JSON.parse(json)))
+}
+
+/** The last pattern that matches decides. `*` finds nothing hidden, but subtracts it. */
+function matching(paths: readonly string[], patterns: readonly string[]): string[] {
+  const rules = patterns.map((typed) => {
+    const adds = !typed.startsWith('!')
+    const pattern = posix.normalize(typed.replace(/^!/, '')).replace(/\/$/, '')
+    return { adds, matches: picomatch([pattern, `${pattern}/**`], { dot: !adds }) }
+  })
+  return paths.filter((path) => rules.findLast(({ matches }) => matches(path))?.adds)
+}
+
+/** Looks where the work runs, which may be inside the image. */
+export async function findNotebooks({ settings, runtime, launch, clock, signal }: SuiteContext): Promise<string[]> {
+  const { python, notebooks = [] } = settings
+  const patterns = notebooks[0]?.startsWith('!') ? ['**/*.ipynb', ...notebooks] : notebooks
+  const scans = patterns
+    .filter((typed) => !typed.startsWith('!'))
+    .map((typed) => picomatch.scan(typed, { unescape: true }))
+  const entersHidden = scans.some(({ glob }) => /(^|[/{,])\.[^/]*\//.test(glob))
+  const command = [
+    ...split(python),
+    '-c',
+    asset('suites/notebooks/find_notebooks.py'),
+    String(entersHidden),
+    ...scans.map(({ base }) => base),
+  ]
+  const { stdout, stderr, code } = await finish(runtime.start(command, launch), { clock, signal })
+  signal.throwIfAborted()
+  const { paths, missing = [] } = reportIn<{ paths: string[]; missing: string[] }>(stdout)
+  if (!paths) {
+    const message = `${python} could not be started to run notebooks (${lastLine(stderr) || `exit code ${code}`}). Check python and setup.`
+    throw new UserError(message, { details: stderr })
+  }
+  const found = matching(paths, patterns)
+  if (found.length === 0 && !settings.allow_empty) {
+    throw new UserError(
+      `No notebook matches ${notebooks.join(', ')} in ${launch.cwd}. Check notebooks and that the repository is checked out, or set allow_empty: true.`,
+    )
+  }
+  if (found.length === 0 || missing.length === 0) return found
+  const lacks = missing.map((name) => (name === 'nbclient' ? 'papermill or nbclient' : name)).join(', and ')
+  throw new UserError(`Notebooks need ${lacks}, which ${python} lacks. Add that to the image or to install.`)
+}

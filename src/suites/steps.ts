@@ -1,0 +1,35 @@
+import { constants } from 'node:os'
+import { UserError } from '../ports/errors.ts'
+import { duration, lastLine } from '../ports/wording.ts'
+import { runScript } from '../runtime/script.ts'
+import type { Step } from '../settings/suite-kinds.ts'
+import type { SuiteContext } from './context.ts'
+import { type Entry, runInTurn } from './in-turn.ts'
+
+const DETAIL_LINES = 40
+const DEADLY = ['SIGILL', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'] as const
+
+async function runStep({ runtime, launch, clock, signal, show }: SuiteContext, step: Step): ReturnType<Entry['run']> {
+  const seconds = (step.timeout_minutes ?? 0) * 60
+  const { code, output, timedOut, lacksBash } = await runScript(runtime, step.run, launch, {
+    clock,
+    signal,
+    seconds,
+    showStderr: show,
+  })
+  if (lacksBash) throw new UserError('Steps need bash, which was not found. Add it to the image.')
+  if (code === 0) return { outcome: 'passed' }
+  const details = output.trim().split('\n').slice(-DETAIL_LINES).join('\n')
+  if (timedOut)
+    return { outcome: 'timeout', message: `It passed its limit of ${duration(seconds)} (timeout_minutes).`, details }
+  const killer = DEADLY.find((name) => constants.signals[name] === code - 128)
+  const said = lastLine(output)
+  const message = `${killer ? `Killed by ${killer}` : `Exit code ${code}`}${said && `: ${said}`}`
+  return { outcome: killer ? 'crashed' : 'failed', message, details }
+}
+
+/** Each step starts from what `setup` left, so that it does the same in any shard and on a retry. */
+export function runSteps(context: SuiteContext): Promise<void> {
+  const entries = (context.settings.steps ?? []).map((step) => ({ id: step.name, run: () => runStep(context, step) }))
+  return runInTurn(context, entries)
+}
