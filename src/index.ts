@@ -3,6 +3,7 @@ const ACTIONS = {
   root: async () => (await import('./actions/root.ts')).root,
   gate: async () => (await import('./actions/gate.ts')).gate,
   bot: async () => (await import('./actions/bot.ts')).bot,
+  release: async () => (await import('./actions/release.ts')).release,
   post: async () => (await import('./actions/post.ts')).post,
   'detect-changes': async () => (await import('./actions/detect-changes.ts')).detectChanges,
 }

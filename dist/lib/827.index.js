@@ -849,172 +849,6 @@ async function gate(step) {
 
 /***/ }),
 
-/***/ 2645:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  ir: () => (/* binding */ apiOf),
-  A6: () => (/* binding */ eventOf),
-  ng: () => (/* binding */ runOf),
-  Gh: () => (/* binding */ serverUrlOf)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(7067);
-// EXTERNAL MODULE: ./src/ports/clock.ts
-var ports_clock = __webpack_require__(3810);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var ports_errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
-// EXTERNAL MODULE: ./src/github/api.ts
-var api = __webpack_require__(8943);
-;// CONCATENATED MODULE: ./src/github/retry.ts
-const BACKOFF_SECONDS = [0.5, 1.5, 4];
-// The primary limit can last an hour. A job that waits that long is better failed.
-const LONGEST_WAIT_SECONDS = 90;
-function isRateLimit({ status, message, headers }) {
-    const says = headers['retry-after'] !== undefined ||
-        String(headers['x-ratelimit-remaining']) === '0' ||
-        /rate limit/i.test(message);
-    return status === 429 || (status === 403 && says);
-}
-/** How long to wait before trying again, after `failures` earlier ones. Undefined to give up. */
-function retryDelay(refusal, failures, isRepeatable, now) {
-    const backoff = BACKOFF_SECONDS[failures];
-    if (backoff === undefined)
-        return undefined;
-    if (!isRateLimit(refusal))
-        return isRepeatable && (refusal.status === 0 || refusal.status >= 500) ? backoff : undefined;
-    const { headers } = refusal;
-    const untilReset = String(headers['x-ratelimit-remaining']) === '0' ? Number(headers['x-ratelimit-reset']) - now + 1 : Number.NaN;
-    const wait = [Number(headers['retry-after']), untilReset].find(Number.isFinite) ?? 60 * 2 ** failures;
-    return wait <= LONGEST_WAIT_SECONDS ? Math.max(backoff, wait) : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/github/client.ts
-
-
-
-
-
-
-const ANSWER_MS = 60_000;
-const PAGE_SIZE = 100;
-function failure(refusal, what, { needs }, codes) {
-    const { status } = refusal;
-    const isHtml = refusal.message.trimStart().startsWith('<');
-    const said = (0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(isHtml ? (external_node_http_.STATUS_CODES[status] ?? '') : refusal.message).replace(/ - https:\S+$|\.$/, ''), 300);
-    const because = (text) => new api/* ApiError */.hD(text, isRateLimit(refusal) ? 429 : status, codes);
-    if (isRateLimit(refusal))
-        return because(`GitHub's rate limit stopped ${what} (${said}). Run the job again once the limit has reset.`);
-    if (status === 403)
-        return because(`GitHub refused ${what} (403 ${said}). Add "${needs}" to the job's permissions.`);
-    if (status === 401)
-        return because(`GitHub did not accept the token for ${what} (401 ${said}). Check the token input.`);
-    if (status === 404)
-        return because(`GitHub did not find ${what} (404 ${said}). Check the name, and that the job has "${needs}".`);
-    if (status === 0)
-        return because(`GitHub did not answer ${what} (${said}). Check the runner's network, and run the job again.`);
-    return because(`GitHub answered ${what} with ${status} (${said}).${status >= 500 ? ' Run the job again.' : ''}`);
-}
-function connect({ token, apiUrl, repository, clock, log }) {
-    const baseUrl = apiUrl.replace(/\/+$/, '');
-    // Loaded at the first call: many runs make none.
-    const load = async () => {
-        const [{ getOctokit }, v8] = await Promise.all([__webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 8877, 23))]);
-        // Else V8 optimises the HTTP parser, which is WebAssembly, for longer than all our calls take, and the exit waits.
-        v8.setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
-        return getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
-    };
-    let octokit;
-    async function send(method, url, call) {
-        octokit ??= load();
-        const { request } = await octokit;
-        const what = `${method} ${new URL(url).pathname}`;
-        for (let failures = 0;; failures++) {
-            try {
-                const headers = { 'x-github-api-version': '2022-11-28' };
-                return await request({
-                    method,
-                    url,
-                    headers,
-                    data: call.body,
-                    request: { signal: AbortSignal.timeout(ANSWER_MS) },
-                });
-            }
-            catch (error) {
-                const { response } = error;
-                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,ports_errors/* messageOf */.bD)(error) };
-                const delay = retryDelay(refusal, failures, call.isRepeatable ?? true, clock.now());
-                const errors = response?.data?.errors;
-                if (delay === undefined)
-                    throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : []);
-                log.info(`${what} failed (${refusal.status || 'no answer'}). Trying again in ${(0,wording/* duration */.p0)(delay)}.`);
-                await (0,ports_clock/* sleep */.yy)(clock, delay);
-            }
-        }
-    }
-    function urlOf(path, query = {}) {
-        const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
-        return `${baseUrl}/repos/${repository}${path}${search.size > 0 ? `?${search}` : ''}`;
-    }
-    return {
-        request: async (method, path, call) => {
-            const { data } = await send(method, urlOf(path, call.query), call);
-            if (typeof data === 'string' && data !== '')
-                throw new api/* ApiError */.hD(`The answer to ${method} ${path} is not JSON. Check GITHUB_API_URL and any proxy.`, 0);
-            return data;
-        },
-        async *list(path, call, key) {
-            let url = urlOf(path, { per_page: PAGE_SIZE, ...call.query });
-            while (url) {
-                const { data, headers } = await send('GET', url, call);
-                const items = key ? data[key] : data;
-                if (!Array.isArray(items))
-                    throw new api/* ApiError */.hD(`The answer to GET ${path} is not a list. Check GITHUB_API_URL and any proxy.`, 0);
-                yield* items;
-                url = /<([^>]+)>;\s*rel="next"/.exec(headers.link ?? '')?.[1];
-                if (url && new URL(url).origin !== new URL(baseUrl).origin) {
-                    throw new api/* ApiError */.hD(`The next page of GET ${path} is on another host, which must not get the token. Check GITHUB_API_URL.`, 0);
-                }
-            }
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/actions/github.ts
-
-
-
-function eventOf({ env }) {
-    const path = env.GITHUB_EVENT_PATH;
-    const payload = path && (0,external_node_fs_.existsSync)(path) ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8') || '{}') : {};
-    return {
-        name: env.GITHUB_EVENT_NAME ?? '',
-        ref: env.GITHUB_REF ?? '',
-        sha: env.GITHUB_SHA ?? '',
-        payload: payload ?? {},
-    };
-}
-function serverUrlOf({ env }) {
-    return env.GITHUB_SERVER_URL || 'https://github.com';
-}
-function runOf(step) {
-    const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = step.env;
-    return { id: Number(id) || 0, runsUrl: `${serverUrlOf(step)}/${repository}/actions/runs` };
-}
-function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
-    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: ports_clock/* systemClock */.ml, log });
-}
-
-
-/***/ }),
-
 /***/ 7157:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1169,34 +1003,290 @@ class CommitCheck {
 
 /***/ }),
 
-/***/ 8943:
+/***/ 950:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ acceleratorOf),
+  b: () => (/* binding */ isCpu)
+});
+
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+;// CONCATENATED MODULE: ./src/devices/vendor.ts
+
+function entries(list) {
+    return list
+        .split(',')
+        .map((entry) => entry.trim())
+        .filter(Boolean);
+}
+/** Reads a list of indices and UUIDs as the drivers do: the first entry that names no further device ends it. */
+function vendor_select(devices, list) {
+    const found = [];
+    for (const entry of list) {
+        const isUuid = /^(GPU|MIG)-/.test(entry);
+        const [device, another] = devices.filter(({ index, uuid }) => isUuid ? uuid?.toLowerCase().startsWith(entry.toLowerCase()) : /^\d+$/.test(entry) && index === Number(entry));
+        if (!device || another || found.some((earlier) => earlier.device === device))
+            break;
+        found.push({ entry, device });
+    }
+    return found;
+}
+function exitFault(program, code, output) {
+    return { fault: [`${program} exited with ${code}`, (0,wording/* firstLine */.TM)(output)].filter(Boolean).join(': ') };
+}
+
+;// CONCATENATED MODULE: ./src/devices/amd.ts
+
+
+// For images without rocminfo. Unlike rocm-smi and amd-smi, this is always there, and is what ROCm itself reads.
+// The kernel refuses to describe a GPU that the container was not given.
+const SURVEY = `[ -r /dev/kfd ] && [ -w /dev/kfd ] || { echo "/dev/kfd can't be opened"; exit 1; }
+echo "driver $(cat /sys/module/amdgpu/version 2>/dev/null)"
+for f in /dev/dri/renderD*; do [ -r "$f" ] && [ -w "$f" ] && echo "file $f"; done
+for node in /sys/class/kfd/kfd/topology/nodes/*; do echo "node \${node##*/}"; cat "$node/properties" 2>/dev/null; done
+exit 0`;
+const numbered = (gpus) => gpus.map((gpu, index) => ({ ...gpu, index }));
+function rocrList(env) {
+    return env.ROCR_VISIBLE_DEVICES === undefined ? undefined : entries(env.ROCR_VISIBLE_DEVICES);
+}
+/** HIP's list picks from what ROCr's leaves, and hides nothing when empty. */
+function hipList(env) {
+    const list = env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES;
+    return list ? entries(list) : undefined;
+}
+function granted(env) {
+    const [rocr, hip] = [rocrList(env), hipList(env)];
+    if (!rocr || !hip)
+        return rocr ?? hip;
+    return hip.flatMap((entry) => (entry.startsWith('GPU-') ? entry : (rocr[Number(entry)] ?? [])));
+}
+function throughHip(left, env, driver) {
+    const hip = hipList(env);
+    const gpus = hip ? vendor_select(numbered(left), hip).map(({ device }) => device) : left;
+    return { devices: gpus.map(({ id, name }) => ({ id, name })), driver };
+}
+/** rocminfo lists only what ROCr's list leaves, in that list's order. */
+function fromRocminfo(output, env) {
+    const rocr = rocrList(env);
+    const agents = output.split(/^Agent \d+/m).filter((agent) => /Device Type:\s+GPU/.test(agent));
+    const left = agents.slice(0, rocr?.length).map((agent, index) => {
+        const field = (label) => new RegExp(`^  ${label}: *(\\S.*)`, 'm').exec(agent)?.[1]?.trim();
+        const name = field('Marketing Name') ?? field('Name') ?? 'AMD GPU';
+        return { id: rocr?.[index] ?? String(index), name, uuid: field('Uuid') };
+    });
+    return throughHip(left, env, /ROCk module version (\S+)/.exec(output)?.[1]);
+}
+/** 90010 is gfx90a. */
+function architecture(version) {
+    if (version === 0)
+        return 'AMD GPU';
+    const hex = (part) => (Math.floor(part) % 100).toString(16);
+    return `AMD gfx${Math.floor(version / 10_000)}${hex(version / 100)}${hex(version)}`;
+}
+function fromKernel(output, env) {
+    const nodes = output.split(/^node /m).slice(1);
+    const gpus = nodes
+        .sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))
+        .flatMap((node) => {
+        const value = (key) => new RegExp(`^${key} (\\d+)`, 'm').exec(node)?.[1] ?? '0';
+        // A node with no SIMD units is a CPU.
+        if (value('simd_count') === '0' || !output.includes(`/renderD${value('drm_render_minor')}\n`))
+            return [];
+        const uuid = `GPU-${BigInt(value('unique_id')).toString(16).padStart(16, '0')}`;
+        return { name: architecture(Number(value('gfx_target_version'))), uuid };
+    });
+    const list = rocrList(env) ?? gpus.map((_, index) => String(index));
+    const left = vendor_select(numbered(gpus), list).map(({ entry, device }) => ({ ...device, id: entry }));
+    return throughHip(left, env, /^driver (\S+)/m.exec(output)?.[1]);
+}
+async function probe(ask, env) {
+    const { code, output } = await ask(['rocminfo']);
+    if (code === 0)
+        return fromRocminfo(output, env);
+    const cause = /^.*(NOT loaded|Unable to open|HSA_STATUS_ERROR).*$/m.exec(output)?.[0];
+    if (code !== 127)
+        return exitFault('rocminfo', code, cause ?? output);
+    const kernel = await ask(['sh', '-c', SURVEY]);
+    if (kernel.code !== 0)
+        return { fault: `rocminfo was not found, and ${(0,wording/* firstLine */.TM)(kernel.output)}` };
+    return fromKernel(kernel.output, env);
+}
+const amd = {
+    platform: 'rocm',
+    containerOptions: '--device=/dev/kfd --device=/dev/dri --group-add video --security-opt seccomp=unconfined --shm-size 2g',
+    grantVariables: ['ROCR_VISIBLE_DEVICES', 'HIP_VISIBLE_DEVICES', 'CUDA_VISIBLE_DEVICES'],
+    isShareable: true,
+    probe,
+    granted,
+    pin(ids) {
+        const all = ids.map((_, index) => index).join(',');
+        // HIP reads CUDA's variable too, and an inherited value would index past the pinned devices.
+        return { ROCR_VISIBLE_DEVICES: ids.join(','), HIP_VISIBLE_DEVICES: all, CUDA_VISIBLE_DEVICES: all };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/devices/nvidia.ts
+
+// A corrupt infoROM leaves the GPU usable.
+const USABLE_EXITS = [0, 14];
+const SICK = /ERR!|Unknown Error|GPU is lost|requires reset|Unable to determine the device handle/i;
+function nvidia_granted(env) {
+    return env.CUDA_VISIBLE_DEVICES === undefined ? undefined : entries(env.CUDA_VISIBLE_DEVICES);
+}
+function parseGpus(output) {
+    const rows = output.matchAll(/^(\d+), *([^,\r\n]+), *([^\r\n]+), *([^,\r\n]+)/gm);
+    return [...rows].map(([, index, uuid = '', name = '', driver = '']) => ({
+        index: Number(index),
+        uuid: uuid.startsWith('GPU-') ? uuid : undefined,
+        name: name.trim(),
+        driver: driver.trim(),
+    }));
+}
+/** A GPU's MIG slices, which `nvidia-smi -L` lists below it. */
+function slicesOf(parent, listing) {
+    const section = listing.split(/^(?=GPU \d+:)/m).find((part) => part.startsWith(`GPU ${parent.index}:`)) ?? '';
+    const rows = section.matchAll(/(MIG \S+).*\(UUID: (MIG-[^)]+)\)/g);
+    return [...rows].map(([, profile, uuid]) => ({ uuid, name: `${parent.name} ${profile}`, parent }));
+}
+/** A GPU that needs a reset still gives its name and UUID. Only its live readings tell. */
+async function wedged(ask, gpus) {
+    const { output } = await ask(['nvidia-smi', '--query-gpu=index,pstate', '--format=csv,noheader']);
+    const [, index, state] = [...output.matchAll(/^(\d+), *(.+)/gm)].find(([, index, state = '']) => SICK.test(state) && gpus.some((gpu) => gpu.index === Number(index))) ?? [];
+    return state && `nvidia-smi says of GPU ${index}: ${state.trim()}`;
+}
+async function nvidia_probe(ask, env) {
+    const query = '--query-gpu=index,uuid,name,driver_version';
+    const { code, output } = await ask(['nvidia-smi', query, '--format=csv,noheader']);
+    if (code === 127)
+        return { fault: 'nvidia-smi was not found, so there is no NVIDIA driver or the container has no --gpus' };
+    const sick = output.split('\n').find((line) => SICK.test(line));
+    if (sick)
+        return { fault: `nvidia-smi says: ${sick.trim()}` };
+    if (!USABLE_EXITS.includes(code))
+        return exitFault('nvidia-smi', code, output);
+    const gpus = parseGpus(output);
+    const driver = gpus[0]?.driver;
+    const grant = nvidia_granted(env);
+    const mayBeSliced = grant?.some((entry) => entry.startsWith('MIG-')) ?? true;
+    const listing = mayBeSliced ? (await ask(['nvidia-smi', '-L'])).output : '';
+    const all = gpus.flatMap((gpu) => [gpu, ...slicesOf(gpu, listing)]);
+    // Work runs on a sliced GPU's slices, never on the whole. UUIDs, since CUDA may number the GPUs differently.
+    const given = grant
+        ? vendor_select(all, grant)
+        : all
+            .filter((gpu) => !all.some(({ parent }) => parent === gpu))
+            .map((device) => ({ entry: device.uuid ?? String(device.index), device }));
+    const fault = await wedged(ask, given.map(({ device }) => device.parent ?? device));
+    return fault ? { fault } : { devices: given.map(({ entry, device }) => ({ id: entry, name: device.name })), driver };
+}
+const nvidia = {
+    platform: 'cuda',
+    containerOptions: '--gpus all --shm-size 2g',
+    grantVariables: ['CUDA_VISIBLE_DEVICES', 'CUDA_DEVICE_ORDER'],
+    isShareable: true,
+    probe: nvidia_probe,
+    granted: nvidia_granted,
+    pin: (ids) => ({ CUDA_VISIBLE_DEVICES: ids.join(',') }),
+};
+
+;// CONCATENATED MODULE: ./src/devices/tpu.ts
+
+// Google's vendor id is on its network cards and disks too, so the device id decides.
+const CHIPS = {
+    '0x0027': 'TPU v3',
+    '0x0056': 'TPU',
+    '0x005e': 'TPU v4',
+    '0x0062': 'TPU v5p',
+    '0x0063': 'TPU v5e',
+    '0x006f': 'TPU v6e',
+    '0x0076': 'TPU 7x',
+    '0x007c': 'TPU 8',
+    '0x0083': 'TPU 8',
+};
+// Opens no device: the process that does holds the TPU's lock.
+const tpu_SURVEY = `for d in /sys/bus/pci/devices/*; do
+  [ -r "$d/vendor" ] || continue
+  read -r vendor <"$d/vendor"; read -r device <"$d/device"; echo "pci $vendor $device"
+done
+for f in /dev/accel[0-9]* /dev/vfio/[0-9]*; do [ ! -e "$f" ] || echo "file $f"; done`;
+// libtpu needs the shape of a group of chips.
+const BOUNDS = { 1: '1,1,1', 2: '1,2,1', 4: '2,2,1' };
+function tpu_granted(env) {
+    return env.TPU_VISIBLE_CHIPS ? entries(env.TPU_VISIBLE_CHIPS) : undefined;
+}
+async function tpu_probe(ask, env) {
+    const { output } = await ask(['sh', '-c', tpu_SURVEY]);
+    const names = [...output.matchAll(/^pci 0x1ae0 (\S+)/gm)].flatMap(([, device = '']) => CHIPS[device] ?? []);
+    if (names.length === 0)
+        return { fault: 'the PCI bus has no TPU chip' };
+    const files = output.match(/^file /gm)?.length ?? 0;
+    if (files === 0) {
+        return {
+            fault: 'the TPU has no device file in /dev, so its driver is not loaded or the container is not --privileged',
+        };
+    }
+    // A container sees all of its host's PCI bus, but has a device file only for each chip that it was given.
+    const chips = names.slice(0, files).map((name, index) => ({ index, name }));
+    const list = tpu_granted(env) ?? chips.map(({ index }) => String(index));
+    const devices = vendor_select(chips, list).map(({ entry, device }) => ({ id: entry, name: device.name }));
+    return { devices, driver: output.includes('/dev/accel') ? 'accel' : 'vfio' };
+}
+const tpu = {
+    platform: 'tpu',
+    containerOptions: '--privileged',
+    grantVariables: ['TPU_VISIBLE_CHIPS', 'TPU_CHIPS_PER_HOST_BOUNDS', 'TPU_HOST_BOUNDS'],
+    isShareable: false,
+    probe: tpu_probe,
+    granted: tpu_granted,
+    pin(ids) {
+        const bounds = BOUNDS[ids.length];
+        const shape = bounds ? { TPU_CHIPS_PER_HOST_BOUNDS: bounds, TPU_HOST_BOUNDS: '1,1,1' } : {};
+        return { TPU_VISIBLE_CHIPS: ids.join(','), ALLOW_MULTIPLE_LIBTPU_LOAD: 'true', ...shape };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/devices/catalogue.ts
+
+
+
+/** Undefined for `cpu` and for a type that we don't know. */
+function acceleratorOf(deviceType) {
+    const type = deviceType.toLowerCase();
+    if (type.startsWith('cuda'))
+        return nvidia;
+    if (type.startsWith('rocm'))
+        return amd;
+    return type === 'tpu' ? tpu : undefined;
+}
+function isCpu(deviceType) {
+    return deviceType.toLowerCase() === 'cpu';
+}
+
+
+/***/ }),
+
+/***/ 5015:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q7: () => (/* binding */ all),
-/* harmony export */   Ro: () => (/* binding */ hasStatus),
-/* harmony export */   hD: () => (/* binding */ ApiError)
+/* harmony export */   EU: () => (/* binding */ shortName),
+/* harmony export */   jh: () => (/* binding */ isCommitId),
+/* harmony export */   m_: () => (/* binding */ shortId)
 /* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-
-/** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
-class ApiError extends _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
-    status;
-    codes;
-    constructor(message, status, codes = []) {
-        super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' });
-        this.status = status;
-        this.codes = codes;
-    }
+/** Object ids have 40 hex digits, or 64. */
+function isCommitId(text) {
+    return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text);
 }
-function hasStatus(error, ...statuses) {
-    return error instanceof ApiError && statuses.includes(error.status);
+/** A branch or tag, however it was spelt. */
+function shortName(ref) {
+    return ref.replace(/^refs\/(heads|tags|remotes\/origin)\/|^origin\//, '');
 }
-async function all(items) {
-    const list = [];
-    for await (const item of items)
-        list.push(item);
-    return list;
+function shortId(commit) {
+    return isCommitId(commit) ? commit.slice(0, 7) : commit;
 }
 
 
@@ -1286,6 +1376,66 @@ function plannedFlavors(plan) {
         shards,
         weights: weights === undefined ? undefined : plan.weights[weights],
     }));
+}
+
+
+/***/ }),
+
+/***/ 5430:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TF: () => (/* binding */ requestSchema),
+/* harmony export */   ZK: () => (/* binding */ REQUEST_VERSION),
+/* harmony export */   "in": () => (/* binding */ readRequest),
+/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5015);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+
+
+
+const REQUEST_VERSION = 1;
+const names = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()));
+const flag = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY());
+/** The flags of `/bot run` that choose flavors. The lists hold the settings' own names, never a comment's text. */
+const selection = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    post_merge: flag,
+    skip_test: flag,
+    add_multi_gpu_test: flag,
+    only_multi_gpu_test: flag,
+    disable_multi_gpu_test: flag,
+    gpu_type: names,
+    stage_list: names,
+    extra_stage: names,
+});
+const requestSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(REQUEST_VERSION),
+    pull_request: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
+    sha: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommitId */ .jh)),
+    selection,
+    fail_fast: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    /** Whether the run is a full one, whose verdict is the required check. */
+    reports: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    status_context: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    allows_secrets: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+});
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+function readRequest(typed) {
+    if (!typed?.trim())
+        return undefined;
+    const { data } = requestSchema.safeParse(parseJson(typed));
+    if (data)
+        return data;
+    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo("The input request is not one that this release's bot made. Pass the bot's request output unchanged, and use one release in every job.");
 }
 
 

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream'
 import { UserError } from '../ports/errors.ts'
 
 export type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE'
@@ -7,6 +8,8 @@ export interface Call {
   needs: string
   query?: Record<string, string | number>
   body?: object
+  /** Raw bytes to stream in place of `body`. They are opened anew for each try. */
+  file?: { size: number; open(): Readable }
   /** False where a request that failed may have taken effect, and a second would do it twice. */
   isRepeatable?: boolean
 }
@@ -14,6 +17,8 @@ export interface Call {
 /** One repository's REST API. Paths are below `/repos/{owner}/{repo}`, with their parts encoded. */
 export interface Api {
   request<T>(method: Method, path: string, call: Call): Promise<T>
+  /** Posts `call.file` to a whole URL that the API gave. It is not repeated after a failure that may have stored it. */
+  upload<T>(url: string, call: Call): Promise<T>
   /** Every item of a paged list, fetched as it is read. `key` names the list where a page is an object. */
   list<T>(path: string, call: Call, key?: string): AsyncIterable<T>
 }

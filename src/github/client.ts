@@ -48,6 +48,17 @@ function failure(refusal: Refusal, what: string, { needs }: Call, codes: string[
   return because(`GitHub answered ${what} with ${status} (${said}).${status >= 500 ? ' Run the job again.' : ''}`)
 }
 
+function payloadOf({ body, file }: Call): object {
+  const headers = { 'x-github-api-version': '2022-11-28' }
+  if (!file) return { headers, data: body, request: { signal: AbortSignal.timeout(ANSWER_MS) } }
+  return {
+    headers: { ...headers, 'content-type': 'application/octet-stream', 'content-length': file.size },
+    data: file.open(),
+    // To follow a redirect, fetch would keep a copy of all that it has sent.
+    request: { redirect: 'error' },
+  }
+}
+
 export function connect({ token, apiUrl, repository, clock, log }: Connection): Api {
   const baseUrl = apiUrl.replace(/\/+$/, '')
   // Loaded at the first call: many runs make none.
@@ -65,14 +76,7 @@ export function connect({ token, apiUrl, repository, clock, log }: Connection): 
     const what = `${method} ${new URL(url).pathname}`
     for (let failures = 0; ; failures++) {
       try {
-        const headers = { 'x-github-api-version': '2022-11-28' }
-        return await request({
-          method,
-          url,
-          headers,
-          data: call.body,
-          request: { signal: AbortSignal.timeout(ANSWER_MS) },
-        })
+        return await request({ method, url, ...payloadOf(call) })
       } catch (error) {
         const { response } = error as OctokitError
         const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: messageOf(error) }
@@ -100,6 +104,7 @@ export function connect({ token, apiUrl, repository, clock, log }: Connection): 
         throw new ApiError(`The answer to ${method} ${path} is not JSON. Check GITHUB_API_URL and any proxy.`, 0)
       return data as T
     },
+    upload: async <T>(url: string, call: Call) => (await send('POST', url, { ...call, isRepeatable: false })).data as T,
     async *list<T>(path: string, call: Call, key?: string) {
       let url: string | undefined = urlOf(path, { per_page: PAGE_SIZE, ...call.query })
       while (url) {

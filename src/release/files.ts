@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto'
+import { createReadStream, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { relative, resolve } from 'node:path'
+import { globSync } from 'tinyglobby'
+import { UserError } from '../ports/errors.ts'
+import type { Log } from '../ports/log.ts'
+import { quoted } from '../ports/wording.ts'
+import type { Options } from './options.ts'
+
+const MOST_BYTES = 2 ** 31 - 1
+
+export interface LocalFile {
+  /** Absolute. */
+  path: string
+  /** As the user knows it. */
+  shown: string
+  size: number
+  sha256: string
+}
+
+function matches(typed: string, folder: string): string[] {
+  const pattern = typed.replace(/^~(?=\/)/, homedir())
+  // A name may hold brackets.
+  if (statSync(resolve(folder, pattern), { throwIfNoEntry: false })?.isFile()) return [resolve(folder, pattern)]
+  return globSync(pattern, { cwd: folder, absolute: true, dot: true, expandDirectories: false }).sort()
+}
+
+async function describe(path: string, folder: string): Promise<LocalFile> {
+  const shown = relative(folder, path)
+  const { size } = statSync(path)
+  if (size === 0 || size > MOST_BYTES)
+    throw new UserError(
+      `${shown} is ${size === 0 ? 'empty' : '2 GiB or larger'}, which GitHub refuses. Leave it out with a ! pattern.`,
+    )
+  const hash = createHash('sha256')
+  for await (const chunk of createReadStream(path)) hash.update(chunk)
+  return { path, shown, size, sha256: hash.digest('hex') }
+}
+
+/** The files in the order of their patterns. A `!` pattern subtracts from those before it. */
+export async function findFiles({ patterns, folder, failsOnUnmatched }: Options, log: Log): Promise<LocalFile[]> {
+  const paths = new Set<string>()
+  for (const pattern of patterns) {
+    const subtracts = /^!(?!\()/.test(pattern)
+    const found = matches(subtracts ? pattern.slice(1) : pattern, folder)
+    for (const path of found) paths[subtracts ? 'delete' : 'add'](path)
+    if (subtracts || found.length > 0) continue
+    const message = `No file matches ${quoted(pattern)} in ${folder}. Check files, and that the artifacts were downloaded.`
+    if (failsOnUnmatched) throw new UserError(message)
+    log.warning(message)
+  }
+  if (patterns.length > 0 && paths.size === 0 && failsOnUnmatched)
+    throw new UserError(
+      'The ! patterns of files leave no file. Check their order: each subtracts from those before it.',
+    )
+  const files: LocalFile[] = []
+  for (const path of paths) files.push(await describe(path, folder))
+  return files
+}

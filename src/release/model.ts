@@ -1,0 +1,60 @@
+import type { Api } from '../github/api.ts'
+import { hasStatus } from '../github/api.ts'
+import { type Clock, sleep } from '../ports/clock.ts'
+import { messageOf } from '../ports/errors.ts'
+import type { Log } from '../ports/log.ts'
+
+export const NEEDS = 'contents: write'
+const PAUSES_SECONDS = [0.5, 2, 6]
+
+export interface Release {
+  id: number
+  tag_name: string
+  name: string | null
+  body?: string | null
+  draft: boolean
+  prerelease: boolean
+  html_url: string
+  upload_url: string
+}
+
+export interface Asset {
+  id: number
+  name: string
+  size: number
+  /** `starter` is what a broken upload leaves. */
+  state: string
+  /** `sha256:…`. Older servers give none. */
+  digest?: string | null
+  browser_download_url?: string
+  uploader?: unknown
+}
+
+export interface Publisher {
+  api: Api
+  clock: Clock
+  log: Log
+}
+
+function mayPass(error: unknown): boolean {
+  return hasStatus(error, 0, 500, 502, 503, 504) || (hasStatus(error, 422) && error.codes.includes('already_exists'))
+}
+
+/** For a write that may have taken effect though it failed. `step` must look at what is there before it writes again. */
+export async function withSecondLooks<T>(
+  { clock, log }: Publisher,
+  step: (failure: unknown) => Promise<T>,
+): Promise<T> {
+  let failure: unknown
+  for (const pause of PAUSES_SECONDS) {
+    try {
+      return await step(failure)
+    } catch (error) {
+      if (!mayPass(error)) throw error
+      failure = error
+      log.info(`${messageOf(error).replace(' Run the job again.', '')} Trying again.`)
+      await sleep(clock, pause)
+    }
+  }
+  return step(failure)
+}

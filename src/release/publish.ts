@@ -1,0 +1,34 @@
+import { counted } from '../ports/wording.ts'
+import { code, page, table, text } from '../results/markdown.ts'
+import { Shelf } from './assets.ts'
+import { finishRelease, openRelease } from './draft.ts'
+import { findFiles } from './files.ts'
+import type { Asset, Publisher, Release } from './model.ts'
+import { nameAssets } from './names.ts'
+import type { Options } from './options.ts'
+
+export interface Published {
+  release: Release
+  assets: Asset[]
+}
+
+/** Draft, upload, publish. Each step looks at what is there first, so a second run finishes what a first began. */
+export async function publishRelease(options: Options, publisher: Publisher): Promise<Published> {
+  const files = nameAssets(await findFiles(options, publisher.log), options.onClash)
+  const draft = await openRelease(publisher, options.wanted)
+  const assets = await new Shelf(publisher, draft).fill(files, options.overwrites)
+  return { release: await finishRelease(publisher, draft, options.wanted), assets }
+}
+
+export function headlineOf({ release, assets }: Published): string {
+  return `${release.draft ? 'Drafted' : 'Published'} ${release.tag_name} with ${counted(assets.length, 'asset')}`
+}
+
+export function releaseSummary(published: Published): string {
+  const rows = published.assets.map(({ name, size }) => [code(name), size])
+  return page([
+    `## ${text(headlineOf(published))}`,
+    `<${published.release.html_url}>`,
+    rows.length > 0 && table(['Asset', 'Bytes'], rows),
+  ])
+}
