@@ -733,6 +733,7 @@ function gateReport(judgement) {
 
 
 const MOST_CAUSES = 5;
+const MARKS = { passed: '✅', failed: '❌', 'was cancelled': '⏹️' };
 /** Returns the newer run that keeps the check, if there is one. */
 async function postStatus(judgement, sha, context, { api, run, log }) {
     const state = judgement.isGreen ? 'success' : 'failure';
@@ -740,20 +741,32 @@ async function postStatus(judgement, sha, context, { api, run, log }) {
     log.info(newer ? `The status ${context} is left to the newer run ${newer}.` : `Posted ${state} as ${context} on ${sha}.`);
     return newer;
 }
-function kindOf({ isGreen, audit, jobs }, { reports }) {
-    if (!reports)
-        return 'ended';
-    if (isGreen)
-        return audit?.flavors.length === 0 ? 'ended' : 'passed';
-    return jobs.some(({ result }) => result === 'cancelled') ? 'ended' : 'failed';
+/** The flavors with a fault of their own, as against those that a cancellation or fail-fast cut short. */
+function culprits({ audit }) {
+    const isFaulty = ({ status }) => !['passed', 'cancelled', 'unfinished'].includes(status);
+    return (audit?.flavors ?? []).filter(({ results }) => results.some(isFaulty)).map(({ flavor }) => flavor.name);
+}
+function endingOf(judgement) {
+    if (judgement.isGreen)
+        return 'passed';
+    const isCancelled = judgement.jobs.some(({ result }) => result === 'cancelled');
+    return isCancelled && culprits(judgement).length === 0 ? 'was cancelled' : 'failed';
+}
+function kindOf(judgement, { reports }) {
+    const ending = endingOf(judgement);
+    const isEmpty = judgement.isGreen && judgement.audit?.flavors.length === 0;
+    return !reports || isEmpty || ending === 'was cancelled' ? 'ended' : ending;
 }
 function verdictReply(judgement, request, run, remark) {
-    const { isGreen, findings } = judgement;
-    const causes = findings.toSorted((a, b) => Number(b.isFatal) - Number(a.isFatal)).slice(0, MOST_CAUSES);
-    return [
-        `${isGreen ? '✅' : '❌'} The ${(0,checks_run/* runLink */.u)(run)} on ${request.sha} ${isGreen ? 'passed' : 'failed'}. ${remark}`.trim(),
-        causes.map(({ message }) => `- ${(0,replies/* verbatim */.Bj)(message, 300)}`).join('\n') || (0,replies/* verbatim */.Bj)(headlineOf(judgement)),
-    ].join('\n\n');
+    const ending = endingOf(judgement);
+    const heading = `${MARKS[ending]} The ${(0,checks_run/* runLink */.u)(run)} on ${request.sha} ${ending}. ${remark}`.trim();
+    if (ending === 'was cancelled')
+        return heading;
+    const first = culprits(judgement);
+    const weight = ({ isFatal, flavor = '' }) => 2 * Number(isFatal) + Number(first.includes(flavor));
+    const causes = judgement.findings.toSorted((a, b) => weight(b) - weight(a)).slice(0, MOST_CAUSES);
+    const list = causes.map(({ message }) => `- ${(0,replies/* verbatim */.Bj)(message, 300)}`).join('\n');
+    return `${heading}\n\n${list || (0,replies/* verbatim */.Bj)(headlineOf(judgement))}`;
 }
 async function answerRequest(judgement, request, publisher) {
     const { api, run, log } = publisher;
@@ -762,7 +775,7 @@ async function answerRequest(judgement, request, publisher) {
     try {
         if (!request.reports)
             return;
-        remark = "The required check could not be set: see that run's log.";
+        remark = "The required check could not be set. That run's log says why: mend it, and run the gate's job again.";
         const newer = await postStatus(judgement, sha, context, publisher);
         remark = newer ? `The required check is left to the newer ${(0,checks_run/* runLink */.u)(run, newer)}.` : '';
     }
@@ -786,6 +799,12 @@ function hasReadOnlyToken({ name, payload: { pull_request: pull } }) {
         return false;
     return pull.head.repo?.full_name !== pull.base.repo?.full_name || pull.user?.login === 'dependabot[bot]';
 }
+/** By default `pull_request_target` checks out the base repository's branch, whose tests say nothing of the change. */
+function testedOnlyTheBase({ audit }, { name, sha, payload }) {
+    const bases = [sha, payload.pull_request?.base.sha];
+    const results = audit?.flavors.flatMap((flavor) => flavor.results) ?? [];
+    return name === 'pull_request_target' && results.some((result) => result.sha && bases.includes(result.sha));
+}
 async function postForEvent(judgement, context, publisher) {
     const { event, log } = publisher;
     if (event.name === 'issue_comment')
@@ -793,6 +812,8 @@ async function postForEvent(judgement, context, publisher) {
     const sha = testedCommit(event);
     if (!(0,github_event/* isCommitId */.jh)(sha))
         throw new errors/* UserError */.yo('The event names no commit to post a status on. Leave status_context out.');
+    if (testedOnlyTheBase(judgement, event))
+        throw new errors/* UserError */.yo(`The tests ran on the base branch, not on ${sha}, so no status is posted. Run on pull_request, or use the bot.`);
     try {
         await postStatus(judgement, sha, context, publisher);
     }
@@ -945,10 +966,7 @@ function runLink(run, other = run.id) {
 
 const DEFAULT_CONTEXT = 'accel-test';
 const MOST_DESCRIPTION = 140;
-/** The id of the run that posted a status, which its link names. 0 for someone else's. */
-function ownerOf({ target_url }) {
-    return Number(/\/actions\/runs\/(\d+)/.exec(target_url ?? '')?.[1] ?? 0);
-}
+const MOST_REPAIRS = 3;
 /** GitHub refuses a longer description, and one with a 4-byte character. */
 function asDescription(text) {
     const plain = text.replace(/[\u{10000}-\u{10ffff}\p{Cs}]/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
@@ -968,35 +986,57 @@ class CommitCheck {
     }
     /** Returns the id of the newer run that keeps the check, if there is one. */
     async post(state, description) {
-        const earlier = this.#newerIn(await this.#history());
-        if (earlier)
-            return ownerOf(earlier);
+        const newer = await this.newerRun();
+        if (newer)
+            return newer;
         const target_url = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runUrl */ .V)(this.#run);
         await this.#write({ state, context: this.#context, description: asDescription(description), target_url });
-        // The API has no compare-and-set, so a newer run's status that came in between is put back on top.
-        const history = await this.#history();
-        const overwritten = this.#newerIn(history);
-        if (overwritten && overwritten !== history[0])
-            await this.#write(overwritten);
-        return overwritten && ownerOf(overwritten);
+        return this.#repair();
+    }
+    /** The newer run that keeps the check, if there is one. */
+    async newerRun() {
+        const status = this.#newerIn(await this.#history());
+        return status && this.#ownerOf(status);
     }
     /** The run whose verdict the check is waiting for. */
     async awaitedRun() {
         const [latest] = await this.#history();
-        return latest?.state === 'pending' ? ownerOf(latest) : undefined;
+        return latest?.state === 'pending' ? this.#ownerOf(latest) : undefined;
+    }
+    /**
+     * The API has no compare-and-set, so a newer run's status that came in just before ours is put back on top.
+     * That copy can bury the same run's verdict in turn, so this looks again.
+     */
+    async #repair() {
+        const copies = new Set();
+        for (let repairs = 0;; repairs++) {
+            const history = await this.#history();
+            const rightful = this.#newerIn(history.filter(({ id }) => !copies.has(id)));
+            if (!rightful)
+                return undefined;
+            const isOnTop = history[0]?.state === rightful.state && history[0].target_url === rightful.target_url;
+            if (isOnTop || repairs === MOST_REPAIRS)
+                return this.#ownerOf(rightful);
+            copies.add((await this.#write(rightful)).id);
+        }
+    }
+    /** The id of the run that posted a status, which its link names. 0 if that is no run of this repository. */
+    #ownerOf({ target_url }) {
+        const [, runsUrl, id] = /^(.*\/actions\/runs)\/(\d+)/.exec(target_url ?? '') ?? [];
+        return runsUrl?.toLowerCase() === this.#run.runsUrl.toLowerCase() ? Number(id) : 0;
     }
     #newerIn(history) {
-        const last = Math.max(...history.map(ownerOf));
-        return last > this.#run.id ? history.find((status) => ownerOf(status) === last) : undefined;
+        const last = Math.max(...history.map((status) => this.#ownerOf(status)));
+        return last > this.#run.id ? history.find((status) => this.#ownerOf(status) === last) : undefined;
     }
     /** Newest first. */
     async #history() {
         const statuses = await (0,_github_api_js__WEBPACK_IMPORTED_MODULE_0__/* .all */ .Q7)(this.#api.list(`/commits/${this.#sha}/statuses`, { needs: 'statuses: write' }));
         return statuses.filter(({ context }) => context.toLowerCase() === this.#context.toLowerCase());
     }
-    async #write({ state, context, description, target_url }) {
+    #write({ state, context, description, target_url }) {
         const body = { state, context, description, target_url };
-        await this.#api.request('POST', `/statuses/${this.#sha}`, { needs: 'statuses: write', body });
+        return this.#api.request('POST', `/statuses/${this.#sha}`, { needs: 'statuses: write', body });
     }
 }
 

@@ -228,11 +228,40 @@ async function cancel(api, run, hasVerdict) {
     }
 }
 /** Returns the ids of those that were still going. */
-async function cancelEarlier(api, notes, id) {
+async function cancelNoted(api, notes, id) {
     const ended = new Set(verdicts(notes).map(({ run }) => run));
     const cancelled = [];
     for (const { run } of earlierRuns(notes, id))
         if (await cancel(api, run, ended.has(run)))
+            cancelled.push(run);
+    return cancelled;
+}
+/** The unfinished `pull_request` runs of the bot's own workflow that can be no other pull request's. */
+async function pushedRuns(api, { number, head }, id) {
+    try {
+        const query = { event: 'pull_request', branch: head.ref ?? '', per_page: 100 };
+        const page = await api.request('GET', '/actions/runs', { needs: NEEDS, query });
+        const going = page.workflow_runs.filter(({ id: other, event, status, pull_requests: pulls }) => other < id &&
+            event === query.event &&
+            status !== 'completed' &&
+            pulls?.length === 1 &&
+            pulls[0]?.number === number);
+        if (going.length === 0)
+            return [];
+        const own = await api.request('GET', `/actions/runs/${id}`, { needs: NEEDS });
+        return going.filter(({ workflow_id }) => workflow_id === own.workflow_id).map((run) => run.id);
+    }
+    catch (error) {
+        if ((0,github_api/* hasStatus */.Ro)(error, 404))
+            return [];
+        throw error;
+    }
+}
+/** Cancels the pull request's runs before run `id`, whether a comment or a push started them. Returns their ids. */
+async function cancelEarlier(api, pull, notes, id) {
+    const cancelled = await cancelNoted(api, notes, id);
+    for (const run of await pushedRuns(api, pull, id))
+        if (await cancel(api, run, false))
             cancelled.push(run);
     return cancelled;
 }
@@ -248,8 +277,10 @@ var wording = __webpack_require__(6044);
 
 
 const isFlag = ({ text, isQuoted }) => !isQuoted && /^--?[A-Za-z]/.test(text);
+/** A name that was cut short, as `reuse` is, is nearer than its distance says. */
 function nearest(typed, names) {
-    const [name] = (0,wording/* byNearness */.fl)(typed, names);
+    const ranked = (0,wording/* byNearness */.fl)(typed, names);
+    const name = ranked.find((name) => name.toLowerCase().startsWith(typed.toLowerCase())) ?? ranked[0];
     return name === undefined ? '' : ` Did you mean \`${name}\`?`;
 }
 function commandNamed(typed) {
@@ -291,7 +322,7 @@ function flagsOf(command, words) {
     }
     for (const [name, given] of flags) {
         const value = known[name]?.value;
-        if (value && !/[^\s,]/.test(given.join('')))
+        if (value && !/[^\s,\p{C}]/u.test(given.join('')))
             throw new Refusal(`\`--${name}\` needs a value, as in \`--${name} ${value}\`.`);
     }
     return flags;
@@ -392,10 +423,29 @@ async function settle(desk, notes, except) {
             await check.post('error', `Run ${awaited} was cancelled by ${desk.author}`);
     }
 }
-async function pass(desk, description) {
-    const newer = await checkOf(desk, desk.pull.head.sha).post('success', description);
+/** An earlier `/bot run` may have announced itself since `notes` were read, without seeing this command's note. */
+async function replyAndSweep(desk, notes, markdown, kind) {
+    await desk.thread.reply(markdown, noteOf(desk, kind));
+    const known = new Set(notes.map(({ run }) => run));
+    const late = (await notesOf(desk)).filter(({ run }) => !known.has(run));
+    const cancelled = await cancelNoted(desk.api, late, desk.run.id);
+    if (cancelled.length === 0)
+        return;
+    await settle(desk, late);
+    await desk.thread.reply(cancelledSentence(desk, cancelled));
+}
+function refuseIfKept({ run }, newer) {
     if (newer)
-        throw new Refusal(`The required check belongs to the newer ${(0,checks_run/* runLink */.u)(desk.run, newer)}. Repeat the command to overrule it.`);
+        throw new Refusal(`The required check belongs to the newer ${(0,checks_run/* runLink */.u)(run, newer)}. Repeat the command to overrule it.`);
+}
+/** For the commands that pass a commit untested. Returns how to do so. */
+async function mayPass(command, desk) {
+    checkCommit(command, desk.pull);
+    if (desk.isReplay && !command.flags.has('sha'))
+        throw new Refusal(`This is a re-run of an old \`/bot ${command.name}\`, which may have meant an earlier commit. Comment again.`);
+    const check = checkOf(desk, desk.pull.head.sha);
+    refuseIfKept(desk, await check.newerRun());
+    return async (description) => refuseIfKept(desk, await check.post('success', description));
 }
 const run = async (command, desk) => {
     const { api, run, thread, pull, context, author } = desk;
@@ -412,7 +462,7 @@ const run = async (command, desk) => {
         await thread.reply(`The ${(0,checks_run/* runLink */.u)(run)} stops here, since a later command has replaced it: ${(0,checks_run/* runLink */.u)(run, later.run)}.`);
         return false;
     }
-    await cancelEarlier(api, notes, run.id);
+    await cancelEarlier(api, pull, notes, run.id);
     desk.announce({
         version: request/* REQUEST_VERSION */.ZK,
         pull_request: pull.number,
@@ -431,29 +481,29 @@ const run = async (command, desk) => {
 };
 const kill = async (_, desk) => {
     const notes = await notesOf(desk);
-    const cancelled = await cancelEarlier(desk.api, notes, desk.run.id);
+    const cancelled = await cancelEarlier(desk.api, desk.pull, notes, desk.run.id);
     await settle(desk, notes);
-    await desk.thread.reply(cancelledSentence(desk, cancelled) || 'Nothing was running.', noteOf(desk, 'kill'));
+    await replyAndSweep(desk, notes, cancelledSentence(desk, cancelled) || 'Nothing was running.', 'kill');
     return false;
 };
 const skip = async (command, desk) => {
     const { author, pull, thread } = desk;
-    checkCommit(command, pull);
+    const pass = await mayPass(command, desk);
     const reason = command.flags.get('comment')?.join(' ') ?? '';
-    await pass(desk, `Skipped by ${author}: ${reason}`);
+    await pass(`Skipped by ${author}: ${reason}`);
     await thread.reply(`⚠️ The required check passes for ${pull.head.sha} untested. Skipped by ${(0,replies/* verbatim */.Bj)(author)}: ${(0,replies/* verbatim */.Bj)(reason, 4000)}`);
     return false;
 };
 const reuse = async (command, desk) => {
-    const { api, run, pull, author, thread } = desk;
-    checkCommit(command, pull);
+    const { api, run, pull, author } = desk;
+    const pass = await mayPass(command, desk);
     const notes = await notesOf(desk);
     const earlier = verdicts(notes).filter((note) => note.run < run.id);
     const green = earlier.find(({ kind }) => kind === 'passed');
     if (!green)
         throw new Refusal('There is nothing to reuse: no full run of this pull request has passed. Comment `/bot run`.');
-    const cancelled = await cancelEarlier(api, notes, run.id);
-    await pass(desk, `Reused run ${green.run} of ${(0,github_event/* shortId */.m_)(green.sha)}, by ${author}`);
+    const cancelled = await cancelEarlier(api, pull, notes, run.id);
+    await pass(`Reused run ${green.run} of ${(0,github_event/* shortId */.m_)(green.sha)}, by ${author}`);
     await settle(desk, notes, pull.head.sha);
     const red = earlier.find((note) => note.kind === 'failed' && note.run > green.run);
     const sentences = [
@@ -461,7 +511,7 @@ const reuse = async (command, desk) => {
         red && `⚠️ The later ${(0,checks_run/* runLink */.u)(run, red.run)} failed.`,
         cancelledSentence(desk, cancelled),
     ];
-    await thread.reply(sentences.filter(Boolean).join(' '), noteOf(desk, 'reuse'));
+    await replyAndSweep(desk, notes, sentences.filter(Boolean).join(' '), 'reuse');
     return false;
 };
 const help = async (_, desk) => {
@@ -564,6 +614,7 @@ async function bot(step) {
         log,
         context: inputs.status_context?.trim() || checks_status/* DEFAULT_CONTEXT */.A,
         givesForksSecrets,
+        isReplay: Number(step.env.GITHUB_RUN_ATTEMPT) > 1,
         flavors() {
             const { description, flavors } = (0,catalogue.loadCatalogue)(workspace, inputs.config);
             log.info(`Settings: ${description}`);
@@ -674,10 +725,7 @@ function runLink(run, other = run.id) {
 
 const DEFAULT_CONTEXT = 'accel-test';
 const MOST_DESCRIPTION = 140;
-/** The id of the run that posted a status, which its link names. 0 for someone else's. */
-function ownerOf({ target_url }) {
-    return Number(/\/actions\/runs\/(\d+)/.exec(target_url ?? '')?.[1] ?? 0);
-}
+const MOST_REPAIRS = 3;
 /** GitHub refuses a longer description, and one with a 4-byte character. */
 function asDescription(text) {
     const plain = text.replace(/[\u{10000}-\u{10ffff}\p{Cs}]/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
@@ -697,35 +745,57 @@ class CommitCheck {
     }
     /** Returns the id of the newer run that keeps the check, if there is one. */
     async post(state, description) {
-        const earlier = this.#newerIn(await this.#history());
-        if (earlier)
-            return ownerOf(earlier);
+        const newer = await this.newerRun();
+        if (newer)
+            return newer;
         const target_url = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runUrl */ .V)(this.#run);
         await this.#write({ state, context: this.#context, description: asDescription(description), target_url });
-        // The API has no compare-and-set, so a newer run's status that came in between is put back on top.
-        const history = await this.#history();
-        const overwritten = this.#newerIn(history);
-        if (overwritten && overwritten !== history[0])
-            await this.#write(overwritten);
-        return overwritten && ownerOf(overwritten);
+        return this.#repair();
+    }
+    /** The newer run that keeps the check, if there is one. */
+    async newerRun() {
+        const status = this.#newerIn(await this.#history());
+        return status && this.#ownerOf(status);
     }
     /** The run whose verdict the check is waiting for. */
     async awaitedRun() {
         const [latest] = await this.#history();
-        return latest?.state === 'pending' ? ownerOf(latest) : undefined;
+        return latest?.state === 'pending' ? this.#ownerOf(latest) : undefined;
+    }
+    /**
+     * The API has no compare-and-set, so a newer run's status that came in just before ours is put back on top.
+     * That copy can bury the same run's verdict in turn, so this looks again.
+     */
+    async #repair() {
+        const copies = new Set();
+        for (let repairs = 0;; repairs++) {
+            const history = await this.#history();
+            const rightful = this.#newerIn(history.filter(({ id }) => !copies.has(id)));
+            if (!rightful)
+                return undefined;
+            const isOnTop = history[0]?.state === rightful.state && history[0].target_url === rightful.target_url;
+            if (isOnTop || repairs === MOST_REPAIRS)
+                return this.#ownerOf(rightful);
+            copies.add((await this.#write(rightful)).id);
+        }
+    }
+    /** The id of the run that posted a status, which its link names. 0 if that is no run of this repository. */
+    #ownerOf({ target_url }) {
+        const [, runsUrl, id] = /^(.*\/actions\/runs)\/(\d+)/.exec(target_url ?? '') ?? [];
+        return runsUrl?.toLowerCase() === this.#run.runsUrl.toLowerCase() ? Number(id) : 0;
     }
     #newerIn(history) {
-        const last = Math.max(...history.map(ownerOf));
-        return last > this.#run.id ? history.find((status) => ownerOf(status) === last) : undefined;
+        const last = Math.max(...history.map((status) => this.#ownerOf(status)));
+        return last > this.#run.id ? history.find((status) => this.#ownerOf(status) === last) : undefined;
     }
     /** Newest first. */
     async #history() {
         const statuses = await (0,_github_api_js__WEBPACK_IMPORTED_MODULE_0__/* .all */ .Q7)(this.#api.list(`/commits/${this.#sha}/statuses`, { needs: 'statuses: write' }));
         return statuses.filter(({ context }) => context.toLowerCase() === this.#context.toLowerCase());
     }
-    async #write({ state, context, description, target_url }) {
+    #write({ state, context, description, target_url }) {
         const body = { state, context, description, target_url };
-        await this.#api.request('POST', `/statuses/${this.#sha}`, { needs: 'statuses: write', body });
+        return this.#api.request('POST', `/statuses/${this.#sha}`, { needs: 'statuses: write', body });
     }
 }
 

@@ -11,7 +11,7 @@ import { Refusal } from './refusal.ts'
 
 const WORKFLOW_TOKEN_LOGIN = 'github-actions[bot]'
 
-export type Office = Pick<Desk, 'api' | 'run' | 'context' | 'givesForksSecrets' | 'flavors' | 'announce'> & { log: Log }
+export type Office = Omit<Desk, 'thread' | 'pull' | 'author' | 'self'> & { log: Log }
 
 /** Shows that the command was seen, and learns from that whose token this is. */
 async function react(api: Api, commentId: number, log: Log): Promise<string> {

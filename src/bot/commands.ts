@@ -10,7 +10,7 @@ import type { CommandName } from './grammar.ts'
 import { helpText } from './help.ts'
 import type { Command } from './parse.ts'
 import { Refusal } from './refusal.ts'
-import { cancelEarlier, earlierRuns, supersederOf, verdicts } from './runs.ts'
+import { cancelEarlier, cancelNoted, earlierRuns, supersederOf, verdicts } from './runs.ts'
 import { isFull, selectionOf } from './selection.ts'
 
 /** What a command is carried out with, once its author is known to have write access. */
@@ -24,6 +24,8 @@ export interface Desk {
   self: string
   context: string
   givesForksSecrets: boolean
+  /** The job is being run again, so the comment may be older than the latest commit. */
+  isReplay: boolean
   /** Read on demand, so that broken settings don't stop `kill`. */
   flavors(): Flavor[]
   /** Hands the request to the gate before the check turns pending, so that something is sure to end it. */
@@ -59,12 +61,34 @@ async function settle(desk: Desk, notes: readonly Note[], except?: string): Prom
   }
 }
 
-async function pass(desk: Desk, description: string): Promise<void> {
-  const newer = await checkOf(desk, desk.pull.head.sha).post('success', description)
+/** An earlier `/bot run` may have announced itself since `notes` were read, without seeing this command's note. */
+async function replyAndSweep(desk: Desk, notes: readonly Note[], markdown: string, kind: Note['kind']): Promise<void> {
+  await desk.thread.reply(markdown, noteOf(desk, kind))
+  const known = new Set(notes.map(({ run }) => run))
+  const late = (await notesOf(desk)).filter(({ run }) => !known.has(run))
+  const cancelled = await cancelNoted(desk.api, late, desk.run.id)
+  if (cancelled.length === 0) return
+  await settle(desk, late)
+  await desk.thread.reply(cancelledSentence(desk, cancelled))
+}
+
+function refuseIfKept({ run }: Desk, newer: number | undefined): void {
   if (newer)
     throw new Refusal(
-      `The required check belongs to the newer ${runLink(desk.run, newer)}. Repeat the command to overrule it.`,
+      `The required check belongs to the newer ${runLink(run, newer)}. Repeat the command to overrule it.`,
     )
+}
+
+/** For the commands that pass a commit untested. Returns how to do so. */
+async function mayPass(command: Command, desk: Desk): Promise<(description: string) => Promise<void>> {
+  checkCommit(command, desk.pull)
+  if (desk.isReplay && !command.flags.has('sha'))
+    throw new Refusal(
+      `This is a re-run of an old \`/bot ${command.name}\`, which may have meant an earlier commit. Comment again.`,
+    )
+  const check = checkOf(desk, desk.pull.head.sha)
+  refuseIfKept(desk, await check.newerRun())
+  return async (description) => refuseIfKept(desk, await check.post('success', description))
 }
 
 const run: Handler = async (command, desk) => {
@@ -84,7 +108,7 @@ const run: Handler = async (command, desk) => {
     )
     return false
   }
-  await cancelEarlier(api, notes, run.id)
+  await cancelEarlier(api, pull, notes, run.id)
   desk.announce({
     version: REQUEST_VERSION,
     pull_request: pull.number,
@@ -103,17 +127,17 @@ const run: Handler = async (command, desk) => {
 
 const kill: Handler = async (_, desk) => {
   const notes = await notesOf(desk)
-  const cancelled = await cancelEarlier(desk.api, notes, desk.run.id)
+  const cancelled = await cancelEarlier(desk.api, desk.pull, notes, desk.run.id)
   await settle(desk, notes)
-  await desk.thread.reply(cancelledSentence(desk, cancelled) || 'Nothing was running.', noteOf(desk, 'kill'))
+  await replyAndSweep(desk, notes, cancelledSentence(desk, cancelled) || 'Nothing was running.', 'kill')
   return false
 }
 
 const skip: Handler = async (command, desk) => {
   const { author, pull, thread } = desk
-  checkCommit(command, pull)
+  const pass = await mayPass(command, desk)
   const reason = command.flags.get('comment')?.join(' ') ?? ''
-  await pass(desk, `Skipped by ${author}: ${reason}`)
+  await pass(`Skipped by ${author}: ${reason}`)
   await thread.reply(
     `⚠️ The required check passes for ${pull.head.sha} untested. Skipped by ${verbatim(author)}: ${verbatim(reason, 4000)}`,
   )
@@ -121,15 +145,15 @@ const skip: Handler = async (command, desk) => {
 }
 
 const reuse: Handler = async (command, desk) => {
-  const { api, run, pull, author, thread } = desk
-  checkCommit(command, pull)
+  const { api, run, pull, author } = desk
+  const pass = await mayPass(command, desk)
   const notes = await notesOf(desk)
   const earlier = verdicts(notes).filter((note) => note.run < run.id)
   const green = earlier.find(({ kind }) => kind === 'passed')
   if (!green)
     throw new Refusal('There is nothing to reuse: no full run of this pull request has passed. Comment `/bot run`.')
-  const cancelled = await cancelEarlier(api, notes, run.id)
-  await pass(desk, `Reused run ${green.run} of ${shortId(green.sha)}, by ${author}`)
+  const cancelled = await cancelEarlier(api, pull, notes, run.id)
+  await pass(`Reused run ${green.run} of ${shortId(green.sha)}, by ${author}`)
   await settle(desk, notes, pull.head.sha)
   const red = earlier.find((note) => note.kind === 'failed' && note.run > green.run)
   const sentences = [
@@ -137,7 +161,7 @@ const reuse: Handler = async (command, desk) => {
     red && `⚠️ The later ${runLink(run, red.run)} failed.`,
     cancelledSentence(desk, cancelled),
   ]
-  await thread.reply(sentences.filter(Boolean).join(' '), noteOf(desk, 'reuse'))
+  await replyAndSweep(desk, notes, sentences.filter(Boolean).join(' '), 'reuse')
   return false
 }
 

@@ -12,8 +12,10 @@ export interface Command {
 
 const isFlag = ({ text, isQuoted }: Word): boolean => !isQuoted && /^--?[A-Za-z]/.test(text)
 
+/** A name that was cut short, as `reuse` is, is nearer than its distance says. */
 export function nearest(typed: string, names: Iterable<string>): string {
-  const [name] = byNearness(typed, names)
+  const ranked = byNearness(typed, names)
+  const name = ranked.find((name) => name.toLowerCase().startsWith(typed.toLowerCase())) ?? ranked[0]
   return name === undefined ? '' : ` Did you mean \`${name}\`?`
 }
 
@@ -55,7 +57,7 @@ function flagsOf(command: CommandName, words: readonly Word[]): Map<FlagName, st
   }
   for (const [name, given] of flags) {
     const value = known[name]?.value
-    if (value && !/[^\s,]/.test(given.join('')))
+    if (value && !/[^\s,\p{C}]/u.test(given.join('')))
       throw new Refusal(`\`--${name}\` needs a value, as in \`--${name} ${value}\`.`)
   }
   return flags

@@ -1,9 +1,19 @@
 import type { Note } from '../checks/replies.ts'
 import { type Api, hasStatus } from '../github/api.ts'
+import type { PullRequest } from '../github/event.ts'
 
 const NEEDS = 'actions: write'
 // Every run cancels those before it, so older ones ended long ago.
 const MOST_RUNS = 30
+
+interface WorkflowRun {
+  id: number
+  workflow_id: number
+  event: string
+  status: string
+  /** The open ones of its branch. Empty for a fork's. */
+  pull_requests?: { number: number }[] | null
+}
 
 const isVerdict = ({ kind }: Note): boolean => kind === 'passed' || kind === 'failed' || kind === 'ended'
 
@@ -27,7 +37,7 @@ async function cancel(api: Api, run: number, hasVerdict: boolean): Promise<boole
   const path = `/actions/runs/${run}`
   try {
     // Reading is the cheaper in GitHub's limits, and a run with a verdict is going only if someone ran it again.
-    if (hasVerdict && (await api.request<{ status: string }>('GET', path, { needs: NEEDS })).status === 'completed')
+    if (hasVerdict && (await api.request<WorkflowRun>('GET', path, { needs: NEEDS })).status === 'completed')
       return false
     await api.request('POST', `${path}/cancel`, { needs: NEEDS })
     return true
@@ -39,9 +49,43 @@ async function cancel(api: Api, run: number, hasVerdict: boolean): Promise<boole
 }
 
 /** Returns the ids of those that were still going. */
-export async function cancelEarlier(api: Api, notes: readonly Note[], id: number): Promise<number[]> {
+export async function cancelNoted(api: Api, notes: readonly Note[], id: number): Promise<number[]> {
   const ended = new Set(verdicts(notes).map(({ run }) => run))
   const cancelled: number[] = []
   for (const { run } of earlierRuns(notes, id)) if (await cancel(api, run, ended.has(run))) cancelled.push(run)
+  return cancelled
+}
+
+/** The unfinished `pull_request` runs of the bot's own workflow that can be no other pull request's. */
+async function pushedRuns(api: Api, { number, head }: PullRequest, id: number): Promise<number[]> {
+  try {
+    const query = { event: 'pull_request', branch: head.ref ?? '', per_page: 100 }
+    const page = await api.request<{ workflow_runs: WorkflowRun[] }>('GET', '/actions/runs', { needs: NEEDS, query })
+    const going = page.workflow_runs.filter(
+      ({ id: other, event, status, pull_requests: pulls }) =>
+        other < id &&
+        event === query.event &&
+        status !== 'completed' &&
+        pulls?.length === 1 &&
+        pulls[0]?.number === number,
+    )
+    if (going.length === 0) return []
+    const own = await api.request<WorkflowRun>('GET', `/actions/runs/${id}`, { needs: NEEDS })
+    return going.filter(({ workflow_id }) => workflow_id === own.workflow_id).map((run) => run.id)
+  } catch (error) {
+    if (hasStatus(error, 404)) return []
+    throw error
+  }
+}
+
+/** Cancels the pull request's runs before run `id`, whether a comment or a push started them. Returns their ids. */
+export async function cancelEarlier(
+  api: Api,
+  pull: PullRequest,
+  notes: readonly Note[],
+  id: number,
+): Promise<number[]> {
+  const cancelled = await cancelNoted(api, notes, id)
+  for (const run of await pushedRuns(api, pull, id)) if (await cancel(api, run, false)) cancelled.push(run)
   return cancelled
 }

@@ -5,19 +5,16 @@ import { runUrl, type ThisRun } from './run.ts'
 
 export const DEFAULT_CONTEXT = 'accel-test'
 const MOST_DESCRIPTION = 140
+const MOST_REPAIRS = 3
 
 export type State = 'pending' | 'success' | 'failure' | 'error'
 
 interface Status {
+  id: number
   state: State
   context: string
   description: string | null
   target_url: string | null
-}
-
-/** The id of the run that posted a status, which its link names. 0 for someone else's. */
-function ownerOf({ target_url }: Status): number {
-  return Number(/\/actions\/runs\/(\d+)/.exec(target_url ?? '')?.[1] ?? 0)
 }
 
 /** GitHub refuses a longer description, and one with a 4-byte character. */
@@ -42,26 +39,50 @@ export class CommitCheck {
 
   /** Returns the id of the newer run that keeps the check, if there is one. */
   async post(state: State, description: string): Promise<number | undefined> {
-    const earlier = this.#newerIn(await this.#history())
-    if (earlier) return ownerOf(earlier)
+    const newer = await this.newerRun()
+    if (newer) return newer
     const target_url = runUrl(this.#run)
     await this.#write({ state, context: this.#context, description: asDescription(description), target_url })
-    // The API has no compare-and-set, so a newer run's status that came in between is put back on top.
-    const history = await this.#history()
-    const overwritten = this.#newerIn(history)
-    if (overwritten && overwritten !== history[0]) await this.#write(overwritten)
-    return overwritten && ownerOf(overwritten)
+    return this.#repair()
+  }
+
+  /** The newer run that keeps the check, if there is one. */
+  async newerRun(): Promise<number | undefined> {
+    const status = this.#newerIn(await this.#history())
+    return status && this.#ownerOf(status)
   }
 
   /** The run whose verdict the check is waiting for. */
   async awaitedRun(): Promise<number | undefined> {
     const [latest] = await this.#history()
-    return latest?.state === 'pending' ? ownerOf(latest) : undefined
+    return latest?.state === 'pending' ? this.#ownerOf(latest) : undefined
+  }
+
+  /**
+   * The API has no compare-and-set, so a newer run's status that came in just before ours is put back on top.
+   * That copy can bury the same run's verdict in turn, so this looks again.
+   */
+  async #repair(): Promise<number | undefined> {
+    const copies = new Set<number>()
+    for (let repairs = 0; ; repairs++) {
+      const history = await this.#history()
+      const rightful = this.#newerIn(history.filter(({ id }) => !copies.has(id)))
+      if (!rightful) return undefined
+      const isOnTop = history[0]?.state === rightful.state && history[0].target_url === rightful.target_url
+      if (isOnTop || repairs === MOST_REPAIRS) return this.#ownerOf(rightful)
+      copies.add((await this.#write(rightful)).id)
+    }
+  }
+
+  /** The id of the run that posted a status, which its link names. 0 if that is no run of this repository. */
+  #ownerOf({ target_url }: Status): number {
+    const [, runsUrl, id] = /^(.*\/actions\/runs)\/(\d+)/.exec(target_url ?? '') ?? []
+    return runsUrl?.toLowerCase() === this.#run.runsUrl.toLowerCase() ? Number(id) : 0
   }
 
   #newerIn(history: readonly Status[]): Status | undefined {
-    const last = Math.max(...history.map(ownerOf))
-    return last > this.#run.id ? history.find((status) => ownerOf(status) === last) : undefined
+    const last = Math.max(...history.map((status) => this.#ownerOf(status)))
+    return last > this.#run.id ? history.find((status) => this.#ownerOf(status) === last) : undefined
   }
 
   /** Newest first. */
@@ -70,8 +91,8 @@ export class CommitCheck {
     return statuses.filter(({ context }) => context.toLowerCase() === this.#context.toLowerCase())
   }
 
-  async #write({ state, context, description, target_url }: Status): Promise<void> {
+  #write({ state, context, description, target_url }: Omit<Status, 'id'>): Promise<Status> {
     const body = { state, context, description, target_url }
-    await this.#api.request('POST', `/statuses/${this.#sha}`, { needs: 'statuses: write', body })
+    return this.#api.request('POST', `/statuses/${this.#sha}`, { needs: 'statuses: write', body })
   }
 }

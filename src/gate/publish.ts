@@ -6,10 +6,13 @@ import { isCommitId, type WorkflowEvent } from '../github/event.ts'
 import type { Request } from '../plan/request.ts'
 import { messageOf, UserError } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
+import type { RunResult } from '../results/model.ts'
+import type { Finding } from './finding.ts'
 import type { Judgement } from './judge.ts'
 import { headlineOf } from './report.ts'
 
 const MOST_CAUSES = 5
+const MARKS = { passed: '✅', failed: '❌', 'was cancelled': '⏹️' }
 
 export interface Publisher {
   api: Api
@@ -33,19 +36,33 @@ async function postStatus(
   return newer
 }
 
-function kindOf({ isGreen, audit, jobs }: Judgement, { reports }: Request): Note['kind'] {
-  if (!reports) return 'ended'
-  if (isGreen) return audit?.flavors.length === 0 ? 'ended' : 'passed'
-  return jobs.some(({ result }) => result === 'cancelled') ? 'ended' : 'failed'
+/** The flavors with a fault of their own, as against those that a cancellation or fail-fast cut short. */
+function culprits({ audit }: Judgement): string[] {
+  const isFaulty = ({ status }: RunResult): boolean => !['passed', 'cancelled', 'unfinished'].includes(status)
+  return (audit?.flavors ?? []).filter(({ results }) => results.some(isFaulty)).map(({ flavor }) => flavor.name)
+}
+
+function endingOf(judgement: Judgement): keyof typeof MARKS {
+  if (judgement.isGreen) return 'passed'
+  const isCancelled = judgement.jobs.some(({ result }) => result === 'cancelled')
+  return isCancelled && culprits(judgement).length === 0 ? 'was cancelled' : 'failed'
+}
+
+function kindOf(judgement: Judgement, { reports }: Request): Note['kind'] {
+  const ending = endingOf(judgement)
+  const isEmpty = judgement.isGreen && judgement.audit?.flavors.length === 0
+  return !reports || isEmpty || ending === 'was cancelled' ? 'ended' : ending
 }
 
 function verdictReply(judgement: Judgement, request: Request, run: ThisRun, remark: string): string {
-  const { isGreen, findings } = judgement
-  const causes = findings.toSorted((a, b) => Number(b.isFatal) - Number(a.isFatal)).slice(0, MOST_CAUSES)
-  return [
-    `${isGreen ? '✅' : '❌'} The ${runLink(run)} on ${request.sha} ${isGreen ? 'passed' : 'failed'}. ${remark}`.trim(),
-    causes.map(({ message }) => `- ${verbatim(message, 300)}`).join('\n') || verbatim(headlineOf(judgement)),
-  ].join('\n\n')
+  const ending = endingOf(judgement)
+  const heading = `${MARKS[ending]} The ${runLink(run)} on ${request.sha} ${ending}. ${remark}`.trim()
+  if (ending === 'was cancelled') return heading
+  const first = culprits(judgement)
+  const weight = ({ isFatal, flavor = '' }: Finding): number => 2 * Number(isFatal) + Number(first.includes(flavor))
+  const causes = judgement.findings.toSorted((a, b) => weight(b) - weight(a)).slice(0, MOST_CAUSES)
+  const list = causes.map(({ message }) => `- ${verbatim(message, 300)}`).join('\n')
+  return `${heading}\n\n${list || verbatim(headlineOf(judgement))}`
 }
 
 async function answerRequest(judgement: Judgement, request: Request, publisher: Publisher): Promise<void> {
@@ -54,7 +71,7 @@ async function answerRequest(judgement: Judgement, request: Request, publisher: 
   let remark = 'It was a partial run, so the required check is as it was.'
   try {
     if (!request.reports) return
-    remark = "The required check could not be set: see that run's log."
+    remark = "The required check could not be set. That run's log says why: mend it, and run the gate's job again."
     const newer = await postStatus(judgement, sha, context, publisher)
     remark = newer ? `The required check is left to the newer ${runLink(run, newer)}.` : ''
   } finally {
@@ -79,12 +96,23 @@ function hasReadOnlyToken({ name, payload: { pull_request: pull } }: WorkflowEve
   return pull.head.repo?.full_name !== pull.base.repo?.full_name || pull.user?.login === 'dependabot[bot]'
 }
 
+/** By default `pull_request_target` checks out the base repository's branch, whose tests say nothing of the change. */
+function testedOnlyTheBase({ audit }: Judgement, { name, sha, payload }: WorkflowEvent): boolean {
+  const bases = [sha, payload.pull_request?.base.sha]
+  const results = audit?.flavors.flatMap((flavor) => flavor.results) ?? []
+  return name === 'pull_request_target' && results.some((result) => result.sha && bases.includes(result.sha))
+}
+
 async function postForEvent(judgement: Judgement, context: string, publisher: Publisher): Promise<void> {
   const { event, log } = publisher
   if (event.name === 'issue_comment')
     return log.warning(`No status is posted: a comment's run needs the bot's request, which says for which commit.`)
   const sha = testedCommit(event)
   if (!isCommitId(sha)) throw new UserError('The event names no commit to post a status on. Leave status_context out.')
+  if (testedOnlyTheBase(judgement, event))
+    throw new UserError(
+      `The tests ran on the base branch, not on ${sha}, so no status is posted. Run on pull_request, or use the bot.`,
+    )
   try {
     await postStatus(judgement, sha, context, publisher)
   } catch (error) {

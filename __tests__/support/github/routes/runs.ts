@@ -1,0 +1,39 @@
+import { NOT_FOUND, paged, refusal } from '../answers.ts'
+
+export default function runs() {
+  const all = new Map()
+  let last = 100
+  const state = {
+    /** Starts a run, and returns its id. As on GitHub, a comment's run has the default branch and no pull request. */
+    start(fields = {}) {
+      const run = { workflow_id: 1, event: 'issue_comment', head_branch: 'main', pull_requests: [], ...fields }
+      all.set(++last, { id: last, status: 'in_progress', ...run })
+      return last
+    },
+    set: (id, status) => void Object.assign(all.get(id), { status }),
+    delete: (id) => void all.delete(id),
+    /** The ids that were told to stop, in order. Such a run goes on until a test sets it `completed`. */
+    cancelled: [],
+  }
+
+  function cancel(run) {
+    if (run.status === 'completed') return refusal(409, 'Cannot cancel a workflow run that is completed.')
+    state.cancelled.push(run.id)
+    return { status: 202, body: {} }
+  }
+  function list(request) {
+    const { event, branch } = request.query
+    const fits = (run) => (!event || run.event === event) && (!branch || run.head_branch === branch)
+    return paged(request, [...all.values()].filter(fits).reverse(), 'workflow_runs')
+  }
+  const found = (answer) => (request) => {
+    const run = all.get(Number(request.params.id))
+    return run ? answer(run) : NOT_FOUND
+  }
+  const routes = [
+    ['GET /actions/runs', 'actions: read', list],
+    ['GET /actions/runs/:id', 'actions: read', found((run) => ({ body: run }))],
+    ['POST /actions/runs/:id/cancel', 'actions: write', found(cancel)],
+  ]
+  return { state, routes }
+}
