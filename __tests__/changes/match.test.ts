@@ -47,7 +47,7 @@ test('a submodule is added on suspicion, and subtracted only by its own name', (
 
 test('a pattern that can only backtrack is stopped, at its line', () => {
   const changes = [{ path: 'a'.repeat(200), type: 'added' }]
-  expect(() => matched("ok: x\nf: '!(x)*a*a*a*a*a*a*a*a*a*b'", undefined, changes)).toThrow(
+  expect(() => matched("ok: x\nf: '!(x)*a*a*a*a*a*a*a*a*a*[b]'", undefined, changes)).toThrow(
     'filters.yml:2: the filter "f" takes too long to match',
   )
 })

@@ -78,7 +78,7 @@ test('a list too long for an input is whole, is also in a file, and draws a warn
 })
 
 testWith('node24')("the runner's Node has the linear-time engine", async () => {
-  const run = await pushing({ ['a'.repeat(250)]: '' }, { filters: `slow: '${'*a'.repeat(20)}*b'`, node: NODE24 })
+  const run = await pushing({ ['a'.repeat(250)]: '' }, { filters: `slow: '${'*a'.repeat(20)}*[b]'`, node: NODE24 })
   expect(run).toMatchObject({ code: 0, outputs: { slow: 'false' } })
 })
 

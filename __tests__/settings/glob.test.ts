@@ -40,6 +40,9 @@ test.each(['*.py', 'vendor/*', 'vendor/other/**', '{src,lib}/**', 'vendor/[d-z]*
 test.each([
   ['./src/**', 'src/a.py'],
   ['/src/**', 'src/a.py'],
+  ['src/**.py', 'src/deep/a.py'],
+  ['**.py', 'a.py'],
+  ['{src/**,lib}', 'src/deep/a.py'],
   ['src/', 'src/deep/a.py'],
   ['src/**', 'src/line\nbreak/a.py'],
   ['**/*.py', 'é/日本 語.py'],
@@ -51,15 +54,15 @@ test.each([
 
 // A backtracking engine would not finish any of these.
 test.each([
-  `${'*a'.repeat(20)}*b`,
-  `${'**/a*/'.repeat(12)}b`,
-  `${'[a]+'.repeat(20)}b`,
-  `${'{a,a}'.repeat(60)}b`,
-  `${'?(a)'.repeat(60)}b`,
-  '+(a|aa)b',
-  '*(*(a))b',
-  '(a+)+b',
-  '{a,aa}+b',
+  `${'*a'.repeat(20)}*[b]`,
+  `${'**/a*/'.repeat(12)}[b]`,
+  `${'[a]+'.repeat(20)}[b]`,
+  `${'{a,a}'.repeat(60)}[b]`,
+  `${'?(a)'.repeat(60)}[b]`,
+  '+(a|aa)[b]',
+  '*(*(a))[b]',
+  '(a+)+[b]',
+  '{a,aa}+[b]',
 ])('%s takes linear time', (pattern) => {
   const { mayBacktrack, matches } = compileGlob(pattern)
   expect(mayBacktrack).toBe(false)

@@ -17,6 +17,7 @@ test.each([
   ...globSync('examples/**/accel-test.yml', { cwd: ROOT, dot: true }).map(read),
   ...[...read('docs/settings.md').matchAll(/```yaml\n((?:#|defaults|x-)[^`]*)```/g)].map(([, text]) => text),
   'defaults:\n',
+  'filters: { a: src/**, b: [[x, "!y"], { Added | modified: [z] }], c: [] }',
   '{ $schema: x, x-anchors: [1], defaults: { maxtext_installed: ON, base_image: null } }',
   'defaults: { env: { A: 3.10, B: ON, C: null }, vars: { a: [1] }, setup: [a, b], pytest_args: [-x] }',
   'defaults: { cloud_runner: { group: g, labels: [a] }, pass_env: A B, processes: auto, timeout_minutes: 0.5 }',
@@ -29,6 +30,9 @@ test.each([
 
 test.each([
   'default: {}',
+  'filters: [src]',
+  'filters: { a: null }',
+  'filters: { a: [{ removed: x }] }',
   'defaults: { base_imgae: x }',
   'defaults: { required: ture }',
   'defaults: { xla_python_client_mem_fraction: 1.5 }',

@@ -34,9 +34,9 @@ export class Git {
 
   /** Throws `NoAnswer` with git's reason. */
   async run(args: readonly string[], secret?: Secret): Promise<string> {
-    const pieces: string[] = []
+    const pieces: Buffer[] = []
     await this.#stream(args, (piece) => pieces.push(piece), secret)
-    return pieces.join('')
+    return Buffer.concat(pieces).toString()
   }
 
   /** The first line of the output, or undefined where the command fails. */
@@ -93,7 +93,7 @@ export class Git {
     return diff.changes
   }
 
-  #stream(args: readonly string[], take: (piece: string) => void, secret?: Secret): Promise<void> {
+  #stream(args: readonly string[], take: (piece: Buffer) => void, secret?: Secret): Promise<void> {
     const { cwd, isTrusted, env: given } = this.#options
     const slot = Number(given.GIT_CONFIG_COUNT) || 0
     const env = {
@@ -111,7 +111,7 @@ export class Git {
     return new Promise((succeed, fail) => {
       const git = spawn('git', [...config, ...args], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] })
       const said: string[] = []
-      git.stdout.setEncoding('utf8').on('data', take)
+      git.stdout.on('data', take)
       git.stderr.setEncoding('utf8').on('data', (piece) => said.push(piece))
       git.on('error', (error) => fail(new NoAnswer(`git is not installed, or can't start (${error.message})`)))
       git.on('close', (code) =>

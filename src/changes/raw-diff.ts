@@ -1,31 +1,52 @@
 import type { ChangeType } from '../settings/filters.ts'
 import type { Change } from './change.ts'
 
-const SUBMODULE_MODE = '160000'
-const TYPES: Record<string, ChangeType> = { A: 'added', D: 'deleted', U: 'unmerged' }
+const code = (char: string): number => char.charCodeAt(0)
+const [ADDED, DELETED, UNMERGED, RENAMED] = [...'ADUR'].map(code)
+// Of all modes only a submodule's, 160000, has this second digit.
+const SIX = code('6')
 
-/** Reads git's `--raw -z`, in which no name is quoted, piece by piece while git still writes. */
+function typeOf(letter: number | undefined): ChangeType {
+  return letter === ADDED ? 'added' : letter === DELETED ? 'deleted' : letter === UNMERGED ? 'unmerged' : 'modified'
+}
+
+/** Where the field that starts at `from` ends: at its NUL, or past the bytes if it is cut off. */
+function endOf(bytes: Buffer, from: number): number {
+  let at = from
+  while (at < bytes.length && bytes[at] !== 0) at++
+  return at
+}
+
+/**
+ * Reads git's `--raw -z`, in which no name is quoted, piece by piece while git still writes. Only the names are decoded:
+ * they are a quarter of the bytes, and would keep the rest in memory if they were cut from one string.
+ */
 export class RawDiff {
   readonly changes: Change[] = []
-  #rest = ''
+  #rest = Buffer.alloc(0)
 
-  add(piece: string): void {
-    const text = this.#rest + piece
-    let start = 0
+  add(piece: Buffer): void {
+    const bytes = Buffer.concat([this.#rest, piece])
+    const found: Change[] = []
+    let [start, packed] = [0, 0]
     for (;;) {
       // `:<old mode> <new mode> <old id> <new id> <letter>`, and for a rename a score and two names.
-      const header = text.indexOf('\0', start)
-      const first = header < 0 ? -1 : text.indexOf('\0', header + 1)
-      const isRename = text.charAt(header - 4) === 'R'
-      const end = isRename && first >= 0 ? text.indexOf('\0', first + 1) : first
-      if (end < 0) break
-      const isSubmodule = text.startsWith(SUBMODULE_MODE, start + 1) || text.startsWith(SUBMODULE_MODE, start + 8)
-      const type = isRename ? 'deleted' : (TYPES[text.charAt(header - 1)] ?? 'modified')
-      this.changes.push({ path: text.slice(header + 1, first), type, isSubmodule })
-      if (isRename)
-        this.changes.push({ path: text.slice(first + 1, end), type: 'added', origin: 'renamed', isSubmodule })
+      const header = endOf(bytes, start)
+      const isRename = bytes[header - 4] === RENAMED
+      const first = endOf(bytes, header + 1)
+      const end = isRename ? endOf(bytes, first + 1) : first
+      if (end >= bytes.length) break
+      const isSubmodule = bytes[start + 2] === SIX || bytes[start + 9] === SIX
+      found.push({ path: '', type: isRename ? 'deleted' : typeOf(bytes[header - 1]), isSubmodule })
+      if (isRename) found.push({ path: '', type: 'added', origin: 'renamed', isSubmodule })
+      for (let at = header + 1; at <= end; at++) bytes[packed++] = bytes[at] ?? 0
       start = end + 1
     }
-    this.#rest = text.slice(start)
+    const names = bytes.toString('utf8', 0, packed).split('\0')
+    found.forEach((change, index) => {
+      change.path = names[index] ?? ''
+      this.changes.push(change)
+    })
+    this.#rest = bytes.subarray(start)
   }
 }

@@ -74,13 +74,17 @@ function reachesInto(pattern: string, folder: string): boolean {
   return segments.length > names.length
 }
 
-/** Reads a pattern as dorny/paths-filter does, and `/src` and `src/` as .gitignore does. Throws if it is malformed. */
+/**
+ * Reads a pattern as dorny/paths-filter does. Forms that would silently miss files there mean what they do in .gitignore
+ * (`/src`, `src/`) or a workflow's `paths` (`**.py`). Throws if it is malformed.
+ */
 export function compileGlob(typed: string): Glob {
   const bangs = /^(!(?!\())*/.exec(typed)?.[0].length ?? 0
   const pattern = typed
     .slice(bangs)
     .replace(/\/$/, '/**')
     .replace(/^\.?\//, '')
+    .replace(/(?<=^|\/)\*\*(?=\.)/g, '**/*')
   return {
     ...matcherOf(pattern),
     isNegated: bangs % 2 === 1,
