@@ -31,6 +31,9 @@ async function sideBySide(where: string, bare: Pytest, action: () => Promise<Sam
   console.log()
 }
 
+// What a container uses is not counted as our children's.
+const withoutCpu = (sample: Sample): Sample => ({ ...sample, cpuSeconds: Number.NaN })
+
 requireModules(python, 'pytest')
 if (image && spawnSync('docker', ['image', 'inspect', image]).status !== 0) {
   throw new Error(`Docker has no image ${image}. Start Docker and pull it, or give --image ''.`)
@@ -62,8 +65,10 @@ if (image) {
   ]
   await sideBySide(
     'in a container',
-    (...args) => measure({ argv: [...run, '--entrypoint', 'python3', image, '-m', 'pytest', ...args], cwd }),
-    () => measureSuite({ cwd, python: 'python3' }, { base_image: image, container_resource_option: user }),
+    (...args) =>
+      measure({ argv: [...run, '--entrypoint', 'python3', image, '-m', 'pytest', ...args], cwd }).then(withoutCpu),
+    () =>
+      measureSuite({ cwd, python: 'python3' }, { base_image: image, container_resource_option: user }).then(withoutCpu),
     1.5,
   )
 } else console.log('Not measured in a container: name an image that has pytest with --image.')

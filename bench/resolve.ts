@@ -8,7 +8,7 @@ import { options } from './harness/options.ts'
 import { target } from './harness/report.ts'
 import { ROOT, scratch } from './harness/scratch.ts'
 
-const { rounds } = options({ rounds: 21 })
+const { rounds } = options({ rounds: 15 })
 
 function leastAction(): string {
   const folder = scratch({

@@ -50,7 +50,7 @@ export function comparison(figures: readonly Figures[]): string {
     figures.map(({ name, wallSeconds, cpuSeconds, peakMiB }) => [
       name,
       ...[seconds(wallSeconds), ratio(wallSeconds, figures[0]?.wallSeconds)],
-      ...[seconds(cpuSeconds), ratio(cpuSeconds, figures[0]?.cpuSeconds)],
+      ...(Number.isNaN(cpuSeconds) ? ['', ''] : [seconds(cpuSeconds), ratio(cpuSeconds, figures[0]?.cpuSeconds)]),
       peakMiB ? `${peakMiB.toFixed(0)} MiB` : '',
     ]),
   )
