@@ -1,0 +1,79 @@
+// Planning from very many timings, and gating as many results, beside resolving one flavor.
+import { copyFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { assignShards } from '../src/plan/split.ts'
+import { artifactName } from '../src/results/folder.ts'
+import { collectedOf } from '../src/results/model.ts'
+import { measureAction, type StepSample } from './harness/action.ts'
+import { checked, compare, comparison } from './harness/compare.ts'
+import { options } from './harness/options.ts'
+import { target } from './harness/report.ts'
+import { scratch } from './harness/scratch.ts'
+
+const { tests, flavors, shards, rounds } = options({ tests: 100_000, flavors: 1, shards: 8, rounds: 7 })
+
+const suites = Array.from({ length: flavors }, (_, index) => `suite${index}`)
+const ids = Array.from(
+  { length: Math.ceil(tests / flavors) },
+  (_, n) => `tests/unit/layer_${Math.floor(n / 200)}_test.py::AttentionTest::test_matches_reference[float32-batch${n}]`,
+)
+// A long tail, as real suites have: most take milliseconds, and a few take minutes.
+const secondsOf = (n: number): number => Number((0.002 * 1e5 ** (((n * 0.618034) % 1) ** 4)).toFixed(3))
+const timings = { tests: Object.fromEntries(ids.map((id, n) => [id, secondsOf(n)])) }
+const cwd = scratch({
+  '.github/accel-test.yml': JSON.stringify({
+    devices: { gpu: { device_type: 'cuda12', total_workers: shards } },
+    suites: Object.fromEntries(suites.map((suite) => [suite, {}])),
+  }),
+  'timings.json': JSON.stringify(
+    { version: 1, flavors: Object.fromEntries(suites.map((suite) => [`gpu-${suite}`, timings])) },
+    null,
+    1,
+  ),
+})
+
+const planning = async (): Promise<StepSample> =>
+  checked(
+    await measureAction('', { mode: 'resolve', flavor: 'all', durations: 'timings.json' }, { cwd }),
+    ({ outputs }) => JSON.parse(outputs.plan ?? '').weights.length === flavors,
+  )
+const { plan = '' } = (await planning()).outputs
+
+function resultFiles(): Record<string, string> {
+  const shardOf = assignShards(ids, shards, 'test', (id) => timings.tests[id] ?? 0)
+  const all = ids.map((id, n) => ({ id, outcome: 'passed', seconds: secondsOf(n) * 1.25, attempts: 1 }))
+  const head = { version: 1, plan_id: JSON.parse(plan).id, sha: null, run_attempt: 1, total_workers: shards }
+  const rest = { status: 'passed', runner: 'bench', seconds: 600, collected: collectedOf(ids), problems: [] }
+  const results = suites.flatMap((suite) =>
+    Array.from({ length: shards }, (_, shard) => ({
+      ...{ ...head, flavor: `gpu-${suite}`, worker_group: shard + 1, ...rest },
+      tests: all.filter((_, n) => shardOf[n] === shard),
+    })),
+  )
+  return Object.fromEntries(results.map((result) => [`${artifactName(result)}/result.json`, JSON.stringify(result)]))
+}
+
+const gateInputs = { jobs: '{"test": {"result": "success"}}', plan, results: scratch(resultFiles()) }
+const gating = (durations: string) => async (): Promise<StepSample> => {
+  if (durations) copyFileSync(join(cwd, 'timings.json'), join(cwd, durations))
+  return checked(
+    await measureAction('gate', { ...gateInputs, durations }, { cwd }),
+    ({ outputs, log }) =>
+      log.includes(`Passed: ${ids.length * flavors} tests`) && outputs.durations_updated === String(!!durations),
+  )
+}
+
+const count = (ids.length * flavors).toLocaleString('en')
+const figures = await compare(
+  {
+    'Resolving one flavor': async () => checked(await measureAction('', { mode: 'resolve', flavor: 'gpu-unit' })),
+    [`Planning from ${count} timings`]: planning,
+    [`Gating ${count} results`]: gating(''),
+    'Gating them, and merging their timings': gating('merged.json'),
+  },
+  { rounds },
+)
+console.log(comparison(figures))
+const [base] = figures.map(({ cpuSeconds }) => cpuSeconds)
+target('Highest ratio of CPU time', Math.max(...figures.map(({ cpuSeconds }) => cpuSeconds / (base ?? Number.NaN))), 5)
+target('Highest peak in MiB', Math.max(...figures.map(({ peakMiB = Number.NaN }) => peakMiB)), 250)
