@@ -2,6 +2,7 @@
 import { copyFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { assignShards } from '../src/plan/split.ts'
+import { NO_TIMINGS, timingsJson } from '../src/plan/timings.ts'
 import { artifactName } from '../src/results/folder.ts'
 import { collectedOf } from '../src/results/model.ts'
 import { measureAction, type StepSample } from './harness/action.ts'
@@ -19,17 +20,14 @@ const ids = Array.from(
 )
 // A long tail, as real suites have: most take milliseconds, and a few take minutes.
 const secondsOf = (n: number): number => Number((0.002 * 1e5 ** (((n * 0.618034) % 1) ** 4)).toFixed(3))
-const timings = { tests: Object.fromEntries(ids.map((id, n) => [id, secondsOf(n)])) }
+const seconds = new Map(ids.map((id, n) => [id, secondsOf(n)]))
+const timings = { tests: [...seconds], scheduled: [], parallelism: undefined }
 const cwd = scratch({
   '.github/accel-test.yml': JSON.stringify({
     devices: { gpu: { device_type: 'cuda12', total_workers: shards } },
     suites: Object.fromEntries(suites.map((suite) => [suite, {}])),
   }),
-  'timings.json': JSON.stringify(
-    { version: 1, flavors: Object.fromEntries(suites.map((suite) => [`gpu-${suite}`, timings])) },
-    null,
-    1,
-  ),
+  'timings.json': timingsJson({ ...NO_TIMINGS, flavors: new Map(suites.map((suite) => [`gpu-${suite}`, timings])) }),
 })
 
 const planning = async (): Promise<StepSample> =>
@@ -40,7 +38,7 @@ const planning = async (): Promise<StepSample> =>
 const { plan = '' } = (await planning()).outputs
 
 function resultFiles(): Record<string, string> {
-  const shardOf = assignShards(ids, shards, 'test', (id) => timings.tests[id] ?? 0)
+  const shardOf = assignShards(ids, shards, 'test', (id) => seconds.get(id) ?? 0)
   const all = ids.map((id, n) => ({ id, outcome: 'passed', seconds: secondsOf(n) * 1.25, attempts: 1 }))
   const head = { version: 1, plan_id: JSON.parse(plan).id, sha: null, run_attempt: 1, total_workers: shards }
   const rest = { status: 'passed', runner: 'bench', seconds: 600, collected: collectedOf(ids), problems: [] }

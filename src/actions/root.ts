@@ -27,6 +27,7 @@ function hostOf(step: Step): Host {
     clock: systemClock,
     cancelled: cancellation(),
     remember: (lease) => step.saveState(LEASE_STATE, lease ? JSON.stringify(lease) : ''),
+    announceResults: (results_dir, artifact_name) => step.setOutputs({ results_dir, artifact_name }),
   }
 }
 
@@ -42,7 +43,7 @@ async function run(step: Step, inputs: Inputs, occasion: Occasion): Promise<bool
 
 function resolve(step: Step, inputs: Inputs, occasion: Occasion): boolean {
   const { env, log, workspace } = step
-  const origin = [env.GITHUB_RUN_ID, env.GITHUB_SHA].filter(Boolean).join(' ')
+  const origin = [env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_SHA].filter(Boolean).join(' ')
   const { flavors, leftOut, outputs } = resolveFlavors(inputs, { workspace, occasion, log }, origin)
   const names = flavors.map(({ flavor, shards }) => (shards > 1 ? `${flavor.name} (${shards} shards)` : flavor.name))
   log.info(`Resolved: ${listed(names) || 'nothing to run'}`)

@@ -1,5 +1,5 @@
 import { type Plan, type Planned, plannedFlavors } from '../plan/plan.ts'
-import { isPass, type RunResult, shardName } from '../results/model.ts'
+import { isPass, type RunResult, shardName, type TestResult } from '../results/model.ts'
 import { coverageGap } from './coverage.ts'
 import type { Finding } from './finding.ts'
 import { type AuditedShard, auditShard, type Expected, newest } from './shard-audit.ts'
@@ -10,6 +10,8 @@ export interface AuditedFlavor {
   shards: AuditedShard[]
   /** The sound results of its shards. */
   results: RunResult[]
+  /** Of all those results. */
+  tests: TestResult[]
   /** Whether those list every test that the flavor has. */
   isComplete: boolean
   /** What its jobs took, in every attempt. */
@@ -23,10 +25,11 @@ export interface Audit {
   findings: Finding[]
 }
 
-function nothingPassed(results: readonly RunResult[]): string | undefined {
-  if (results.some(({ tests }) => tests.some(({ outcome }) => isPass(outcome)))) return undefined
-  const reason = results.flatMap(({ tests }) => tests).find(({ message }) => message)?.message
-  return `no test passed: everything was skipped${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`
+function nothingPassed(tests: readonly TestResult[]): string | undefined {
+  if (tests.some(({ outcome }) => isPass(outcome))) return undefined
+  const reason = tests.find(({ message }) => message)?.message
+  const how = tests.every(({ outcome }) => outcome === 'skipped') ? 'skipped' : 'skipped or expected to fail'
+  return `no test passed: everything was ${how}${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`
 }
 
 function auditFlavor({ flavor, shards: total }: Planned, stored: readonly Stored[], expected: Expected): AuditedFlavor {
@@ -39,22 +42,26 @@ function auditFlavor({ flavor, shards: total }: Planned, stored: readonly Stored
     ),
   )
   const results = shards.flatMap(({ result }) => result ?? [])
+  // Many times as fast as flatMap.
+  const tests = ([] as TestResult[]).concat(...results.map((result) => result.tests))
   const faults = shards.flatMap(({ fault }) => fault ?? [])
   const areAllThere = results.length === total && results.every(({ collected }) => collected)
-  const gap = areAllThere ? coverageGap(results) : undefined
-  const lack = gap ?? (faults.length > 0 || settings.allow_empty ? undefined : nothingPassed(results))
+  const gap = areAllThere ? coverageGap(results, tests) : undefined
+  const lack = gap ?? (faults.length > 0 || settings.allow_empty ? undefined : nothingPassed(tests))
   if (lack) faults.push({ kind: 'evidence', message: `${name}: ${lack}` })
   return {
     flavor,
     shards,
     results,
-    isComplete: areAllThere && !gap,
+    tests,
+    // A module that failed to import hides its tests, which are not gone.
+    isComplete: areAllThere && !gap && results.every(({ status }) => status !== 'setup'),
     seconds: stored.reduce((sum, { result }) => sum + (result?.seconds ?? 0), 0),
     findings: faults.map((fault) => ({ ...fault, flavor: name, isFatal: settings.required })),
   }
 }
 
-/** The commit that most shards of required flavors tested, so that the odd one is named. */
+/** The commit that most shards of required flavors tested, so that the odd one is named. A tie goes to the plan's. */
 function commonCommit(planned: readonly Planned[], stored: readonly Stored[], plan: Plan): Expected['commit'] {
   const votes = new Map<string, number>()
   for (const { flavor, shards } of planned) {
@@ -64,7 +71,8 @@ function commonCommit(planned: readonly Planned[], stored: readonly Stored[], pl
       if (sha) votes.set(sha, (votes.get(sha) ?? 0) + (flavor.settings.required ? 1000 : 1))
     }
   }
-  const [sha] = [...votes].sort(([, a], [, b]) => b - a)[0] ?? []
+  const isPlanned = (sha: string): number => Number(plan.origin.endsWith(sha))
+  const [sha] = [...votes].sort(([x, a], [y, b]) => b - a || isPlanned(y) - isPlanned(x))[0] ?? []
   return sha === undefined ? undefined : { sha, source: 'other shards tested' }
 }
 
@@ -74,7 +82,7 @@ function strays(planned: readonly Planned[], stored: readonly Stored[], plan: Pl
   const firstAttempt = ours.length > 0 ? Math.min(...ours) : runAttempt
   return stored.flatMap(({ path, flavor, group, attempt, result, damage }): Finding[] => {
     const known = planned.find((entry) => entry.flavor.name === flavor)
-    if ((known && group <= known.shards) || attempt < firstAttempt) return []
+    if ((known && group >= 1 && group <= known.shards) || attempt < firstAttempt) return []
     const message = result
       ? `${shardName(result)}: its result ${path} is of another plan, since this one has no such shard. Download only this plan's artifacts.`
       : `The result ${path} is damaged: ${damage}.`

@@ -1,5 +1,5 @@
 import { counted, quoted } from '../ports/wording.ts'
-import { collectedOf, type RunResult } from '../results/model.ts'
+import { collectedOf, type RunResult, type TestResult } from '../results/model.ts'
 
 function ranTwice(results: readonly RunResult[]): string | undefined {
   // Ids that collide go to one shard, so a repeat across shards is a test that ran twice.
@@ -16,9 +16,9 @@ function ranTwice(results: readonly RunResult[]): string | undefined {
 
 /**
  * Why a flavor's shards did not together hold each collected test exactly once. They must all be there, each with what
- * it collected.
+ * it collected. `all` is their tests together.
  */
-export function coverageGap(results: readonly RunResult[]): string | undefined {
+export function coverageGap(results: readonly RunResult[], all: readonly TestResult[]): string | undefined {
   const [first] = results
   const collected = first?.collected
   if (!collected) return undefined
@@ -28,7 +28,7 @@ export function coverageGap(results: readonly RunResult[]): string | undefined {
   if (odd) {
     return `its shards collected different tests: ${collected.count} in shard ${first.worker_group}, and another ${odd.collected?.count} in shard ${odd.worker_group}. Make collection the same on every runner: no random or time-based test ids, and one image.`
   }
-  const held = collectedOf(results.flatMap(({ tests }) => tests.map(({ id }) => id)))
+  const held = collectedOf(all.map(({ id }) => id))
   if (held.count === collected.count && held.digest === collected.digest) return undefined
   const shares = results.map(({ tests, worker_group }) => `shard ${worker_group} has ${tests.length}`).join(', ')
   const cause =

@@ -72,7 +72,8 @@ export function judge(inputs: GateInputs, workspace: string, runAttempt: number)
   }
   const standing = audited && {
     isEmpty: audited.flavors.length === 0,
-    hasOnlyOptionalFailures: audited.findings.length > 0 && !anyFatal(audited.findings),
+    hasOnlyOptionalFailures:
+      !anyFatal(audited.findings) && audited.flavors.some(({ shards }) => shards.some(({ fault }) => fault)),
   }
   const jobs = judgeJobs(needed, allowed, standing)
   const findings = [...refusals, ...(audited?.findings ?? []), ...jobs.flatMap(({ finding }) => finding ?? [])]

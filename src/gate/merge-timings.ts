@@ -4,9 +4,9 @@ import {
   type FlavorTimings,
   loadTimings,
   MOST_SECONDS,
-  ownTimings,
-  type Seconds,
+  type Timing,
   type Timings,
+  timingsJson,
 } from '../plan/timings.ts'
 import { messageOf } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
@@ -20,18 +20,8 @@ const NEW_SHARE = 0.3
 const WHOLE: ReadonlySet<Outcome> = new Set(['passed', 'xpassed', 'xfailed', 'skipped'])
 const BETTER_THAN_NOTHING: ReadonlySet<Outcome> = new Set(['failed', 'error', 'flaky'])
 
-type Draft = Record<string, number>
-
 const smoothed = (old: number | undefined, seen: number): number =>
   Math.round((old === undefined ? seen : old + NEW_SHARE * (seen - old)) * 1000) / 1000
-
-// With no prototype, a step may be called "constructor".
-const draftOf = (seconds?: Seconds): Draft => Object.assign(Object.create(null), seconds)
-
-function lookUp(seconds: Seconds | undefined, id: string): number | undefined {
-  const value = seconds?.[id]
-  return typeof value === 'number' ? value : undefined
-}
 
 function nextSeconds({ outcome, seconds }: TestResult, old: number | undefined): number | undefined {
   const counts = WHOLE.has(outcome) || (old === undefined && BETTER_THAN_NOTHING.has(outcome))
@@ -46,43 +36,50 @@ function parallelismOf(results: readonly RunResult[], old: number | undefined): 
   return value > 1 ? value : undefined
 }
 
+/** It changes `old`'s pairs in place, since collecting 100,000 copies takes as long as the merge. */
 function mergeFlavor(
-  { results, isComplete }: AuditedFlavor,
-  timings: Timings,
-  name: string,
+  { results, tests, isComplete }: AuditedFlavor,
+  old: FlavorTimings | undefined,
+  shared: ReadonlyMap<string, number>,
   isScheduledRun: boolean,
 ): FlavorTimings {
-  const old = ownTimings(timings, name)
-  // Only a full list of the tests shows which are gone, and only a scheduled run lists the scheduled ones.
-  const tests = draftOf(isComplete ? undefined : old?.tests)
-  const scheduled = draftOf(isComplete && isScheduledRun ? undefined : old?.scheduled_tests)
-  for (const result of results) {
-    for (const test of result.tests) {
-      const { id } = test
-      const ordinary = lookUp(old?.tests, id)
-      const rare = lookUp(old?.scheduled_tests, id)
-      const seconds = nextSeconds(test, ordinary ?? rare ?? lookUp(timings.shared, id))
-      if (seconds === undefined) continue
-      if (isScheduledRun && ordinary === undefined) scheduled[id] = seconds
-      else {
-        tests[id] = seconds
-        if (rare !== undefined) delete scheduled[id]
-      }
+  const ordinaryCount = old?.tests.length ?? 0
+  const all = old?.tests.concat(old.scheduled) ?? []
+  const places = new Map<string, number>()
+  all.forEach((timing, place) => void places.set(timing[0], place))
+  const seen = new Uint8Array(all.length + tests.length)
+  tests.forEach((test) => {
+    const place = places.get(test.id) ?? all.length
+    const timing = all[place]
+    const seconds = nextSeconds(test, timing?.[1] ?? shared.get(test.id))
+    if (seconds === undefined) return
+    seen[place] = 1
+    if (timing) timing[1] = seconds
+    else {
+      all.push([test.id, seconds])
+      places.set(test.id, place)
     }
-  }
-  return {
-    tests,
-    scheduled_tests: Object.keys(scheduled).length > 0 ? scheduled : undefined,
-    parallelism: parallelismOf(results, old?.parallelism),
-  }
+  })
+  const merged = { tests: [] as Timing[], scheduled: [] as Timing[] }
+  all.forEach((timing, place) => {
+    const isScheduledOnly = place >= ordinaryCount && (isScheduledRun || !seen[place])
+    // Only a full list of the tests shows which are gone, and only a scheduled run lists the scheduled ones.
+    const isGone = !seen[place] && isComplete && (isScheduledRun || !isScheduledOnly)
+    if (!isGone) merged[isScheduledOnly ? 'scheduled' : 'tests'].push(timing)
+  })
+  return { ...merged, parallelism: parallelismOf(results, old?.parallelism) }
 }
 
 /** Flavors that did not run keep their timings. */
-export function mergeTimings(timings: Timings, { plan, flavors }: Audit): Timings {
-  const merged = flavors
-    .filter(({ results }) => results.length > 0)
-    .map((audited) => [audited.flavor.name, mergeFlavor(audited, timings, audited.flavor.name, plan.is_scheduled_run)])
-  return { ...timings, flavors: { ...timings.flavors, ...Object.fromEntries(merged) } }
+function mergeTimings(timings: Timings, { plan, flavors }: Audit): Timings {
+  const merged = new Map(timings.flavors)
+  const shared = new Map(timings.shared)
+  for (const audited of flavors) {
+    const { name } = audited.flavor
+    if (audited.results.length > 0)
+      merged.set(name, mergeFlavor(audited, merged.get(name), shared, plan.is_scheduled_run))
+  }
+  return { ...timings, flavors: merged }
 }
 
 /** Says whether it wrote the file. Timings are never worth a red gate. */
@@ -93,7 +90,7 @@ export function updateTimings(workspace: string, file: string, audit: Audit, log
   const path = resolve(workspace, file)
   try {
     mkdirSync(dirname(path), { recursive: true })
-    replaceFile(path, [JSON.stringify(mergeTimings(timings, audit), null, 1), '\n'])
+    replaceFile(path, [timingsJson(mergeTimings(timings, audit)), '\n'])
   } catch (error) {
     log.warning(`The timings could not be saved to ${file}: ${messageOf(error)}. Check the input durations.`)
     return false

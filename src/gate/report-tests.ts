@@ -8,8 +8,7 @@ const MOST_TRACEBACKS = 10
 const SLOWEST = 10
 
 function eachTest(flavors: readonly AuditedFlavor[], visit: (test: TestResult, flavor: string) => void): void {
-  for (const { results } of flavors)
-    for (const { tests, flavor } of results) for (const test of tests) visit(test, flavor)
+  for (const { tests, flavor } of flavors) for (const test of tests) visit(test, flavor.name)
 }
 
 interface Sighting {
@@ -35,11 +34,12 @@ const names = (flavors: Set<string>): string => text(listed([...flavors], 8))
 
 export function failingTests(flavors: readonly AuditedFlavor[]): string[] {
   // A runner that broke fails tests that are not to blame.
-  const sound = flavors.map((audited) => ({
-    ...audited,
-    results: audited.results.filter(({ status }) => status !== 'infrastructure'),
-  }))
-  const failing = sightings(sound, ({ outcome }) => isFailure(outcome))
+  const blameless = new Set(
+    flavors.flatMap(({ results }) =>
+      results.flatMap(({ status, tests }) => (status === 'infrastructure' ? tests : [])),
+    ),
+  )
+  const failing = sightings(flavors, (test) => isFailure(test.outcome) && !blameless.has(test))
   if (failing.length === 0) return []
   const rows = failing
     .slice(0, MOST_ROWS)

@@ -24,7 +24,7 @@ export function headlineOf({ findings, jobs, audit }: Judgement): string {
   if (!audit) return `Passed: ${counted(jobs.length, 'job')}`
   if (audit.flavors.length === 0) return 'Passed: nothing had to run'
   const optional = audit.flavors.filter((flavor) => flavor.findings.length > 0).length
-  const tests = audit.flavors.flatMap(({ results }) => results).reduce((sum, { tests }) => sum + tests.length, 0)
+  const tests = audit.flavors.reduce((sum, { tests }) => sum + tests.length, 0)
   const rest = optional > 0 ? `; ${counted(optional, 'optional flavor')} failed` : ''
   return `Passed: ${counted(tests, 'test')} in ${counted(audit.flavors.length, 'flavor')}${rest}`
 }
@@ -43,11 +43,11 @@ function bullets(findings: readonly Finding[]): string {
 function flavorRow({
   flavor: { name, settings },
   shards,
-  results,
+  tests,
   seconds,
   findings,
 }: AuditedFlavor): (string | number)[] {
-  const { passed, failed, skipped, flaky, not_run } = countsOf(results.flatMap(({ tests }) => tests))
+  const { passed, failed, skipped, flaky, not_run } = countsOf(tests)
   return [
     `${findings.length > 0 ? mark(settings.required) : '✅'} ${code(name)}${settings.required ? '' : ' (optional)'}`,
     text(deviceLabel(settings)),

@@ -2,7 +2,7 @@ import { isCpu } from '../devices/catalogue.ts'
 import type { Flavor, Settings } from '../settings/flavor.ts'
 import { type History, historiesIn } from './history.ts'
 import type { Sharded } from './matrix.ts'
-import { ownTimings, type Timings } from './timings.ts'
+import type { Timings } from './timings.ts'
 
 /** A flavor with its shards counted, and what is expected of them. */
 export interface Forecast extends Sharded {
@@ -31,7 +31,7 @@ export function forecaster(timings: Timings, isScheduledRun: boolean): (flavor: 
   return (flavor) => {
     const { name, settings } = flavor
     const history = historyOf(flavor)
-    const seconds = (history?.seconds ?? 0) / parallelismOf(settings, ownTimings(timings, name)?.parallelism)
+    const seconds = (history?.seconds ?? 0) / parallelismOf(settings, timings.flavors.get(name)?.parallelism)
     const shards =
       settings.total_workers === 'auto' ? shardsFor(settings, seconds, history?.longest ?? 0) : settings.total_workers
     return { flavor, shards, history, seconds: history && Math.max(seconds / shards, history.longest) }

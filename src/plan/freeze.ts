@@ -5,14 +5,14 @@ import { fallbacks, PLAN_VERSION, type Plan, withId } from './plan.ts'
 import { ENTRY_LENGTH, packWeights, shareEntries } from './weights.ts'
 
 // No process starts with a longer variable, and the gate gets the matrix and the plan in one.
-export const MOST_INPUT_BYTES = 128 * 1024
+const MOST_INPUT_BYTES = 128 * 1024
 // For the rest of `toJSON(needs)`: other jobs, and their outputs.
 const SPARE_BYTES = 12 * 1024
 
 export type Frame = Pick<Plan, 'origin' | 'is_scheduled_run' | 'request' | 'inputs' | 'left_out'>
 
 /** The size of outputs inside `toJSON(needs)`. */
-export function escapedBytes(...outputs: unknown[]): number {
+function escapedBytes(...outputs: unknown[]): number {
   return Buffer.byteLength(JSON.stringify(outputs.map((output) => JSON.stringify(output))))
 }
 
@@ -50,4 +50,14 @@ export function freeze(forecasts: readonly Forecast[], frame: Frame, matrix: unk
   }
   const room = MOST_INPUT_BYTES - SPARE_BYTES - escapedBytes(matrix, keeping())
   return keeping(shareEntries(claims, room / ENTRY_LENGTH))
+}
+
+/** What won't start, where shedding every weight was not enough. It is no error, since a workflow may use neither. */
+export function sizeWarning(matrix: unknown, plan: Plan): string | undefined {
+  // Less the variable's name and the frame of toJSON(needs).
+  const most = MOST_INPUT_BYTES - 1024
+  if (Buffer.byteLength(JSON.stringify(plan)) > most)
+    return 'The plan passes 128 KiB, so no step can take it as an input. Move long scripts into files, or plan fewer flavors in one job.'
+  if (escapedBytes(matrix, plan) <= most) return undefined
+  return "The matrix and the plan together pass 128 KiB, so no step can take toJSON(needs) of this job. Plan fewer shards, or give the gate only each job's result as jobs."
 }

@@ -1,6 +1,6 @@
 import { type Flavor, runsPytest } from '../settings/flavor.ts'
 import { type SplitBy, unitOf } from './split.ts'
-import { ownTimings, type Seconds, type Timings } from './timings.ts'
+import type { Seconds, Timings } from './timings.ts'
 
 // More than this, and the slowest of 16 shards gains under 0.1%.
 export const MOST_WEIGHTS = 4000
@@ -49,12 +49,9 @@ function heaviestTests(ids: readonly string[], times: Float64Array): Entry[] {
 const ranked = (entries: Entry[]): Entry[] => entries.sort((a, b) => b.seconds - a.seconds).slice(0, MOST_WEIGHTS)
 
 export function historyOf(seconds: Seconds, splitBy: SplitBy): History | undefined {
-  const ids = Object.keys(seconds)
-  if (ids.length === 0) return undefined
-  const times = new Float64Array(ids.length)
-  ids.forEach((id, index) => {
-    times[index] = seconds[id] ?? 0
-  })
+  if (seconds.length === 0) return undefined
+  const ids = seconds.map((timing) => timing[0])
+  const times = new Float64Array(seconds.map((timing) => timing[1]))
   const units = ranked(splitBy === 'test' ? heaviestTests(ids, times) : grouped(ids, times, splitBy))
   // Where every test can be listed that is more exact, since a flavor may select only part of a file.
   const by = ids.length > MOST_WEIGHTS ? splitBy : 'test'
@@ -72,12 +69,11 @@ export function historiesIn(timings: Timings, isScheduledRun: boolean): (flavor:
   const shared = new Map<SplitBy, History | undefined>()
   return ({ name, settings }) => {
     const { split_by } = settings
-    const { tests = {}, scheduled_tests: scheduled } = ownTimings(timings, name) ?? {}
-    const own =
-      historyOf(isScheduledRun && scheduled ? { ...tests, ...scheduled } : tests, split_by) ??
-      historyOf(scheduled ?? {}, split_by)
+    const { tests = [], scheduled = [] } = timings.flavors.get(name) ?? {}
+    // A flavor that has only ever run on a schedule has no other timings.
+    const own = historyOf(isScheduledRun || tests.length === 0 ? tests.concat(scheduled) : tests, split_by)
     if (own || !runsPytest(settings)) return own
-    if (!shared.has(split_by)) shared.set(split_by, historyOf(timings.shared ?? {}, split_by))
+    if (!shared.has(split_by)) shared.set(split_by, historyOf(timings.shared, split_by))
     return shared.get(split_by)
   }
 }

@@ -15,7 +15,7 @@ const settings = z.record(z.string(), z.unknown())
 const planSchema = z.object({
   version: z.literal(PLAN_VERSION),
   id: z.string(),
-  /** The workflow run and commit, so that another's results can't pass for this one's. */
+  /** The workflow run, the attempt that planned and the commit, so that another's results can't pass for this one's. */
   origin: z.string(),
   is_scheduled_run: z.boolean(),
   request: z.optional(requestSchema),

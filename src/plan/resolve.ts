@@ -4,7 +4,7 @@ import type { Inputs } from '../settings/inputs.ts'
 import { readChangeReport } from './change-report.ts'
 import { type Circumstances, readAsked } from './circumstances.ts'
 import type { Forecast } from './forecast.ts'
-import { escapedBytes, freeze, MOST_INPUT_BYTES } from './freeze.ts'
+import { freeze, sizeWarning } from './freeze.ts'
 import { checkWorkerGroup, flavorOutputs, matrixOf, type Outputs } from './matrix.ts'
 import { matchFlavors } from './names.ts'
 import { readPlan } from './plan.ts'
@@ -48,11 +48,8 @@ export function resolveFlavors(inputs: Inputs, circumstances: Circumstances, ori
   const matrix = matrixOf(flavors, isScheduledRun)
   const frame = { origin, is_scheduled_run: isScheduledRun, request, inputs: settingInputs(inputs), left_out: leftOut }
   const plan = freeze(flavors, frame, matrix)
-  if (escapedBytes(matrix, plan) >= MOST_INPUT_BYTES) {
-    circumstances.log.warning(
-      'The matrix and the plan together pass 128 KiB, so no step can take toJSON(needs) of this job. For the gate, list only each result under jobs.',
-    )
-  }
+  const excess = sizeWarning(matrix, plan)
+  if (excess) circumstances.log.warning(excess)
   const outputs = { ...fields, matrix, has_jobs: flavors.length > 0, plan, fail_fast: request?.fail_fast ?? false }
   return { flavors, leftOut, fields, outputs }
 }

@@ -6,49 +6,50 @@ import { quoted } from '../ports/wording.ts'
 import { readTextFile } from '../settings/text-file.ts'
 import { isMapping } from '../settings/yaml.ts'
 
-export const TIMINGS_VERSION = 1
+const TIMINGS_VERSION = 1
 const MOST_BYTES = 256 * 1024 * 1024
 // Eleven days. No job lasts that long.
 export const MOST_SECONDS = 1e6
 
-/** Each test's seconds, by its id. */
-export type Seconds = Readonly<Record<string, number>>
+export type Timing = [id: string, seconds: number]
+
+/** A list, in the file too, since V8 reads and writes an object of 100,000 keys several times as slowly. */
+export type Seconds = readonly Timing[]
 
 export interface FlavorTimings {
   tests: Seconds
   /** Those seen only in scheduled runs, so that other runs neither count nor forget them. */
-  scheduled_tests?: Seconds
+  scheduled: Seconds
   /** Seconds of tests done in a second of a job, where several processes made that more than one. */
-  parallelism?: number
+  parallelism: number | undefined
 }
 
 /** The content of a timings file. */
 export interface Timings {
-  version: typeof TIMINGS_VERSION
-  flavors: Readonly<Record<string, FlavorTimings>>
+  flavors: ReadonlyMap<string, FlavorTimings>
   /** From a pytest-split file, for every flavor that has none of its own. */
-  shared?: Seconds
+  shared: Seconds
 }
 
-export const NO_TIMINGS: Timings = { version: TIMINGS_VERSION, flavors: {} }
+export const NO_TIMINGS: Timings = { flavors: new Map(), shared: [] }
 
 class NewerFormat extends Error {}
 
-function checkedSeconds(raw: unknown): Seconds {
-  if (!isMapping(raw)) throw new Error('it is not a map of tests to seconds')
-  for (const id in raw) {
-    const value = raw[id]
-    if (typeof value !== 'number' || value < 0 || value > MOST_SECONDS)
-      throw new Error(`${quoted(id)} has ${quoted(value)}, which is no number of seconds`)
-  }
-  return raw as Seconds
+/** Reads a map of ids to seconds, or a list of such pairs. */
+function readSeconds(raw: unknown): Seconds {
+  const list = isMapping(raw) ? Object.keys(raw).map((id) => [id, raw[id]]) : raw
+  if (!Array.isArray(list) || !list.every(Array.isArray)) throw new Error('it is not a map of tests to seconds')
+  const isSeconds = (value: unknown): boolean => typeof value === 'number' && value >= 0 && value <= MOST_SECONDS
+  const odd = list.find((pair) => pair.length !== 2 || typeof pair[0] !== 'string' || !isSeconds(pair[1]))
+  if (odd) throw new Error(`${quoted(odd)} is not a test with its seconds`)
+  return list as Timing[]
 }
 
-function checkedFlavor(raw: unknown): FlavorTimings {
-  const { tests, scheduled_tests, parallelism } = isMapping(raw) ? raw : ({} as Record<string, unknown>)
+function readFlavor(raw: unknown): FlavorTimings {
+  const { tests, scheduled_tests = [], parallelism } = isMapping(raw) ? raw : ({} as Record<string, unknown>)
   return {
-    tests: checkedSeconds(tests),
-    scheduled_tests: scheduled_tests === undefined ? undefined : checkedSeconds(scheduled_tests),
+    tests: readSeconds(tests),
+    scheduled: readSeconds(scheduled_tests),
     parallelism: typeof parallelism === 'number' && parallelism > 1 ? parallelism : undefined,
   }
 }
@@ -56,17 +57,29 @@ function checkedFlavor(raw: unknown): FlavorTimings {
 /** Reads our format, or either of pytest-split's: a map, or its older list of pairs. */
 export function parseTimings(text: string): Timings {
   const raw: unknown = JSON.parse(text)
-  if (Array.isArray(raw) && raw.every(Array.isArray))
-    return { ...NO_TIMINGS, shared: checkedSeconds(Object.fromEntries(raw as [string, unknown][])) }
-  if (!isMapping(raw) || !('version' in raw)) return { ...NO_TIMINGS, shared: checkedSeconds(raw) }
+  if (!isMapping(raw) || !('version' in raw)) return { ...NO_TIMINGS, shared: readSeconds(raw) }
   if (Number(raw.version) > TIMINGS_VERSION)
     throw new NewerFormat(`a later release wrote it, as version ${raw.version}`)
   if (raw.version !== TIMINGS_VERSION || !isMapping(raw.flavors)) throw new Error('it lacks a version or flavors')
   return {
-    version: TIMINGS_VERSION,
-    flavors: Object.fromEntries(Object.entries(raw.flavors).map(([name, entry]) => [name, checkedFlavor(entry)])),
-    shared: raw.shared === undefined ? undefined : checkedSeconds(raw.shared),
+    flavors: new Map(Object.entries(raw.flavors).map(([name, entry]) => [name, readFlavor(entry)])),
+    shared: readSeconds(raw.shared ?? []),
   }
+}
+
+/** The text of a timings file, with a line for each test. */
+export function timingsJson({ flavors, shared }: Timings): string {
+  const entries = [...flavors].map(([name, { tests, scheduled, parallelism }]) => [
+    name,
+    { parallelism, tests, scheduled_tests: scheduled.length > 0 ? scheduled : undefined },
+  ])
+  const file = {
+    version: TIMINGS_VERSION,
+    flavors: Object.fromEntries(entries),
+    shared: shared.length > 0 ? shared : undefined,
+  }
+  // A quote that ends a string has a comma or a colon after it, so no string is broken.
+  return JSON.stringify(file).replace(/\["(?![,:])/g, '\n["')
 }
 
 /** A file that can't be used costs a warning and the history. `isNewer` says that it is sound, but not ours to replace. */
@@ -83,8 +96,4 @@ export function loadTimings(workspace: string, file: string, log: Log): { timing
     log.warning(`The timings in ${file} are not used: ${reason}. Going on without history.`)
     return { timings: NO_TIMINGS, isNewer: error instanceof NewerFormat }
   }
-}
-
-export function ownTimings({ flavors }: Timings, flavor: string): FlavorTimings | undefined {
-  return Object.hasOwn(flavors, flavor) ? flavors[flavor] : undefined
 }

@@ -30,4 +30,6 @@ export interface Host {
   cancelled: AbortSignal
   /** Keeps what is still to clean up, in case this process is killed. */
   remember(lease: Lease | undefined): void
+  /** Says at the start where the results will be, so that those of a killed run are uploaded too. */
+  announceResults?(folder: string, artifactName: string): void
 }

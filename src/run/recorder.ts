@@ -1,5 +1,5 @@
 import { explain, messageOf } from '../ports/errors.ts'
-import { ResultsFolder } from '../results/folder.ts'
+import { artifactName, ResultsFolder } from '../results/folder.ts'
 import { type DeviceReport, RESULT_VERSION, type RunResult, type Shard } from '../results/model.ts'
 import { verdict, worstFirst } from '../results/verdict.ts'
 import type { Ledger } from '../suites/ledger.ts'
@@ -29,8 +29,10 @@ export class Recorder {
     this.#ledger = ledger
     this.#host = host
     this.#started = host.clock.now()
-    this.folder = ResultsFolder.open(wantedFolder, host.temp, { ...identity, run_attempt: host.runAttempt })
+    const shard = { ...identity, run_attempt: host.runAttempt }
+    this.folder = ResultsFolder.open(wantedFolder, host.temp, shard)
     this.#checkpoint()
+    host.announceResults?.(this.folder.path, artifactName(shard))
   }
 
   get seconds(): number {
