@@ -60,6 +60,7 @@ function hostOf(step) {
         clock: _ports_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .systemClock */ .ml,
         cancelled: (0,_ports_signals_js__WEBPACK_IMPORTED_MODULE_9__/* .cancellation */ .W)(),
         remember: (lease) => step.saveState(_lease_state_js__WEBPACK_IMPORTED_MODULE_10__/* .LEASE_STATE */ .j, lease ? JSON.stringify(lease) : ''),
+        announceResults: (results_dir, artifact_name) => step.setOutputs({ results_dir, artifact_name }),
     };
 }
 async function run(step, inputs, occasion) {
@@ -73,7 +74,7 @@ async function run(step, inputs, occasion) {
 }
 function resolve(step, inputs, occasion) {
     const { env, log, workspace } = step;
-    const origin = [env.GITHUB_RUN_ID, env.GITHUB_SHA].filter(Boolean).join(' ');
+    const origin = [env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_SHA].filter(Boolean).join(' ');
     const { flavors, leftOut, outputs } = (0,_plan_resolve_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFlavors */ .g)(inputs, { workspace, occasion, log }, origin);
     const names = flavors.map(({ flavor, shards }) => (shards > 1 ? `${flavor.name} (${shards} shards)` : flavor.name));
     log.info(`Resolved: ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(names) || 'nothing to run'}`);

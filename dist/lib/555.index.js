@@ -27,10 +27,7 @@ var values = __webpack_require__(535);
 var devices_catalogue = __webpack_require__(950);
 // EXTERNAL MODULE: ./src/plan/history.ts
 var plan_history = __webpack_require__(3547);
-// EXTERNAL MODULE: ./src/plan/timings.ts
-var plan_timings = __webpack_require__(9628);
 ;// CONCATENATED MODULE: ./src/plan/forecast.ts
-
 
 
 /** How many tests run at once. Where the settings leave that to the runner or the project, it is as last seen. */
@@ -53,12 +50,14 @@ function forecaster(timings, isScheduledRun) {
     return (flavor) => {
         const { name, settings } = flavor;
         const history = historyOf(flavor);
-        const seconds = (history?.seconds ?? 0) / parallelismOf(settings, (0,plan_timings/* ownTimings */.Ai)(timings, name)?.parallelism);
+        const seconds = (history?.seconds ?? 0) / parallelismOf(settings, timings.flavors.get(name)?.parallelism);
         const shards = settings.total_workers === 'auto' ? shardsFor(settings, seconds, history?.longest ?? 0) : settings.total_workers;
         return { flavor, shards, history, seconds: history && Math.max(seconds / shards, history.longest) };
     };
 }
 
+// EXTERNAL MODULE: ./src/plan/timings.ts
+var timings = __webpack_require__(9628);
 ;// CONCATENATED MODULE: ./src/plan/circumstances.ts
 
 
@@ -80,7 +79,7 @@ function readAsked(inputs, { workspace, occasion, log }) {
     if (words.length === 0)
         throw new errors/* UserError */.yo(`No flavor was given. Set flavor to one of: ${(0,wording/* listed */.KE)(names, 50)}.`);
     const file = (0,settings_inputs/* ownInput */.tE)(inputs, 'durations');
-    const forecast = forecaster(file ? (0,plan_timings/* loadTimings */.IX)(workspace, file, log).timings : plan_timings/* NO_TIMINGS */.gg, isScheduledRun);
+    const forecast = forecaster(file ? (0,timings/* loadTimings */.IX)(workspace, file, log).timings : timings/* NO_TIMINGS */.gg, isScheduledRun);
     return { words, flavors: flavors.map((source) => (0,flavor/* resolveFlavor */.l3)(source, layer)), group, isScheduledRun, forecast };
 }
 
@@ -96,9 +95,7 @@ function readAsked(inputs, { workspace, occasion, log }) {
 /* harmony export */ });
 /* unused harmony export historyOf */
 /* harmony import */ var _settings_flavor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(909);
-/* harmony import */ var _split_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6923);
-/* harmony import */ var _timings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9628);
-
+/* harmony import */ var _split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6923);
 
 
 // More than this, and the slowest of 16 shards gains under 0.1%.
@@ -106,7 +103,7 @@ const MOST_WEIGHTS = 4000;
 function grouped(ids, times, by) {
     const units = new Map();
     for (const [index, id] of ids.entries()) {
-        const key = (0,_split_js__WEBPACK_IMPORTED_MODULE_2__/* .unitOf */ .uF)(id, by);
+        const key = (0,_split_js__WEBPACK_IMPORTED_MODULE_1__/* .unitOf */ .uF)(id, by);
         const unit = units.get(key) ?? { key, seconds: 0, tests: 0 };
         if (unit.tests++ === 0)
             units.set(key, unit);
@@ -127,13 +124,10 @@ function heaviestTests(ids, times) {
 }
 const ranked = (entries) => entries.sort((a, b) => b.seconds - a.seconds).slice(0, MOST_WEIGHTS);
 function historyOf(seconds, splitBy) {
-    const ids = Object.keys(seconds);
-    if (ids.length === 0)
+    if (seconds.length === 0)
         return undefined;
-    const times = new Float64Array(ids.length);
-    ids.forEach((id, index) => {
-        times[index] = seconds[id] ?? 0;
-    });
+    const ids = seconds.map((timing) => timing[0]);
+    const times = new Float64Array(seconds.map((timing) => timing[1]));
     const units = ranked(splitBy === 'test' ? heaviestTests(ids, times) : grouped(ids, times, splitBy));
     // Where every test can be listed that is more exact, since a flavor may select only part of a file.
     const by = ids.length > MOST_WEIGHTS ? splitBy : 'test';
@@ -150,13 +144,13 @@ function historiesIn(timings, isScheduledRun) {
     const shared = new Map();
     return ({ name, settings }) => {
         const { split_by } = settings;
-        const { tests = {}, scheduled_tests: scheduled } = (0,_timings_js__WEBPACK_IMPORTED_MODULE_1__/* .ownTimings */ .Ai)(timings, name) ?? {};
-        const own = historyOf(isScheduledRun && scheduled ? { ...tests, ...scheduled } : tests, split_by) ??
-            historyOf(scheduled ?? {}, split_by);
+        const { tests = [], scheduled = [] } = timings.flavors.get(name) ?? {};
+        // A flavor that has only ever run on a schedule has no other timings.
+        const own = historyOf(isScheduledRun || tests.length === 0 ? tests.concat(scheduled) : tests, split_by);
         if (own || !(0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_0__/* .runsPytest */ .G2)(settings))
             return own;
         if (!shared.has(split_by))
-            shared.set(split_by, historyOf(timings.shared ?? {}, split_by));
+            shared.set(split_by, historyOf(timings.shared, split_by));
         return shared.get(split_by);
     };
 }
@@ -292,7 +286,7 @@ const settings = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_min
 const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(PLAN_VERSION),
     id: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    /** The workflow run and commit, so that another's results can't pass for this one's. */
+    /** The workflow run, the attempt that planned and the commit, so that another's results can't pass for this one's. */
     origin: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     is_scheduled_run: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
     request: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(_request_js__WEBPACK_IMPORTED_MODULE_4__/* .requestSchema */ .TF),
@@ -418,6 +412,16 @@ function freeze(forecasts, frame, matrix) {
     const room = MOST_INPUT_BYTES - SPARE_BYTES - escapedBytes(matrix, keeping());
     return keeping((0,plan_weights/* shareEntries */.MZ)(claims, room / plan_weights/* ENTRY_LENGTH */.EF));
 }
+/** What won't start, where shedding every weight was not enough. It is no error, since a workflow may use neither. */
+function sizeWarning(matrix, plan) {
+    // Less the variable's name and the frame of toJSON(needs).
+    const most = MOST_INPUT_BYTES - 1024;
+    if (Buffer.byteLength(JSON.stringify(plan)) > most)
+        return 'The plan passes 128 KiB, so no step can take it as an input. Move long scripts into files, or plan fewer flavors in one job.';
+    if (escapedBytes(matrix, plan) <= most)
+        return undefined;
+    return "The matrix and the plan together pass 128 KiB, so no step can take toJSON(needs) of this job. Plan fewer shards, or give the gate only each job's result as jobs.";
+}
 
 // EXTERNAL MODULE: ./src/plan/matrix.ts
 var plan_matrix = __webpack_require__(2934);
@@ -462,9 +466,9 @@ function resolveFlavors(inputs, circumstances, origin = '') {
     const matrix = (0,plan_matrix/* matrixOf */.lQ)(flavors, isScheduledRun);
     const frame = { origin, is_scheduled_run: isScheduledRun, request, inputs: settingInputs(inputs), left_out: leftOut };
     const plan = freeze(flavors, frame, matrix);
-    if (escapedBytes(matrix, plan) >= MOST_INPUT_BYTES) {
-        circumstances.log.warning('The matrix and the plan together pass 128 KiB, so no step can take toJSON(needs) of this job. For the gate, list only each result under jobs.');
-    }
+    const excess = sizeWarning(matrix, plan);
+    if (excess)
+        circumstances.log.warning(excess);
     const outputs = { ...fields, matrix, has_jobs: flavors.length > 0, plan, fail_fast: request?.fail_fast ?? false };
     return { flavors, leftOut, fields, outputs };
 }
@@ -572,12 +576,12 @@ function planSummary(forecasts, leftOut) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ai: () => (/* binding */ ownTimings),
 /* harmony export */   IX: () => (/* binding */ loadTimings),
+/* harmony export */   _z: () => (/* binding */ timingsJson),
 /* harmony export */   gg: () => (/* binding */ NO_TIMINGS),
 /* harmony export */   wj: () => (/* binding */ MOST_SECONDS)
 /* harmony export */ });
-/* unused harmony exports TIMINGS_VERSION, parseTimings */
+/* unused harmony export parseTimings */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
@@ -596,43 +600,55 @@ const TIMINGS_VERSION = 1;
 const MOST_BYTES = 256 * 1024 * 1024;
 // Eleven days. No job lasts that long.
 const MOST_SECONDS = 1e6;
-const NO_TIMINGS = { version: TIMINGS_VERSION, flavors: {} };
+const NO_TIMINGS = { flavors: new Map(), shared: [] };
 class NewerFormat extends Error {
 }
-function checkedSeconds(raw) {
-    if (!(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw))
+/** Reads a map of ids to seconds, or a list of such pairs. */
+function readSeconds(raw) {
+    const list = (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) ? Object.keys(raw).map((id) => [id, raw[id]]) : raw;
+    if (!Array.isArray(list) || !list.every(Array.isArray))
         throw new Error('it is not a map of tests to seconds');
-    for (const id in raw) {
-        const value = raw[id];
-        if (typeof value !== 'number' || value < 0 || value > MOST_SECONDS)
-            throw new Error(`${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(id)} has ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(value)}, which is no number of seconds`);
-    }
-    return raw;
+    const isSeconds = (value) => typeof value === 'number' && value >= 0 && value <= MOST_SECONDS;
+    const odd = list.find((pair) => pair.length !== 2 || typeof pair[0] !== 'string' || !isSeconds(pair[1]));
+    if (odd)
+        throw new Error(`${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(odd)} is not a test with its seconds`);
+    return list;
 }
-function checkedFlavor(raw) {
-    const { tests, scheduled_tests, parallelism } = (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) ? raw : {};
+function readFlavor(raw) {
+    const { tests, scheduled_tests = [], parallelism } = (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) ? raw : {};
     return {
-        tests: checkedSeconds(tests),
-        scheduled_tests: scheduled_tests === undefined ? undefined : checkedSeconds(scheduled_tests),
+        tests: readSeconds(tests),
+        scheduled: readSeconds(scheduled_tests),
         parallelism: typeof parallelism === 'number' && parallelism > 1 ? parallelism : undefined,
     };
 }
 /** Reads our format, or either of pytest-split's: a map, or its older list of pairs. */
 function parseTimings(text) {
     const raw = JSON.parse(text);
-    if (Array.isArray(raw) && raw.every(Array.isArray))
-        return { ...NO_TIMINGS, shared: checkedSeconds(Object.fromEntries(raw)) };
     if (!(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) || !('version' in raw))
-        return { ...NO_TIMINGS, shared: checkedSeconds(raw) };
+        return { ...NO_TIMINGS, shared: readSeconds(raw) };
     if (Number(raw.version) > TIMINGS_VERSION)
         throw new NewerFormat(`a later release wrote it, as version ${raw.version}`);
     if (raw.version !== TIMINGS_VERSION || !(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw.flavors))
         throw new Error('it lacks a version or flavors');
     return {
-        version: TIMINGS_VERSION,
-        flavors: Object.fromEntries(Object.entries(raw.flavors).map(([name, entry]) => [name, checkedFlavor(entry)])),
-        shared: raw.shared === undefined ? undefined : checkedSeconds(raw.shared),
+        flavors: new Map(Object.entries(raw.flavors).map(([name, entry]) => [name, readFlavor(entry)])),
+        shared: readSeconds(raw.shared ?? []),
     };
+}
+/** The text of a timings file, with a line for each test. */
+function timingsJson({ flavors, shared }) {
+    const entries = [...flavors].map(([name, { tests, scheduled, parallelism }]) => [
+        name,
+        { parallelism, tests, scheduled_tests: scheduled.length > 0 ? scheduled : undefined },
+    ]);
+    const file = {
+        version: TIMINGS_VERSION,
+        flavors: Object.fromEntries(entries),
+        shared: shared.length > 0 ? shared : undefined,
+    };
+    // A quote that ends a string has a comma or a colon after it, so no string is broken.
+    return JSON.stringify(file).replace(/\["(?![,:])/g, '\n["');
 }
 /** A file that can't be used costs a warning and the history. `isNewer` says that it is sound, but not ours to replace. */
 function loadTimings(workspace, file, log) {
@@ -649,9 +665,6 @@ function loadTimings(workspace, file, log) {
         log.warning(`The timings in ${file} are not used: ${reason}. Going on without history.`);
         return { timings: NO_TIMINGS, isNewer: error instanceof NewerFormat };
     }
-}
-function ownTimings({ flavors }, flavor) {
-    return Object.hasOwn(flavors, flavor) ? flavors[flavor] : undefined;
 }
 
 

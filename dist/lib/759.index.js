@@ -700,8 +700,10 @@ class Recorder {
         this.#ledger = ledger;
         this.#host = host;
         this.#started = host.clock.now();
-        this.folder = folder/* ResultsFolder */.hq.open(wantedFolder, host.temp, { ...identity, run_attempt: host.runAttempt });
+        const shard = { ...identity, run_attempt: host.runAttempt };
+        this.folder = folder/* ResultsFolder */.hq.open(wantedFolder, host.temp, shard);
         this.#checkpoint();
+        host.announceResults?.(this.folder.path, (0,folder/* artifactName */.Cs)(shard));
     }
     get seconds() {
         return Math.round((this.#host.clock.now() - this.#started) * 1000) / 1000;

@@ -69,9 +69,9 @@ function ranTwice(results) {
 }
 /**
  * Why a flavor's shards did not together hold each collected test exactly once. They must all be there, each with what
- * it collected.
+ * it collected. `all` is their tests together.
  */
-function coverageGap(results) {
+function coverageGap(results, all) {
     const [first] = results;
     const collected = first?.collected;
     if (!collected)
@@ -80,7 +80,7 @@ function coverageGap(results) {
     if (odd) {
         return `its shards collected different tests: ${collected.count} in shard ${first.worker_group}, and another ${odd.collected?.count} in shard ${odd.worker_group}. Make collection the same on every runner: no random or time-based test ids, and one image.`;
     }
-    const held = (0,model/* collectedOf */.Fc)(results.flatMap(({ tests }) => tests.map(({ id }) => id)));
+    const held = (0,model/* collectedOf */.Fc)(all.map(({ id }) => id));
     if (held.count === collected.count && held.digest === collected.digest)
         return undefined;
     const shares = results.map(({ tests, worker_group }) => `shard ${worker_group} has ${tests.length}`).join(', ');
@@ -156,32 +156,37 @@ function auditShard(shard, attempts, expected) {
 
 
 
-function nothingPassed(results) {
-    if (results.some(({ tests }) => tests.some(({ outcome }) => (0,model/* isPass */.YX)(outcome))))
+function nothingPassed(tests) {
+    if (tests.some(({ outcome }) => (0,model/* isPass */.YX)(outcome)))
         return undefined;
-    const reason = results.flatMap(({ tests }) => tests).find(({ message }) => message)?.message;
-    return `no test passed: everything was skipped${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`;
+    const reason = tests.find(({ message }) => message)?.message;
+    const how = tests.every(({ outcome }) => outcome === 'skipped') ? 'skipped' : 'skipped or expected to fail';
+    return `no test passed: everything was ${how}${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`;
 }
 function auditFlavor({ flavor, shards: total }, stored, expected) {
     const { name, settings } = flavor;
     const shards = Array.from({ length: total }, (_, index) => auditShard({ flavor: name, worker_group: index + 1, total_workers: total }, stored.filter(({ group }) => group === index + 1), expected));
     const results = shards.flatMap(({ result }) => result ?? []);
+    // Many times as fast as flatMap.
+    const tests = [].concat(...results.map((result) => result.tests));
     const faults = shards.flatMap(({ fault }) => fault ?? []);
     const areAllThere = results.length === total && results.every(({ collected }) => collected);
-    const gap = areAllThere ? coverageGap(results) : undefined;
-    const lack = gap ?? (faults.length > 0 || settings.allow_empty ? undefined : nothingPassed(results));
+    const gap = areAllThere ? coverageGap(results, tests) : undefined;
+    const lack = gap ?? (faults.length > 0 || settings.allow_empty ? undefined : nothingPassed(tests));
     if (lack)
         faults.push({ kind: 'evidence', message: `${name}: ${lack}` });
     return {
         flavor,
         shards,
         results,
-        isComplete: areAllThere && !gap,
+        tests,
+        // A module that failed to import hides its tests, which are not gone.
+        isComplete: areAllThere && !gap && results.every(({ status }) => status !== 'setup'),
         seconds: stored.reduce((sum, { result }) => sum + (result?.seconds ?? 0), 0),
         findings: faults.map((fault) => ({ ...fault, flavor: name, isFatal: settings.required })),
     };
 }
-/** The commit that most shards of required flavors tested, so that the odd one is named. */
+/** The commit that most shards of required flavors tested, so that the odd one is named. A tie goes to the plan's. */
 function commonCommit(planned, stored, plan) {
     const votes = new Map();
     for (const { flavor, shards } of planned) {
@@ -192,7 +197,8 @@ function commonCommit(planned, stored, plan) {
                 votes.set(sha, (votes.get(sha) ?? 0) + (flavor.settings.required ? 1000 : 1));
         }
     }
-    const [sha] = [...votes].sort(([, a], [, b]) => b - a)[0] ?? [];
+    const isPlanned = (sha) => Number(plan.origin.endsWith(sha));
+    const [sha] = [...votes].sort(([x, a], [y, b]) => b - a || isPlanned(y) - isPlanned(x))[0] ?? [];
     return sha === undefined ? undefined : { sha, source: 'other shards tested' };
 }
 /** Results that no shard of the plan accounts for. Those from before "re-run all jobs" are of an earlier plan, and fine. */
@@ -201,7 +207,7 @@ function strays(planned, stored, plan, runAttempt) {
     const firstAttempt = ours.length > 0 ? Math.min(...ours) : runAttempt;
     return stored.flatMap(({ path, flavor, group, attempt, result, damage }) => {
         const known = planned.find((entry) => entry.flavor.name === flavor);
-        if ((known && group <= known.shards) || attempt < firstAttempt)
+        if ((known && group >= 1 && group <= known.shards) || attempt < firstAttempt)
             return [];
         const message = result
             ? `${(0,model/* shardName */.Az)(result)}: its result ${path} is of another plan, since this one has no such shard. Download only this plan's artifacts.`
@@ -429,7 +435,7 @@ function judge(inputs, workspace, runAttempt) {
     };
     const standing = audited && {
         isEmpty: audited.flavors.length === 0,
-        hasOnlyOptionalFailures: audited.findings.length > 0 && !anyFatal(audited.findings),
+        hasOnlyOptionalFailures: !anyFatal(audited.findings) && audited.flavors.some(({ shards }) => shards.some(({ fault }) => fault)),
     };
     const jobs = judgeJobs(needed, allowed, standing);
     const findings = [...refusals, ...(audited?.findings ?? []), ...jobs.flatMap(({ finding }) => finding ?? [])];
@@ -456,12 +462,6 @@ const NEW_SHARE = 0.3;
 const WHOLE = new Set(['passed', 'xpassed', 'xfailed', 'skipped']);
 const BETTER_THAN_NOTHING = new Set(['failed', 'error', 'flaky']);
 const smoothed = (old, seen) => Math.round((old === undefined ? seen : old + NEW_SHARE * (seen - old)) * 1000) / 1000;
-// With no prototype, a step may be called "constructor".
-const draftOf = (seconds) => Object.assign(Object.create(null), seconds);
-function lookUp(seconds, id) {
-    const value = seconds?.[id];
-    return typeof value === 'number' ? value : undefined;
-}
 function nextSeconds({ outcome, seconds }, old) {
     const counts = WHOLE.has(outcome) || (old === undefined && BETTER_THAN_NOTHING.has(outcome));
     return counts ? smoothed(old, Math.min(Math.max(0, seconds), plan_timings/* MOST_SECONDS */.wj)) : old;
@@ -474,40 +474,47 @@ function parallelismOf(results, old) {
     const value = smoothed(old, work / passed.reduce((sum, { seconds }) => sum + seconds, 0));
     return value > 1 ? value : undefined;
 }
-function mergeFlavor({ results, isComplete }, timings, name, isScheduledRun) {
-    const old = (0,plan_timings/* ownTimings */.Ai)(timings, name);
-    // Only a full list of the tests shows which are gone, and only a scheduled run lists the scheduled ones.
-    const tests = draftOf(isComplete ? undefined : old?.tests);
-    const scheduled = draftOf(isComplete && isScheduledRun ? undefined : old?.scheduled_tests);
-    for (const result of results) {
-        for (const test of result.tests) {
-            const { id } = test;
-            const ordinary = lookUp(old?.tests, id);
-            const rare = lookUp(old?.scheduled_tests, id);
-            const seconds = nextSeconds(test, ordinary ?? rare ?? lookUp(timings.shared, id));
-            if (seconds === undefined)
-                continue;
-            if (isScheduledRun && ordinary === undefined)
-                scheduled[id] = seconds;
-            else {
-                tests[id] = seconds;
-                if (rare !== undefined)
-                    delete scheduled[id];
-            }
+/** It changes `old`'s pairs in place, since collecting 100,000 copies takes as long as the merge. */
+function mergeFlavor({ results, tests, isComplete }, old, shared, isScheduledRun) {
+    const ordinaryCount = old?.tests.length ?? 0;
+    const all = old?.tests.concat(old.scheduled) ?? [];
+    const places = new Map();
+    all.forEach((timing, place) => void places.set(timing[0], place));
+    const seen = new Uint8Array(all.length + tests.length);
+    tests.forEach((test) => {
+        const place = places.get(test.id) ?? all.length;
+        const timing = all[place];
+        const seconds = nextSeconds(test, timing?.[1] ?? shared.get(test.id));
+        if (seconds === undefined)
+            return;
+        seen[place] = 1;
+        if (timing)
+            timing[1] = seconds;
+        else {
+            all.push([test.id, seconds]);
+            places.set(test.id, place);
         }
-    }
-    return {
-        tests,
-        scheduled_tests: Object.keys(scheduled).length > 0 ? scheduled : undefined,
-        parallelism: parallelismOf(results, old?.parallelism),
-    };
+    });
+    const merged = { tests: [], scheduled: [] };
+    all.forEach((timing, place) => {
+        const isScheduledOnly = place >= ordinaryCount && (isScheduledRun || !seen[place]);
+        // Only a full list of the tests shows which are gone, and only a scheduled run lists the scheduled ones.
+        const isGone = !seen[place] && isComplete && (isScheduledRun || !isScheduledOnly);
+        if (!isGone)
+            merged[isScheduledOnly ? 'scheduled' : 'tests'].push(timing);
+    });
+    return { ...merged, parallelism: parallelismOf(results, old?.parallelism) };
 }
 /** Flavors that did not run keep their timings. */
 function mergeTimings(timings, { plan, flavors }) {
-    const merged = flavors
-        .filter(({ results }) => results.length > 0)
-        .map((audited) => [audited.flavor.name, mergeFlavor(audited, timings, audited.flavor.name, plan.is_scheduled_run)]);
-    return { ...timings, flavors: { ...timings.flavors, ...Object.fromEntries(merged) } };
+    const merged = new Map(timings.flavors);
+    const shared = new Map(timings.shared);
+    for (const audited of flavors) {
+        const { name } = audited.flavor;
+        if (audited.results.length > 0)
+            merged.set(name, mergeFlavor(audited, merged.get(name), shared, plan.is_scheduled_run));
+    }
+    return { ...timings, flavors: merged };
 }
 /** Says whether it wrote the file. Timings are never worth a red gate. */
 function updateTimings(workspace, file, audit, log) {
@@ -519,7 +526,7 @@ function updateTimings(workspace, file, audit, log) {
     const path = (0,external_node_path_.resolve)(workspace, file);
     try {
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-        (0,folder/* replaceFile */.fR)(path, [JSON.stringify(mergeTimings(timings, audit), null, 1), '\n']);
+        (0,folder/* replaceFile */.fR)(path, [(0,plan_timings/* timingsJson */._z)(mergeTimings(timings, audit)), '\n']);
     }
     catch (error) {
         log.warning(`The timings could not be saved to ${file}: ${(0,errors/* messageOf */.bD)(error)}. Check the input durations.`);
@@ -553,10 +560,9 @@ const MOST_ROWS = 100;
 const MOST_TRACEBACKS = 10;
 const SLOWEST = 10;
 function eachTest(flavors, visit) {
-    for (const { results } of flavors)
-        for (const { tests, flavor } of results)
-            for (const test of tests)
-                visit(test, flavor);
+    for (const { tests, flavor } of flavors)
+        for (const test of tests)
+            visit(test, flavor.name);
 }
 /** Each matching test once, however many flavors it is in. */
 function sightings(flavors, matches) {
@@ -575,11 +581,8 @@ function sightings(flavors, matches) {
 const names = (flavors) => (0,markdown/* text */.Qq)((0,wording/* listed */.KE)([...flavors], 8));
 function failingTests(flavors) {
     // A runner that broke fails tests that are not to blame.
-    const sound = flavors.map((audited) => ({
-        ...audited,
-        results: audited.results.filter(({ status }) => status !== 'infrastructure'),
-    }));
-    const failing = sightings(sound, ({ outcome }) => (0,model/* isFailure */.N6)(outcome));
+    const blameless = new Set(flavors.flatMap(({ results }) => results.flatMap(({ status, tests }) => (status === 'infrastructure' ? tests : []))));
+    const failing = sightings(flavors, (test) => (0,model/* isFailure */.N6)(test.outcome) && !blameless.has(test));
     if (failing.length === 0)
         return [];
     const rows = failing
@@ -646,7 +649,7 @@ function headlineOf({ findings, jobs, audit }) {
     if (audit.flavors.length === 0)
         return 'Passed: nothing had to run';
     const optional = audit.flavors.filter((flavor) => flavor.findings.length > 0).length;
-    const tests = audit.flavors.flatMap(({ results }) => results).reduce((sum, { tests }) => sum + tests.length, 0);
+    const tests = audit.flavors.reduce((sum, { tests }) => sum + tests.length, 0);
     const rest = optional > 0 ? `; ${(0,wording/* counted */.hS)(optional, 'optional flavor')} failed` : '';
     return `Passed: ${(0,wording/* counted */.hS)(tests, 'test')} in ${(0,wording/* counted */.hS)(audit.flavors.length, 'flavor')}${rest}`;
 }
@@ -660,8 +663,8 @@ function bullets(findings) {
         ...(findings.length > MOST_FINDINGS ? [`- And ${findings.length - MOST_FINDINGS} more.`] : []),
     ].join('\n');
 }
-function flavorRow({ flavor: { name, settings }, shards, results, seconds, findings, }) {
-    const { passed, failed, skipped, flaky, not_run } = (0,model/* countsOf */.mQ)(results.flatMap(({ tests }) => tests));
+function flavorRow({ flavor: { name, settings }, shards, tests, seconds, findings, }) {
+    const { passed, failed, skipped, flaky, not_run } = (0,model/* countsOf */.mQ)(tests);
     return [
         `${findings.length > 0 ? mark(settings.required) : '✅'} ${(0,markdown/* code */.aY)(name)}${settings.required ? '' : ' (optional)'}`,
         (0,markdown/* text */.Qq)((0,plan_summary/* deviceLabel */.hV)(settings)),
@@ -1362,7 +1365,7 @@ const settings = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_min
 const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(PLAN_VERSION),
     id: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    /** The workflow run and commit, so that another's results can't pass for this one's. */
+    /** The workflow run, the attempt that planned and the commit, so that another's results can't pass for this one's. */
     origin: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     is_scheduled_run: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
     request: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(_request_js__WEBPACK_IMPORTED_MODULE_4__/* .requestSchema */ .TF),
@@ -1581,12 +1584,12 @@ function planSummary(forecasts, leftOut) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ai: () => (/* binding */ ownTimings),
 /* harmony export */   IX: () => (/* binding */ loadTimings),
+/* harmony export */   _z: () => (/* binding */ timingsJson),
 /* harmony export */   gg: () => (/* binding */ NO_TIMINGS),
 /* harmony export */   wj: () => (/* binding */ MOST_SECONDS)
 /* harmony export */ });
-/* unused harmony exports TIMINGS_VERSION, parseTimings */
+/* unused harmony export parseTimings */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
@@ -1605,43 +1608,55 @@ const TIMINGS_VERSION = 1;
 const MOST_BYTES = 256 * 1024 * 1024;
 // Eleven days. No job lasts that long.
 const MOST_SECONDS = 1e6;
-const NO_TIMINGS = { version: TIMINGS_VERSION, flavors: {} };
+const NO_TIMINGS = { flavors: new Map(), shared: [] };
 class NewerFormat extends Error {
 }
-function checkedSeconds(raw) {
-    if (!(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw))
+/** Reads a map of ids to seconds, or a list of such pairs. */
+function readSeconds(raw) {
+    const list = (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) ? Object.keys(raw).map((id) => [id, raw[id]]) : raw;
+    if (!Array.isArray(list) || !list.every(Array.isArray))
         throw new Error('it is not a map of tests to seconds');
-    for (const id in raw) {
-        const value = raw[id];
-        if (typeof value !== 'number' || value < 0 || value > MOST_SECONDS)
-            throw new Error(`${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(id)} has ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(value)}, which is no number of seconds`);
-    }
-    return raw;
+    const isSeconds = (value) => typeof value === 'number' && value >= 0 && value <= MOST_SECONDS;
+    const odd = list.find((pair) => pair.length !== 2 || typeof pair[0] !== 'string' || !isSeconds(pair[1]));
+    if (odd)
+        throw new Error(`${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(odd)} is not a test with its seconds`);
+    return list;
 }
-function checkedFlavor(raw) {
-    const { tests, scheduled_tests, parallelism } = (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) ? raw : {};
+function readFlavor(raw) {
+    const { tests, scheduled_tests = [], parallelism } = (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) ? raw : {};
     return {
-        tests: checkedSeconds(tests),
-        scheduled_tests: scheduled_tests === undefined ? undefined : checkedSeconds(scheduled_tests),
+        tests: readSeconds(tests),
+        scheduled: readSeconds(scheduled_tests),
         parallelism: typeof parallelism === 'number' && parallelism > 1 ? parallelism : undefined,
     };
 }
 /** Reads our format, or either of pytest-split's: a map, or its older list of pairs. */
 function parseTimings(text) {
     const raw = JSON.parse(text);
-    if (Array.isArray(raw) && raw.every(Array.isArray))
-        return { ...NO_TIMINGS, shared: checkedSeconds(Object.fromEntries(raw)) };
     if (!(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) || !('version' in raw))
-        return { ...NO_TIMINGS, shared: checkedSeconds(raw) };
+        return { ...NO_TIMINGS, shared: readSeconds(raw) };
     if (Number(raw.version) > TIMINGS_VERSION)
         throw new NewerFormat(`a later release wrote it, as version ${raw.version}`);
     if (raw.version !== TIMINGS_VERSION || !(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw.flavors))
         throw new Error('it lacks a version or flavors');
     return {
-        version: TIMINGS_VERSION,
-        flavors: Object.fromEntries(Object.entries(raw.flavors).map(([name, entry]) => [name, checkedFlavor(entry)])),
-        shared: raw.shared === undefined ? undefined : checkedSeconds(raw.shared),
+        flavors: new Map(Object.entries(raw.flavors).map(([name, entry]) => [name, readFlavor(entry)])),
+        shared: readSeconds(raw.shared ?? []),
     };
+}
+/** The text of a timings file, with a line for each test. */
+function timingsJson({ flavors, shared }) {
+    const entries = [...flavors].map(([name, { tests, scheduled, parallelism }]) => [
+        name,
+        { parallelism, tests, scheduled_tests: scheduled.length > 0 ? scheduled : undefined },
+    ]);
+    const file = {
+        version: TIMINGS_VERSION,
+        flavors: Object.fromEntries(entries),
+        shared: shared.length > 0 ? shared : undefined,
+    };
+    // A quote that ends a string has a comma or a colon after it, so no string is broken.
+    return JSON.stringify(file).replace(/\["(?![,:])/g, '\n["');
 }
 /** A file that can't be used costs a warning and the history. `isNewer` says that it is sound, but not ours to replace. */
 function loadTimings(workspace, file, log) {
@@ -1658,9 +1673,6 @@ function loadTimings(workspace, file, log) {
         log.warning(`The timings in ${file} are not used: ${reason}. Going on without history.`);
         return { timings: NO_TIMINGS, isNewer: error instanceof NewerFormat };
     }
-}
-function ownTimings({ flavors }, flavor) {
-    return Object.hasOwn(flavors, flavor) ? flavors[flavor] : undefined;
 }
 
 

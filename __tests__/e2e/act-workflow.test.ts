@@ -1,0 +1,58 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from 'vitest'
+import { runAct } from '../support/act.ts'
+import { commit, folder, ROOT } from '../support/files.ts'
+import { nvidiaSmi, programs } from '../support/hardware.ts'
+import { testWith } from '../support/needs.ts'
+
+const test = testWith('act', 'pytest')
+const WORKFLOW = '.github/workflows/accel-test.yml'
+const ALL_PASS = { plan: ['success'], test: ['success', 'success', 'success'], gate: ['success'] }
+
+function example() {
+  const workspace = folder()
+  cpSync(join(ROOT, 'examples/workflow'), workspace, { recursive: true })
+  return workspace
+}
+
+/** The tests of the CPU shard that has the slow one. */
+function besideTraining({ artifacts }) {
+  const shards = readdirSync(artifacts).map((name) =>
+    JSON.parse(readFileSync(join(artifacts, name, 'result.json'), 'utf8')).tests.map(({ id }) => id),
+  )
+  return shards.find((ids) => ids.some((id) => id.endsWith('test_training_converges')))
+}
+
+test("the example's second run splits by the first's timings, and a lost result is red", async () => {
+  const workspace = example()
+  const path = [programs({ 'nvidia-smi': nvidiaSmi() }).bin]
+  const options = { store: folder(), path, env: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' } }
+
+  const first = await runAct(workspace, options)
+  expect(first.results, first.log).toEqual(ALL_PASS)
+  expect(first.job('plan').summary).toContain('no history')
+  expect(first.job('gate').summary).toContain('Passed: 7 tests in 2 flavors')
+  expect(besideTraining(first)).toHaveLength(3)
+
+  const second = await runAct(workspace, options)
+  expect(second.results, second.log).toEqual(ALL_PASS)
+  expect(second.job('plan').summary).not.toContain('no history')
+  expect(besideTraining(second).length).toBeLessThan(3)
+
+  const losing = '      - run: rm -r results/accel-test-cpu-unit-2of2-*\n      - id: gate\n'
+  commit(workspace, {
+    [WORKFLOW]: readFileSync(join(workspace, WORKFLOW), 'utf8').replace('      - id: gate\n', losing),
+  })
+  const third = await runAct(workspace, options)
+  expect(third.results, third.log).toEqual({ ...ALL_PASS, gate: ['failure'] })
+  expect(third.job('gate').errors).toEqual([expect.stringContaining('cpu-unit (2/2): its result is missing')])
+})
+
+test('a change to the docs alone starts no test job, and is green', async () => {
+  const workspace = example()
+  const [before, after] = [commit(workspace), commit(workspace, { 'README.md': 'Descent' })]
+  const run = await runAct(workspace, { event: { before, after, repository: { default_branch: 'main' } } })
+  expect(run.results, run.log).toEqual({ plan: ['success'], gate: ['success'] })
+  expect(run.job('gate').summary).toContain('nothing had to run')
+})
