@@ -105,6 +105,7 @@ test("with an app's token, the app's notes count and the workflow token's don't"
   const { github, say, finish } = await openPull()
   await finish(await say('/bot run'))
   github.comments.self = { login: 'acme-ci[bot]', type: 'Bot' }
+  github.fail('POST /issues/comments/:id/reactions', FORBIDDEN)
   expect((await say('/bot reuse-pipeline')).reply).toContain('nothing to reuse')
   const { id } = await say('/bot run')
   await say('/bot kill')

@@ -917,7 +917,7 @@ class Thread {
     }
     async reply(markdown, note) {
         const hidden = note ? `<!-- accel-test ${JSON.stringify(note).replaceAll('>', '\\u003e')} -->\n` : '';
-        await this.#api.request('POST', this.#path, { needs: NEEDS, body: { body: hidden + markdown } });
+        return this.#api.request('POST', this.#path, { needs: NEEDS, body: { body: hidden + markdown } });
     }
     /** The notes in `author`'s comments for one check, oldest first. */
     async notes(author, context) {

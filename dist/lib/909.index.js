@@ -530,16 +530,15 @@ const HANDLERS = { run, kill, skip, 'reuse-pipeline': reuse, help };
 
 const WORKFLOW_TOKEN_LOGIN = 'github-actions[bot]';
 /** Shows that the command was seen, and learns from that whose token this is. */
-async function react(api, commentId, log) {
+async function react({ api, log }, thread, commentId) {
     const call = { needs: 'pull-requests: write', body: { content: 'eyes' } };
-    try {
-        const { user } = await api.request('POST', `/issues/comments/${commentId}/reactions`, call);
-        return user?.login ?? WORKFLOW_TOKEN_LOGIN;
-    }
-    catch (error) {
-        log.warning(`The reaction could not be added. ${(0,errors/* messageOf */.bD)(error)}`);
-        return WORKFLOW_TOKEN_LOGIN;
-    }
+    const { user } = await api
+        .request('POST', `/issues/comments/${commentId}/reactions`, call)
+        .catch((error) => {
+        log.warning(`The reaction could not be added, so a reply stands in for it. ${(0,errors/* messageOf */.bD)(error)}`);
+        return thread.reply('👀');
+    });
+    return user?.login ?? WORKFLOW_TOKEN_LOGIN;
 }
 async function obey({ pullRequest, commentId, author, line }, thread, office) {
     const { api, log } = office;
@@ -550,7 +549,7 @@ async function obey({ pullRequest, commentId, author, line }, thread, office) {
         log.info('Nothing to do: the pull request is closed.');
         return false;
     }
-    const self = await react(api, commentId, log);
+    const self = await react(office, thread, commentId);
     const command = parseCommand(line);
     log.info(`Command: ${command.name}, from ${author}, on ${pull.head.sha}`);
     return HANDLERS[command.name](command, { ...office, thread, pull, author, self });
@@ -673,7 +672,7 @@ class Thread {
     }
     async reply(markdown, note) {
         const hidden = note ? `<!-- accel-test ${JSON.stringify(note).replaceAll('>', '\\u003e')} -->\n` : '';
-        await this.#api.request('POST', this.#path, { needs: NEEDS, body: { body: hidden + markdown } });
+        return this.#api.request('POST', this.#path, { needs: NEEDS, body: { body: hidden + markdown } });
     }
     /** The notes in `author`'s comments for one check, oldest first. */
     async notes(author, context) {

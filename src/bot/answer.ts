@@ -1,6 +1,5 @@
 import { Thread, verbatim } from '../checks/replies.ts'
 import { runLink } from '../checks/run.ts'
-import type { Api } from '../github/api.ts'
 import type { PullRequest, User } from '../github/event.ts'
 import { explain, messageOf } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
@@ -14,15 +13,15 @@ const WORKFLOW_TOKEN_LOGIN = 'github-actions[bot]'
 export type Office = Omit<Desk, 'thread' | 'pull' | 'author' | 'self'> & { log: Log }
 
 /** Shows that the command was seen, and learns from that whose token this is. */
-async function react(api: Api, commentId: number, log: Log): Promise<string> {
+async function react({ api, log }: Office, thread: Thread, commentId: number): Promise<string> {
   const call = { needs: 'pull-requests: write', body: { content: 'eyes' } }
-  try {
-    const { user } = await api.request<{ user?: User }>('POST', `/issues/comments/${commentId}/reactions`, call)
-    return user?.login ?? WORKFLOW_TOKEN_LOGIN
-  } catch (error) {
-    log.warning(`The reaction could not be added. ${messageOf(error)}`)
-    return WORKFLOW_TOKEN_LOGIN
-  }
+  const { user } = await api
+    .request<{ user?: User }>('POST', `/issues/comments/${commentId}/reactions`, call)
+    .catch((error) => {
+      log.warning(`The reaction could not be added, so a reply stands in for it. ${messageOf(error)}`)
+      return thread.reply('👀')
+    })
+  return user?.login ?? WORKFLOW_TOKEN_LOGIN
 }
 
 async function obey({ pullRequest, commentId, author, line }: Call, thread: Thread, office: Office): Promise<boolean> {
@@ -34,7 +33,7 @@ async function obey({ pullRequest, commentId, author, line }: Call, thread: Thre
     log.info('Nothing to do: the pull request is closed.')
     return false
   }
-  const self = await react(api, commentId, log)
+  const self = await react(office, thread, commentId)
   const command = parseCommand(line)
   log.info(`Command: ${command.name}, from ${author}, on ${pull.head.sha}`)
   return HANDLERS[command.name](command, { ...office, thread, pull, author, self })

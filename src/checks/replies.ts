@@ -40,9 +40,9 @@ export class Thread {
     this.#path = `/issues/${pullRequest}/comments`
   }
 
-  async reply(markdown: string, note?: Note): Promise<void> {
+  async reply(markdown: string, note?: Note): Promise<Comment> {
     const hidden = note ? `<!-- accel-test ${JSON.stringify(note).replaceAll('>', '\\u003e')} -->\n` : ''
-    await this.#api.request('POST', this.#path, { needs: NEEDS, body: { body: hidden + markdown } })
+    return this.#api.request('POST', this.#path, { needs: NEEDS, body: { body: hidden + markdown } })
   }
 
   /** The notes in `author`'s comments for one check, oldest first. */
