@@ -10,6 +10,8 @@ const ENTRYPOINTS = ['root', 'post', 'cli', ...globSync('*/action.yml').map(dirn
 rmSync('dist', { recursive: true, force: true })
 await bundleCode()
 for (const file of globSync('**/*.{py,sh}', { cwd: 'src' })) cpSync(join('src', file), join('dist', file))
+// What `accel-test init` writes is the example that the tests run.
+cpSync('examples/workflow/.github/workflows/accel-test.yml', 'dist/cli/init/workflow.yml')
 for (const name of ENTRYPOINTS) {
   const isCli = name === 'cli'
   const stub = `${isCli ? '#!/usr/bin/env node\n' : ''}import { start } from './lib/index.js'\nawait start('${name}')\n`

@@ -723,10 +723,11 @@ function loadCatalogue(workspace, config) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  Ho: () => (/* binding */ BUILT_IN_FILTERS),
   M1: () => (/* binding */ readFilters)
 });
 
-// UNUSED EXPORTS: BUILT_IN_FILTERS, CHANGE_TYPES
+// UNUSED EXPORTS: CHANGE_TYPES
 
 // EXTERNAL MODULE: ./src/ports/errors.ts
 var errors = __webpack_require__(8309);
@@ -819,7 +820,7 @@ var yaml = __webpack_require__(6990);
 
 
 const CHANGE_TYPES = ['added', 'modified', 'deleted', 'copied', 'renamed', 'unmerged'];
-const BUILT_IN_FILTERS = (/* unused pure expression or super */ null && (['test', 'docs', 'ci', 'deps', 'src', 'src_test', 'src_test_deps', 'any']));
+const BUILT_IN_FILTERS = ['test', 'docs', 'ci', 'deps', 'src', 'src_test', 'src_test_deps', 'any'];
 /** Outputs of detect-changes that no filter may take the place of. */
 const RESERVED = ['change_report', 'unknown_reason'];
 function globsOf(raw, path, complain) {

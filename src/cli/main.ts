@@ -2,7 +2,9 @@ import { Command } from 'commander'
 import { logFailure } from '../ports/log.ts'
 import { VERSION } from '../ports/version.ts'
 import { addChanges } from './changes.ts'
+import { addCheck } from './check/command.ts'
 import { normalised } from './flags.ts'
+import { addInit } from './init/command.ts'
 import { terminalLog } from './log.ts'
 import { addResolve } from './resolve.ts'
 import { addRun } from './run.ts'
@@ -12,7 +14,7 @@ export async function main(args: readonly string[]): Promise<void> {
     .description('Test Python ML libraries on GPUs and TPUs.')
     .version(VERSION)
     .showHelpAfterError('Add --help for the commands and their flags.')
-  for (const add of [addRun, addResolve, addChanges]) add(program)
+  for (const add of [addInit, addCheck, addRun, addResolve, addChanges]) add(program)
   // Each command clears this once it has succeeded.
   program.hook('preAction', () => {
     process.exitCode = 1

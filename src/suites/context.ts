@@ -38,6 +38,9 @@ export interface SuiteContext extends Work {
   filesFolder: string
 }
 
+/** What looking for tests needs, without running any. */
+export type Lookout = Pick<SuiteContext, 'settings' | 'runtime' | 'launch' | 'workspace' | 'clock' | 'signal'>
+
 export function warn({ ledger, log }: Pick<Work, 'ledger' | 'log'>, message: string): void {
   const clean = ledger.clean(message)
   if (ledger.warnings.includes(clean)) return

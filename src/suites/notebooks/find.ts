@@ -5,7 +5,7 @@ import { asset } from '../../ports/assets.ts'
 import { UserError } from '../../ports/errors.ts'
 import { lastLine } from '../../ports/wording.ts'
 import { finish } from '../../runtime/finish.ts'
-import type { SuiteContext } from '../context.ts'
+import type { Lookout } from '../context.ts'
 
 /** The objects that one of our Python scripts printed, later fields winning. */
 export function reportIn<T>(stdout: string): Partial<T> {
@@ -23,7 +23,13 @@ function matching(paths: readonly string[], patterns: readonly string[]): string
 }
 
 /** Looks where the work runs, which may be inside the image. */
-export async function findNotebooks({ settings, runtime, launch, clock, signal }: SuiteContext): Promise<string[]> {
+export async function listNotebooks({
+  settings,
+  runtime,
+  launch,
+  clock,
+  signal,
+}: Lookout): Promise<{ found: string[]; missing: string[] }> {
   const { python, notebooks = [] } = settings
   const patterns = notebooks[0]?.startsWith('!') ? ['**/*.ipynb', ...notebooks] : notebooks
   const scans = patterns
@@ -44,7 +50,14 @@ export async function findNotebooks({ settings, runtime, launch, clock, signal }
     const message = `${python} could not be started to run notebooks (${lastLine(stderr) || `exit code ${code}`}). Check python and setup.`
     throw new UserError(message, { details: stderr })
   }
-  const found = matching(paths, patterns)
+  return { found: matching(paths, patterns), missing }
+}
+
+/** Those to run. It fails where there is none, or the Python can't run them. */
+export async function findNotebooks(context: Lookout): Promise<string[]> {
+  const { settings, launch } = context
+  const { python, notebooks = [] } = settings
+  const { found, missing } = await listNotebooks(context)
   if (found.length === 0 && !settings.allow_empty) {
     throw new UserError(
       `No notebook matches ${notebooks.join(', ')} in ${launch.cwd}. Check notebooks and that the repository is checked out, or set allow_empty: true.`,

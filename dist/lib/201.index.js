@@ -1,5 +1,5 @@
-export const id = 759;
-export const ids = [759];
+export const id = 201;
+export const ids = [201];
 export const modules = {
 
 /***/ 164:
@@ -260,7 +260,7 @@ function runSummary(result, command) {
 
 /***/ }),
 
-/***/ 7759:
+/***/ 3201:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -414,115 +414,8 @@ function announce(result, log) {
 
 // EXTERNAL MODULE: ./src/results/folder.ts
 var folder = __webpack_require__(164);
-;// CONCATENATED MODULE: ./src/results/redactor.ts
-const MASK = '***';
-const ELLIPSIS = '...';
-// A shorter piece of a secret, such as a JSON key file's `{`, says nothing and would garble everything.
-const SHORTEST_PIECE = 6;
-/** The secret as programs print it: whole, by line, escaped and encoded. */
-function formsOf(secret) {
-    const whole = secret.trim();
-    const pieces = [
-        ...whole.split('\n').map((line) => line.trim()),
-        JSON.stringify(whole).slice(1, -1),
-        whole.replaceAll('\\', '\\\\').replaceAll('\n', '\\n').replaceAll("'", "\\'"),
-        encodeURIComponent(whole),
-        Buffer.from(whole).toString('base64'),
-    ];
-    return [whole, ...pieces.filter((piece) => piece.length >= SHORTEST_PIECE)];
-}
-/** Removes secrets from text. Result files never pass through the runner's own masking. */
-class Redactor {
-    #forms = [];
-    /** Returns the secret's forms, for a log to mask. */
-    add(secret) {
-        const forms = secret.trim() ? formsOf(secret) : [];
-        this.#forms = [...new Set([...this.#forms, ...forms])];
-        return [...new Set(forms)];
-    }
-    text(text) {
-        return this.#forms.length > 0 ? masked(text, this.#forms, text.length).clean : text;
-    }
-    /** A filter for one stream. It holds back only what may be part of a secret; call it with nothing to flush. */
-    stream() {
-        // latin1 maps bytes to characters one to one, so other bytes pass unchanged.
-        const forms = this.#forms.map((form) => Buffer.from(form).toString('latin1'));
-        let held = '';
-        // Dots are pytest's progress, so they are shown at once, and remembered in case they are an ellipsis.
-        let shownDots = '';
-        return (chunk) => {
-            if (forms.length === 0)
-                return chunk ?? Buffer.alloc(0);
-            const text = shownDots + held + (chunk?.toString('latin1') ?? '');
-            const end = chunk ? text.length - undecided(text, forms) : text.length;
-            const { clean, rest } = masked(text, forms, Math.max(end, shownDots.length));
-            const fresh = clean.startsWith(shownDots) ? clean.slice(shownDots.length) : clean;
-            held = rest;
-            shownDots = trailingDots(clean);
-            return Buffer.from(fresh, 'latin1');
-        };
-    }
-}
-function wholeSpans(text, form) {
-    const spans = [];
-    for (let at = text.indexOf(form); at >= 0; at = text.indexOf(form, at + form.length))
-        spans.push([at, at + form.length]);
-    return spans;
-}
-/** pytest shortens a long value to 'start...end', which leaves both ends of a secret. */
-function spansAroundEllipses(text, forms) {
-    const spans = [];
-    for (const { index: start, 0: dots } of text.matchAll(/\.{3,}/g)) {
-        const stop = start + dots.length;
-        const before = text.slice(Math.max(0, start - SHORTEST_PIECE), start);
-        const after = text.slice(stop, stop + SHORTEST_PIECE);
-        for (const form of forms) {
-            const head = form.includes(before) ? overlap(text.slice(0, start), form) : 0;
-            if (head >= SHORTEST_PIECE)
-                spans.push([start - head, start]);
-            const tail = form.includes(after) ? overlap(form, text.slice(stop)) : 0;
-            if (tail >= SHORTEST_PIECE)
-                spans.push([stop, stop + tail]);
-        }
-    }
-    return spans;
-}
-/** Masks the spans that start before `end`. All are found first, so that one secret that holds another goes whole. */
-function masked(text, forms, end) {
-    const spans = forms.flatMap((form) => wholeSpans(text, form)).concat(spansAroundEllipses(text, forms));
-    let clean = '';
-    let done = 0;
-    for (const [start, stop] of spans.filter(([start]) => start < end).sort(([a], [b]) => a - b)) {
-        if (start >= done)
-            clean += text.slice(done, start) + MASK;
-        done = Math.max(done, stop);
-    }
-    return { clean: clean + text.slice(done, end), rest: text.slice(Math.max(done, end)) };
-}
-function trailingDots(text) {
-    return /\.*$/.exec(text.slice(-ELLIPSIS.length))?.[0] ?? '';
-}
-/** How much of the text's end may still turn out to be a secret, or either end of a shortened one. */
-function undecided(text, forms) {
-    const dots = trailingDots(text).length % ELLIPSIS.length;
-    const ellipsis = text.lastIndexOf(ELLIPSIS);
-    const after = ellipsis < 0 ? '' : text.slice(ellipsis + ELLIPSIS.length);
-    const lengths = forms.map((form) => {
-        const start = form.slice(0, -1);
-        const head = dots > 0 ? overlap(text.slice(0, -dots), start) : 0;
-        return Math.max(overlap(text, start), head >= SHORTEST_PIECE ? head + dots : 0, form.includes(after) ? after.length : 0);
-    });
-    return Math.max(...lengths);
-}
-/** The length of the longest end of `left` with which `right` starts. */
-function overlap(left, right) {
-    for (let start = Math.max(0, left.length - right.length); start < left.length; start++) {
-        if (left[start] === right[0] && right.startsWith(left.slice(start)))
-            return left.length - start;
-    }
-    return 0;
-}
-
+// EXTERNAL MODULE: ./src/results/redactor.ts
+var results_redactor = __webpack_require__(8332);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./src/suites/ledger.ts
@@ -787,112 +680,8 @@ function repeatCommand(inputs, { shard, isScheduledRun, weigh }, plan, redact) {
         .join(' ');
 }
 
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
-var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-// EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
-var catalogue = __webpack_require__(950);
-;// CONCATENATED MODULE: ./src/devices/memory.ts
-// With both set, JAX's GPU plugin fails to start and JAX quietly uses the CPU.
-const CURRENT = 'XLA_CLIENT_MEM_FRACTION';
-const OLDER = 'XLA_PYTHON_CLIENT_MEM_FRACTION';
-const JAX_DEFAULT = 0.75;
-/** Sets the name that every JAX reads, in place of whichever the image or the runner had. */
-function withFraction(env, fraction) {
-    if (fraction === undefined)
-        return env;
-    const { [CURRENT]: _inherited, ...rest } = env;
-    return { ...rest, [OLDER]: String(fraction) };
-}
-/** Where both names are set, keeps the one that has changed since `earlier`, and else the current one. */
-function withOneFraction(env, earlier = {}) {
-    if (!env[CURRENT] || !env[OLDER])
-        return env;
-    const isOlderNewer = env[CURRENT] === earlier[CURRENT] && env[OLDER] !== earlier[OLDER];
-    const { [isOlderNewer ? CURRENT : OLDER]: _overruled, ...rest } = env;
-    return rest;
-}
-/** What keeps one of `sharers` processes to its share of a device's memory. */
-function memoryShare(env, sharers, isAccelerator) {
-    if (sharers < 2)
-        return {};
-    const name = env[CURRENT] ? CURRENT : OLDER;
-    const whole = Number(env[name] || (isAccelerator ? JAX_DEFAULT : 0));
-    return {
-        ...(whole > 0 ? { [name]: String(Math.floor((whole / sharers) * 1e4 + 1e-6) / 1e4) } : {}),
-        // TensorFlow has no variable for a fraction, and by default its first process takes all the memory.
-        ...(isAccelerator && !env.TF_FORCE_GPU_ALLOW_GROWTH ? { TF_FORCE_GPU_ALLOW_GROWTH: 'true' } : {}),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/run/environment.ts
-
-
-
-// The runner's tokens, our inputs and state, and the files through which a step commands the runner.
-const RUNNERS_OWN = /^(INPUT_|ACTIONS_|STATE_accel|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/;
-// These describe the runner's machine and would break an image. A glob passes over them; an exact name forwards them.
-const MACHINES_OWN = new Set([
-    'PATH',
-    'HOME',
-    'PWD',
-    'OLDPWD',
-    'SHELL',
-    'SHLVL',
-    'USER',
-    'LOGNAME',
-    'HOSTNAME',
-    'TMPDIR',
-    'LD_LIBRARY_PATH',
-    '_',
-]);
-function pick(env, isWanted) {
-    return Object.fromEntries(Object.entries(env).filter(([name]) => isWanted(name)));
-}
-function secretNames(settings) {
-    return [...new Set([...settings.secrets, 'HF_TOKEN'])];
-}
-function secretValues(settings, ...environments) {
-    return environments.flatMap((env) => secretNames(settings).flatMap((name) => env[name] || []));
-}
-/** Points out the variables that will not be what their author expects. */
-function explainVariables({ env, secrets }, { env: stepEnv, log }) {
-    for (const [name, value] of Object.entries(env)) {
-        if (value.match(/(?<=\$\{?)\w+/g)?.includes(name))
-            log.warning(`env is passed as typed, so $${name} in ${name} is not expanded. Export ${name} in setup instead.`);
-    }
-    // No warning, as a pull request from a fork rightly has no secrets.
-    for (const name of secrets.filter((secret) => !stepEnv[secret] && !env[secret]))
-        log.info(`The secret ${name} is not set. To forward it, put it under the step's env.`);
-}
-/** What work in place starts from. */
-function inheritedInPlace(stepEnv) {
-    return pick(stepEnv, (name) => !RUNNERS_OWN.test(name));
-}
-/** What a container gets of the step's environment. `forwardsGrant` is false where the options pick the devices. */
-function forwarded(settings, stepEnv, forwardsGrant) {
-    const grant = forwardsGrant ? ((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.grantVariables ?? []) : [];
-    const exact = new Set([...settings.pass_env, ...secretNames(settings), ...grant, 'CI', 'JAX_PLATFORMS']);
-    const matches = picomatch_default()(settings.pass_env);
-    return pick(inheritedInPlace(stepEnv), (name) => exact.has(name) || (matches(name) && !MACHINES_OWN.has(name)));
-}
-/** With its platform named, JAX fails where it would quietly have used the CPU. */
-function jaxPlatforms(deviceType) {
-    const platform = (0,catalogue/* acceleratorOf */.l)(deviceType)?.platform;
-    return platform ? `${platform},cpu` : (0,catalogue/* isCpu */.b)(deviceType) ? 'cpu' : undefined;
-}
-/** The environment of the scripts and the tests, over what the runtime starts with. */
-function workEnvironment(settings, base) {
-    const platforms = base.JAX_PLATFORMS || jaxPlatforms(settings.device_type);
-    const growth = settings.tf_force_gpu_allow_growth;
-    return {
-        ...withFraction(base, settings.xla_python_client_mem_fraction),
-        ...(platforms ? { JAX_PLATFORMS: platforms } : {}),
-        ...(growth === undefined ? {} : { TF_FORCE_GPU_ALLOW_GROWTH: String(growth) }),
-        ...settings.env,
-    };
-}
-
+// EXTERNAL MODULE: ./src/run/environment.ts
+var environment = __webpack_require__(1276);
 ;// CONCATENATED MODULE: ./src/run/requested.ts
 
 
@@ -908,7 +697,7 @@ async function checkRequestedCommit({ sha }, { workspace, log }) {
 }
 /** For a fork's code. */
 function withoutSecrets({ job, host }) {
-    const names = secretNames(job.settings);
+    const names = (0,environment/* secretNames */.XG)(job.settings);
     const without = (env) => Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
     host.log.info(`This commit is a fork's, so the tests don't get ${names.join(', ')}.`);
     return {
@@ -919,6 +708,10 @@ function withoutSecrets({ job, host }) {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
+var catalogue = __webpack_require__(950);
+// EXTERNAL MODULE: ./src/devices/memory.ts
+var memory = __webpack_require__(6032);
 // EXTERNAL MODULE: ./src/ports/clock.ts
 var ports_clock = __webpack_require__(3810);
 // EXTERNAL MODULE: ./src/runtime/lease.ts
@@ -1003,59 +796,8 @@ async function runInTurn(work, entries) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/suites/notebooks/find.ts
-
-
-
-
-
-
-
-/** The objects that one of our Python scripts printed, later fields winning. */
-function reportIn(stdout) {
-    return Object.assign({}, ...[...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].map(([, json = '']) => JSON.parse(json)));
-}
-/** The last pattern that matches decides. `*` finds nothing hidden, but subtracts it. */
-function matching(paths, patterns) {
-    const rules = patterns.map((typed) => {
-        const adds = !typed.startsWith('!');
-        const pattern = external_node_path_.posix.normalize(typed.replace(/^!/, '')).replace(/\/$/, '');
-        return { adds, matches: picomatch_default()([pattern, `${pattern}/**`], { dot: !adds }) };
-    });
-    return paths.filter((path) => rules.findLast(({ matches }) => matches(path))?.adds);
-}
-/** Looks where the work runs, which may be inside the image. */
-async function findNotebooks({ settings, runtime, launch, clock, signal }) {
-    const { python, notebooks = [] } = settings;
-    const patterns = notebooks[0]?.startsWith('!') ? ['**/*.ipynb', ...notebooks] : notebooks;
-    const scans = patterns
-        .filter((typed) => !typed.startsWith('!'))
-        .map((typed) => picomatch_default().scan(typed, { unescape: true }));
-    const entersHidden = scans.some(({ glob }) => /(^|[/{,])\.[^/]*\//.test(glob));
-    const command = [
-        ...(0,shlex/* split */.lD)(python),
-        '-c',
-        (0,assets/* asset */.L)('suites/notebooks/find_notebooks.py'),
-        String(entersHidden),
-        ...scans.map(({ base }) => base),
-    ];
-    const { stdout, stderr, code } = await (0,finish/* finish */.O)(runtime.start(command, launch), { clock, signal });
-    signal.throwIfAborted();
-    const { paths, missing = [] } = reportIn(stdout);
-    if (!paths) {
-        const message = `${python} could not be started to run notebooks (${(0,wording/* lastLine */.fM)(stderr) || `exit code ${code}`}). Check python and setup.`;
-        throw new errors/* UserError */.yo(message, { details: stderr });
-    }
-    const found = matching(paths, patterns);
-    if (found.length === 0 && !settings.allow_empty) {
-        throw new errors/* UserError */.yo(`No notebook matches ${notebooks.join(', ')} in ${launch.cwd}. Check notebooks and that the repository is checked out, or set allow_empty: true.`);
-    }
-    if (found.length === 0 || missing.length === 0)
-        return found;
-    const lacks = missing.map((name) => (name === 'nbclient' ? 'papermill or nbclient' : name)).join(', and ');
-    throw new errors/* UserError */.yo(`Notebooks need ${lacks}, which ${python} lacks. Add that to the image or to install.`);
-}
-
+// EXTERNAL MODULE: ./src/suites/notebooks/find.ts
+var find = __webpack_require__(6193);
 ;// CONCATENATED MODULE: ./src/suites/notebooks/suite.ts
 
 
@@ -1074,7 +816,7 @@ async function findNotebooks({ settings, runtime, launch, clock, signal }) {
 const RUNNER = 'notebooks/run_notebook.py';
 const COPY = 'notebooks/executed.ipynb';
 function attemptOf({ stdout, stderr, code, timedOut }, seconds) {
-    const { cell, source, outcome, error, details } = reportIn(stdout);
+    const { cell, source, outcome, error, details } = (0,find/* reportIn */.kf)(stdout);
     if (outcome === 'passed' || outcome === 'skipped')
         return { outcome, message: error };
     const where = cell === undefined ? '' : `Cell ${cell}: `;
@@ -1111,7 +853,7 @@ async function runNotebook(context, path) {
     return { ...attemptOf(finished, seconds), file };
 }
 async function runNotebooks(context) {
-    const paths = await findNotebooks(context);
+    const paths = await (0,find/* findNotebooks */.YX)(context);
     await context.runtime.put({ [RUNNER]: (0,assets/* asset */.L)(`suites/${RUNNER}`) });
     await runInTurn(context, paths.map((path) => ({ id: path, run: () => runNotebook(context, path) })));
 }
@@ -1137,7 +879,7 @@ function place({ processes, devicesPerProcess }, hardware, env) {
         const count = processes !== 'auto' ? processes : (0,catalogue/* isCpu */.b)(hardware.deviceType) ? hardware.cores : 1;
         const cannotPin = !(0,catalogue/* isCpu */.b)(hardware.deviceType) && (processes === 'auto' || typeof devicesPerProcess === 'number');
         return {
-            slots: Array.from({ length: count }, () => memoryShare(env, count, false)),
+            slots: Array.from({ length: count }, () => (0,memory/* memoryShare */.xC)(env, count, false)),
             warning: cannotPin
                 ? `Processes are not pinned: device_type ${hardware.deviceType} has no known pinning variable.`
                 : undefined,
@@ -1149,7 +891,7 @@ function place({ processes, devicesPerProcess }, hardware, env) {
     const count = accelerator.isShareable ? wanted : Math.min(wanted, pins.length);
     const slots = Array.from({ length: count }, (_, slot) => {
         const group = slot % pins.length;
-        return { ...pins[group], ...memoryShare(env, Math.ceil((count - group) / pins.length), true) };
+        return { ...pins[group], ...(0,memory/* memoryShare */.xC)(env, Math.ceil((count - group) / pins.length), true) };
     });
     if (count < wanted) {
         const running = (0,wording/* counted */.hS)(count, 'process', 'processes');
@@ -2283,42 +2025,8 @@ async function runPytest(context) {
         await writeProjectJunit(context, project.junit, clock.now() - started);
 }
 
-// EXTERNAL MODULE: ./src/runtime/marks.ts
-var marks = __webpack_require__(7858);
-;// CONCATENATED MODULE: ./src/runtime/script.ts
-
-
-
-const SHELLS_OWN = new Set(['_', 'SHLVL', 'PWD', 'OLDPWD', marks/* MARK */.M]);
-function lastExports(stdout) {
-    const words = stdout.split('\0');
-    const end = words.lastIndexOf('end');
-    if (end < 0)
-        return undefined;
-    const pairs = words.slice(words.lastIndexOf('begin', end) + 1, end).map((pair) => pair.split(/=(.*)/s, 2));
-    return Object.fromEntries(pairs.filter(([name = '']) => !SHELLS_OWN.has(name)));
-}
-/** Runs a user's script as `bash -eo pipefail`. It travels on standard input, as it may hold a secret. */
-async function runScript(runtime, script, launch, watch) {
-    // On one line, so that bash numbers the script's own lines from 1.
-    const wrapper = 'eval "$1"; set --; eval "$__accel_script"; __accel_exports';
-    const command = [
-        'bash',
-        '--noprofile',
-        '--norc',
-        '-eo',
-        'pipefail',
-        '-c',
-        wrapper,
-        'bash',
-        (0,assets/* asset */.L)('runtime/script.sh'),
-    ];
-    const result = await (0,finish/* finish */.O)(runtime.start(command, launch), { ...watch, input: script });
-    const exported = lastExports(result.stdout);
-    const lacksBash = (result.code === 127 || result.code === 126) && !exported && !/^bash: /m.test(result.stderr);
-    return { ...result, stdout: '', output: result.stderr, exported, lacksBash };
-}
-
+// EXTERNAL MODULE: ./src/runtime/script.ts
+var script = __webpack_require__(9801);
 ;// CONCATENATED MODULE: ./src/suites/steps.ts
 
 
@@ -2329,7 +2037,7 @@ const DETAIL_LINES = 40;
 const DEADLY = ['SIGILL', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'];
 async function runStep({ runtime, launch, clock, signal, show }, step) {
     const seconds = (step.timeout_minutes ?? 0) * 60;
-    const { code, output, timedOut, lacksBash } = await runScript(runtime, step.run, launch, {
+    const { code, output, timedOut, lacksBash } = await (0,script/* runScript */.j)(runtime, step.run, launch, {
         clock,
         signal,
         seconds,
@@ -2361,104 +2069,8 @@ function suiteOf({ steps, notebooks }) {
     return steps ? runSteps : notebooks ? runNotebooks : runPytest;
 }
 
-;// CONCATENATED MODULE: ./src/run/device-probe.ts
-
-
-
-
-
-function checkMode({ device_check }) {
-    if (/^(auto|on|true|)$/i.test(device_check.trim()))
-        return 'auto';
-    return /^off$/i.test(device_check.trim()) ? 'off' : 'command';
-}
-/** A type that sounds like a vendor's but is not, as a device's bare key `gpu` gives, would pass on any machine. */
-function uncheckedDevice(settings) {
-    const { device_type, frameworks } = settings;
-    if (checkMode(settings) !== 'auto' || frameworks || (0,catalogue/* acceleratorOf */.l)(device_type))
-        return undefined;
-    if (!/gpu|tpu|nvidia|cuda|rocm/i.test(device_type))
-        return undefined;
-    return `device_type "${device_type}" names no vendor, so nothing checks that the tests have the device. Set it to cuda, rocm or tpu, or set device_check.`;
-}
-function brokenRunner({ runner, settings }, fault, details) {
-    const cure = 'Mend the runner, or check cloud_runner and container_resource_option.';
-    const message = `The runner ${runner} failed the ${settings.device_type} device check: ${fault.replace(/\.$/, '')}. ${cure}`;
-    return new errors/* UserError */.yo(message, { status: 'infrastructure', details });
-}
-function hung(site, program) {
-    return brokenRunner(site, `${program} hung, with no answer in ${(0,wording/* duration */.p0)(site.settings.device_check_timeout_seconds)}`);
-}
-async function sight(site) {
-    const { settings, runtime, launch, clock, signal } = site;
-    const ask = async (command) => {
-        const result = await (0,finish/* finish */.O)(runtime.start(command, launch), {
-            clock,
-            signal,
-            seconds: settings.device_check_timeout_seconds,
-        });
-        signal.throwIfAborted();
-        if (result.timedOut)
-            throw hung(site, command[0] === 'sh' ? 'the probe' : (command[0] ?? ''));
-        return result;
-    };
-    return (0,catalogue/* acceleratorOf */.l)(settings.device_type)?.probe(ask, launch.env);
-}
-async function runOwnCheck(site) {
-    const { settings, runtime, launch, log, clock, signal, show } = site;
-    const watch = { clock, signal, seconds: settings.device_check_timeout_seconds, showStderr: show };
-    const result = await log.group('device_check', () => runScript(runtime, settings.device_check, launch, watch));
-    signal.throwIfAborted();
-    if (result.timedOut)
-        throw hung(site, 'the device_check command');
-    if (result.lacksBash)
-        throw new errors/* UserError */.yo('The device_check command needs bash, which was not found. Add it to the image.');
-    if (result.code === 0)
-        return;
-    const isMeantAsOff = /^(false|no|none)$/i.test(settings.device_check.trim());
-    const said = isMeantAsOff ? 'for no check, write device_check: off' : (0,wording/* shortened */.vI)((0,wording/* lastLine */.fM)(result.output), 200);
-    throw brokenRunner(site, `the device_check command exited with ${result.code}${said && ` (${said})`}`);
-}
-/** Without the vendor's probe: the runner's grant, else `device_count`, else whatever the probe can still tell. */
-async function assumedIds(site) {
-    const { device_type, device_count, processes, devices_per_process } = site.settings;
-    const granted = (0,catalogue/* acceleratorOf */.l)(device_type)?.granted(site.launch.env);
-    if (granted || device_count)
-        return granted ?? Array.from({ length: device_count ?? 0 }, (_, index) => String(index));
-    const seen = processes === 'auto' || typeof devices_per_process === 'number' ? await sight(site) : undefined;
-    return seen && 'devices' in seen ? seen.devices.map(({ id }) => id) : undefined;
-}
-/** The first half of the device check, which fails a broken runner before anything is installed. */
-async function probeDevice(site) {
-    const { device_type: type, device_count = 1, devices_per_process } = site.settings;
-    const mode = checkMode(site.settings);
-    if (mode === 'command')
-        await runOwnCheck(site);
-    const seen = mode === 'auto' ? await sight(site) : undefined;
-    if (!seen)
-        return {
-            report: mode === 'off' ? null : { type, count: null, names: [], driver: null, frameworks: [] },
-            ids: await assumedIds(site),
-        };
-    if ('fault' in seen)
-        throw brokenRunner(site, seen.fault);
-    const { devices, driver = null } = seen;
-    const needed = Math.max(device_count, typeof devices_per_process === 'number' ? devices_per_process : 1);
-    if (devices.length < needed) {
-        const { env } = site.launch;
-        const limits = ((0,catalogue/* acceleratorOf */.l)(type)?.grantVariables ?? [])
-            .filter((name) => name.includes('VISIBLE') && name in env)
-            .map((name) => `${name}="${env[name]}"`);
-        const has = `${(0,wording/* counted */.hS)(devices.length, 'device')}${limits.length > 0 ? ` with ${limits.join(' and ')}` : ''}`;
-        const why = needed > device_count ? ' for devices_per_process' : '';
-        throw brokenRunner(site, `it has ${has}, and the flavor needs ${needed}${why}`);
-    }
-    return {
-        report: { type, count: devices.length, names: devices.map(({ name }) => name), driver, frameworks: [] },
-        ids: devices.map(({ id }) => id),
-    };
-}
-
+// EXTERNAL MODULE: ./src/run/device-probe.ts
+var device_probe = __webpack_require__(4964);
 ;// CONCATENATED MODULE: ./src/run/framework-check.ts
 
 
@@ -2480,7 +2092,7 @@ async function ask(site, name, platform) {
     const result = await (0,finish/* finish */.O)(runtime.start(command, { ...launch, env }), { clock, signal, seconds: ANSWER_SECONDS });
     signal.throwIfAborted();
     if (result.timedOut)
-        throw brokenRunner(site, `${name} hung for ${(0,wording/* duration */.p0)(ANSWER_SECONDS)} while looking for the device`, result.stderr);
+        throw (0,device_probe/* brokenRunner */.Wf)(site, `${name} hung for ${(0,wording/* duration */.p0)(ANSWER_SECONDS)} while looking for the device`, result.stderr);
     const { code, stdout, stderr } = result;
     const exit = [`exit code ${code}`, (0,wording/* lastLine */.fM)(stderr)].filter(Boolean).join(': ');
     const json = [...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].at(-1)?.[1];
@@ -2514,14 +2126,14 @@ function blind(site, answers, needed) {
     });
     const details = answers.flatMap(({ error, stderr }) => [error, stderr.trim()].filter(Boolean)).join('\n') || undefined;
     if (RUNNERS_FAULT.test(details ?? ''))
-        return brokenRunner(site, told.join('; '), details);
+        return (0,device_probe/* brokenRunner */.Wf)(site, told.join('; '), details);
     return new errors/* UserError */.yo(`${told.join('; ')}. ${cure(site, answers)}`, { details });
 }
 /** The second half of the device check: the tests' own Python must see the device. */
 async function checkFrameworks(site) {
     const { device_type, device_count = 1, frameworks } = site.settings;
     const accelerator = (0,catalogue/* acceleratorOf */.l)(device_type);
-    if (checkMode(site.settings) === 'off' || (!accelerator && !frameworks))
+    if ((0,device_probe/* checkMode */.es)(site.settings) === 'off' || (!accelerator && !frameworks))
         return [];
     const platform = accelerator?.platform ?? ((0,catalogue/* isCpu */.b)(device_type) ? 'cpu' : 'other');
     const needed = platform === 'cpu' ? 1 : device_count;
@@ -2539,6 +2151,9 @@ async function checkFrameworks(site) {
     return answers.map(({ name, version, count }) => ({ name, version, count }));
 }
 
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 ;// CONCATENATED MODULE: ./src/run/collect.ts
 
 
@@ -2634,288 +2249,10 @@ async function gather({ settings, shard }, store, destination, { ledger, log, se
     ledger.record(0, { outcome: 'passed', seconds: seconds() });
 }
 
-// EXTERNAL MODULE: ./src/runtime/container.ts + 4 modules
-var container = __webpack_require__(7340);
-// EXTERNAL MODULE: ./src/runtime/host.ts
-var runtime_host = __webpack_require__(6320);
-// EXTERNAL MODULE: ./src/runtime/archive.ts
-var archive = __webpack_require__(2518);
-;// CONCATENATED MODULE: ./src/runtime/idle-container.ts
-
-/** A container that is never started, to copy files from. So an image of any platform will do, with a shell or not. */
-async function createIdle(engine, container, image, platform) {
-    const options = [
-        '--pull=never',
-        '--name',
-        container,
-        '--label',
-        'accel-test',
-        ...(platform ? ['--platform', platform] : []),
-    ];
-    // The engine wants a command, though none is run.
-    await engine.must('create a container to collect from', ['create', ...options, image, 'none']);
-    const description = await engine.inspect('container', container);
-    return { read: (path) => (0,archive/* copyOut */.e)(engine, container, path), workdir: description?.Config.WorkingDir || '/' };
-}
-
-// EXTERNAL MODULE: ./src/runtime/options.ts
-var runtime_options = __webpack_require__(5906);
-// EXTERNAL MODULE: ./src/runtime/build.ts
-var build = __webpack_require__(4476);
-// EXTERNAL MODULE: ./src/runtime/engine.ts
-var runtime_engine = __webpack_require__(1256);
-;// CONCATENATED MODULE: ./src/runtime/image.ts
-
-
-
-const PAUSES_SECONDS = [2, 6];
-// Asking again changes none of these.
-const REFUSED = /manifest unknown|not found|does not exist|denied|unauthorized|authentication required|invalid reference|no matching manifest|no basic auth|short-name/i;
-async function pull(engine, request, pauses) {
-    const { image, platform, log, signal } = request;
-    async function* show(stream) {
-        for await (const chunk of stream) {
-            await log.output(chunk);
-            yield chunk;
-        }
-    }
-    const args = ['pull', ...(platform ? ['--platform', platform] : []), image];
-    const result = await engine.call(args, { seconds: 0, signal, showStdout: show, showStderr: show });
-    const [pause, ...later] = pauses;
-    if (result.code === 0 || pause === undefined || signal.aborted || REFUSED.test(result.stderr))
-        return result;
-    log.info(`The pull failed. Trying again in ${pause} s.`);
-    await (0,ports_clock/* sleep */.yy)(engine.clock, pause, signal);
-    return pull(engine, request, later);
-}
-function repositoryOf(reference) {
-    return reference
-        .replace(/@.*/, '')
-        .replace(/:[^/]*$/, '')
-        .replace(/^(docker\.io\/)?(library\/)?/, '');
-}
-/** Whether a tag is known to have come from its registry. A pull would replace an image that an earlier step built. */
-function isPulledTag(image, { Id, RepoDigests, Identity }, isPodman) {
-    if (image.includes('@'))
-        return false;
-    // Podman and the containerd store, where the id is the digest, give built images a digest too.
-    const digests = isPodman ? [] : (RepoDigests ?? []).filter((digest) => !digest.endsWith(`@${Id}`));
-    const sources = [...digests, ...(Identity?.Pull ?? []).map(({ Repository }) => Repository)];
-    return sources.some((source) => repositoryOf(source) === repositoryOf(image));
-}
-/** Has the engine hold the image. A tag that came from a registry is refreshed, since runners outlive tags. */
-async function ensureImage(engine, request) {
-    const { image, policy, log } = request;
-    const local = policy === 'always' ? undefined : await engine.inspect('image', image);
-    if (local && (policy === 'missing' || !isPulledTag(image, local, engine.isPodman)))
-        return;
-    const result = await log.group(`Pull ${image}`, () => pull(engine, request, PAUSES_SECONDS));
-    request.signal.throwIfAborted();
-    if (result.code === 0)
-        return;
-    if (local)
-        return log.warning(`Using this runner's copy of ${image}, which could not be refreshed: ${(0,runtime_engine/* complaint */.U4)(result)}.`);
-    if (!REFUSED.test(result.stderr)) {
-        throw engine.failure(`pull the image ${image}`, result, "Check base_image, and this runner's way to its registry.");
-    }
-    throw new errors/* UserError */.yo(`The image ${image} can't be pulled: ${(0,runtime_engine/* complaint */.U4)(result)}. Check base_image, and log in first if its registry is private.`);
-}
-
-;// CONCATENATED MODULE: ./src/run/provide-image.ts
-
-
-
-
-
-
-
-
-
-function recipeOf(settings, { workspace, env }, platform) {
-    const { build } = settings;
-    const context = (0,external_node_path_.resolve)(workspace, build?.context ?? '.');
-    const file = build?.file ? (0,external_node_path_.resolve)(workspace, build.file) : (0,external_node_path_.join)(context, 'Dockerfile');
-    const missing = (what, path) => new errors/* UserError */.yo(`The ${what} of build, ${(0,external_node_path_.relative)(workspace, path)}, does not exist. Give its path from the repository's root, and check the repository out first.`);
-    if (!(0,external_node_fs_.statSync)(context, { throwIfNoEntry: false })?.isDirectory())
-        throw missing('context', context);
-    if (!(0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.isFile())
-        throw missing('file', file);
-    const secrets = secretValues(settings, env, settings.env);
-    const args = (areSecret) => Object.fromEntries(Object.entries(build?.args ?? {}).filter(([, value]) => secrets.some((secret) => value.includes(secret)) === areSecret));
-    return { file, context, args: args(false), secretArgs: args(true), platform, target: build?.target };
-}
-/** Has an engine hold the job's image: built if the flavor says how, else pulled. */
-async function provideImage(opening, id, privateFolder) {
-    const { job, host, signal, show, remember } = opening;
-    const { settings } = job;
-    const { log, clock, env, workspace } = host;
-    const platform = settings.build?.platform ?? (0,runtime_options/* platformOf */.tj)((0,shlex/* split */.lD)(settings.container_resource_option));
-    const recipe = settings.build && recipeOf(settings, host, platform);
-    const engine = await (0,runtime_engine/* findEngine */.GO)(settings.runtime === 'host' ? 'auto' : settings.runtime, env, clock, signal);
-    const [python = 'python3'] = (0,shlex/* split */.lD)(settings.python);
-    const container = `accel-test-${id}`;
-    const lease = {
-        kind: 'container',
-        job: id,
-        engine: engine.name,
-        container,
-        hasShell: true,
-        python,
-        privateFolder,
-    };
-    if (!recipe) {
-        const image = settings.base_image ?? '';
-        await ensureImage(engine, { image, platform, policy: settings.pull, log, signal });
-        return { engine, image, platform, lease };
-    }
-    // Not by its arguments, or every version that was ever built would stay.
-    const identity = [
-        env.GITHUB_REPOSITORY || workspace,
-        job.shard.flavor,
-        (0,external_node_path_.relative)(workspace, recipe.file),
-        recipe.target,
-        platform,
-    ];
-    const built = (0,build/* builtNames */.lS)(identity, id);
-    remember({ ...lease, built });
-    await (0,build/* buildImage */._w)(engine, recipe, built, { log, signal, show });
-    return { engine, image: built.image, platform, lease: { ...lease, built } };
-}
-
-;// CONCATENATED MODULE: ./src/run/open-runtime.ts
-
-
-
-
-
-
-
-
-
-
-
-
-/** act does not say whether a job has a `container:`. Its runner images have an engine's client, and test images don't. */
-function isInActsJobContainer({ GITHUB_EVENT_PATH = '', PATH = '' }) {
-    const has = (client) => PATH.split(external_node_path_.delimiter).some((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, client)));
-    return GITHUB_EVENT_PATH.startsWith('/var/run/act/') && !has('docker') && !has('podman');
-}
-function usesEngine({ runtime, base_image, build }, hasJobContainer) {
-    if (runtime === 'host')
-        return false;
-    // The job's own container can stand in for `base_image`, but not for an image that is to be built.
-    if (runtime === 'auto')
-        return build !== undefined || (base_image !== undefined && !hasJobContainer);
-    if (base_image || build)
-        return true;
-    throw new errors/* UserError */.yo(`runtime is ${runtime}, but there is no image. Set base_image, or runtime: host to run in place.`);
-}
-function workingDirectory({ working_directory }, workspace, isInImage) {
-    const cwd = (0,external_node_path_.resolve)(workspace, working_directory);
-    if ((isInImage && (0,external_node_path_.isAbsolute)(working_directory)) || (0,external_node_fs_.statSync)(cwd, { throwIfNoEntry: false })?.isDirectory())
-        return cwd;
-    throw new errors/* UserError */.yo(`working_directory ${working_directory} is not a folder. Check its spelling, and that the repository is checked out first.`);
-}
-function isInJobContainer(host) {
-    return host.isInJobContainer || isInActsJobContainer(host.env);
-}
-/** Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short. */
-function folderOf(id) {
-    return (0,external_node_path_.join)((0,external_node_fs_.realpathSync)((0,external_node_os_.tmpdir)()), `accel-${id}`);
-}
-async function openInPlace({ job: { settings }, host, remember }) {
-    const cwd = workingDirectory(settings, host.workspace, false);
-    const why = isInJobContainer(host) ? ", in the job's own container" : '';
-    const unused = settings.build
-        ? '; build is not used'
-        : settings.base_image && `; base_image ${settings.base_image} is not started`;
-    host.log.info(`Running in place${why}${unused ?? ''}.`);
-    const id = (0,marks/* newJobId */.J)();
-    const lease = { kind: 'host', job: id, scratch: folderOf(id) };
-    remember(lease);
-    return { runtime: await (0,runtime_host/* openHost */.Z)(lease, inheritedInPlace(host.env), host.clock), cwd };
-}
-async function openInContainer(opening) {
-    const { job, host, resultsDir, signal, remember } = opening;
-    const { settings } = job;
-    const { log, workspace } = host;
-    const cwd = workingDirectory(settings, workspace, true);
-    const id = (0,marks/* newJobId */.J)();
-    const { engine, image, platform, lease } = await provideImage(opening, id, folderOf(id));
-    log.info(`Running in ${image} with ${engine.name}.`);
-    const options = (0,shlex/* split */.lD)(settings.container_resource_option);
-    if (platform && !(0,runtime_options/* platformOf */.tj)(options))
-        options.push('--platform', platform);
-    // Given at creation, so that a debugging step's `exec` sees what the tests saw. JAX_PLATFORMS waits for the image's own.
-    const given = forwarded(settings, host.env, !(0,runtime_options/* picksDevices */.Oo)(options));
-    const { JAX_PLATFORMS: _, ...ours } = workEnvironment(settings, {});
-    const env = { ...given, ...ours };
-    const spec = { image, options, volumes: settings.volumes, workspace, cwd, env, stepEnv: host.env, resultsDir };
-    return { runtime: await (0,container/* openContainer */.Q)(engine, spec, lease, { log, signal, remember }), cwd };
-}
-function openRuntime(opening) {
-    const { job, host } = opening;
-    explainVariables(job.settings, host);
-    return (usesEngine(job.settings, isInJobContainer(host)) ? openInContainer : openInPlace)(opening);
-}
-/** For a build flavor that executes nothing. A relative path starts from the image's own working directory. */
-async function openStore(opening) {
-    const { job, host, remember } = opening;
-    const { settings } = job;
-    if (settings.collect.length === 0)
-        throw new errors/* UserError */.yo('This build flavor has neither steps nor collect, so it would do nothing. Set collect to the files that it makes.');
-    if (!usesEngine(settings, isInJobContainer(host))) {
-        const { runtime, cwd } = await openInPlace(opening);
-        return { read: runtime.read, cwd };
-    }
-    const id = (0,marks/* newJobId */.J)();
-    const { engine, image, platform, lease } = await provideImage(opening, id, folderOf(id));
-    host.log.info(`Collecting from ${image} with ${engine.name}. Nothing runs in it.`);
-    remember(lease);
-    const { read, workdir } = await createIdle(engine, lease.container, image, platform);
-    return { read, cwd: (0,external_node_path_.resolve)(workdir, settings.working_directory) };
-}
-
-;// CONCATENATED MODULE: ./src/run/scripts.ts
-
-
-
-
-
-
-
-
-/** Runs one of the user's scripts in a log group. Returns how later processes start: with what it exported. */
-async function runNamedScript(site, name, script) {
-    const { runtime, launch, log, clock, signal, show } = site;
-    const result = await log.group(name, () => runScript(runtime, script, launch, { clock, signal, showStderr: show }));
-    signal.throwIfAborted();
-    if (result.lacksBash)
-        throw new errors/* UserError */.yo(`The ${name} script needs bash, which was not found. Add it to the image, or move the script into the image's build.`);
-    if (result.code !== 0) {
-        const said = (0,wording/* shortened */.vI)((0,wording/* lastLine */.fM)(result.output), 200);
-        const details = result.output.trim().split('\n').slice(-30).join('\n');
-        const commandFile = /\$\{?(GITHUB_(?:ENV|PATH|OUTPUT|STEP_SUMMARY))\b/.exec(script)?.[1];
-        const cure = commandFile
-            ? `Scripts get no ${commandFile}: use export, or a step of the workflow.`
-            : 'Mend the script; its output is in the log.';
-        throw new errors/* UserError */.yo(`The ${name} script failed with exit code ${result.code}${said && ` (${said})`}. ${cure}`, {
-            details,
-        });
-    }
-    if (!result.exported && name !== 'teardown')
-        log.info(`The ${name} script ended by exec or its own EXIT trap, so what it exported is not passed on.`);
-    return { ...launch, env: withOneFraction(result.exported ?? launch.env) };
-}
-/** The `install` script, if one is to run. */
-function installScript({ settings, workspace, launch }) {
-    if (settings.package_installed)
-        return undefined;
-    const isProject = (0,mounts/* isInside */.FK)(launch.cwd, workspace) && ['pyproject.toml', 'setup.py'].some((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(launch.cwd, file)));
-    return (settings.install ||
-        [...(0,shlex/* split */.lD)(settings.python), '-m', 'pip', 'install', '-e', isProject ? launch.cwd : workspace].map(shlex/* quote */.hD).join(' '));
-}
-
+// EXTERNAL MODULE: ./src/run/open-runtime.ts + 3 modules
+var open_runtime = __webpack_require__(7758);
+// EXTERNAL MODULE: ./src/run/scripts.ts
+var run_scripts = __webpack_require__(4981);
 ;// CONCATENATED MODULE: ./src/run/shortfall.ts
 
 
@@ -2952,41 +2289,8 @@ function shortfall({ settings, shard }, ledger) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/run/show.ts
-const LONGEST_LINE = 65_536;
-/** Whole lines with a prefix, so that the output of several processes can be told apart. */
-async function* prefixed(stream, prefix) {
-    const marked = (lines) => Buffer.from(lines
-        .filter((line) => line !== '')
-        .map((line) => `${prefix}${line}\n`)
-        .join(''), 'latin1');
-    let open = '';
-    for await (const chunk of stream) {
-        const lines = (open + chunk.toString('latin1')).split('\n');
-        open = (lines.at(-1)?.length ?? 0) > LONGEST_LINE ? '' : (lines.pop() ?? '');
-        yield marked(lines);
-    }
-    yield marked([open]);
-}
-async function* redacted(stream, redactor) {
-    const filter = redactor.stream();
-    for await (const chunk of stream)
-        yield filter(chunk);
-    yield filter();
-}
-/** Reads only as fast as the log takes it, so output of any size needs no memory. */
-function shower(log, redactor) {
-    return async function* show(stream, prefix) {
-        const clean = redacted(stream, redactor);
-        for await (const chunk of prefix ? prefixed(clean, prefix) : clean) {
-            if (chunk.length === 0)
-                continue;
-            await log.output(chunk);
-            yield chunk;
-        }
-    };
-}
-
+// EXTERNAL MODULE: ./src/run/show.ts
+var run_show = __webpack_require__(2676);
 ;// CONCATENATED MODULE: ./src/run/run-job.ts
 
 
@@ -3019,7 +2323,7 @@ const AFTERMATH_SECONDS = { cancelled: 3, timeout: 120 };
 class JobRun {
     #job;
     #host;
-    #redactor = new Redactor();
+    #redactor = new results_redactor/* Redactor */.p();
     #ledger;
     #recorder;
     #interruption = new AbortController();
@@ -3032,7 +2336,7 @@ class JobRun {
         this.#host = host;
         this.#ledger = new Ledger(job.settings.retries, this.#redactor);
         this.#seed = Number.parseInt(sha?.slice(0, 7) ?? '1', 16);
-        this.#hideSecrets(secretValues(job.settings, host.env, job.settings.env));
+        this.#hideSecrets((0,environment/* secretValues */.VX)(job.settings, host.env, job.settings.env));
         this.#recorder = new Recorder({ plan_id: job.planId ?? null, sha, ...job.shard }, this.#ledger, host, resultsDir);
     }
     async run() {
@@ -3053,16 +2357,16 @@ class JobRun {
     async #work() {
         const site = await this.#open();
         const { settings, log } = site;
-        const unchecked = uncheckedDevice(settings);
+        const unchecked = (0,device_probe/* uncheckedDevice */.XZ)(settings);
         if (unchecked)
             warn({ ledger: this.#ledger, log }, unchecked);
-        const { report, ids } = await probeDevice(site);
+        const { report, ids } = await (0,device_probe/* probeDevice */.fe)(site);
         this.#recorder.device = report;
         const grant = JSON.stringify((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.granted(site.launch.env));
         await this.#prepare(site);
         // A script may narrow the devices that the tests are given.
         const isSameGrant = grant === JSON.stringify((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.granted(site.launch.env));
-        const devices = isSameGrant ? { report, ids } : await probeDevice(site);
+        const devices = isSameGrant ? { report, ids } : await (0,device_probe/* probeDevice */.fe)(site);
         this.#recorder.device = devices.report && { ...devices.report, frameworks: await checkFrameworks(site) };
         if (this.#recorder.device)
             log.info(`Device: ${(0,summary/* describeDevice */.E0)(this.#recorder.device)}`);
@@ -3087,7 +2391,7 @@ class JobRun {
             this.#lease = lease;
             this.#host.remember(lease);
         };
-        const show = shower(this.#host.log, this.#redactor);
+        const show = (0,run_show/* shower */.Z)(this.#host.log, this.#redactor);
         const { signal } = this.#interruption;
         return { job: this.#job, host: this.#host, resultsDir: this.#recorder.folder.path, signal, show, remember };
     }
@@ -3096,15 +2400,15 @@ class JobRun {
         const { workspace, runner, log, clock } = this.#host;
         const opening = this.#opening;
         const { signal, show } = opening;
-        const { runtime, cwd } = await openRuntime(opening);
-        const launch = { cwd, env: withOneFraction(workEnvironment(settings, runtime.environment)) };
+        const { runtime, cwd } = await (0,open_runtime/* openRuntime */.f)(opening);
+        const launch = { cwd, env: (0,memory/* withOneFraction */.ft)((0,environment/* workEnvironment */.di)(settings, runtime.environment)) };
         this.#site = { settings, runtime, launch, workspace, runner, log, clock, signal, show };
         this.#store = { read: runtime.read, cwd };
         signal.throwIfAborted();
         return this.#site;
     }
     async #onlyOpen() {
-        this.#store = await openStore(this.#opening);
+        this.#store = await (0,open_runtime/* openStore */.C)(this.#opening);
     }
     /** Not after a cancellation, which leaves only seconds. */
     async #gather() {
@@ -3119,14 +2423,14 @@ class JobRun {
         });
     }
     async #prepare(site) {
-        const install = installScript(site);
+        const install = (0,run_scripts/* installScript */.t)(site);
         const scripts = [
             ...(install ? [['install', install]] : []),
             ...site.settings.setup.map((script) => ['setup', script]),
         ];
         for (const [name, script] of scripts) {
-            site.launch = await runNamedScript(site, name, script);
-            this.#hideSecrets(secretValues(site.settings, site.launch.env));
+            site.launch = await (0,run_scripts/* runNamedScript */.S)(site, name, script);
+            this.#hideSecrets((0,environment/* secretValues */.VX)(site.settings, site.launch.env));
         }
     }
     /** Failures on a device or in a container that went away meanwhile are not the tests' fault. */
@@ -3140,8 +2444,8 @@ class JobRun {
             throw new errors/* UserError */.yo(`On the runner ${site.runner}, ${outage} during the job. Check its memory and its engine.`, {
                 status: 'infrastructure',
             });
-        if (checkMode(site.settings) === 'auto' && this.#ledger.tests.some(({ outcome }) => (0,model/* isFailure */.N6)(outcome)))
-            await probeDevice(site);
+        if ((0,device_probe/* checkMode */.es)(site.settings) === 'auto' && this.#ledger.tests.some(({ outcome }) => (0,model/* isFailure */.N6)(outcome)))
+            await (0,device_probe/* probeDevice */.fe)(site);
     }
     async #tearDown() {
         const site = this.#site;
@@ -3155,7 +2459,7 @@ class JobRun {
         };
         undo.push((0,ports_clock/* onAbort */.u7)(interruption, allow('timeout')), (0,ports_clock/* onAbort */.u7)(this.#host.cancelled, allow('cancelled')));
         try {
-            await runNamedScript({ ...site, signal: aftermath.signal }, 'teardown', site.settings.teardown);
+            await (0,run_scripts/* runNamedScript */.S)({ ...site, signal: aftermath.signal }, 'teardown', site.settings.teardown);
         }
         catch (error) {
             // It must not hide what failed first.
@@ -3253,7 +2557,7 @@ async function refuse(error, inputs, host, resultsDir, plan) {
         total_workers: number(inputs.total_workers),
     };
     const identity = { plan_id: plan?.id ?? null, sha: await checkedOutCommit(host.workspace), ...shard };
-    const redactor = new Redactor();
+    const redactor = new results_redactor/* Redactor */.p();
     // The error may quote an input that holds a secret. The settings that would name them all could not be read.
     for (const name of ['HF_TOKEN', ...(inputs.secrets?.match(/\w+/g) ?? [])])
         redactor.add(host.env[name] ?? '');

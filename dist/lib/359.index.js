@@ -1,8 +1,42 @@
-export const id = 283;
-export const ids = [283];
+export const id = 359;
+export const ids = [359];
 export const modules = {
 
-/***/ 5100:
+/***/ 7644:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ terminalLog)
+/* harmony export */ });
+/* harmony import */ var _ports_stream_writer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4083);
+
+/** A terminal's log. Output goes to `stream`; warnings and errors always go to standard error. */
+function terminalLog(stream) {
+    const writer = new _ports_stream_writer_js__WEBPACK_IMPORTED_MODULE_0__/* .StreamWriter */ .K(stream);
+    const alert = (level) => (message, { file, line } = {}) => {
+        const place = line ? `${file}:${line}` : file;
+        const where = file && place && !message.includes(place) ? ` (${place})` : '';
+        writer.endLine();
+        process.stderr.write(`${level}: ${message}${where}\n`);
+    };
+    return {
+        info: (text) => writer.line(text),
+        output: (chunk) => writer.raw(chunk),
+        warning: alert('warning'),
+        error: alert('error'),
+        group(title, work) {
+            writer.line(`--- ${title}`);
+            return work();
+        },
+        // A terminal can't mask. The job has removed its secrets from all that it shows.
+        mask: () => undefined,
+    };
+}
+
+
+/***/ }),
+
+/***/ 9360:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -72,118 +106,10 @@ async function compareLocally(git, typedBase) {
 var options = __webpack_require__(5543);
 // EXTERNAL MODULE: ./src/settings/source.ts
 var source = __webpack_require__(468);
-;// CONCATENATED MODULE: ./src/cli/table.ts
-/** Rows in aligned columns. */
-function columns(rows) {
-    const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-    return rows
-        .map((row) => row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd())
-        .join('\n');
-}
-/** As the runner would give an output to a later step. */
-function asText(value) {
-    return typeof value === 'string' ? value : JSON.stringify(value);
-}
-
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: ./src/ports/clock.ts
-var clock = __webpack_require__(3810);
-// EXTERNAL MODULE: ./src/ports/signals.ts
-var signals = __webpack_require__(8781);
-// EXTERNAL MODULE: ./src/ports/stream-writer.ts
-var stream_writer = __webpack_require__(4083);
-;// CONCATENATED MODULE: ./src/cli/log.ts
-
-/** A terminal's log. Output goes to `stream`; warnings and errors always go to standard error. */
-function terminalLog(stream) {
-    const writer = new stream_writer/* StreamWriter */.K(stream);
-    const alert = (level) => (message, { file, line } = {}) => {
-        const place = line ? `${file}:${line}` : file;
-        const where = file && place && !message.includes(place) ? ` (${place})` : '';
-        writer.endLine();
-        process.stderr.write(`${level}: ${message}${where}\n`);
-    };
-    return {
-        info: (text) => writer.line(text),
-        output: (chunk) => writer.raw(chunk),
-        warning: alert('warning'),
-        error: alert('error'),
-        group(title, work) {
-            writer.line(`--- ${title}`);
-            return work();
-        },
-        // A terminal can't mask. The job has removed its secrets from all that it shows.
-        mask: () => undefined,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/cli/workspace.ts
-
-
-
-
-function namedWorkspace(typed) {
-    try {
-        return (0,external_node_fs_.realpathSync)(`${typed || '.'}/`);
-    }
-    catch {
-        throw new errors/* UserError */.yo(`The workspace ${typed} is not a folder. Check --workspace.`);
-    }
-}
-/** From a project's subfolder, the built-in flavors would test the wrong thing. The search stays within the repository. */
-function nearestWorkspace(start) {
-    for (let folder = start;; folder = (0,external_node_path_.dirname)(folder)) {
-        if (source/* SETTINGS_FILES */.ER.some((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, file))))
-            return folder;
-        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')) || folder === (0,external_node_path_.dirname)(folder))
-            return start;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/cli/terminal.ts
-
-
-
-
-
-
-/** The flags that every command has. */
-function addTerminalFlags(command) {
-    return command
-        .option('-C, --workspace <folder>', "The project's root. Default: the nearest folder upwards that has a settings file, else the current one.")
-        .option('--json', 'Print the outputs as one JSON object. The log goes to standard error.');
-}
-function terminalOf(command) {
-    const { workspace: typed, config, json = false, } = command.opts();
-    const named = namedWorkspace(typed ?? '.');
-    const workspace = typed || config ? named : nearestWorkspace(named);
-    const answers = terminalLog(process.stdout);
-    const print = (data, text) => answers.info(json ? JSON.stringify(data, null, 2) : text);
-    const log = json ? terminalLog(process.stderr) : answers;
-    if (workspace !== named)
-        log.info(`Workspace: ${workspace}`);
-    return { workspace, log, isJson: json, print };
-}
-function hostOf({ workspace, log }) {
-    return {
-        workspace,
-        env: process.env,
-        temp: (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `accel-test-${process.getuid?.() ?? 'results'}`),
-        runner: process.env.RUNNER_NAME || (0,external_node_os_.hostname)(),
-        runAttempt: 1,
-        isInJobContainer: false,
-        log,
-        clock: clock/* systemClock */.ml,
-        cancelled: (0,signals/* cancellation */.W)(),
-        // A terminal has no post step.
-        remember: () => undefined,
-    };
-}
-
+// EXTERNAL MODULE: ./src/cli/table.ts
+var table = __webpack_require__(2170);
+// EXTERNAL MODULE: ./src/cli/terminal.ts + 1 modules
+var cli_terminal = __webpack_require__(1840);
 ;// CONCATENATED MODULE: ./src/cli/changes.ts
 
 
@@ -196,7 +122,7 @@ function hostOf({ workspace, log }) {
 
 
 function addChanges(program) {
-    const command = addTerminalFlags(program.command('changes'))
+    const command = (0,cli_terminal/* addTerminalFlags */.tZ)(program.command('changes'))
         .description('Show which groups of files differ from the default branch, uncommitted work included.')
         .option('--base <revision>', 'The branch, tag or commit to compare with. Default: the default branch.')
         .option('--filters <yaml or path>', "Filters in place of the built-in ones and the settings file's.")
@@ -204,7 +130,7 @@ function addChanges(program) {
         .option('--list-files <format>', 'With --json, adds <name>_files as csv, json, shell or escape.')
         .option('--predicate-quantifier <rule>', "some, every or some-with-excludes: paths-filter's rules for a list of patterns.");
     command.action(async (flags) => {
-        const { workspace, log, print } = terminalOf(command);
+        const { workspace, log, print } = (0,cli_terminal/* terminalOf */.g5)(command);
         const [format, quantifier] = [(0,options/* listFormatOf */.bk)(flags.listFiles), (0,options/* quantifierOf */.sV)(flags.predicateQuantifier)];
         const place = { cwd: workspace, env: process.env };
         const root = await rootOf(new changes_git/* Git */.T(place));
@@ -217,7 +143,7 @@ function addChanges(program) {
         for (const doubt of findings.doubts)
             log.warning(doubt);
         const rows = findings.filters.map((finding) => [finding.name, String(finding.isTrue), (0,changes_findings/* causeOf */.rl)(finding)]);
-        print((0,changes_findings/* outputsOf */.Yz)(findings, format), columns([['FILTER', 'CHANGED', 'BECAUSE OF'], ...rows]));
+        print((0,changes_findings/* outputsOf */.Yz)(findings, format), (0,table/* columns */.Y)([['FILTER', 'CHANGED', 'BECAUSE OF'], ...rows]));
         process.exitCode = 0;
     });
 }
@@ -277,6 +203,37 @@ function normalised(args) {
     return result;
 }
 
+;// CONCATENATED MODULE: ./src/cli/check/command.ts
+
+
+
+const FLAGS = ['config', 'python', 'env', 'working_directory', 'runtime', 'base_image'];
+function addCheck(program) {
+    const command = (0,cli_terminal/* addTerminalFlags */.tZ)(program.command('check'))
+        .description('Check the settings, count the tests of each flavor, and list those that none selects.')
+        .option('--settings-only', 'Collect no tests.')
+        .option('--allow-unselected', 'List the tests that no flavor selects, but do not fail for them.')
+        .addHelpText('after', "\nTests are collected in place. With --runtime or --base-image, they are collected in each flavor's image.");
+    const readFlags = addInputFlags(command, Object.keys(inputs/* ROOT_INPUTS */.lv).filter((name) => !FLAGS.includes(name)));
+    command.action(async () => {
+        const { check } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(263), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 8329));
+        process.exitCode = (await check(readFlags(), command.opts(), (0,cli_terminal/* terminalOf */.g5)(command))) ? 0 : 1;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/cli/init/command.ts
+
+function addInit(program) {
+    const command = (0,cli_terminal/* addTerminalFlags */.tZ)(program.command('init')).description('Write a settings file and a workflow for this repository. It overwrites nothing.');
+    command.action(async () => {
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(163)]).then(__webpack_require__.bind(__webpack_require__, 9163));
+        init((0,cli_terminal/* terminalOf */.g5)(command));
+        process.exitCode = 0;
+    });
+}
+
+// EXTERNAL MODULE: ./src/cli/log.ts
+var cli_log = __webpack_require__(7644);
 // EXTERNAL MODULE: ./src/plan/occasion.ts
 var occasion = __webpack_require__(3444);
 // EXTERNAL MODULE: ./src/plan/resolve.ts + 1 modules
@@ -295,24 +252,24 @@ function overview({ flavors }) {
     const rows = flavors.map(({ flavor: { name, settings }, shards, seconds }) => [
         name,
         (0,summary/* deviceLabel */.hV)(settings),
-        asText(settings.cloud_runner),
+        (0,table/* asText */.e)(settings.cloud_runner),
         seconds === undefined ? String(shards) : `${shards} x ${(0,wording/* duration */.p0)(seconds)}`,
         settings.pytest_marker,
     ]);
     return [['FLAVOR', 'DEVICE', 'RUNNER', 'SHARDS', 'MARKER'], ...rows];
 }
 function readable(resolution) {
-    const fields = Object.entries(resolution.fields).map(([name, value]) => [name, asText(value)]);
+    const fields = Object.entries(resolution.fields).map(([name, value]) => [name, (0,table/* asText */.e)(value)]);
     const leftOut = resolution.leftOut.map(({ flavor, reason }) => `Left out ${flavor}: ${reason}`);
-    return [columns(fields.length > 0 ? fields : overview(resolution)), ...leftOut].join('\n');
+    return [(0,table/* columns */.Y)(fields.length > 0 ? fields : overview(resolution)), ...leftOut].join('\n');
 }
 function addResolve(program) {
-    const command = addTerminalFlags(program.command('resolve'))
+    const command = (0,cli_terminal/* addTerminalFlags */.tZ)(program.command('resolve'))
         .description("Show flavors' settings and their matrix.")
         .argument('[flavors...]', 'flavor, suite or device names, * globs, or all', ['all']);
     const readFlags = addInputFlags(command, ['results_dir', 'plan']);
     command.action((flavors) => {
-        const { workspace, log, print } = terminalOf(command);
+        const { workspace, log, print } = (0,cli_terminal/* terminalOf */.g5)(command);
         const inputs = { ...readFlags(), flavor: flavors.join('\n') };
         const resolution = (0,resolve/* resolveFlavors */.g)(inputs, { workspace, log, occasion: occasion/* IN_A_TERMINAL */.T });
         print(resolution.outputs, readable(resolution));
@@ -334,18 +291,18 @@ function withExtra(flag, extra) {
     return JSON.stringify([...(given ?? []), ...extra]);
 }
 function addRun(program) {
-    const command = addTerminalFlags(program.command('run'))
+    const command = (0,cli_terminal/* addTerminalFlags */.tZ)(program.command('run'))
         .description("Run one flavor's tests, in its container or in place.")
         .argument('<flavor>', 'such as gpu-unit')
         .argument('[pytest arguments...]', "after --; with --pytest-args, they replace the flavor's")
         .showHelpAfterError("Add --help for the flags. pytest's own arguments go after --.");
     const readFlags = addInputFlags(command, ['change_report', 'request']);
     command.action(async (flavor, extra) => {
-        const terminal = terminalOf(command);
+        const terminal = (0,cli_terminal/* terminalOf */.g5)(command);
         const flags = readFlags();
         const pytest_args = extra.length > 0 ? withExtra(flags.pytest_args, extra) : flags.pytest_args;
-        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(759)]).then(__webpack_require__.bind(__webpack_require__, 7759));
-        const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, hostOf(terminal), occasion/* IN_A_TERMINAL */.T);
+        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(263), __webpack_require__.e(201)]).then(__webpack_require__.bind(__webpack_require__, 3201));
+        const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, (0,cli_terminal/* hostOf */.w4)(terminal), occasion/* IN_A_TERMINAL */.T);
         terminal.print(outputs, `Results: ${outputs.results_dir}`);
         process.exitCode = result.status === 'passed' ? 0 : result.status === 'cancelled' ? 130 : 1;
     });
@@ -360,12 +317,14 @@ function addRun(program) {
 
 
 
+
+
 async function main(args) {
     const program = new esm/* Command */.uB('accel-test')
         .description('Test Python ML libraries on GPUs and TPUs.')
         .version(VERSION)
         .showHelpAfterError('Add --help for the commands and their flags.');
-    for (const add of [addRun, addResolve, addChanges])
+    for (const add of [addInit, addCheck, addRun, addResolve, addChanges])
         add(program);
     // Each command clears this once it has succeeded.
     program.hook('preAction', () => {
@@ -375,8 +334,126 @@ async function main(args) {
         await program.parseAsync(normalised(args), { from: 'user' });
     }
     catch (error) {
-        (0,log/* logFailure */.H)(terminalLog(process.stderr), error);
+        (0,log/* logFailure */.H)((0,cli_log/* terminalLog */.d)(process.stderr), error);
     }
+}
+
+
+/***/ }),
+
+/***/ 2170:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ columns),
+/* harmony export */   e: () => (/* binding */ asText)
+/* harmony export */ });
+/** Rows in aligned columns. */
+function columns(rows) {
+    const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+    return rows
+        .map((row) => row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd())
+        .join('\n');
+}
+/** As the runner would give an output to a later step. */
+function asText(value) {
+    return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+
+/***/ }),
+
+/***/ 1840:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  tZ: () => (/* binding */ addTerminalFlags),
+  w4: () => (/* binding */ hostOf),
+  g5: () => (/* binding */ terminalOf)
+});
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/ports/clock.ts
+var clock = __webpack_require__(3810);
+// EXTERNAL MODULE: ./src/ports/signals.ts
+var signals = __webpack_require__(8781);
+// EXTERNAL MODULE: ./src/cli/log.ts
+var cli_log = __webpack_require__(7644);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/settings/source.ts
+var source = __webpack_require__(468);
+;// CONCATENATED MODULE: ./src/cli/workspace.ts
+
+
+
+
+function namedWorkspace(typed) {
+    try {
+        return (0,external_node_fs_.realpathSync)(`${typed || '.'}/`);
+    }
+    catch {
+        throw new errors/* UserError */.yo(`The workspace ${typed} is not a folder. Check --workspace.`);
+    }
+}
+/** From a project's subfolder, the built-in flavors would test the wrong thing. The search stays within the repository. */
+function nearestWorkspace(start) {
+    for (let folder = start;; folder = (0,external_node_path_.dirname)(folder)) {
+        if (source/* SETTINGS_FILES */.ER.some((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, file))))
+            return folder;
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')) || folder === (0,external_node_path_.dirname)(folder))
+            return start;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/cli/terminal.ts
+
+
+
+
+
+
+/** The flags that every command has. */
+function addTerminalFlags(command) {
+    return command
+        .option('-C, --workspace <folder>', "The project's root. Default: the nearest folder upwards that has a settings file, else the current one.")
+        .option('--json', 'Print the outputs as one JSON object. The log goes to standard error.');
+}
+function terminalOf(command) {
+    const { workspace: typed, config, json = false, } = command.opts();
+    const named = namedWorkspace(typed ?? '.');
+    const workspace = typed || config ? named : nearestWorkspace(named);
+    const answers = (0,cli_log/* terminalLog */.d)(process.stdout);
+    const print = (data, text) => answers.info(json ? JSON.stringify(data, null, 2) : text);
+    const log = json ? (0,cli_log/* terminalLog */.d)(process.stderr) : answers;
+    if (workspace !== named)
+        log.info(`Workspace: ${workspace}`);
+    return { workspace, log, isJson: json, print };
+}
+function hostOf({ workspace, log }) {
+    return {
+        workspace,
+        env: process.env,
+        temp: (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `accel-test-${process.getuid?.() ?? 'results'}`),
+        runner: process.env.RUNNER_NAME || (0,external_node_os_.hostname)(),
+        runAttempt: 1,
+        isInJobContainer: false,
+        log,
+        clock: clock/* systemClock */.ml,
+        cancelled: (0,signals/* cancellation */.W)(),
+        // A terminal has no post step.
+        remember: () => undefined,
+    };
 }
 
 

@@ -1,0 +1,860 @@
+export const id = 263;
+export const ids = [263];
+export const modules = {
+
+/***/ 6032:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L4: () => (/* binding */ withFraction),
+/* harmony export */   ft: () => (/* binding */ withOneFraction),
+/* harmony export */   xC: () => (/* binding */ memoryShare)
+/* harmony export */ });
+// With both set, JAX's GPU plugin fails to start and JAX quietly uses the CPU.
+const CURRENT = 'XLA_CLIENT_MEM_FRACTION';
+const OLDER = 'XLA_PYTHON_CLIENT_MEM_FRACTION';
+const JAX_DEFAULT = 0.75;
+/** Sets the name that every JAX reads, in place of whichever the image or the runner had. */
+function withFraction(env, fraction) {
+    if (fraction === undefined)
+        return env;
+    const { [CURRENT]: _inherited, ...rest } = env;
+    return { ...rest, [OLDER]: String(fraction) };
+}
+/** Where both names are set, keeps the one that has changed since `earlier`, and else the current one. */
+function withOneFraction(env, earlier = {}) {
+    if (!env[CURRENT] || !env[OLDER])
+        return env;
+    const isOlderNewer = env[CURRENT] === earlier[CURRENT] && env[OLDER] !== earlier[OLDER];
+    const { [isOlderNewer ? CURRENT : OLDER]: _overruled, ...rest } = env;
+    return rest;
+}
+/** What keeps one of `sharers` processes to its share of a device's memory. */
+function memoryShare(env, sharers, isAccelerator) {
+    if (sharers < 2)
+        return {};
+    const name = env[CURRENT] ? CURRENT : OLDER;
+    const whole = Number(env[name] || (isAccelerator ? JAX_DEFAULT : 0));
+    return {
+        ...(whole > 0 ? { [name]: String(Math.floor((whole / sharers) * 1e4 + 1e-6) / 1e4) } : {}),
+        // TensorFlow has no variable for a fraction, and by default its first process takes all the memory.
+        ...(isAccelerator && !env.TF_FORCE_GPU_ALLOW_GROWTH ? { TF_FORCE_GPU_ALLOW_GROWTH: 'true' } : {}),
+    };
+}
+
+
+/***/ }),
+
+/***/ 8332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ Redactor)
+/* harmony export */ });
+const MASK = '***';
+const ELLIPSIS = '...';
+// A shorter piece of a secret, such as a JSON key file's `{`, says nothing and would garble everything.
+const SHORTEST_PIECE = 6;
+/** The secret as programs print it: whole, by line, escaped and encoded. */
+function formsOf(secret) {
+    const whole = secret.trim();
+    const pieces = [
+        ...whole.split('\n').map((line) => line.trim()),
+        JSON.stringify(whole).slice(1, -1),
+        whole.replaceAll('\\', '\\\\').replaceAll('\n', '\\n').replaceAll("'", "\\'"),
+        encodeURIComponent(whole),
+        Buffer.from(whole).toString('base64'),
+    ];
+    return [whole, ...pieces.filter((piece) => piece.length >= SHORTEST_PIECE)];
+}
+/** Removes secrets from text. Result files never pass through the runner's own masking. */
+class Redactor {
+    #forms = [];
+    /** Returns the secret's forms, for a log to mask. */
+    add(secret) {
+        const forms = secret.trim() ? formsOf(secret) : [];
+        this.#forms = [...new Set([...this.#forms, ...forms])];
+        return [...new Set(forms)];
+    }
+    text(text) {
+        return this.#forms.length > 0 ? masked(text, this.#forms, text.length).clean : text;
+    }
+    /** A filter for one stream. It holds back only what may be part of a secret; call it with nothing to flush. */
+    stream() {
+        // latin1 maps bytes to characters one to one, so other bytes pass unchanged.
+        const forms = this.#forms.map((form) => Buffer.from(form).toString('latin1'));
+        let held = '';
+        // Dots are pytest's progress, so they are shown at once, and remembered in case they are an ellipsis.
+        let shownDots = '';
+        return (chunk) => {
+            if (forms.length === 0)
+                return chunk ?? Buffer.alloc(0);
+            const text = shownDots + held + (chunk?.toString('latin1') ?? '');
+            const end = chunk ? text.length - undecided(text, forms) : text.length;
+            const { clean, rest } = masked(text, forms, Math.max(end, shownDots.length));
+            const fresh = clean.startsWith(shownDots) ? clean.slice(shownDots.length) : clean;
+            held = rest;
+            shownDots = trailingDots(clean);
+            return Buffer.from(fresh, 'latin1');
+        };
+    }
+}
+function wholeSpans(text, form) {
+    const spans = [];
+    for (let at = text.indexOf(form); at >= 0; at = text.indexOf(form, at + form.length))
+        spans.push([at, at + form.length]);
+    return spans;
+}
+/** pytest shortens a long value to 'start...end', which leaves both ends of a secret. */
+function spansAroundEllipses(text, forms) {
+    const spans = [];
+    for (const { index: start, 0: dots } of text.matchAll(/\.{3,}/g)) {
+        const stop = start + dots.length;
+        const before = text.slice(Math.max(0, start - SHORTEST_PIECE), start);
+        const after = text.slice(stop, stop + SHORTEST_PIECE);
+        for (const form of forms) {
+            const head = form.includes(before) ? overlap(text.slice(0, start), form) : 0;
+            if (head >= SHORTEST_PIECE)
+                spans.push([start - head, start]);
+            const tail = form.includes(after) ? overlap(form, text.slice(stop)) : 0;
+            if (tail >= SHORTEST_PIECE)
+                spans.push([stop, stop + tail]);
+        }
+    }
+    return spans;
+}
+/** Masks the spans that start before `end`. All are found first, so that one secret that holds another goes whole. */
+function masked(text, forms, end) {
+    const spans = forms.flatMap((form) => wholeSpans(text, form)).concat(spansAroundEllipses(text, forms));
+    let clean = '';
+    let done = 0;
+    for (const [start, stop] of spans.filter(([start]) => start < end).sort(([a], [b]) => a - b)) {
+        if (start >= done)
+            clean += text.slice(done, start) + MASK;
+        done = Math.max(done, stop);
+    }
+    return { clean: clean + text.slice(done, end), rest: text.slice(Math.max(done, end)) };
+}
+function trailingDots(text) {
+    return /\.*$/.exec(text.slice(-ELLIPSIS.length))?.[0] ?? '';
+}
+/** How much of the text's end may still turn out to be a secret, or either end of a shortened one. */
+function undecided(text, forms) {
+    const dots = trailingDots(text).length % ELLIPSIS.length;
+    const ellipsis = text.lastIndexOf(ELLIPSIS);
+    const after = ellipsis < 0 ? '' : text.slice(ellipsis + ELLIPSIS.length);
+    const lengths = forms.map((form) => {
+        const start = form.slice(0, -1);
+        const head = dots > 0 ? overlap(text.slice(0, -dots), start) : 0;
+        return Math.max(overlap(text, start), head >= SHORTEST_PIECE ? head + dots : 0, form.includes(after) ? after.length : 0);
+    });
+    return Math.max(...lengths);
+}
+/** The length of the longest end of `left` with which `right` starts. */
+function overlap(left, right) {
+    for (let start = Math.max(0, left.length - right.length); start < left.length; start++) {
+        if (left[start] === right[0] && right.startsWith(left.slice(start)))
+            return left.length - start;
+    }
+    return 0;
+}
+
+
+/***/ }),
+
+/***/ 4964:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wf: () => (/* binding */ brokenRunner),
+/* harmony export */   XZ: () => (/* binding */ uncheckedDevice),
+/* harmony export */   es: () => (/* binding */ checkMode),
+/* harmony export */   fe: () => (/* binding */ probeDevice)
+/* harmony export */ });
+/* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(950);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6044);
+/* harmony import */ var _runtime_finish_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2505);
+/* harmony import */ var _runtime_script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9801);
+
+
+
+
+
+function checkMode({ device_check }) {
+    if (/^(auto|on|true|)$/i.test(device_check.trim()))
+        return 'auto';
+    return /^off$/i.test(device_check.trim()) ? 'off' : 'command';
+}
+/** A type that sounds like a vendor's but is not, as a device's bare key `gpu` gives, would pass on any machine. */
+function uncheckedDevice(settings) {
+    const { device_type, frameworks } = settings;
+    if (checkMode(settings) !== 'auto' || frameworks || (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(device_type))
+        return undefined;
+    if (!/gpu|tpu|nvidia|cuda|rocm/i.test(device_type))
+        return undefined;
+    return `device_type "${device_type}" names no vendor, so nothing checks that the tests have the device. Set it to cuda, rocm or tpu, or set device_check.`;
+}
+function brokenRunner({ runner, settings }, fault, details) {
+    const cure = 'Mend the runner, or check cloud_runner and container_resource_option.';
+    const message = `The runner ${runner} failed the ${settings.device_type} device check: ${fault.replace(/\.$/, '')}. ${cure}`;
+    return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(message, { status: 'infrastructure', details });
+}
+function hung(site, program) {
+    return brokenRunner(site, `${program} hung, with no answer in ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(site.settings.device_check_timeout_seconds)}`);
+}
+async function sight(site) {
+    const { settings, runtime, launch, clock, signal } = site;
+    const ask = async (command) => {
+        const result = await (0,_runtime_finish_js__WEBPACK_IMPORTED_MODULE_3__/* .finish */ .O)(runtime.start(command, launch), {
+            clock,
+            signal,
+            seconds: settings.device_check_timeout_seconds,
+        });
+        signal.throwIfAborted();
+        if (result.timedOut)
+            throw hung(site, command[0] === 'sh' ? 'the probe' : (command[0] ?? ''));
+        return result;
+    };
+    return (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(settings.device_type)?.probe(ask, launch.env);
+}
+async function runOwnCheck(site) {
+    const { settings, runtime, launch, log, clock, signal, show } = site;
+    const watch = { clock, signal, seconds: settings.device_check_timeout_seconds, showStderr: show };
+    const result = await log.group('device_check', () => (0,_runtime_script_js__WEBPACK_IMPORTED_MODULE_4__/* .runScript */ .j)(runtime, settings.device_check, launch, watch));
+    signal.throwIfAborted();
+    if (result.timedOut)
+        throw hung(site, 'the device_check command');
+    if (result.lacksBash)
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('The device_check command needs bash, which was not found. Add it to the image.');
+    if (result.code === 0)
+        return;
+    const isMeantAsOff = /^(false|no|none)$/i.test(settings.device_check.trim());
+    const said = isMeantAsOff ? 'for no check, write device_check: off' : (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .lastLine */ .fM)(result.output), 200);
+    throw brokenRunner(site, `the device_check command exited with ${result.code}${said && ` (${said})`}`);
+}
+/** Without the vendor's probe: the runner's grant, else `device_count`, else whatever the probe can still tell. */
+async function assumedIds(site) {
+    const { device_type, device_count, processes, devices_per_process } = site.settings;
+    const granted = (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(device_type)?.granted(site.launch.env);
+    if (granted || device_count)
+        return granted ?? Array.from({ length: device_count ?? 0 }, (_, index) => String(index));
+    const seen = processes === 'auto' || typeof devices_per_process === 'number' ? await sight(site) : undefined;
+    return seen && 'devices' in seen ? seen.devices.map(({ id }) => id) : undefined;
+}
+/** The first half of the device check, which fails a broken runner before anything is installed. */
+async function probeDevice(site) {
+    const { device_type: type, device_count = 1, devices_per_process } = site.settings;
+    const mode = checkMode(site.settings);
+    if (mode === 'command')
+        await runOwnCheck(site);
+    const seen = mode === 'auto' ? await sight(site) : undefined;
+    if (!seen)
+        return {
+            report: mode === 'off' ? null : { type, count: null, names: [], driver: null, frameworks: [] },
+            ids: await assumedIds(site),
+        };
+    if ('fault' in seen)
+        throw brokenRunner(site, seen.fault);
+    const { devices, driver = null } = seen;
+    const needed = Math.max(device_count, typeof devices_per_process === 'number' ? devices_per_process : 1);
+    if (devices.length < needed) {
+        const { env } = site.launch;
+        const limits = ((0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(type)?.grantVariables ?? [])
+            .filter((name) => name.includes('VISIBLE') && name in env)
+            .map((name) => `${name}="${env[name]}"`);
+        const has = `${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(devices.length, 'device')}${limits.length > 0 ? ` with ${limits.join(' and ')}` : ''}`;
+        const why = needed > device_count ? ' for devices_per_process' : '';
+        throw brokenRunner(site, `it has ${has}, and the flavor needs ${needed}${why}`);
+    }
+    return {
+        report: { type, count: devices.length, names: devices.map(({ name }) => name), driver, frameworks: [] },
+        ids: devices.map(({ id }) => id),
+    };
+}
+
+
+/***/ }),
+
+/***/ 1276:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VX: () => (/* binding */ secretValues),
+/* harmony export */   Vl: () => (/* binding */ forwarded),
+/* harmony export */   XG: () => (/* binding */ secretNames),
+/* harmony export */   di: () => (/* binding */ workEnvironment),
+/* harmony export */   lg: () => (/* binding */ explainVariables),
+/* harmony export */   pK: () => (/* binding */ inheritedInPlace)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(950);
+/* harmony import */ var _devices_memory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6032);
+
+
+
+// The runner's tokens, our inputs and state, and the files through which a step commands the runner.
+const RUNNERS_OWN = /^(INPUT_|ACTIONS_|STATE_accel|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/;
+// These describe the runner's machine and would break an image. A glob passes over them; an exact name forwards them.
+const MACHINES_OWN = new Set([
+    'PATH',
+    'HOME',
+    'PWD',
+    'OLDPWD',
+    'SHELL',
+    'SHLVL',
+    'USER',
+    'LOGNAME',
+    'HOSTNAME',
+    'TMPDIR',
+    'LD_LIBRARY_PATH',
+    '_',
+]);
+function pick(env, isWanted) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => isWanted(name)));
+}
+function secretNames(settings) {
+    return [...new Set([...settings.secrets, 'HF_TOKEN'])];
+}
+function secretValues(settings, ...environments) {
+    return environments.flatMap((env) => secretNames(settings).flatMap((name) => env[name] || []));
+}
+/** Points out the variables that will not be what their author expects. */
+function explainVariables({ env, secrets }, { env: stepEnv, log }) {
+    for (const [name, value] of Object.entries(env)) {
+        if (value.match(/(?<=\$\{?)\w+/g)?.includes(name))
+            log.warning(`env is passed as typed, so $${name} in ${name} is not expanded. Export ${name} in setup instead.`);
+    }
+    // No warning, as a pull request from a fork rightly has no secrets.
+    for (const name of secrets.filter((secret) => !stepEnv[secret] && !env[secret]))
+        log.info(`The secret ${name} is not set. To forward it, put it under the step's env.`);
+}
+/** What work in place starts from. */
+function inheritedInPlace(stepEnv) {
+    return pick(stepEnv, (name) => !RUNNERS_OWN.test(name));
+}
+/** What a container gets of the step's environment. `forwardsGrant` is false where the options pick the devices. */
+function forwarded(settings, stepEnv, forwardsGrant) {
+    const grant = forwardsGrant ? ((0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(settings.device_type)?.grantVariables ?? []) : [];
+    const exact = new Set([...settings.pass_env, ...secretNames(settings), ...grant, 'CI', 'JAX_PLATFORMS']);
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_1___default()(settings.pass_env);
+    return pick(inheritedInPlace(stepEnv), (name) => exact.has(name) || (matches(name) && !MACHINES_OWN.has(name)));
+}
+/** With its platform named, JAX fails where it would quietly have used the CPU. */
+function jaxPlatforms(deviceType) {
+    const platform = (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(deviceType)?.platform;
+    return platform ? `${platform},cpu` : (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .isCpu */ .b)(deviceType) ? 'cpu' : undefined;
+}
+/** The environment of the scripts and the tests, over what the runtime starts with. */
+function workEnvironment(settings, base) {
+    const platforms = base.JAX_PLATFORMS || jaxPlatforms(settings.device_type);
+    const growth = settings.tf_force_gpu_allow_growth;
+    return {
+        ...(0,_devices_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .withFraction */ .L4)(base, settings.xla_python_client_mem_fraction),
+        ...(platforms ? { JAX_PLATFORMS: platforms } : {}),
+        ...(growth === undefined ? {} : { TF_FORCE_GPU_ALLOW_GROWTH: String(growth) }),
+        ...settings.env,
+    };
+}
+
+
+/***/ }),
+
+/***/ 7758:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f: () => (/* binding */ openRuntime),
+  C: () => (/* binding */ openStore)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/runtime/container.ts + 4 modules
+var container = __webpack_require__(7340);
+// EXTERNAL MODULE: ./src/runtime/host.ts
+var runtime_host = __webpack_require__(6320);
+// EXTERNAL MODULE: ./src/runtime/archive.ts
+var archive = __webpack_require__(2518);
+;// CONCATENATED MODULE: ./src/runtime/idle-container.ts
+
+/** A container that is never started, to copy files from. So an image of any platform will do, with a shell or not. */
+async function createIdle(engine, container, image, platform) {
+    const options = [
+        '--pull=never',
+        '--name',
+        container,
+        '--label',
+        'accel-test',
+        ...(platform ? ['--platform', platform] : []),
+    ];
+    // The engine wants a command, though none is run.
+    await engine.must('create a container to collect from', ['create', ...options, image, 'none']);
+    const description = await engine.inspect('container', container);
+    return { read: (path) => (0,archive/* copyOut */.e)(engine, container, path), workdir: description?.Config.WorkingDir || '/' };
+}
+
+// EXTERNAL MODULE: ./src/runtime/marks.ts
+var marks = __webpack_require__(7858);
+// EXTERNAL MODULE: ./src/runtime/options.ts
+var runtime_options = __webpack_require__(5906);
+// EXTERNAL MODULE: ./src/run/environment.ts
+var environment = __webpack_require__(1276);
+// EXTERNAL MODULE: ./src/runtime/build.ts
+var build = __webpack_require__(4476);
+// EXTERNAL MODULE: ./src/runtime/engine.ts
+var runtime_engine = __webpack_require__(1256);
+// EXTERNAL MODULE: ./src/ports/clock.ts
+var clock = __webpack_require__(3810);
+;// CONCATENATED MODULE: ./src/runtime/image.ts
+
+
+
+const PAUSES_SECONDS = [2, 6];
+// Asking again changes none of these.
+const REFUSED = /manifest unknown|not found|does not exist|denied|unauthorized|authentication required|invalid reference|no matching manifest|no basic auth|short-name/i;
+async function pull(engine, request, pauses) {
+    const { image, platform, log, signal } = request;
+    async function* show(stream) {
+        for await (const chunk of stream) {
+            await log.output(chunk);
+            yield chunk;
+        }
+    }
+    const args = ['pull', ...(platform ? ['--platform', platform] : []), image];
+    const result = await engine.call(args, { seconds: 0, signal, showStdout: show, showStderr: show });
+    const [pause, ...later] = pauses;
+    if (result.code === 0 || pause === undefined || signal.aborted || REFUSED.test(result.stderr))
+        return result;
+    log.info(`The pull failed. Trying again in ${pause} s.`);
+    await (0,clock/* sleep */.yy)(engine.clock, pause, signal);
+    return pull(engine, request, later);
+}
+function repositoryOf(reference) {
+    return reference
+        .replace(/@.*/, '')
+        .replace(/:[^/]*$/, '')
+        .replace(/^(docker\.io\/)?(library\/)?/, '');
+}
+/** Whether a tag is known to have come from its registry. A pull would replace an image that an earlier step built. */
+function isPulledTag(image, { Id, RepoDigests, Identity }, isPodman) {
+    if (image.includes('@'))
+        return false;
+    // Podman and the containerd store, where the id is the digest, give built images a digest too.
+    const digests = isPodman ? [] : (RepoDigests ?? []).filter((digest) => !digest.endsWith(`@${Id}`));
+    const sources = [...digests, ...(Identity?.Pull ?? []).map(({ Repository }) => Repository)];
+    return sources.some((source) => repositoryOf(source) === repositoryOf(image));
+}
+/** Has the engine hold the image. A tag that came from a registry is refreshed, since runners outlive tags. */
+async function ensureImage(engine, request) {
+    const { image, policy, log } = request;
+    const local = policy === 'always' ? undefined : await engine.inspect('image', image);
+    if (local && (policy === 'missing' || !isPulledTag(image, local, engine.isPodman)))
+        return;
+    const result = await log.group(`Pull ${image}`, () => pull(engine, request, PAUSES_SECONDS));
+    request.signal.throwIfAborted();
+    if (result.code === 0)
+        return;
+    if (local)
+        return log.warning(`Using this runner's copy of ${image}, which could not be refreshed: ${(0,runtime_engine/* complaint */.U4)(result)}.`);
+    if (!REFUSED.test(result.stderr)) {
+        throw engine.failure(`pull the image ${image}`, result, "Check base_image, and this runner's way to its registry.");
+    }
+    throw new errors/* UserError */.yo(`The image ${image} can't be pulled: ${(0,runtime_engine/* complaint */.U4)(result)}. Check base_image, and log in first if its registry is private.`);
+}
+
+;// CONCATENATED MODULE: ./src/run/provide-image.ts
+
+
+
+
+
+
+
+
+
+function recipeOf(settings, { workspace, env }, platform) {
+    const { build } = settings;
+    const context = (0,external_node_path_.resolve)(workspace, build?.context ?? '.');
+    const file = build?.file ? (0,external_node_path_.resolve)(workspace, build.file) : (0,external_node_path_.join)(context, 'Dockerfile');
+    const missing = (what, path) => new errors/* UserError */.yo(`The ${what} of build, ${(0,external_node_path_.relative)(workspace, path)}, does not exist. Give its path from the repository's root, and check the repository out first.`);
+    if (!(0,external_node_fs_.statSync)(context, { throwIfNoEntry: false })?.isDirectory())
+        throw missing('context', context);
+    if (!(0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.isFile())
+        throw missing('file', file);
+    const secrets = (0,environment/* secretValues */.VX)(settings, env, settings.env);
+    const args = (areSecret) => Object.fromEntries(Object.entries(build?.args ?? {}).filter(([, value]) => secrets.some((secret) => value.includes(secret)) === areSecret));
+    return { file, context, args: args(false), secretArgs: args(true), platform, target: build?.target };
+}
+/** Has an engine hold the job's image: built if the flavor says how, else pulled. */
+async function provideImage(opening, id, privateFolder) {
+    const { job, host, signal, show, remember } = opening;
+    const { settings } = job;
+    const { log, clock, env, workspace } = host;
+    const platform = settings.build?.platform ?? (0,runtime_options/* platformOf */.tj)((0,shlex/* split */.lD)(settings.container_resource_option));
+    const recipe = settings.build && recipeOf(settings, host, platform);
+    const engine = await (0,runtime_engine/* findEngine */.GO)(settings.runtime === 'host' ? 'auto' : settings.runtime, env, clock, signal);
+    const [python = 'python3'] = (0,shlex/* split */.lD)(settings.python);
+    const container = `accel-test-${id}`;
+    const lease = {
+        kind: 'container',
+        job: id,
+        engine: engine.name,
+        container,
+        hasShell: true,
+        python,
+        privateFolder,
+    };
+    if (!recipe) {
+        const image = settings.base_image ?? '';
+        await ensureImage(engine, { image, platform, policy: settings.pull, log, signal });
+        return { engine, image, platform, lease };
+    }
+    // Not by its arguments, or every version that was ever built would stay.
+    const identity = [
+        env.GITHUB_REPOSITORY || workspace,
+        job.shard.flavor,
+        (0,external_node_path_.relative)(workspace, recipe.file),
+        recipe.target,
+        platform,
+    ];
+    const built = (0,build/* builtNames */.lS)(identity, id);
+    remember({ ...lease, built });
+    await (0,build/* buildImage */._w)(engine, recipe, built, { log, signal, show });
+    return { engine, image: built.image, platform, lease: { ...lease, built } };
+}
+
+;// CONCATENATED MODULE: ./src/run/open-runtime.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** act does not say whether a job has a `container:`. Its runner images have an engine's client, and test images don't. */
+function isInActsJobContainer({ GITHUB_EVENT_PATH = '', PATH = '' }) {
+    const has = (client) => PATH.split(external_node_path_.delimiter).some((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, client)));
+    return GITHUB_EVENT_PATH.startsWith('/var/run/act/') && !has('docker') && !has('podman');
+}
+function usesEngine({ runtime, base_image, build }, hasJobContainer) {
+    if (runtime === 'host')
+        return false;
+    // The job's own container can stand in for `base_image`, but not for an image that is to be built.
+    if (runtime === 'auto')
+        return build !== undefined || (base_image !== undefined && !hasJobContainer);
+    if (base_image || build)
+        return true;
+    throw new errors/* UserError */.yo(`runtime is ${runtime}, but there is no image. Set base_image, or runtime: host to run in place.`);
+}
+function workingDirectory({ working_directory }, workspace, isInImage) {
+    const cwd = (0,external_node_path_.resolve)(workspace, working_directory);
+    if ((isInImage && (0,external_node_path_.isAbsolute)(working_directory)) || (0,external_node_fs_.statSync)(cwd, { throwIfNoEntry: false })?.isDirectory())
+        return cwd;
+    throw new errors/* UserError */.yo(`working_directory ${working_directory} is not a folder. Check its spelling, and that the repository is checked out first.`);
+}
+function isInJobContainer(host) {
+    return host.isInJobContainer || isInActsJobContainer(host.env);
+}
+/** Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short. */
+function folderOf(id) {
+    return (0,external_node_path_.join)((0,external_node_fs_.realpathSync)((0,external_node_os_.tmpdir)()), `accel-${id}`);
+}
+async function openInPlace({ job: { settings }, host, remember }) {
+    const cwd = workingDirectory(settings, host.workspace, false);
+    const why = isInJobContainer(host) ? ", in the job's own container" : '';
+    const unused = settings.build
+        ? '; build is not used'
+        : settings.base_image && `; base_image ${settings.base_image} is not started`;
+    host.log.info(`Running in place${why}${unused ?? ''}.`);
+    const id = (0,marks/* newJobId */.J)();
+    const lease = { kind: 'host', job: id, scratch: folderOf(id) };
+    remember(lease);
+    return { runtime: await (0,runtime_host/* openHost */.Z)(lease, (0,environment/* inheritedInPlace */.pK)(host.env), host.clock), cwd };
+}
+async function openInContainer(opening) {
+    const { job, host, resultsDir, signal, remember } = opening;
+    const { settings } = job;
+    const { log, workspace } = host;
+    const cwd = workingDirectory(settings, workspace, true);
+    const id = (0,marks/* newJobId */.J)();
+    const { engine, image, platform, lease } = await provideImage(opening, id, folderOf(id));
+    log.info(`Running in ${image} with ${engine.name}.`);
+    const options = (0,shlex/* split */.lD)(settings.container_resource_option);
+    if (platform && !(0,runtime_options/* platformOf */.tj)(options))
+        options.push('--platform', platform);
+    // Given at creation, so that a debugging step's `exec` sees what the tests saw. JAX_PLATFORMS waits for the image's own.
+    const given = (0,environment/* forwarded */.Vl)(settings, host.env, !(0,runtime_options/* picksDevices */.Oo)(options));
+    const { JAX_PLATFORMS: _, ...ours } = (0,environment/* workEnvironment */.di)(settings, {});
+    const env = { ...given, ...ours };
+    const spec = { image, options, volumes: settings.volumes, workspace, cwd, env, stepEnv: host.env, resultsDir };
+    return { runtime: await (0,container/* openContainer */.Q)(engine, spec, lease, { log, signal, remember }), cwd };
+}
+function openRuntime(opening) {
+    const { job, host } = opening;
+    (0,environment/* explainVariables */.lg)(job.settings, host);
+    return (usesEngine(job.settings, isInJobContainer(host)) ? openInContainer : openInPlace)(opening);
+}
+/** For a build flavor that executes nothing. A relative path starts from the image's own working directory. */
+async function openStore(opening) {
+    const { job, host, remember } = opening;
+    const { settings } = job;
+    if (settings.collect.length === 0)
+        throw new errors/* UserError */.yo('This build flavor has neither steps nor collect, so it would do nothing. Set collect to the files that it makes.');
+    if (!usesEngine(settings, isInJobContainer(host))) {
+        const { runtime, cwd } = await openInPlace(opening);
+        return { read: runtime.read, cwd };
+    }
+    const id = (0,marks/* newJobId */.J)();
+    const { engine, image, platform, lease } = await provideImage(opening, id, folderOf(id));
+    host.log.info(`Collecting from ${image} with ${engine.name}. Nothing runs in it.`);
+    remember(lease);
+    const { read, workdir } = await createIdle(engine, lease.container, image, platform);
+    return { read, cwd: (0,external_node_path_.resolve)(workdir, settings.working_directory) };
+}
+
+
+/***/ }),
+
+/***/ 4981:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ runNamedScript),
+/* harmony export */   t: () => (/* binding */ installScript)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
+/* harmony import */ var _devices_memory_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6032);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8309);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6044);
+/* harmony import */ var _runtime_mounts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1800);
+/* harmony import */ var _runtime_script_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9801);
+
+
+
+
+
+
+
+
+/** Runs one of the user's scripts in a log group. Returns how later processes start: with what it exported. */
+async function runNamedScript(site, name, script) {
+    const { runtime, launch, log, clock, signal, show } = site;
+    const result = await log.group(name, () => (0,_runtime_script_js__WEBPACK_IMPORTED_MODULE_6__/* .runScript */ .j)(runtime, script, launch, { clock, signal, showStderr: show }));
+    signal.throwIfAborted();
+    if (result.lacksBash)
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The ${name} script needs bash, which was not found. Add it to the image, or move the script into the image's build.`);
+    if (result.code !== 0) {
+        const said = (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .shortened */ .vI)((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLine */ .fM)(result.output), 200);
+        const details = result.output.trim().split('\n').slice(-30).join('\n');
+        const commandFile = /\$\{?(GITHUB_(?:ENV|PATH|OUTPUT|STEP_SUMMARY))\b/.exec(script)?.[1];
+        const cure = commandFile
+            ? `Scripts get no ${commandFile}: use export, or a step of the workflow.`
+            : 'Mend the script; its output is in the log.';
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The ${name} script failed with exit code ${result.code}${said && ` (${said})`}. ${cure}`, {
+            details,
+        });
+    }
+    if (!result.exported && name !== 'teardown')
+        log.info(`The ${name} script ended by exec or its own EXIT trap, so what it exported is not passed on.`);
+    return { ...launch, env: (0,_devices_memory_js__WEBPACK_IMPORTED_MODULE_7__/* .withOneFraction */ .ft)(result.exported ?? launch.env) };
+}
+/** The `install` script, if one is to run. */
+function installScript({ settings, workspace, launch }) {
+    if (settings.package_installed)
+        return undefined;
+    const isProject = (0,_runtime_mounts_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(launch.cwd, workspace) && ['pyproject.toml', 'setup.py'].some((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(launch.cwd, file)));
+    return (settings.install ||
+        [...(0,shlex__WEBPACK_IMPORTED_MODULE_2__/* .split */ .lD)(settings.python), '-m', 'pip', 'install', '-e', isProject ? launch.cwd : workspace].map(shlex__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD).join(' '));
+}
+
+
+/***/ }),
+
+/***/ 2676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ shower)
+/* harmony export */ });
+const LONGEST_LINE = 65_536;
+/** Whole lines with a prefix, so that the output of several processes can be told apart. */
+async function* prefixed(stream, prefix) {
+    const marked = (lines) => Buffer.from(lines
+        .filter((line) => line !== '')
+        .map((line) => `${prefix}${line}\n`)
+        .join(''), 'latin1');
+    let open = '';
+    for await (const chunk of stream) {
+        const lines = (open + chunk.toString('latin1')).split('\n');
+        open = (lines.at(-1)?.length ?? 0) > LONGEST_LINE ? '' : (lines.pop() ?? '');
+        yield marked(lines);
+    }
+    yield marked([open]);
+}
+async function* redacted(stream, redactor) {
+    const filter = redactor.stream();
+    for await (const chunk of stream)
+        yield filter(chunk);
+    yield filter();
+}
+/** Reads only as fast as the log takes it, so output of any size needs no memory. */
+function shower(log, redactor) {
+    return async function* show(stream, prefix) {
+        const clean = redacted(stream, redactor);
+        for await (const chunk of prefix ? prefixed(clean, prefix) : clean) {
+            if (chunk.length === 0)
+                continue;
+            await log.output(chunk);
+            yield chunk;
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 9801:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ runScript)
+/* harmony export */ });
+/* harmony import */ var _ports_assets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4807);
+/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2505);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7858);
+
+
+
+const SHELLS_OWN = new Set(['_', 'SHLVL', 'PWD', 'OLDPWD', _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M]);
+function lastExports(stdout) {
+    const words = stdout.split('\0');
+    const end = words.lastIndexOf('end');
+    if (end < 0)
+        return undefined;
+    const pairs = words.slice(words.lastIndexOf('begin', end) + 1, end).map((pair) => pair.split(/=(.*)/s, 2));
+    return Object.fromEntries(pairs.filter(([name = '']) => !SHELLS_OWN.has(name)));
+}
+/** Runs a user's script as `bash -eo pipefail`. It travels on standard input, as it may hold a secret. */
+async function runScript(runtime, script, launch, watch) {
+    // On one line, so that bash numbers the script's own lines from 1.
+    const wrapper = 'eval "$1"; set --; eval "$__accel_script"; __accel_exports';
+    const command = [
+        'bash',
+        '--noprofile',
+        '--norc',
+        '-eo',
+        'pipefail',
+        '-c',
+        wrapper,
+        'bash',
+        (0,_ports_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .asset */ .L)('runtime/script.sh'),
+    ];
+    const result = await (0,_finish_js__WEBPACK_IMPORTED_MODULE_1__/* .finish */ .O)(runtime.start(command, launch), { ...watch, input: script });
+    const exported = lastExports(result.stdout);
+    const lacksBash = (result.code === 127 || result.code === 126) && !exported && !/^bash: /m.test(result.stderr);
+    return { ...result, stdout: '', output: result.stderr, exported, lacksBash };
+}
+
+
+/***/ }),
+
+/***/ 6193:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YX: () => (/* binding */ findNotebooks),
+/* harmony export */   kf: () => (/* binding */ reportIn),
+/* harmony export */   zD: () => (/* binding */ listNotebooks)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_6__);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5637);
+/* harmony import */ var _ports_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4807);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8309);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6044);
+/* harmony import */ var _runtime_finish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2505);
+
+
+
+
+
+
+
+/** The objects that one of our Python scripts printed, later fields winning. */
+function reportIn(stdout) {
+    return Object.assign({}, ...[...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].map(([, json = '']) => JSON.parse(json)));
+}
+/** The last pattern that matches decides. `*` finds nothing hidden, but subtracts it. */
+function matching(paths, patterns) {
+    const rules = patterns.map((typed) => {
+        const adds = !typed.startsWith('!');
+        const pattern = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(typed.replace(/^!/, '')).replace(/\/$/, '');
+        return { adds, matches: picomatch__WEBPACK_IMPORTED_MODULE_6___default()([pattern, `${pattern}/**`], { dot: !adds }) };
+    });
+    return paths.filter((path) => rules.findLast(({ matches }) => matches(path))?.adds);
+}
+/** Looks where the work runs, which may be inside the image. */
+async function listNotebooks({ settings, runtime, launch, clock, signal, }) {
+    const { python, notebooks = [] } = settings;
+    const patterns = notebooks[0]?.startsWith('!') ? ['**/*.ipynb', ...notebooks] : notebooks;
+    const scans = patterns
+        .filter((typed) => !typed.startsWith('!'))
+        .map((typed) => picomatch__WEBPACK_IMPORTED_MODULE_6___default().scan(typed, { unescape: true }));
+    const entersHidden = scans.some(({ glob }) => /(^|[/{,])\.[^/]*\//.test(glob));
+    const command = [
+        ...(0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .split */ .lD)(python),
+        '-c',
+        (0,_ports_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .asset */ .L)('suites/notebooks/find_notebooks.py'),
+        String(entersHidden),
+        ...scans.map(({ base }) => base),
+    ];
+    const { stdout, stderr, code } = await (0,_runtime_finish_js__WEBPACK_IMPORTED_MODULE_5__/* .finish */ .O)(runtime.start(command, launch), { clock, signal });
+    signal.throwIfAborted();
+    const { paths, missing = [] } = reportIn(stdout);
+    if (!paths) {
+        const message = `${python} could not be started to run notebooks (${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLine */ .fM)(stderr) || `exit code ${code}`}). Check python and setup.`;
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(message, { details: stderr });
+    }
+    return { found: matching(paths, patterns), missing };
+}
+/** Those to run. It fails where there is none, or the Python can't run them. */
+async function findNotebooks(context) {
+    const { settings, launch } = context;
+    const { python, notebooks = [] } = settings;
+    const { found, missing } = await listNotebooks(context);
+    if (found.length === 0 && !settings.allow_empty) {
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`No notebook matches ${notebooks.join(', ')} in ${launch.cwd}. Check notebooks and that the repository is checked out, or set allow_empty: true.`);
+    }
+    if (found.length === 0 || missing.length === 0)
+        return found;
+    const lacks = missing.map((name) => (name === 'nbclient' ? 'papermill or nbclient' : name)).join(', and ');
+    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Notebooks need ${lacks}, which ${python} lacks. Add that to the image or to install.`);
+}
+
+
+/***/ })
+
+};

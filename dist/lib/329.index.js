@@ -1,0 +1,374 @@
+export const id = 329;
+export const ids = [329];
+export const modules = {
+
+/***/ 8329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  check: () => (/* binding */ check)
+});
+
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/settings/catalogue.ts + 1 modules
+var settings_catalogue = __webpack_require__(8660);
+// EXTERNAL MODULE: ./src/settings/filters.ts + 1 modules
+var settings_filters = __webpack_require__(211);
+// EXTERNAL MODULE: ./src/settings/flavor.ts
+var flavor = __webpack_require__(909);
+// EXTERNAL MODULE: ./src/settings/values.ts
+var values = __webpack_require__(535);
+// EXTERNAL MODULE: ./src/cli/table.ts
+var cli_table = __webpack_require__(2170);
+// EXTERNAL MODULE: ./src/cli/terminal.ts + 1 modules
+var cli_terminal = __webpack_require__(1840);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/devices/memory.ts
+var memory = __webpack_require__(6032);
+// EXTERNAL MODULE: ./src/results/redactor.ts
+var results_redactor = __webpack_require__(8332);
+// EXTERNAL MODULE: ./src/runtime/lease.ts
+var runtime_lease = __webpack_require__(7834);
+// EXTERNAL MODULE: ./src/run/environment.ts
+var environment = __webpack_require__(1276);
+// EXTERNAL MODULE: ./src/run/open-runtime.ts + 3 modules
+var open_runtime = __webpack_require__(7758);
+// EXTERNAL MODULE: ./src/run/scripts.ts
+var scripts = __webpack_require__(4981);
+// EXTERNAL MODULE: ./src/run/show.ts
+var run_show = __webpack_require__(2676);
+;// CONCATENATED MODULE: ./src/run/visit.ts
+
+
+
+
+
+
+
+
+/** Opens a flavor's place of work to look around in it. No device is checked, and no result is kept. */
+async function visit({ name, settings }, host, look) {
+    const { workspace, runner, log, clock, cancelled: signal } = host;
+    const redactor = new results_redactor/* Redactor */.p();
+    for (const secret of (0,environment/* secretValues */.VX)(settings, host.env, settings.env))
+        redactor.add(secret);
+    const show = (0,run_show/* shower */.Z)(log, redactor);
+    const job = { settings, shard: { flavor: name, worker_group: 1, total_workers: 1 }, isScheduledRun: false };
+    let lease;
+    const remember = (latest) => {
+        lease = latest;
+    };
+    try {
+        const { runtime, cwd } = await (0,open_runtime/* openRuntime */.f)({
+            job,
+            host,
+            resultsDir: (0,external_node_path_.join)(host.temp, 'none'),
+            signal,
+            show,
+            remember,
+        });
+        const launch = { cwd, env: (0,memory/* withOneFraction */.ft)((0,environment/* workEnvironment */.di)(settings, runtime.environment)) };
+        const site = { settings, runtime, launch, workspace, runner, log, clock, signal, show };
+        const install = (0,scripts/* installScript */.t)(site);
+        if (install)
+            site.launch = await (0,scripts/* runNamedScript */.S)(site, 'install', install);
+        for (const script of settings.setup)
+            site.launch = await (0,scripts/* runNamedScript */.S)(site, 'setup', script);
+        return await look(site);
+    }
+    finally {
+        if (lease)
+            await (0,runtime_lease/* release */._)(lease, host);
+    }
+}
+
+// EXTERNAL MODULE: ./src/settings/marker.ts
+var settings_marker = __webpack_require__(427);
+// EXTERNAL MODULE: ./src/suites/notebooks/find.ts
+var find = __webpack_require__(6193);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(8321);
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
+// EXTERNAL MODULE: ./src/ports/assets.ts
+var assets = __webpack_require__(4807);
+// EXTERNAL MODULE: ./src/runtime/finish.ts
+var finish = __webpack_require__(2505);
+;// CONCATENATED MODULE: ./src/suites/pytest/census.ts
+
+
+
+
+
+
+
+/** One collection answers for many flavors, since a collection can take a minute. */
+async function takeCensus(place, { args, ...question }) {
+    const { settings, runtime, launch, workspace, clock, signal } = place;
+    await runtime.put({ 'census/census.py': (0,assets/* asset */.L)('suites/pytest/census.py') });
+    const answerFile = `${runtime.scratch}/census/${(0,external_node_crypto_.randomUUID)()}.json`;
+    const env = {
+        ...launch.env,
+        // So that one test has one id in every collection.
+        PYTHONHASHSEED: '0',
+        ACCEL_TEST_QUESTION: JSON.stringify({ ...question, workspace, answerFile }),
+    };
+    const command = [...(0,shlex/* split */.lD)(settings.python), `${runtime.scratch}/census/census.py`, ...args];
+    const { code, output, stderr } = await (0,finish/* finish */.O)(runtime.start(command, { ...launch, env }), { clock, signal });
+    signal.throwIfAborted();
+    // A path that does not exist ends the collection with nothing, and with the code of a usage error.
+    if (code !== 4)
+        for await (const item of runtime.read(answerFile))
+            if (item.kind === 'file')
+                return (await (0,consumers_.json)(item.open()));
+    const cause = /^(?:E +|ERROR: |.*: error: )(.*)/m.exec(stderr)?.[1] ?? ((0,wording/* lastLine */.fM)(output) || `exit code ${code}`);
+    throw new errors/* UserError */.yo(`pytest could not collect with ${settings.python}: ${cause}`);
+}
+
+;// CONCATENATED MODULE: ./src/cli/check/count.ts
+
+
+
+
+
+
+
+
+function groups(items, keyOf) {
+    const byKey = new Map();
+    for (const item of items) {
+        const key = JSON.stringify(keyOf(item));
+        if (!byKey.get(key)?.push(item))
+            byKey.set(key, [item]);
+    }
+    return [...byKey.values()];
+}
+/** Only where to look, with no device. In place, nothing is installed into the user's own Python. */
+function lookingSettings(settings, usesImages) {
+    const { python, env, working_directory: folder, base_image, build, runtime, install, package_installed, setup, volumes, } = settings;
+    const common = { python, env, device_type: 'cpu', container_resource_option: '' };
+    if (usesImages && runtime !== 'host' && (base_image || build))
+        return { ...common, working_directory: folder, base_image, build, install, package_installed, setup, volumes };
+    const working_directory = (0,external_node_path_.isAbsolute)(folder) && !(0,external_node_fs_.existsSync)(folder) ? '.' : folder;
+    return {
+        ...common,
+        working_directory,
+        runtime: 'host',
+        base_image: undefined,
+        build: undefined,
+        package_installed: true,
+        setup: [],
+    };
+}
+const argsOf = ({ settings }) => (0,settings_marker/* extractMarkers */.fh)(settings.pytest_args).args;
+async function countTests(site, args, flavors, all, tally) {
+    const expressions = flavors.flatMap(({ settings }) => [false, true].map((isScheduled) => [
+        settings.pytest_marker,
+        (0,flavor/* narrowingMarker */.c7)(settings, isScheduled),
+    ]));
+    const markerNames = ['scheduled_only', ...all.flatMap(({ settings }) => (0,settings_marker/* parseMarker */.gY)(settings.scheduled_marker).names)];
+    const census = await takeCensus(site, { args, expressions, markerNames });
+    tally.censuses.push(census);
+    for (const id of census.ids)
+        if (!tally.isSelected.has(id))
+            tally.isSelected.set(id, false);
+    for (const [index, { name }] of flavors.entries()) {
+        const [ordinary = [], scheduled = []] = census.selections.slice(2 * index);
+        tally.counts.set(name, { ordinary: ordinary.length, scheduled: scheduled.length });
+        for (const at of scheduled)
+            tally.isSelected.set(census.ids[at] ?? '', true);
+    }
+}
+async function noting(tally, flavors, step) {
+    try {
+        await step();
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UserError */.yo))
+            throw error;
+        tally.errors.add(`${flavors.map(({ name }) => name).join(', ') || 'The whole project'}: ${error.message}`);
+    }
+}
+async function countAt(site, flavors, tally) {
+    const pytests = flavors.filter(({ settings }) => (0,flavor/* runsPytest */.G2)(settings));
+    const byArgs = groups(pytests, argsOf);
+    // With no arguments, to find the tests that lie outside every flavor's paths.
+    if (pytests.length > 0 && pytests.every((flavor) => argsOf(flavor).length > 0))
+        byArgs.push([]);
+    for (const group of byArgs)
+        await noting(tally, group, () => countTests(site, group[0] ? argsOf(group[0]) : [], group, pytests, tally));
+    for (const flavor of flavors.filter(({ settings }) => settings.notebooks)) {
+        await noting(tally, [flavor], async () => {
+            const { length } = (await (0,find/* listNotebooks */.zD)({ ...site, settings: flavor.settings })).found;
+            tally.counts.set(flavor.name, { ordinary: length, scheduled: length });
+        });
+    }
+}
+/** Collects once for each distinct place and set of arguments. */
+async function count(flavors, host, usesImages) {
+    const tally = { counts: new Map(), isSelected: new Map(), censuses: [], errors: new Set() };
+    for (const { name, settings: { steps }, } of flavors)
+        if (steps)
+            tally.counts.set(name, { ordinary: steps.length, scheduled: steps.length });
+    const collecting = flavors.filter(({ settings }) => (0,flavor/* runsPytest */.G2)(settings) || settings.notebooks);
+    for (const group of groups(collecting, ({ settings }) => lookingSettings(settings, usesImages))) {
+        const [first] = group;
+        const settings = { ...first.settings, ...lookingSettings(first.settings, usesImages) };
+        await noting(tally, group, () => visit({ ...first, settings }, host, (site) => countAt(site, group, tally)));
+    }
+    return tally;
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(1916);
+// EXTERNAL MODULE: ./src/run/device-probe.ts
+var device_probe = __webpack_require__(4964);
+;// CONCATENATED MODULE: ./src/cli/check/findings.ts
+
+
+
+
+
+/** What would fail only once a workflow has started. */
+function settingsFindings(flavors, filters) {
+    const errors = flavors.flatMap(({ name, settings }) => [
+        ...settings.when_changed
+            .filter((filter) => !filters.includes(filter))
+            .map((filter) => `${name}: when_changed names ${(0,wording/* quoted */.TL)(filter)}, which is no filter. ${(0,wording/* didYouMean */.au)(filter, filters)}`),
+        ...((0,flavor/* onlyCollects */.Qr)(settings) && settings.collect.length === 0
+            ? [`${name}: a build flavor needs steps or collect.`]
+            : []),
+    ]);
+    return { errors, warnings: [...new Set(flavors.flatMap(({ settings }) => (0,device_probe/* uncheckedDevice */.XZ)(settings) ?? []))] };
+}
+const isNear = (a, b) => (0,mod/* distance */.Io)(a.toLowerCase(), b.toLowerCase()) <= (a.length > 5 ? 2 : 1);
+function markerWarnings(flavors, { censuses }) {
+    if (censuses.length === 0)
+        return [];
+    const used = new Set(censuses.flatMap((census) => census.used));
+    const registered = new Set(censuses.flatMap((census) => census.registered));
+    const named = new Map();
+    for (const { name, settings } of flavors.filter(({ settings }) => (0,flavor/* runsPytest */.G2)(settings)))
+        for (const marker of new Set((0,settings_marker/* parseMarker */.gY)((0,flavor/* effectiveMarker */.m6)(settings, false)).names))
+            named.set(marker, [...(named.get(marker) ?? []), name]);
+    const inSettings = [...named]
+        .filter(([marker]) => !used.has(marker) && !registered.has(marker))
+        .map(([marker, names]) => {
+        const near = [...used, ...registered].filter((known) => isNear(marker, known));
+        return `No test has the marker "${marker}", which ${(0,wording/* listed */.KE)(names, 5)} select by. ${(0,wording/* didYouMean */.au)(marker, near)}`.trim();
+    });
+    const inTests = [...used]
+        .filter((marker) => !registered.has(marker) && !named.has(marker))
+        .flatMap((marker) => {
+        const near = [...named.keys()].filter((known) => isNear(marker, known));
+        return near.length > 0
+            ? `Tests have the marker "${marker}", which is not registered. ${(0,wording/* didYouMean */.au)(marker, near)}`
+            : [];
+    });
+    return [...inSettings, ...inTests];
+}
+/** Undefined where a failed collection leaves that unknown. */
+function unselectedOf({ isSelected, errors, censuses }) {
+    const isKnown = censuses.length > 0 && errors.size === 0 && censuses.every((census) => census.errors.length === 0);
+    return !isKnown ? undefined : [...isSelected].flatMap(([id, selected]) => (selected ? [] : id)).sort();
+}
+function tallyFindings(flavors, tally) {
+    const { counts, censuses } = tally;
+    const broken = [...new Set(censuses.flatMap(({ errors }) => errors))];
+    const skipped = [...new Set(censuses.flatMap((census) => census.skipped))];
+    const empty = flavors.filter(({ name, settings }) => counts.get(name)?.scheduled === 0 && !settings.allow_empty);
+    const onlyScheduled = flavors.filter(({ name }) => counts.get(name)?.ordinary === 0 && counts.get(name)?.scheduled);
+    const cure = 'Install the project for this Python, name another with --python, or collect in the images with --runtime auto.';
+    return {
+        errors: [
+            ...tally.errors,
+            ...(broken.length > 0
+                ? [`${(0,wording/* counted */.hS)(broken.length, 'module')} could not be collected: ${(0,wording/* listed */.KE)(broken, 5)}. ${cure}`]
+                : []),
+            ...empty.map(({ name }) => `${name} selects nothing, so its run would fail. Check its marker and paths, or set allow_empty: true.`),
+        ],
+        warnings: [
+            ...markerWarnings(flavors, tally),
+            ...onlyScheduled.map(({ name }) => `${name} selects tests only in a scheduled run.`),
+            ...(skipped.length > 0 ? [`Skipped at import here, and so not counted: ${(0,wording/* listed */.KE)(skipped, 10)}.`] : []),
+        ],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/check/check.ts
+
+
+
+
+
+
+
+
+
+const MOST_LISTED = 50;
+function row({ name, settings }, tally) {
+    const { ordinary, scheduled } = tally?.counts.get(name) ?? {};
+    const noun = settings.steps ? 'step' : settings.notebooks ? 'notebook' : 'test';
+    const more = scheduled === ordinary ? '' : ` (${scheduled} when scheduled)`;
+    return [
+        name,
+        ordinary === undefined ? '-' : (0,wording/* counted */.hS)(ordinary, noun) + more,
+        (0,flavor/* runsPytest */.G2)(settings) ? settings.pytest_marker : '',
+    ];
+}
+function unselectedText(ids, flavors) {
+    if (ids.length === 0)
+        return ['Every test is in a flavor.'];
+    return [
+        `No flavor selects ${(0,wording/* counted */.hS)(ids.length, 'test')}:`,
+        ...ids.slice(0, MOST_LISTED).map((id) => `  ${id}`),
+        ...(ids.length > MOST_LISTED ? [`  and ${ids.length - MOST_LISTED} more, which --json lists`] : []),
+        ...(flavors.some(({ settings }) => settings.steps)
+            ? ['Steps are not looked into, and may run some of these.']
+            : []),
+    ];
+}
+/** Says whether all is well. */
+async function check(inputs, { settingsOnly, allowUnselected }, terminal) {
+    const { workspace, log, print } = terminal;
+    const layer = (0,values/* readInputLayer */.Ev)(inputs);
+    const catalogue = (0,settings_catalogue.loadCatalogue)(workspace, inputs.config);
+    log.info(`Settings: ${catalogue.description}`);
+    const flavors = catalogue.flavors.map((source) => (0,flavor/* resolveFlavor */.l3)(source, layer));
+    const usesImages = Boolean(layer.runtime || layer.base_image);
+    const tally = settingsOnly ? undefined : await count(flavors, (0,cli_terminal/* hostOf */.w4)(terminal), usesImages);
+    const filters = [...settings_filters/* BUILT_IN_FILTERS */.Ho, ...catalogue.filters.map(({ name }) => name)];
+    const found = [settingsFindings(flavors, filters), ...(tally ? [tallyFindings(flavors, tally)] : [])];
+    const errors = found.flatMap((findings) => findings.errors);
+    const warnings = found.flatMap((findings) => findings.warnings);
+    const unselected = tally && unselectedOf(tally);
+    if (unselected?.length && !allowUnselected)
+        errors.push(`${(0,wording/* counted */.hS)(unselected.length, 'test')} would never run. Mend the markers or the paths, or pass --allow-unselected.`);
+    const data = flavors.map(({ name }) => {
+        const { ordinary = null, scheduled = null } = tally?.counts.get(name) ?? {};
+        return { flavor: name, selected: ordinary, selected_when_scheduled: scheduled };
+    });
+    const table = (0,cli_table/* columns */.Y)([['FLAVOR', 'SELECTS', 'MARKER'], ...flavors.map((flavor) => row(flavor, tally))]);
+    const text = [table, ...(unselected ? ['', ...unselectedText(unselected, flavors)] : [])].join('\n');
+    print({ flavors: data, unselected: unselected ?? null, errors, warnings }, text);
+    for (const warning of warnings)
+        log.warning(warning);
+    for (const error of errors)
+        log.error(error);
+    return errors.length === 0;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,25 @@
+import type { Command } from 'commander'
+import { ROOT_INPUTS } from '../../settings/inputs.ts'
+import { addInputFlags } from '../flags.ts'
+import { addTerminalFlags, terminalOf } from '../terminal.ts'
+
+const FLAGS = ['config', 'python', 'env', 'working_directory', 'runtime', 'base_image']
+
+export function addCheck(program: Command): void {
+  const command = addTerminalFlags(program.command('check'))
+    .description('Check the settings, count the tests of each flavor, and list those that none selects.')
+    .option('--settings-only', 'Collect no tests.')
+    .option('--allow-unselected', 'List the tests that no flavor selects, but do not fail for them.')
+    .addHelpText(
+      'after',
+      "\nTests are collected in place. With --runtime or --base-image, they are collected in each flavor's image.",
+    )
+  const readFlags = addInputFlags(
+    command,
+    Object.keys(ROOT_INPUTS).filter((name) => !FLAGS.includes(name)),
+  )
+  command.action(async () => {
+    const { check } = await import('./check.ts')
+    process.exitCode = (await check(readFlags(), command.opts(), terminalOf(command))) ? 0 : 1
+  })
+}

@@ -1,0 +1,124 @@
+import { existsSync } from 'node:fs'
+import { isAbsolute } from 'node:path'
+import { UserError } from '../../ports/errors.ts'
+import type { Host } from '../../run/job.ts'
+import type { Site } from '../../run/site.ts'
+import { visit } from '../../run/visit.ts'
+import { type Flavor, narrowingMarker, runsPytest, type Settings } from '../../settings/flavor.ts'
+import { extractMarkers, parseMarker } from '../../settings/marker.ts'
+import { listNotebooks } from '../../suites/notebooks/find.ts'
+import { type Census, takeCensus } from '../../suites/pytest/census.ts'
+
+/** What the flavors select, by their names. A flavor that could not be counted is in `errors` instead. */
+export interface Tally {
+  counts: Map<string, { ordinary: number; scheduled: number }>
+  /** Every test that was found, and whether a flavor selects it. */
+  isSelected: Map<string, boolean>
+  censuses: Census[]
+  errors: Set<string>
+}
+
+function groups<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
+  const byKey = new Map<string, [T, ...T[]]>()
+  for (const item of items) {
+    const key = JSON.stringify(keyOf(item))
+    if (!byKey.get(key)?.push(item)) byKey.set(key, [item])
+  }
+  return [...byKey.values()]
+}
+
+/** Only where to look, with no device. In place, nothing is installed into the user's own Python. */
+function lookingSettings(settings: Settings, usesImages: boolean): Partial<Settings> {
+  const {
+    python,
+    env,
+    working_directory: folder,
+    base_image,
+    build,
+    runtime,
+    install,
+    package_installed,
+    setup,
+    volumes,
+  } = settings
+  const common = { python, env, device_type: 'cpu', container_resource_option: '' }
+  if (usesImages && runtime !== 'host' && (base_image || build))
+    return { ...common, working_directory: folder, base_image, build, install, package_installed, setup, volumes }
+  const working_directory = isAbsolute(folder) && !existsSync(folder) ? '.' : folder
+  return {
+    ...common,
+    working_directory,
+    runtime: 'host',
+    base_image: undefined,
+    build: undefined,
+    package_installed: true,
+    setup: [],
+  }
+}
+
+const argsOf = ({ settings }: Flavor): string[] => extractMarkers(settings.pytest_args).args
+
+async function countTests(
+  site: Site,
+  args: string[],
+  flavors: readonly Flavor[],
+  all: readonly Flavor[],
+  tally: Tally,
+): Promise<void> {
+  const expressions = flavors.flatMap(({ settings }) =>
+    [false, true].map((isScheduled): [string, string] => [
+      settings.pytest_marker,
+      narrowingMarker(settings, isScheduled),
+    ]),
+  )
+  const markerNames = ['scheduled_only', ...all.flatMap(({ settings }) => parseMarker(settings.scheduled_marker).names)]
+  const census = await takeCensus(site, { args, expressions, markerNames })
+  tally.censuses.push(census)
+  for (const id of census.ids) if (!tally.isSelected.has(id)) tally.isSelected.set(id, false)
+  for (const [index, { name }] of flavors.entries()) {
+    const [ordinary = [], scheduled = []] = census.selections.slice(2 * index)
+    tally.counts.set(name, { ordinary: ordinary.length, scheduled: scheduled.length })
+    for (const at of scheduled) tally.isSelected.set(census.ids[at] ?? '', true)
+  }
+}
+
+async function noting(tally: Tally, flavors: readonly Flavor[], step: () => Promise<void>): Promise<void> {
+  try {
+    await step()
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    tally.errors.add(`${flavors.map(({ name }) => name).join(', ') || 'The whole project'}: ${error.message}`)
+  }
+}
+
+async function countAt(site: Site, flavors: readonly Flavor[], tally: Tally): Promise<void> {
+  const pytests = flavors.filter(({ settings }) => runsPytest(settings))
+  const byArgs: Flavor[][] = groups(pytests, argsOf)
+  // With no arguments, to find the tests that lie outside every flavor's paths.
+  if (pytests.length > 0 && pytests.every((flavor) => argsOf(flavor).length > 0)) byArgs.push([])
+  for (const group of byArgs)
+    await noting(tally, group, () => countTests(site, group[0] ? argsOf(group[0]) : [], group, pytests, tally))
+  for (const flavor of flavors.filter(({ settings }) => settings.notebooks)) {
+    await noting(tally, [flavor], async () => {
+      const { length } = (await listNotebooks({ ...site, settings: flavor.settings })).found
+      tally.counts.set(flavor.name, { ordinary: length, scheduled: length })
+    })
+  }
+}
+
+/** Collects once for each distinct place and set of arguments. */
+export async function count(flavors: readonly Flavor[], host: Host, usesImages: boolean): Promise<Tally> {
+  const tally: Tally = { counts: new Map(), isSelected: new Map(), censuses: [], errors: new Set() }
+  for (const {
+    name,
+    settings: { steps },
+  } of flavors)
+    if (steps) tally.counts.set(name, { ordinary: steps.length, scheduled: steps.length })
+  const collecting = flavors.filter(({ settings }) => runsPytest(settings) || settings.notebooks)
+  for (const group of groups(collecting, ({ settings }) => lookingSettings(settings, usesImages))) {
+    const [first] = group
+    const settings = { ...first.settings, ...lookingSettings(first.settings, usesImages) }
+    await noting(tally, group, () => visit({ ...first, settings }, host, (site) => countAt(site, group, tally)))
+  }
+  return tally
+}

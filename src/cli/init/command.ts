@@ -1,0 +1,13 @@
+import type { Command } from 'commander'
+import { addTerminalFlags, terminalOf } from '../terminal.ts'
+
+export function addInit(program: Command): void {
+  const command = addTerminalFlags(program.command('init')).description(
+    'Write a settings file and a workflow for this repository. It overwrites nothing.',
+  )
+  command.action(async () => {
+    const { init } = await import('./init.ts')
+    init(terminalOf(command))
+    process.exitCode = 0
+  })
+}

@@ -1,0 +1,63 @@
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { asset } from '../../ports/assets.ts'
+import { counted, listed } from '../../ports/wording.ts'
+import { SETTINGS_FILES } from '../../settings/source.ts'
+import type { Terminal } from '../terminal.ts'
+import { type Proposal, propose } from './proposal.ts'
+import { settingsText } from './settings-text.ts'
+import { type Survey, survey } from './survey.ts'
+
+const WORKFLOW_FILES = ['.github/workflows/accel-test.yml', '.github/workflows/accel-test.yaml'] as const
+
+function workflowText({ defaultBranch = 'main' }: Survey): string {
+  const branch = /^[a-z][\w./-]*$/i.test(defaultBranch) ? defaultBranch : JSON.stringify(defaultBranch)
+  return asset('cli/init/workflow.yml').replace('branches: [main]', () => `branches: [${branch}]`)
+}
+
+function leftToFillIn({ tests, requirements, usesUv }: Survey, { devices }: Proposal): string[] {
+  const [file] = SETTINGS_FILES
+  const accelerators = devices.filter(({ key }) => key !== 'cpu')
+  return [
+    ...(tests.length === 0 ? [`No test_*.py or *_test.py was found. Set pytest_args or steps in ${file}.`] : []),
+    ...(requirements.length === 0 && !usesUv
+      ? [`No list of dependencies was found. If the tests need more than pytest, set install in ${file}.`]
+      : []),
+    ...accelerators.map(
+      ({ key }) =>
+        `Under devices.${key} in ${file}, give your runner as cloud_runner, perhaps a base_image, and remove "trigger: on-demand". Until then the workflow runs no ${key.toUpperCase()} test.`,
+    ),
+  ]
+}
+
+/** Writes the settings and the workflow, each only where there is none. */
+export function init({ workspace, print }: Terminal): void {
+  const found = survey(workspace)
+  const proposal = propose(found)
+  const written: string[] = []
+  const kept: string[] = []
+  const offer = (names: readonly [string, string], text: string): void => {
+    const existing = names.find((name) => lstatSync(join(workspace, name), { throwIfNoEntry: false }))
+    if (existing) return void kept.push(existing)
+    mkdirSync(dirname(join(workspace, names[0])), { recursive: true })
+    writeFileSync(join(workspace, names[0]), text, { flag: 'wx' })
+    written.push(names[0])
+  }
+  offer(SETTINGS_FILES, settingsText(found, proposal))
+  offer(WORKFLOW_FILES, workflowText(found))
+  const todo = [
+    ...(written.includes(SETTINGS_FILES[0]) ? leftToFillIn(found, proposal) : []),
+    'Run "accel-test check", to see that every test is in a flavor.',
+    'Commit both files, and make the job "gate" a required check.',
+  ]
+  const markers = [...new Set(found.tests.flatMap(({ marks }) => marks))].sort()
+  const lines = [
+    `Found ${counted(found.tests.length, 'test function')}${found.testFolders.length > 0 ? ` in ${listed(found.testFolders)}` : ''}.`,
+    `Markers: ${listed(markers) || 'none'}. Frameworks: ${listed(found.frameworks) || 'none'}.`,
+    ...written.map((file) => `Wrote ${file}`),
+    ...kept.map((file) => `Kept ${file}, which exists already`),
+    '\nLeft to do:',
+    ...todo.map((step, index) => `${index + 1}. ${step}`),
+  ]
+  print({ written, kept, todo }, lines.join('\n'))
+}

@@ -1,0 +1,85 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { globSync } from 'tinyglobby'
+import { marksOfTests } from './marks.ts'
+
+const FRAMEWORKS = ['jax', 'torch', 'tensorflow'] as const
+const NOT_THE_PROJECT = ['**/{node_modules,site-packages,venv,third_party,3rdparty,__pycache__}/**', '{build,dist}/**']
+const PYTEST_CONFIGS = ['pytest.ini', 'pytest.toml', 'pyproject.toml', 'tox.ini', 'setup.cfg']
+const PACKAGING = ['pyproject.toml', 'setup.py', 'setup.cfg']
+
+export interface FoundTest {
+  file: string
+  marks: string[]
+}
+
+/** What a repository says of itself. */
+export interface Survey {
+  tests: FoundTest[]
+  /** The folders that hold all the tests. Empty where the project names them itself, or they lie all about. */
+  testFolders: string[]
+  frameworks: (typeof FRAMEWORKS)[number][]
+  /** What `pip install` needs to run the tests. Empty where the project lists nothing. */
+  requirements: string[]
+  usesUv: boolean
+  defaultBranch: string | undefined
+}
+
+function testFoldersOf(files: readonly string[]): string[] {
+  const folders = files.map(
+    (file) => /^(?:.*?\/)??(?:tests?|testing|unit_?tests)(?=\/)/.exec(file)?.[0] ?? dirname(file),
+  )
+  const distinct = [...new Set(folders)].sort()
+  const outermost = distinct.filter((folder) => !distinct.some((other) => folder.startsWith(`${other}/`)))
+  return outermost.includes('.') || outermost.length > 4 ? [] : outermost
+}
+
+function requirementsOf(workspace: string, packaging: string): string[] {
+  const isPackage =
+    existsSync(join(workspace, 'setup.py')) || /^\[(project|build-system|tool\.poetry)\]/m.test(packaging)
+  const extras =
+    /^\[(?:project\.optional-dependencies|options\.extras_require)\]$(.*?)(?=^\[|$(?![\s\S]))/ms.exec(packaging)?.[1] ??
+    ''
+  const extra = ['test', 'tests', 'testing', 'dev'].find((name) => new RegExp(`^"?${name}"? *=`, 'm').test(extras))
+  const lists = globSync(['requirements.txt', '{requirements[-_/]{test,tests,dev},{test,dev}[-_]requirements}.txt'], {
+    cwd: workspace,
+  })
+  return [...(isPackage ? ['-e', extra ? `.[${extra}]` : '.'] : []), ...lists.sort().flatMap((file) => ['-r', file])]
+}
+
+function defaultBranchOf(cwd: string): string | undefined {
+  const git = (...args: string[]): string => {
+    try {
+      return execFileSync('git', args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim()
+    } catch {
+      // There is no git, no repository or no such ref.
+      return ''
+    }
+  }
+  const remote = git('symbolic-ref', '--short', 'refs/remotes/origin/HEAD').replace(/^origin\//, '')
+  return remote || ['main', 'master'].find((name) => git('rev-parse', '--verify', `refs/heads/${name}`))
+}
+
+export function survey(workspace: string): Survey {
+  const read = (file: string): string =>
+    existsSync(join(workspace, file)) ? readFileSync(join(workspace, file), 'utf8') : ''
+  const files = globSync('**/*.py', { cwd: workspace, ignore: NOT_THE_PROJECT, followSymbolicLinks: false }).sort()
+  const tests: FoundTest[] = []
+  const imported = new Set<string>()
+  for (const file of files) {
+    const source = read(file)
+    // Not an indented import, which is an optional one.
+    for (const [, name = ''] of source.matchAll(/^(?:import|from) +(\w+)/gm)) imported.add(name)
+    if (/(^|\/)test_[^/]*$|_test\.py$/.test(file)) for (const marks of marksOfTests(source)) tests.push({ file, marks })
+  }
+  const namesItsOwn = PYTEST_CONFIGS.some((file) => /^\s*testpaths\s*=/m.test(read(file)))
+  return {
+    tests,
+    testFolders: namesItsOwn ? [] : testFoldersOf([...new Set(tests.map(({ file }) => file))]),
+    frameworks: FRAMEWORKS.filter((name) => imported.has(name)),
+    requirements: requirementsOf(workspace, PACKAGING.map(read).join('\n').replaceAll('\r', '')),
+    usesUv: existsSync(join(workspace, 'uv.lock')),
+    defaultBranch: defaultBranchOf(workspace),
+  }
+}

@@ -1,0 +1,73 @@
+"""Collects once, and says which tests each marker expression selects. It runs none."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from typing import Any
+
+import pytest
+from _pytest.mark import deselect_by_mark
+
+QUESTION = json.loads(os.environ["ACCEL_TEST_QUESTION"])
+
+
+class Census:
+    def __init__(self) -> None:
+        self.project_marker = ""
+        self.errors: list[str] = []
+        self.skipped: list[str] = []
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_cmdline_main(self, config: Any) -> Any:
+        self.project_marker, config.option.markexpr = config.option.markexpr.strip(), ""
+        # Each would select by something that a run ignores, or write a report of nothing.
+        for name, value in {"numprocesses": 0, "lf": False, "stepwise": False, "xmlpath": None, "maxfail": 0}.items():
+            setattr(config.option, name, value)
+        yield
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_load_initial_conftests(self, early_config: Any) -> Any:
+        early_config.known_args_namespace.cov_source = []
+        yield
+
+    def pytest_configure(self, config: Any) -> None:
+        for name in QUESTION["markerNames"]:
+            config.addinivalue_line("markers", name)
+
+    def pytest_collectreport(self, report: Any) -> None:
+        if report.failed:
+            last = report.longreprtext.strip().splitlines()[-1:]
+            self.errors.append(": ".join([report.nodeid, *(line.removeprefix("E ").strip() for line in last)]))
+        elif report.skipped:
+            self.skipped.append(report.nodeid)
+
+    def selected(self, session: Any, marker: str, narrowing: str) -> list[int]:
+        parts = [part for part in (marker or self.project_marker, narrowing) if part]
+        session.config.option.markexpr = " and ".join(f"({part})" for part in parts)
+        items = list(session.items)
+        deselect_by_mark(items, session.config)
+        kept = set(map(id, items))
+        return [index for index, item in enumerate(session.items) if id(item) in kept]
+
+    def pytest_collection_finish(self, session: Any) -> None:
+        answer = {
+            # From the workspace, since flavors may differ in pytest's root folder.
+            "ids": [
+                "::".join([os.path.relpath(item.path, QUESTION["workspace"]), *item.nodeid.split("::", 1)[1:]])
+                for item in session.items
+            ],
+            "selections": [self.selected(session, *pair) for pair in QUESTION["expressions"]],
+            "used": sorted({mark.name for item in session.items for mark in item.iter_markers()}),
+            "registered": [line.split(":")[0].split("(")[0].strip() for line in session.config.getini("markers")],
+            "errors": self.errors,
+            "skipped": self.skipped,
+        }
+        with open(QUESTION["answerFile"], "w") as file:
+            json.dump(answer, file)
+
+
+# As `python -m pytest` sees it: the working directory first.
+sys.path[0] = os.getcwd()
+sys.exit(pytest.main(["--collect-only", "-qq", *sys.argv[1:]], plugins=[Census()]))

@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto'
+import { json } from 'node:stream/consumers'
+import { split } from 'shlex'
+import { asset } from '../../ports/assets.ts'
+import { UserError } from '../../ports/errors.ts'
+import { lastLine } from '../../ports/wording.ts'
+import { finish } from '../../runtime/finish.ts'
+import type { Lookout } from '../context.ts'
+
+export interface Question {
+  args: readonly string[]
+  /** Each a flavor's marker, or none for the project's, with what narrows it. */
+  expressions: [marker: string, narrowing: string][]
+  /** Registered, as a run does. */
+  markerNames: string[]
+}
+
+export interface Census {
+  /** All that the arguments find, whatever their markers. */
+  ids: string[]
+  /** For each expression, indices into `ids`. */
+  selections: number[][]
+  used: string[]
+  registered: string[]
+  errors: string[]
+  /** Modules that were skipped at import, whose tests are unknown. */
+  skipped: string[]
+}
+
+/** One collection answers for many flavors, since a collection can take a minute. */
+export async function takeCensus(place: Lookout, { args, ...question }: Question): Promise<Census> {
+  const { settings, runtime, launch, workspace, clock, signal } = place
+  await runtime.put({ 'census/census.py': asset('suites/pytest/census.py') })
+  const answerFile = `${runtime.scratch}/census/${randomUUID()}.json`
+  const env = {
+    ...launch.env,
+    // So that one test has one id in every collection.
+    PYTHONHASHSEED: '0',
+    ACCEL_TEST_QUESTION: JSON.stringify({ ...question, workspace, answerFile }),
+  }
+  const command = [...split(settings.python), `${runtime.scratch}/census/census.py`, ...args]
+  const { code, output, stderr } = await finish(runtime.start(command, { ...launch, env }), { clock, signal })
+  signal.throwIfAborted()
+  // A path that does not exist ends the collection with nothing, and with the code of a usage error.
+  if (code !== 4)
+    for await (const item of runtime.read(answerFile))
+      if (item.kind === 'file') return (await json(item.open())) as Census
+  const cause = /^(?:E +|ERROR: |.*: error: )(.*)/m.exec(stderr)?.[1] ?? (lastLine(output) || `exit code ${code}`)
+  throw new UserError(`pytest could not collect with ${settings.python}: ${cause}`)
+}
