@@ -7,6 +7,7 @@ const MERGE = 'e'.repeat(40)
 const flavor = (name, status, sha = FIRST) => ({
   flavor: { name },
   findings: [],
+  tests: [],
   results: [{ status, sha, tests: [] }],
 })
 
