@@ -33,7 +33,10 @@ var values = __webpack_require__(535);
 
 
 
+
 const MOST_BODY_CHARACTERS = 125_000;
+// The rules of git check-ref-format.
+const NOT_IN_A_TAG = /[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|^[/.]|[/.]$|\.lock(?=\/|$)/u;
 /** softprops' inputs that we don't honour, each with what to do in its place. */
 const REFUSED = {
     append_body: 'running again would append it twice. Give the whole text as body',
@@ -62,8 +65,31 @@ const RELEASE_INPUTS = [
 ];
 /** On lines, or between commas outside braces. */
 function patternsOf(typed = '') {
-    const items = typed.split(/\r?\n/).flatMap((line) => line.match(/(?:\{[^{}]*\}|[^,])+/g) ?? []);
+    const items = [''];
+    let depth = 0;
+    for (const char of typed) {
+        if (char === '{')
+            depth++;
+        if (char === '}' && depth > 0)
+            depth--;
+        if (char === '\n')
+            depth = 0;
+        if (char === '\n' || (char === ',' && depth === 0))
+            items.push('');
+        else
+            items[items.length - 1] += char;
+    }
     return items.map((item) => item.trim()).filter(Boolean);
+}
+/** GitHub takes any tag for a draft, and would refuse it only after the uploads. */
+function tagOf(typed) {
+    const tag = typed.replace(/^refs\/tags\//, '');
+    if (!tag)
+        throw new errors/* UserError */.yo('The release has no tag, by which a second run would find it. Set tag_name, or run on a pushed tag.');
+    const [fault] = NOT_IN_A_TAG.exec(tag) ?? [];
+    if (!fault)
+        return tag;
+    throw new errors/* UserError */.yo(`Git allows no tag ${(0,wording/* quoted */.TL)(tag)}, because of its ${(0,wording/* quoted */.TL)(fault)}. Change tag_name.`);
 }
 function bodyOf(inputs, workspace) {
     const path = inputs.body_path?.trim();
@@ -82,21 +108,23 @@ function readOptions(inputs, event, workspace, isOwnRepository) {
     const flag = (name) => (0,values/* readInput */.R5)(name, kinds/* boolean */.zM, inputs[name]);
     // Files always go up one by one, in order.
     flag('preserve_order');
-    const pushedTag = event.ref.startsWith('refs/tags/') ? event.ref : '';
-    const tag = (inputs.tag_name?.trim() || pushedTag).replace(/^refs\/tags\//, '');
-    if (!tag)
-        throw new errors/* UserError */.yo('The release has no tag, by which a second run would find it. Set tag_name, or run on a pushed tag.');
+    const tag = tagOf(inputs.tag_name?.trim() || (event.ref.startsWith('refs/tags/') ? event.ref : ''));
+    const isPushed = event.ref === `refs/tags/${tag}`;
+    const isPrerelease = flag('prerelease');
+    const makeLatest = (0,values/* readInput */.R5)('make_latest', (0,kinds/* choice */.Yq)('true', 'false', 'legacy'), inputs.make_latest);
+    if (isPrerelease && makeLatest === 'true')
+        throw new errors/* UserError */.yo("A prerelease can't be the latest release. Leave out make_latest or prerelease.");
     return {
         wanted: {
             tag,
             name: inputs.name?.trim() || undefined,
             body: bodyOf(inputs, workspace),
             isDraft: flag('draft') ?? false,
-            isPrerelease: flag('prerelease'),
+            isPrerelease,
             // GitHub would put a new tag on the default branch's tip, which need not be what was built.
-            target: inputs.target_commitish?.trim() || (isOwnRepository && !pushedTag && event.sha) || undefined,
+            target: inputs.target_commitish?.trim() || (isOwnRepository && !isPushed && event.sha) || undefined,
             generatesNotes: flag('generate_release_notes') ?? false,
-            makeLatest: (0,values/* readInput */.R5)('make_latest', (0,kinds/* choice */.Yq)('true', 'false', 'legacy'), inputs.make_latest),
+            makeLatest,
         },
         patterns: patternsOf(inputs.files),
         folder: (0,external_node_path_.resolve)(workspace, inputs.working_directory?.trim() ?? ''),
@@ -110,12 +138,81 @@ function readOptions(inputs, event, workspace, isOwnRepository) {
 var markdown = __webpack_require__(4989);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(7075);
 // EXTERNAL MODULE: ./src/github/api.ts
 var github_api = __webpack_require__(8943);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(3382);
+;// CONCATENATED MODULE: ./src/release/files.ts
+
+
+
+
+
+
+
+const MOST_BYTES = 2 ** 31 - 1;
+const PIECE_BYTES = 256 * 1024;
+const readInPieces = (path) => (0,external_node_fs_.createReadStream)(path, { highWaterMark: PIECE_BYTES });
+const statsOf = (path) => ((0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.statSync)(path) : undefined);
+function matches(typed, folder) {
+    const pattern = typed.replace(/^~(?=\/)/, (0,external_node_os_.homedir)());
+    // A name may hold brackets.
+    if (statsOf((0,external_node_path_.resolve)(folder, pattern))?.isFile())
+        return [(0,external_node_path_.resolve)(folder, pattern)];
+    return (0,dist/* globSync */.AZ)(pattern, { cwd: folder, absolute: true, dot: true, expandDirectories: false }).sort();
+}
+/** A re-run downloads the failed attempt's results too. The gate judged only the newest, so only that may be published. */
+function isSuperseded(path) {
+    const [, parent, shard, attempt] = /^(.*\/)(accel-test-[^/]+-\d+of\d+-attempt)(\d+)\//.exec(path) ?? [];
+    if (!parent || !shard)
+        return false;
+    return (0,external_node_fs_.readdirSync)(parent).some((name) => name.startsWith(shard) && Number(name.slice(shard.length)) > Number(attempt));
+}
+async function describe(path, folder) {
+    const shown = (0,external_node_path_.relative)(folder, path);
+    const { size } = (0,external_node_fs_.statSync)(path);
+    if (size === 0 || size > MOST_BYTES)
+        throw new errors/* UserError */.yo(`${shown} is ${size === 0 ? 'empty' : '2 GiB or larger'}, which GitHub refuses. Leave it out with a ! pattern.`);
+    const hash = (0,external_node_crypto_.createHash)('sha256');
+    for await (const chunk of readInPieces(path))
+        hash.update(chunk);
+    return { path, shown, size, sha256: hash.digest('hex') };
+}
+/** The files in the order of their patterns. A `!` pattern subtracts from those before it. */
+async function findFiles({ patterns, folder, failsOnUnmatched }, log) {
+    const paths = new Set();
+    for (const pattern of patterns) {
+        const subtracts = /^!(?!\()/.test(pattern);
+        const matched = matches(subtracts ? pattern.slice(1) : pattern, folder);
+        const found = matched.filter((path) => !isSuperseded(path));
+        if (!subtracts && found.length < matched.length)
+            log.info(`Left out ${(0,wording/* counted */.hS)(matched.length - found.length, 'file')} from earlier attempts of jobs that ran again.`);
+        for (const path of found)
+            paths[subtracts ? 'delete' : 'add'](path);
+        if (subtracts || found.length > 0)
+            continue;
+        const cure = statsOf((0,external_node_path_.resolve)(folder, pattern))?.isDirectory()
+            ? `It is a folder: for its files, write ${(0,wording/* quoted */.TL)((0,external_node_path_.join)(pattern, '*'))}`
+            : 'Check files, and that the artifacts were downloaded';
+        const message = `No file matches ${(0,wording/* quoted */.TL)(pattern)} in ${folder}. ${cure}.`;
+        if (failsOnUnmatched)
+            throw new errors/* UserError */.yo(message);
+        log.warning(message);
+    }
+    if (patterns.length > 0 && paths.size === 0 && failsOnUnmatched)
+        throw new errors/* UserError */.yo('The ! patterns of files leave no file. Check their order: each subtracts from those before it.');
+    const files = [];
+    for (const path of paths)
+        files.push(await describe(path, folder));
+    return files;
+}
+
 ;// CONCATENATED MODULE: ./src/release/model.ts
 
 
@@ -164,28 +261,42 @@ function byName(files) {
     return [...groups.values()];
 }
 const isClash = (group) => group.some(({ sha256 }) => sha256 !== group[0]?.sha256);
-/** Puts before each name the outermost folder that tells the paths apart, less the attempt that ends an artifact's name. */
+/** Each list, less the items with which all of them start. */
+function withoutCommonStart(lists) {
+    const [first = []] = lists;
+    const index = first.findIndex((item, at) => lists.some((other) => other[at] !== item));
+    return lists.map((list) => list.slice(index < 0 ? first.length : index));
+}
+/** Puts before each name the folders that tell the paths apart. Of a results artifact's name, the attempt would vary. */
 function prefixed(group) {
-    const folders = group.map(({ path }) => path.split('/').slice(0, -1));
-    const depth = folders[0]?.findIndex((folder, index) => folders.some((other) => other[index] !== folder)) ?? -1;
+    const folders = withoutCommonStart(group.map(({ path }) => (0,external_node_path_.dirname)(path).split('/')));
+    const telling = withoutCommonStart(folders.map((list) => list.toReversed())).map((list) => list.toReversed());
     return group.map((file, index) => {
-        const folder = folders[index]?.[depth < 0 ? (folders[0]?.length ?? 0) : depth];
-        const prefix = folder?.replace(/^accel-test-(.+)-1of1-attempt\d+$/, '$1');
-        return prefix ? { ...file, name: assetName(`${prefix}-${file.name}`) } : file;
+        const parts = telling[index]?.map((folder) => folder.replace(/^accel-test-(.+?)(-1of1)?-attempt\d+$/, '$1')) ?? [];
+        return { ...file, name: assetName([...parts, file.name].join('-')) };
     });
 }
+function settle(group, onClash, log) {
+    if (!isClash(group) || onClash === 'error')
+        return group;
+    if (onClash === 'prefix')
+        return prefixed(group);
+    const kept = onClash === 'first' ? group.slice(0, 1) : group.slice(-1);
+    log.info(`Of ${group.length} files for the name ${group[0]?.name}, the ${onClash} is kept: ${kept[0]?.shown}.`);
+    return kept;
+}
 /** One file for each asset name. */
-function nameAssets(files, onClash) {
+function nameAssets(files, onClash, log) {
     const named = files.map((file) => ({ ...file, name: assetName((0,external_node_path_.basename)(file.path)) }));
-    const settled = byName(named).flatMap((group) => {
-        if (!isClash(group) || onClash === 'error')
-            return group;
-        return onClash === 'prefix' ? prefixed(group) : onClash === 'first' ? group.slice(0, 1) : group.slice(-1);
-    });
+    const settled = byName(named).flatMap((group) => settle(group, onClash, log));
     const groups = byName(settled);
-    const clashes = groups.filter(isClash).map((group) => `${group[0]?.name} (${(0,wording/* listed */.KE)(group.map(({ shown }) => shown), 4)})`);
+    const clashes = groups.filter(isClash).map((group) => {
+        const paths = group.map(({ shown }) => shown);
+        return `${group[0]?.name} (${(0,wording/* listed */.KE)(paths, 4)})`;
+    });
     if (clashes.length > 0) {
-        throw new errors/* UserError */.yo(`Files that differ would get one asset name: ${(0,wording/* listed */.KE)(clashes, 5)}. Set on_name_clash to first, last or prefix, or rename them.`);
+        const choices = onClash === 'prefix' ? 'first or last' : 'first, last or prefix';
+        throw new errors/* UserError */.yo(`Files that differ would get one asset name: ${(0,wording/* listed */.KE)(clashes, 5)}. Set on_name_clash to ${choices}, or rename them.`);
     }
     const assets = groups.flatMap((group) => group.slice(0, 1));
     const own = assets.find(({ name }) => name.toUpperCase() === SUMS);
@@ -197,6 +308,8 @@ function nameAssets(files, onClash) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/assets.ts
+
+
 
 
 
@@ -224,22 +337,23 @@ class Shelf {
         const names = new Set(files.map(({ name }) => name.toLowerCase()));
         const assets = [];
         for (const file of files)
-            assets.push(await this.#put({ ...file, open: () => (0,external_node_fs_.createReadStream)(file.path) }, overwrites, names));
+            assets.push(await this.#put({ ...file, open: () => readInPieces(file.path) }, overwrites, names));
         const sums = this.#checksums();
         return sums.size > 0 ? [...assets, await this.#put(sums, true, names)] : assets;
     }
     /** For `sha256sum -c`, by the names that GitHub gave. Assets of earlier runs are in it where GitHub knows their sums. */
     #checksums() {
-        const lines = this.#assets
-            .filter(({ name, state }) => name !== SUMS && state === 'uploaded')
-            .sort((a, b) => (a.name < b.name ? -1 : 1))
-            .flatMap(({ id, name, digest }) => {
-            const sum = this.#sums.get(id) ?? /^sha256:(\w+)$/.exec(digest ?? '')?.[1];
-            return sum ? `${sum}  ${name}\n` : [];
-        });
+        const sumOf = ({ id, digest }) => this.#sums.get(id) ?? /^sha256:(\w+)$/.exec(digest ?? '')?.[1];
+        const assets = this.#assets
+            .filter(({ name, state }) => name.toUpperCase() !== SUMS && state === 'uploaded')
+            .sort((a, b) => (a.name < b.name ? -1 : 1));
+        const unknown = assets.filter((asset) => !sumOf(asset)).map(({ name }) => name);
+        if (unknown.length > 0)
+            this.#publisher.log.warning(`${SUMS} leaves out ${(0,wording/* listed */.KE)(unknown, 5)}: this server gives no checksum of an asset that was there already. Upload them all in one step, with overwrite_files.`);
+        const lines = assets.filter(sumOf).map((asset) => `${sumOf(asset)}  ${asset.name}\n`);
         const content = Buffer.from(lines.join(''));
         const sha256 = (0,external_node_crypto_.createHash)('sha256').update(content).digest('hex');
-        return { name: SUMS, size: content.length, sha256, open: () => external_node_stream_.Readable.from([content]) };
+        return { name: SUMS, shown: SUMS, size: content.length, sha256, open: () => external_node_stream_.Readable.from([content]) };
     }
     async #refresh() {
         this.#assets = await (0,github_api/* all */.Q7)(this.#publisher.api.list(`/releases/${this.#release.id}/assets`, { needs: NEEDS }));
@@ -252,10 +366,11 @@ class Shelf {
     }
     #put(upload, overwrites, names) {
         const { log } = this.#publisher;
+        const { immutable, tag_name } = this.#release;
         return withSecondLooks(this.#publisher, async (failure) => {
             if (failure)
                 await this.#refresh();
-            const old = this.#holder(upload.name, (0,github_api/* hasStatus */.Ro)(failure, 422), names);
+            const old = this.#holder(upload.name, immutable || (0,github_api/* hasStatus */.Ro)(failure, 422), names);
             const isSame = old?.digest === `sha256:${upload.sha256}`;
             if (old?.state === 'uploaded' && (isSame || !overwrites)) {
                 log.info(`${old.name} is there already${isSame ? '' : ', and overwrite_files is false'}.`);
@@ -263,6 +378,10 @@ class Shelf {
                     this.#sums.set(old.id, upload.sha256);
                 return old;
             }
+            if (old && this.#sums.has(old.id))
+                throw new errors/* UserError */.yo(`GitHub gave another file the name ${old.name}, which ${upload.shown} needs. Rename one.`);
+            if (immutable)
+                throw new errors/* UserError */.yo(`The release ${tag_name} is published and immutable, so ${upload.name} can't be ${old ? 'replaced' : 'added'}. Publish under a new tag_name.`);
             if (old)
                 await this.#remove(old);
             return this.#send(upload);
@@ -275,7 +394,7 @@ class Shelf {
         });
         this.#assets = this.#assets.filter((asset) => asset.id !== id);
     }
-    async #send({ name, size, sha256, open }) {
+    async #send({ name, shown, size, sha256, open }) {
         const { api, log } = this.#publisher;
         const url = `${this.#release.upload_url.replace(/\{.*\}$/, '')}?name=${encodeURIComponent(name)}`;
         const asset = await api.upload(url, { needs: NEEDS, file: { size, open } });
@@ -285,7 +404,7 @@ class Shelf {
                 status: 'infrastructure',
             });
         }
-        log.info(`Uploaded ${asset.name}.`);
+        log.info(`Uploaded ${shown}${(0,external_node_path_.basename)(shown) === asset.name ? '' : ` as ${asset.name}`}.`);
         this.#assets.push(asset);
         this.#sums.set(asset.id, sha256);
         return asset;
@@ -295,6 +414,9 @@ class Shelf {
 ;// CONCATENATED MODULE: ./src/release/draft.ts
 
 
+
+// The newest come first, and a repository may have thousands.
+const MOST_LISTED = 300;
 /** A published release, else the oldest draft. Only a list shows drafts. */
 async function findRelease({ api }, tag) {
     try {
@@ -304,86 +426,64 @@ async function findRelease({ api }, tag) {
         if (!(0,github_api/* hasStatus */.Ro)(error, 404))
             throw error;
     }
-    const releases = await (0,github_api/* all */.Q7)(api.list('/releases', { needs: NEEDS }));
-    return releases.filter(({ tag_name }) => tag_name === tag).sort((a, b) => a.id - b.id)[0];
+    let oldest;
+    let listed = 0;
+    for await (const release of api.list('/releases', { needs: NEEDS })) {
+        if (release.tag_name === tag && !(oldest && oldest.id < release.id))
+            oldest = release;
+        if (++listed === MOST_LISTED)
+            break;
+    }
+    return oldest;
 }
-/** The tag's release, made as a draft if there is none: a published one may be immutable. */
-function openRelease(publisher, wanted) {
+/** GitHub's 403 for such a target is the same as for a missing permission. */
+function blameTarget(error, target) {
+    if (!target || !(0,github_api/* hasStatus */.Ro)(error, 403))
+        throw error;
+    throw new errors/* UserError */.yo(`${error.message} If it has that, then ${target} has other workflow files than the default branch, and this token may not tag it: push the tag first, or give a token that may write workflows.`);
+}
+function createDraft({ api }, wanted) {
     const { tag, name = tag, body, isPrerelease, target, generatesNotes } = wanted;
     const draft = { tag_name: tag, name, body, draft: true, prerelease: isPrerelease, target_commitish: target };
     const call = { needs: NEEDS, isRepeatable: false, body: { ...draft, generate_release_notes: generatesNotes } };
-    return withSecondLooks(publisher, async () => (await findRelease(publisher, tag)) ?? publisher.api.request('POST', '/releases', call));
+    return api.request('POST', '/releases', call).catch((error) => blameTarget(error, target));
+}
+/** Drafts never conflict, so a run that raced this one may have made another. Both then take the older. */
+async function giveWay(publisher, own) {
+    const other = await findRelease(publisher, own.tag_name);
+    if (!other || other.id === own.id || (other.draft && other.id > own.id))
+        return own;
+    await publisher.api.request('DELETE', `/releases/${own.id}`, { needs: NEEDS }).catch((error) => {
+        if (!(0,github_api/* hasStatus */.Ro)(error, 404))
+            throw error;
+    });
+    return other;
+}
+/** The tag's release, made as a draft if there is none: a published one may be immutable. */
+async function openRelease(publisher, wanted) {
+    const { release, isNew } = await withSecondLooks(publisher, async () => {
+        const found = await findRelease(publisher, wanted.tag);
+        return { release: found ?? (await createDraft(publisher, wanted)), isNew: !found };
+    });
+    return isNew ? giveWay(publisher, release) : release;
 }
 /** Brings the release's fields up to date, and publishes it unless a draft is wanted. A published one stays published. */
-async function finishRelease({ api }, release, wanted) {
+async function finishRelease({ api, log }, release, wanted) {
     const { tag, name, body, isDraft, isPrerelease, target, generatesNotes, makeLatest } = wanted;
-    const staysDraft = release.draft && isDraft;
     // Generated notes follow the body, and are made only once.
     const hasBody = generatesNotes && release.body?.startsWith(body ?? '');
-    const changes = {
+    const fields = { name, body: hasBody ? undefined : body, prerelease: isPrerelease };
+    const update = (more) => api.request('PATCH', `/releases/${release.id}`, { needs: NEEDS, body: { ...fields, ...more } });
+    if (release.draft) {
         // A draft that is changed without its tag loses it.
-        tag_name: tag,
-        name,
-        body: hasBody ? undefined : body,
-        prerelease: isPrerelease,
-        draft: staysDraft,
-        target_commitish: release.draft ? target : undefined,
-        make_latest: staysDraft ? undefined : makeLatest,
-    };
-    return api.request('PATCH', `/releases/${release.id}`, { needs: NEEDS, body: changes });
-}
-
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(3382);
-;// CONCATENATED MODULE: ./src/release/files.ts
-
-
-
-
-
-
-
-const MOST_BYTES = 2 ** 31 - 1;
-function matches(typed, folder) {
-    const pattern = typed.replace(/^~(?=\/)/, (0,external_node_os_.homedir)());
-    // A name may hold brackets.
-    if ((0,external_node_fs_.statSync)((0,external_node_path_.resolve)(folder, pattern), { throwIfNoEntry: false })?.isFile())
-        return [(0,external_node_path_.resolve)(folder, pattern)];
-    return (0,dist/* globSync */.AZ)(pattern, { cwd: folder, absolute: true, dot: true, expandDirectories: false }).sort();
-}
-async function describe(path, folder) {
-    const shown = (0,external_node_path_.relative)(folder, path);
-    const { size } = (0,external_node_fs_.statSync)(path);
-    if (size === 0 || size > MOST_BYTES)
-        throw new errors/* UserError */.yo(`${shown} is ${size === 0 ? 'empty' : '2 GiB or larger'}, which GitHub refuses. Leave it out with a ! pattern.`);
-    const hash = (0,external_node_crypto_.createHash)('sha256');
-    for await (const chunk of (0,external_node_fs_.createReadStream)(path))
-        hash.update(chunk);
-    return { path, shown, size, sha256: hash.digest('hex') };
-}
-/** The files in the order of their patterns. A `!` pattern subtracts from those before it. */
-async function findFiles({ patterns, folder, failsOnUnmatched }, log) {
-    const paths = new Set();
-    for (const pattern of patterns) {
-        const subtracts = /^!(?!\()/.test(pattern);
-        const found = matches(subtracts ? pattern.slice(1) : pattern, folder);
-        for (const path of found)
-            paths[subtracts ? 'delete' : 'add'](path);
-        if (subtracts || found.length > 0)
-            continue;
-        const message = `No file matches ${(0,wording/* quoted */.TL)(pattern)} in ${folder}. Check files, and that the artifacts were downloaded.`;
-        if (failsOnUnmatched)
-            throw new errors/* UserError */.yo(message);
-        log.warning(message);
+        const changes = { tag_name: tag, draft: isDraft, target_commitish: target };
+        return update({ ...changes, make_latest: isDraft ? undefined : makeLatest }).catch((error) => blameTarget(error, target));
     }
-    if (patterns.length > 0 && paths.size === 0 && failsOnUnmatched)
-        throw new errors/* UserError */.yo('The ! patterns of files leave no file. Check their order: each subtracts from those before it.');
-    const files = [];
-    for (const path of paths)
-        files.push(await describe(path, folder));
-    return files;
+    if (isDraft)
+        log.warning(`The release ${tag} is published already, and stays so though draft is true.`);
+    const isStale = Object.entries(fields).some(([key, value]) => value !== undefined && value !== release[key]);
+    // By default an update makes a release the latest, which the re-run of an old one must not.
+    return isStale || makeLatest ? update({ make_latest: makeLatest }) : release;
 }
 
 ;// CONCATENATED MODULE: ./src/release/publish.ts
@@ -395,10 +495,13 @@ async function findFiles({ patterns, folder, failsOnUnmatched }, log) {
 
 /** Draft, upload, publish. Each step looks at what is there first, so a second run finishes what a first began. */
 async function publishRelease(options, publisher) {
-    const files = nameAssets(await findFiles(options, publisher.log), options.onClash);
+    const files = nameAssets(await findFiles(options, publisher.log), options.onClash, publisher.log);
     const draft = await openRelease(publisher, options.wanted);
     const assets = await new Shelf(publisher, draft).fill(files, options.overwrites);
-    return { release: await finishRelease(publisher, draft, options.wanted), assets };
+    const release = await finishRelease(publisher, draft, options.wanted);
+    // The address that an asset has in a draft ends with the draft.
+    const current = new Map(release.assets?.map((asset) => [asset.id, asset]));
+    return { release, assets: assets.map((asset) => current.get(asset.id) ?? asset) };
 }
 function headlineOf({ release, assets }) {
     return `${release.draft ? 'Drafted' : 'Published'} ${release.tag_name} with ${(0,wording/* counted */.hS)(assets.length, 'asset')}`;
@@ -427,7 +530,8 @@ async function release(step) {
     const repository = inputs.repository?.trim() || env.GITHUB_REPOSITORY || '';
     if (!/^[\w.-]+\/[\w.-]+$/.test(repository))
         throw new errors/* UserError */.yo(`The input repository must be owner/name, not ${(0,wording/* quoted */.TL)(repository)}.`);
-    const options = readOptions(inputs, (0,github/* eventOf */.A6)(step), workspace, repository === env.GITHUB_REPOSITORY);
+    const isOwn = repository.toLowerCase() === env.GITHUB_REPOSITORY?.toLowerCase();
+    const options = readOptions(inputs, (0,github/* eventOf */.A6)(step), workspace, isOwn);
     const token = inputs.token?.trim() || env.GITHUB_TOKEN;
     if (!token)
         throw new errors/* UserError */.yo("The input token is empty. Leave it out to use the workflow's own, or check the secret's name.");

@@ -86,6 +86,11 @@ function payloadOf({ body, file }) {
         request: { redirect: 'error' },
     };
 }
+function parsed({ data }, what) {
+    if (typeof data !== 'string' || data === '')
+        return data;
+    throw new api/* ApiError */.hD(`The answer to ${what} is not JSON. Check GITHUB_API_URL and any proxy.`, 0);
+}
 function connect({ token, apiUrl, repository, clock, log }) {
     const baseUrl = apiUrl.replace(/\/+$/, '');
     // Loaded at the first call: many runs make none.
@@ -121,13 +126,8 @@ function connect({ token, apiUrl, repository, clock, log }) {
         return `${baseUrl}/repos/${repository}${path}${search.size > 0 ? `?${search}` : ''}`;
     }
     return {
-        request: async (method, path, call) => {
-            const { data } = await send(method, urlOf(path, call.query), call);
-            if (typeof data === 'string' && data !== '')
-                throw new api/* ApiError */.hD(`The answer to ${method} ${path} is not JSON. Check GITHUB_API_URL and any proxy.`, 0);
-            return data;
-        },
-        upload: async (url, call) => (await send('POST', url, { ...call, isRepeatable: false })).data,
+        request: async (method, path, call) => parsed(await send(method, urlOf(path, call.query), call), `${method} ${path}`),
+        upload: async (url, call) => parsed(await send('POST', url, { ...call, isRepeatable: false }), 'an upload'),
         async *list(path, call, key) {
             let url = urlOf(path, { per_page: PAGE_SIZE, ...call.query });
             while (url) {

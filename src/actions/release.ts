@@ -12,7 +12,8 @@ export async function release(step: Step): Promise<boolean> {
   const repository = inputs.repository?.trim() || env.GITHUB_REPOSITORY || ''
   if (!/^[\w.-]+\/[\w.-]+$/.test(repository))
     throw new UserError(`The input repository must be owner/name, not ${quoted(repository)}.`)
-  const options = readOptions(inputs, eventOf(step), workspace, repository === env.GITHUB_REPOSITORY)
+  const isOwn = repository.toLowerCase() === env.GITHUB_REPOSITORY?.toLowerCase()
+  const options = readOptions(inputs, eventOf(step), workspace, isOwn)
   const token = inputs.token?.trim() || env.GITHUB_TOKEN
   if (!token)
     throw new UserError("The input token is empty. Leave it out to use the workflow's own, or check the secret's name.")

@@ -59,6 +59,11 @@ function payloadOf({ body, file }: Call): object {
   }
 }
 
+function parsed<T>({ data }: Answer, what: string): T {
+  if (typeof data !== 'string' || data === '') return data as T
+  throw new ApiError(`The answer to ${what} is not JSON. Check GITHUB_API_URL and any proxy.`, 0)
+}
+
 export function connect({ token, apiUrl, repository, clock, log }: Connection): Api {
   const baseUrl = apiUrl.replace(/\/+$/, '')
   // Loaded at the first call: many runs make none.
@@ -98,13 +103,10 @@ export function connect({ token, apiUrl, repository, clock, log }: Connection): 
   }
 
   return {
-    request: async <T>(method: Method, path: string, call: Call) => {
-      const { data } = await send(method, urlOf(path, call.query), call)
-      if (typeof data === 'string' && data !== '')
-        throw new ApiError(`The answer to ${method} ${path} is not JSON. Check GITHUB_API_URL and any proxy.`, 0)
-      return data as T
-    },
-    upload: async <T>(url: string, call: Call) => (await send('POST', url, { ...call, isRepeatable: false })).data as T,
+    request: async <T>(method: Method, path: string, call: Call) =>
+      parsed<T>(await send(method, urlOf(path, call.query), call), `${method} ${path}`),
+    upload: async <T>(url: string, call: Call) =>
+      parsed<T>(await send('POST', url, { ...call, isRepeatable: false }), 'an upload'),
     async *list<T>(path: string, call: Call, key?: string) {
       let url: string | undefined = urlOf(path, { per_page: PAGE_SIZE, ...call.query })
       while (url) {

@@ -1,13 +1,17 @@
 import { createHash } from 'node:crypto'
-import { createReadStream } from 'node:fs'
+import { basename } from 'node:path'
 import { Readable } from 'node:stream'
 import { all, hasStatus } from '../github/api.ts'
 import { UserError } from '../ports/errors.ts'
+import { listed } from '../ports/wording.ts'
+import { readInPieces } from './files.ts'
 import { type Asset, NEEDS, type Publisher, type Release, withSecondLooks } from './model.ts'
 import { type Named, SUMS } from './names.ts'
 
 interface Upload {
   name: string
+  /** As the user knows it. */
+  shown: string
   size: number
   sha256: string
   open(): Readable
@@ -35,23 +39,27 @@ export class Shelf {
     const names = new Set(files.map(({ name }) => name.toLowerCase()))
     const assets: Asset[] = []
     for (const file of files)
-      assets.push(await this.#put({ ...file, open: () => createReadStream(file.path) }, overwrites, names))
+      assets.push(await this.#put({ ...file, open: () => readInPieces(file.path) }, overwrites, names))
     const sums = this.#checksums()
     return sums.size > 0 ? [...assets, await this.#put(sums, true, names)] : assets
   }
 
   /** For `sha256sum -c`, by the names that GitHub gave. Assets of earlier runs are in it where GitHub knows their sums. */
   #checksums(): Upload {
-    const lines = this.#assets
-      .filter(({ name, state }) => name !== SUMS && state === 'uploaded')
+    const sumOf = ({ id, digest }: Asset): string | undefined =>
+      this.#sums.get(id) ?? /^sha256:(\w+)$/.exec(digest ?? '')?.[1]
+    const assets = this.#assets
+      .filter(({ name, state }) => name.toUpperCase() !== SUMS && state === 'uploaded')
       .sort((a, b) => (a.name < b.name ? -1 : 1))
-      .flatMap(({ id, name, digest }) => {
-        const sum = this.#sums.get(id) ?? /^sha256:(\w+)$/.exec(digest ?? '')?.[1]
-        return sum ? `${sum}  ${name}\n` : []
-      })
+    const unknown = assets.filter((asset) => !sumOf(asset)).map(({ name }) => name)
+    if (unknown.length > 0)
+      this.#publisher.log.warning(
+        `${SUMS} leaves out ${listed(unknown, 5)}: this server gives no checksum of an asset that was there already. Upload them all in one step, with overwrite_files.`,
+      )
+    const lines = assets.filter(sumOf).map((asset) => `${sumOf(asset)}  ${asset.name}\n`)
     const content = Buffer.from(lines.join(''))
     const sha256 = createHash('sha256').update(content).digest('hex')
-    return { name: SUMS, size: content.length, sha256, open: () => Readable.from([content]) }
+    return { name: SUMS, shown: SUMS, size: content.length, sha256, open: () => Readable.from([content]) }
   }
 
   async #refresh(): Promise<void> {
@@ -67,15 +75,22 @@ export class Shelf {
 
   #put(upload: Upload, overwrites: boolean, names: ReadonlySet<string>): Promise<Asset> {
     const { log } = this.#publisher
+    const { immutable, tag_name } = this.#release
     return withSecondLooks(this.#publisher, async (failure) => {
       if (failure) await this.#refresh()
-      const old = this.#holder(upload.name, hasStatus(failure, 422), names)
+      const old = this.#holder(upload.name, immutable || hasStatus(failure, 422), names)
       const isSame = old?.digest === `sha256:${upload.sha256}`
       if (old?.state === 'uploaded' && (isSame || !overwrites)) {
         log.info(`${old.name} is there already${isSame ? '' : ', and overwrite_files is false'}.`)
         if (isSame) this.#sums.set(old.id, upload.sha256)
         return old
       }
+      if (old && this.#sums.has(old.id))
+        throw new UserError(`GitHub gave another file the name ${old.name}, which ${upload.shown} needs. Rename one.`)
+      if (immutable)
+        throw new UserError(
+          `The release ${tag_name} is published and immutable, so ${upload.name} can't be ${old ? 'replaced' : 'added'}. Publish under a new tag_name.`,
+        )
       if (old) await this.#remove(old)
       return this.#send(upload)
     })
@@ -88,7 +103,7 @@ export class Shelf {
     this.#assets = this.#assets.filter((asset) => asset.id !== id)
   }
 
-  async #send({ name, size, sha256, open }: Upload): Promise<Asset> {
+  async #send({ name, shown, size, sha256, open }: Upload): Promise<Asset> {
     const { api, log } = this.#publisher
     const url = `${this.#release.upload_url.replace(/\{.*\}$/, '')}?name=${encodeURIComponent(name)}`
     const asset = await api.upload<Asset>(url, { needs: NEEDS, file: { size, open } })
@@ -98,7 +113,7 @@ export class Shelf {
         status: 'infrastructure',
       })
     }
-    log.info(`Uploaded ${asset.name}.`)
+    log.info(`Uploaded ${shown}${basename(shown) === asset.name ? '' : ` as ${asset.name}`}.`)
     this.#assets.push(asset)
     this.#sums.set(asset.id, sha256)
     return asset

@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto'
-import { createReadStream, statSync } from 'node:fs'
+import { createReadStream, existsSync, readdirSync, type Stats, statSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { relative, resolve } from 'node:path'
+import { join, relative, resolve } from 'node:path'
+import type { Readable } from 'node:stream'
 import { globSync } from 'tinyglobby'
 import { UserError } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
-import { quoted } from '../ports/wording.ts'
+import { counted, quoted } from '../ports/wording.ts'
 import type { Options } from './options.ts'
 
 const MOST_BYTES = 2 ** 31 - 1
+const PIECE_BYTES = 256 * 1024
 
 export interface LocalFile {
   /** Absolute. */
@@ -19,11 +21,24 @@ export interface LocalFile {
   sha256: string
 }
 
+export const readInPieces = (path: string): Readable => createReadStream(path, { highWaterMark: PIECE_BYTES })
+
+const statsOf = (path: string): Stats | undefined => (existsSync(path) ? statSync(path) : undefined)
+
 function matches(typed: string, folder: string): string[] {
   const pattern = typed.replace(/^~(?=\/)/, homedir())
   // A name may hold brackets.
-  if (statSync(resolve(folder, pattern), { throwIfNoEntry: false })?.isFile()) return [resolve(folder, pattern)]
+  if (statsOf(resolve(folder, pattern))?.isFile()) return [resolve(folder, pattern)]
   return globSync(pattern, { cwd: folder, absolute: true, dot: true, expandDirectories: false }).sort()
+}
+
+/** A re-run downloads the failed attempt's results too. The gate judged only the newest, so only that may be published. */
+function isSuperseded(path: string): boolean {
+  const [, parent, shard, attempt] = /^(.*\/)(accel-test-[^/]+-\d+of\d+-attempt)(\d+)\//.exec(path) ?? []
+  if (!parent || !shard) return false
+  return readdirSync(parent).some(
+    (name) => name.startsWith(shard) && Number(name.slice(shard.length)) > Number(attempt),
+  )
 }
 
 async function describe(path: string, folder: string): Promise<LocalFile> {
@@ -34,7 +49,7 @@ async function describe(path: string, folder: string): Promise<LocalFile> {
       `${shown} is ${size === 0 ? 'empty' : '2 GiB or larger'}, which GitHub refuses. Leave it out with a ! pattern.`,
     )
   const hash = createHash('sha256')
-  for await (const chunk of createReadStream(path)) hash.update(chunk)
+  for await (const chunk of readInPieces(path)) hash.update(chunk)
   return { path, shown, size, sha256: hash.digest('hex') }
 }
 
@@ -43,10 +58,18 @@ export async function findFiles({ patterns, folder, failsOnUnmatched }: Options,
   const paths = new Set<string>()
   for (const pattern of patterns) {
     const subtracts = /^!(?!\()/.test(pattern)
-    const found = matches(subtracts ? pattern.slice(1) : pattern, folder)
+    const matched = matches(subtracts ? pattern.slice(1) : pattern, folder)
+    const found = matched.filter((path) => !isSuperseded(path))
+    if (!subtracts && found.length < matched.length)
+      log.info(
+        `Left out ${counted(matched.length - found.length, 'file')} from earlier attempts of jobs that ran again.`,
+      )
     for (const path of found) paths[subtracts ? 'delete' : 'add'](path)
     if (subtracts || found.length > 0) continue
-    const message = `No file matches ${quoted(pattern)} in ${folder}. Check files, and that the artifacts were downloaded.`
+    const cure = statsOf(resolve(folder, pattern))?.isDirectory()
+      ? `It is a folder: for its files, write ${quoted(join(pattern, '*'))}`
+      : 'Check files, and that the artifacts were downloaded'
+    const message = `No file matches ${quoted(pattern)} in ${folder}. ${cure}.`
     if (failsOnUnmatched) throw new UserError(message)
     log.warning(message)
   }

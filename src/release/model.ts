@@ -1,5 +1,4 @@
-import type { Api } from '../github/api.ts'
-import { hasStatus } from '../github/api.ts'
+import { type Api, hasStatus } from '../github/api.ts'
 import { type Clock, sleep } from '../ports/clock.ts'
 import { messageOf } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
@@ -14,6 +13,9 @@ export interface Release {
   body?: string | null
   draft: boolean
   prerelease: boolean
+  /** Older servers have no such releases. */
+  immutable?: boolean
+  assets?: Asset[]
   html_url: string
   upload_url: string
 }

@@ -1,5 +1,6 @@
-import { basename } from 'node:path'
+import { basename, dirname } from 'node:path'
 import { UserError } from '../ports/errors.ts'
+import type { Log } from '../ports/log.ts'
 import { listed } from '../ports/wording.ts'
 import type { LocalFile } from './files.ts'
 import type { OnClash } from './options.ts'
@@ -29,35 +30,44 @@ function byName(files: readonly Named[]): Named[][] {
 
 const isClash = (group: readonly Named[]): boolean => group.some(({ sha256 }) => sha256 !== group[0]?.sha256)
 
-/** Puts before each name the outermost folder that tells the paths apart, less the attempt that ends an artifact's name. */
+/** Each list, less the items with which all of them start. */
+function withoutCommonStart(lists: readonly string[][]): string[][] {
+  const [first = []] = lists
+  const index = first.findIndex((item, at) => lists.some((other) => other[at] !== item))
+  return lists.map((list) => list.slice(index < 0 ? first.length : index))
+}
+
+/** Puts before each name the folders that tell the paths apart. Of a results artifact's name, the attempt would vary. */
 function prefixed(group: readonly Named[]): Named[] {
-  const folders = group.map(({ path }) => path.split('/').slice(0, -1))
-  const depth = folders[0]?.findIndex((folder, index) => folders.some((other) => other[index] !== folder)) ?? -1
+  const folders = withoutCommonStart(group.map(({ path }) => dirname(path).split('/')))
+  const telling = withoutCommonStart(folders.map((list) => list.toReversed())).map((list) => list.toReversed())
   return group.map((file, index) => {
-    const folder = folders[index]?.[depth < 0 ? (folders[0]?.length ?? 0) : depth]
-    const prefix = folder?.replace(/^accel-test-(.+)-1of1-attempt\d+$/, '$1')
-    return prefix ? { ...file, name: assetName(`${prefix}-${file.name}`) } : file
+    const parts = telling[index]?.map((folder) => folder.replace(/^accel-test-(.+?)(-1of1)?-attempt\d+$/, '$1')) ?? []
+    return { ...file, name: assetName([...parts, file.name].join('-')) }
   })
 }
 
+function settle(group: Named[], onClash: OnClash, log: Log): Named[] {
+  if (!isClash(group) || onClash === 'error') return group
+  if (onClash === 'prefix') return prefixed(group)
+  const kept = onClash === 'first' ? group.slice(0, 1) : group.slice(-1)
+  log.info(`Of ${group.length} files for the name ${group[0]?.name}, the ${onClash} is kept: ${kept[0]?.shown}.`)
+  return kept
+}
+
 /** One file for each asset name. */
-export function nameAssets(files: readonly LocalFile[], onClash: OnClash): Named[] {
+export function nameAssets(files: readonly LocalFile[], onClash: OnClash, log: Log): Named[] {
   const named = files.map((file) => ({ ...file, name: assetName(basename(file.path)) }))
-  const settled = byName(named).flatMap((group) => {
-    if (!isClash(group) || onClash === 'error') return group
-    return onClash === 'prefix' ? prefixed(group) : onClash === 'first' ? group.slice(0, 1) : group.slice(-1)
-  })
+  const settled = byName(named).flatMap((group) => settle(group, onClash, log))
   const groups = byName(settled)
-  const clashes = groups.filter(isClash).map(
-    (group) =>
-      `${group[0]?.name} (${listed(
-        group.map(({ shown }) => shown),
-        4,
-      )})`,
-  )
+  const clashes = groups.filter(isClash).map((group) => {
+    const paths = group.map(({ shown }) => shown)
+    return `${group[0]?.name} (${listed(paths, 4)})`
+  })
   if (clashes.length > 0) {
+    const choices = onClash === 'prefix' ? 'first or last' : 'first, last or prefix'
     throw new UserError(
-      `Files that differ would get one asset name: ${listed(clashes, 5)}. Set on_name_clash to first, last or prefix, or rename them.`,
+      `Files that differ would get one asset name: ${listed(clashes, 5)}. Set on_name_clash to ${choices}, or rename them.`,
     )
   }
   const assets = groups.flatMap((group) => group.slice(0, 1))

@@ -1,11 +1,14 @@
 import { resolve } from 'node:path'
 import type { WorkflowEvent } from '../github/event.ts'
 import { UserError } from '../ports/errors.ts'
+import { quoted } from '../ports/wording.ts'
 import { boolean, choice } from '../settings/kinds.ts'
 import { readTextFile } from '../settings/text-file.ts'
 import { readInput } from '../settings/values.ts'
 
 const MOST_BODY_CHARACTERS = 125_000
+// The rules of git check-ref-format.
+const NOT_IN_A_TAG = /[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|^[/.]|[/.]$|\.lock(?=\/|$)/u
 
 /** softprops' inputs that we don't honour, each with what to do in its place. */
 const REFUSED = {
@@ -62,8 +65,28 @@ export interface Options {
 
 /** On lines, or between commas outside braces. */
 function patternsOf(typed = ''): string[] {
-  const items = typed.split(/\r?\n/).flatMap((line) => line.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [])
+  const items = ['']
+  let depth = 0
+  for (const char of typed) {
+    if (char === '{') depth++
+    if (char === '}' && depth > 0) depth--
+    if (char === '\n') depth = 0
+    if (char === '\n' || (char === ',' && depth === 0)) items.push('')
+    else items[items.length - 1] += char
+  }
   return items.map((item) => item.trim()).filter(Boolean)
+}
+
+/** GitHub takes any tag for a draft, and would refuse it only after the uploads. */
+function tagOf(typed: string): string {
+  const tag = typed.replace(/^refs\/tags\//, '')
+  if (!tag)
+    throw new UserError(
+      'The release has no tag, by which a second run would find it. Set tag_name, or run on a pushed tag.',
+    )
+  const [fault] = NOT_IN_A_TAG.exec(tag) ?? []
+  if (!fault) return tag
+  throw new UserError(`Git allows no tag ${quoted(tag)}, because of its ${quoted(fault)}. Change tag_name.`)
 }
 
 function bodyOf(inputs: ReleaseInputs, workspace: string): string | undefined {
@@ -87,23 +110,23 @@ export function readOptions(
   const flag = (name: keyof ReleaseInputs): boolean | undefined => readInput(name, boolean, inputs[name])
   // Files always go up one by one, in order.
   flag('preserve_order')
-  const pushedTag = event.ref.startsWith('refs/tags/') ? event.ref : ''
-  const tag = (inputs.tag_name?.trim() || pushedTag).replace(/^refs\/tags\//, '')
-  if (!tag)
-    throw new UserError(
-      'The release has no tag, by which a second run would find it. Set tag_name, or run on a pushed tag.',
-    )
+  const tag = tagOf(inputs.tag_name?.trim() || (event.ref.startsWith('refs/tags/') ? event.ref : ''))
+  const isPushed = event.ref === `refs/tags/${tag}`
+  const isPrerelease = flag('prerelease')
+  const makeLatest = readInput('make_latest', choice('true', 'false', 'legacy'), inputs.make_latest)
+  if (isPrerelease && makeLatest === 'true')
+    throw new UserError("A prerelease can't be the latest release. Leave out make_latest or prerelease.")
   return {
     wanted: {
       tag,
       name: inputs.name?.trim() || undefined,
       body: bodyOf(inputs, workspace),
       isDraft: flag('draft') ?? false,
-      isPrerelease: flag('prerelease'),
+      isPrerelease,
       // GitHub would put a new tag on the default branch's tip, which need not be what was built.
-      target: inputs.target_commitish?.trim() || (isOwnRepository && !pushedTag && event.sha) || undefined,
+      target: inputs.target_commitish?.trim() || (isOwnRepository && !isPushed && event.sha) || undefined,
       generatesNotes: flag('generate_release_notes') ?? false,
-      makeLatest: readInput('make_latest', choice('true', 'false', 'legacy'), inputs.make_latest),
+      makeLatest,
     },
     patterns: patternsOf(inputs.files),
     folder: resolve(workspace, inputs.working_directory?.trim() ?? ''),

@@ -14,10 +14,13 @@ export interface Published {
 
 /** Draft, upload, publish. Each step looks at what is there first, so a second run finishes what a first began. */
 export async function publishRelease(options: Options, publisher: Publisher): Promise<Published> {
-  const files = nameAssets(await findFiles(options, publisher.log), options.onClash)
+  const files = nameAssets(await findFiles(options, publisher.log), options.onClash, publisher.log)
   const draft = await openRelease(publisher, options.wanted)
   const assets = await new Shelf(publisher, draft).fill(files, options.overwrites)
-  return { release: await finishRelease(publisher, draft, options.wanted), assets }
+  const release = await finishRelease(publisher, draft, options.wanted)
+  // The address that an asset has in a draft ends with the draft.
+  const current = new Map(release.assets?.map((asset) => [asset.id, asset]))
+  return { release, assets: assets.map((asset) => current.get(asset.id) ?? asset) }
 }
 
 export function headlineOf({ release, assets }: Published): string {
