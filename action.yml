@@ -65,7 +65,7 @@ inputs:
   volumes:
     description: Further mounts, such as a model cache. A source may use `~`, `$NAME` or a path relative to the workspace.
   keep_container:
-    description: "`on-failure` keeps the container until the job ends, for a debugging step to enter by the `container_id` output."
+    description: Whether to keep the container until the job ends, for a debugging step to enter by the `container_id` output.
   env:
     description: Variables for the scripts and the tests. Values arrive as typed.
   pass_env:
@@ -172,11 +172,14 @@ outputs:
   total_workers:
     description: "One flavor: the number of shards."
   matrix:
-    description: '`resolve`: `{"include": [...]}`, with an entry for each shard.'
+    description: '`resolve`: `{"include": [...]}`, with an entry for each shard, or only for `worker_group` if that is set.'
   has_jobs:
     description: "`resolve`: whether the matrix has an entry. GitHub fails a job whose matrix is empty, so test this in its `if`."
   plan:
     description: "`resolve`: the chosen flavors with their settings and timings, frozen, for the runs and the gate."
+  plan_id:
+    description: "`resolve`: its id. Where a workflow run has several plans, put it and a `-` before each `artifact_name`,
+      so that a gate can download only its own."
   fail_fast:
     description: "`resolve`: for the matrix's `fail-fast`. False unless a `request` sets it."
   status:

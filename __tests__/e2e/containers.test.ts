@@ -61,6 +61,13 @@ test('keep_container keeps a failed job for a later step, until post', async () 
   ])
 })
 
+test('keep_container: always keeps a job that passed too', async () => {
+  const { outputs, post } = await runTests(PASSES, { base_image: IMAGE, keep_container: 'always' })
+  expect([outputs.status, hasContainer(outputs.container_id)]).toEqual(['passed', true])
+  await post()
+  expect(hasContainer(outputs.container_id)).toBe(false)
+})
+
 test('of three jobs on one host, one is cancelled and one loses its container, and the third passes', async () => {
   const jobs = [0, 1, 2].map(() => {
     const [workspace, label] = [folder(WRITES), uniqueName()]

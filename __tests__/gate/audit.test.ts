@@ -144,6 +144,7 @@ describe('after a re-run', () => {
   test.each([
     ['accel-test-unit-2of2-attempt1/result.json', '{', true],
     ['accel-test-unit-2of2-attempt3/result.json', '{', false],
+    ['0f1e2d3c-accel-test-unit-2of2-attempt1/result.json', '{', true],
     ['renamed/result.json', '{"flavor": "unit", "worker_group": 2, "tests', false],
     ['renamed/result.json', '{"flavor": "unit", "worker_group": 0, "tests', false],
     ['renamed/result.json', '', false],

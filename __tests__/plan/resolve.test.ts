@@ -34,6 +34,11 @@ test('of several shards, none is the default', () => {
   expect(resolveFlavors({ flavor: 'cpu-unit', total_workers: '2' }, where()).outputs.worker_group).toBe('')
 })
 
+test('with a worker_group, the matrix has only that shard of each flavor', () => {
+  const { outputs } = resolveFlavors({ flavor: 'integration', total_workers: '3', worker_group: '2' }, where())
+  expect(outputs.matrix.include.map(({ name }) => name)).toEqual(['tpu-integration (2/3)', 'gpu-integration (2/3)'])
+})
+
 test("a matrix may reach GitHub's limit", () => {
   expect(resolveFlavors({ flavor: 'integration', total_workers: '128' }, where()).outputs.matrix.include).toHaveLength(
     256,
@@ -44,6 +49,7 @@ test.each([
   ['no flavor', { flavor: '' }, 'No flavor was given. Set flavor to one of: tpu-unit, '],
   ['shard 0', { worker_group: '0' }, 'worker_group must be a whole number from 1'],
   ['a shard past the last', { worker_group: '3', total_workers: '2' }, 'Give a worker_group from 1 to 2'],
+  ['a shard that some flavors lack', { flavor: 'all', worker_group: '2' }, 'total_workers is 1 for tpu-unit'],
   ['too many jobs', { flavor: 'all', total_workers: '43' }, 'would have 258 jobs, and GitHub allows 256'],
   ['too long a matrix', { total_workers: '200', vars: `a: ${'x'.repeat(3000)}` }, 'longer than 500000 characters'],
 ])('%s is refused', (_, inputs, words) => {

@@ -24,10 +24,12 @@ const OUTPUTS = {
   package_installed: 'One flavor: the setting.',
   worker_group: 'One flavor: the shard. Empty where there are several and none was chosen.',
   total_workers: 'One flavor: the number of shards.',
-  matrix: '`resolve`: `{"include": [...]}`, with an entry for each shard.',
+  matrix: '`resolve`: `{"include": [...]}`, with an entry for each shard, or only for `worker_group` if that is set.',
   has_jobs:
     '`resolve`: whether the matrix has an entry. GitHub fails a job whose matrix is empty, so test this in its `if`.',
   plan: '`resolve`: the chosen flavors with their settings and timings, frozen, for the runs and the gate.',
+  plan_id:
+    '`resolve`: its id. Where a workflow run has several plans, put it and a `-` before each `artifact_name`, so that a gate can download only its own.',
   fail_fast: "`resolve`: for the matrix's `fail-fast`. False unless a `request` sets it.",
   status: '`run`: `passed`, `failed`, `setup`, `infrastructure`, `timeout` or `cancelled`.',
   passed: '`run`: the number of tests that passed, `xpassed` included.',

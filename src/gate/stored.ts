@@ -16,7 +16,7 @@ export interface Stored {
   damage?: string
 }
 
-const ARTIFACT = /(?:^|\/)accel-test-([^/]+)-(\d+)of\d+-attempt(\d+)\/result\.json$/
+const ARTIFACT = /(?:^|\/)(?:\w+-)?accel-test-([^/]+)-(\d+)of\d+-attempt(\d+)\/result\.json$/
 const KNOWN_OUTCOMES = new Set<unknown>(OUTCOMES)
 
 const isCount = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 1

@@ -47,8 +47,12 @@ export function flavorOutputs(sharded: Sharded, group: number | undefined, isSch
   }
 }
 
-/** An entry for each shard. */
-export function matrixOf(flavors: readonly Sharded[], isScheduledRun: boolean): { include: Outputs[] } {
+/** An entry for each shard, or for each flavor's shard `group`. */
+export function matrixOf(
+  flavors: readonly Sharded[],
+  group: number | undefined,
+  isScheduledRun: boolean,
+): { include: Outputs[] } {
   const jobs = flavors.reduce((sum, { shards }) => sum + shards, 0)
   if (jobs > MOST_JOBS) {
     throw new UserError(
@@ -72,7 +76,7 @@ export function matrixOf(flavors: readonly Sharded[], isScheduledRun: boolean): 
       )
     })
   })
-  return { include }
+  return { include: include.filter((entry: Outputs) => group === undefined || entry.worker_group === group) }
 }
 
 export function checkWorkerGroup(group: number | undefined, { flavor, shards }: Sharded): void {

@@ -42,14 +42,21 @@ export function resolveFlavors(inputs: Inputs, circumstances: Circumstances, ori
   // By what was asked for, so that these outputs don't come and go with the change.
   const [first, second] = matchFlavors(words, all)
   const only = first && !second ? (flavors.find(({ flavor }) => flavor === first) ?? forecast(first)) : undefined
-  if (only) checkWorkerGroup(group, only)
+  for (const asked of only ? [only] : flavors) checkWorkerGroup(group, asked)
   const fields = only ? flavorOutputs(only, group, isScheduledRun) : {}
 
-  const matrix = matrixOf(flavors, isScheduledRun)
+  const matrix = matrixOf(flavors, group, isScheduledRun)
   const frame = { origin, is_scheduled_run: isScheduledRun, request, inputs: settingInputs(inputs), left_out: leftOut }
   const plan = freeze(flavors, frame, matrix)
   const excess = sizeWarning(matrix, plan)
   if (excess) circumstances.log.warning(excess)
-  const outputs = { ...fields, matrix, has_jobs: flavors.length > 0, plan, fail_fast: request?.fail_fast ?? false }
+  const outputs = {
+    ...fields,
+    matrix,
+    has_jobs: flavors.length > 0,
+    plan,
+    plan_id: plan.id,
+    fail_fast: request?.fail_fast ?? false,
+  }
   return { flavors, leftOut, fields, outputs }
 }

@@ -198,9 +198,9 @@ class JobRun {
   async #release({ status }: RunResult): Promise<void> {
     const lease = this.#lease
     if (!lease) return
+    const { keep_container } = this.#job.settings
     const keep =
-      this.#job.settings.keep_container === 'on-failure' &&
-      status !== 'passed' &&
+      (keep_container === 'always' || (keep_container === 'on-failure' && status !== 'passed')) &&
       status !== 'cancelled' &&
       this.#site !== undefined
     if (await release(lease, this.#host, keep)) this.#host.remember(undefined)

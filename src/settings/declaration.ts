@@ -87,9 +87,9 @@ export const SETTINGS = {
     'Further mounts, such as a model cache. A source may use `~`, `$NAME` or a path relative to the workspace.',
   ),
   keep_container: setting(
-    kind.choice('never', 'on-failure'),
+    kind.choice('never', 'on-failure', 'always'),
     'never',
-    '`on-failure` keeps the container until the job ends, for a debugging step to enter by the `container_id` output.',
+    'Whether to keep the container until the job ends, for a debugging step to enter by the `container_id` output.',
   ),
 
   env: setting(kind.variables, {}, 'Variables for the scripts and the tests. Values arrive as typed.'),

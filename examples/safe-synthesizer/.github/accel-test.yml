@@ -1,7 +1,7 @@
 # Two flavors, gpu-smoke and gpu-e2e. There is no image, so they run on the runner itself.
 defaults:
   when_changed: [src_test_deps]
-  # The tests get the built wheel, as users do, and `uv run` must not put the sources back in its place.
+  # The tests get the built wheel, and `uv run` must not put the sources back in its place.
   install: uv sync --no-editable --extra cuda
   env: { UV_NO_SYNC: 1 }
   python: uv run python

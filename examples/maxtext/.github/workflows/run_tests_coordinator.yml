@@ -29,6 +29,7 @@ jobs:
     outputs:
       matrix: ${{ steps.plan.outputs.matrix }}
       plan: ${{ steps.plan.outputs.plan }}
+      id: ${{ steps.plan.outputs.plan_id }}
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
@@ -65,7 +66,8 @@ jobs:
       - if: always() && steps.test.outputs.results_dir != ''
         uses: actions/upload-artifact@v7
         with:
-          name: ${{ steps.test.outputs.artifact_name }}
+          # All the calls of a run share its artifacts.
+          name: ${{ needs.plan.outputs.id }}-${{ steps.test.outputs.artifact_name }}
           path: ${{ steps.test.outputs.results_dir }}
 
   gate:
@@ -75,7 +77,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/download-artifact@v8
-        with: { pattern: accel-test-*, path: results }
+        with:
+          pattern: ${{ needs.plan.outputs.id }}-*
+          path: results
       - uses: org/accel-test-action/gate@v1
         with:
           jobs: ${{ toJSON(needs) }}
