@@ -57,7 +57,7 @@ test.for([
 ])('a dispatch of %s runs %j', async ([suite, flavors]) => {
   const run = await runOn(example('safe-synthesizer'), dispatch(suite))
   expect(run.results, run.log).toEqual({ plan: ['success'], test: flavors.map(() => 'success'), gate: ['success'] })
-  expect([run.legs('test').map(({ name }) => name), run.job('gate').warnings]).toEqual([flavors, []])
+  expect([run.legs('test').map(({ matrix }) => matrix.flavor), run.job('gate').warnings]).toEqual([flavors, []])
 })
 
 test('once its push trigger is switched on, a change to the docs starts no GPU job', async () => {

@@ -2475,8 +2475,8 @@ class JobRun {
         const lease = this.#lease;
         if (!lease)
             return;
-        const keep = this.#job.settings.keep_container === 'on-failure' &&
-            status !== 'passed' &&
+        const { keep_container } = this.#job.settings;
+        const keep = (keep_container === 'always' || (keep_container === 'on-failure' && status !== 'passed')) &&
             status !== 'cancelled' &&
             this.#site !== undefined;
         if (await (0,runtime_lease/* release */._)(lease, this.#host, keep))

@@ -81,7 +81,7 @@ const SETTINGS = {
     runtime: setting(kinds/* choice */.Yq('auto', 'docker', 'podman', 'host'), 'auto', '`auto` runs in place when there is no image or the job already has a `container:`, and otherwise in Docker, or else Podman.'),
     container_resource_option: optional(kinds/* shellLine */.Tg, "the vendor's", "Docker options, as in `container.options` or a shell. They replace the vendor's."),
     volumes: setting(kinds/* list */.p_(kinds/* matching */.wC(/^[^:]+:[/~$][^:]*(:[\w,]+)?$/, 'source:/target'), 'a list of source:/target or source:/target:ro', /\n/), [], 'Further mounts, such as a model cache. A source may use `~`, `$NAME` or a path relative to the workspace.'),
-    keep_container: setting(kinds/* choice */.Yq('never', 'on-failure'), 'never', '`on-failure` keeps the container until the job ends, for a debugging step to enter by the `container_id` output.'),
+    keep_container: setting(kinds/* choice */.Yq('never', 'on-failure', 'always'), 'never', 'Whether to keep the container until the job ends, for a debugging step to enter by the `container_id` output.'),
     env: setting(kinds/* variables */.Ee, {}, 'Variables for the scripts and the tests. Values arrive as typed.'),
     pass_env: setting(variableNames(/^[\w*?.[\]{}-]+$/, 'a list of variable names or globs'), [], "Names or globs to forward into the container from the step's environment."),
     secrets: setting(variableNames(/^[A-Za-z_]\w*$/, 'a list of variable names, not their values'), [], 'Names of variables to forward, and to keep out of the log and all results. `HF_TOKEN` is always one.'),

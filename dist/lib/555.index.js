@@ -204,8 +204,8 @@ function flavorOutputs(sharded, group, isScheduledRun) {
         runs_on: JSON.stringify(settings.cloud_runner),
     };
 }
-/** An entry for each shard. */
-function matrixOf(flavors, isScheduledRun) {
+/** An entry for each shard, or for each flavor's shard `group`. */
+function matrixOf(flavors, group, isScheduledRun) {
     const jobs = flavors.reduce((sum, { shards }) => sum + shards, 0);
     if (jobs > _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_JOBS */ .r2) {
         throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The matrix would have ${jobs} jobs, and GitHub allows ${_settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_JOBS */ .r2}. Choose fewer flavors, or lower total_workers.`);
@@ -226,7 +226,7 @@ function matrixOf(flavors, isScheduledRun) {
             throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The matrix would be longer than ${MOST_MATRIX_CHARACTERS} characters, more than a job's outputs can hold. Choose fewer flavors, or put less in vars.`);
         });
     });
-    return { include };
+    return { include: include.filter((entry) => group === undefined || entry.worker_group === group) };
 }
 function checkWorkerGroup(group, { flavor, shards }) {
     if (group === undefined || group <= shards)
@@ -460,16 +460,23 @@ function resolveFlavors(inputs, circumstances, origin = '') {
     // By what was asked for, so that these outputs don't come and go with the change.
     const [first, second] = (0,names/* matchFlavors */.X)(words, all);
     const only = first && !second ? (flavors.find(({ flavor }) => flavor === first) ?? forecast(first)) : undefined;
-    if (only)
-        (0,plan_matrix/* checkWorkerGroup */.EH)(group, only);
+    for (const asked of only ? [only] : flavors)
+        (0,plan_matrix/* checkWorkerGroup */.EH)(group, asked);
     const fields = only ? (0,plan_matrix/* flavorOutputs */.ly)(only, group, isScheduledRun) : {};
-    const matrix = (0,plan_matrix/* matrixOf */.lQ)(flavors, isScheduledRun);
+    const matrix = (0,plan_matrix/* matrixOf */.lQ)(flavors, group, isScheduledRun);
     const frame = { origin, is_scheduled_run: isScheduledRun, request, inputs: settingInputs(inputs), left_out: leftOut };
     const plan = freeze(flavors, frame, matrix);
     const excess = sizeWarning(matrix, plan);
     if (excess)
         circumstances.log.warning(excess);
-    const outputs = { ...fields, matrix, has_jobs: flavors.length > 0, plan, fail_fast: request?.fail_fast ?? false };
+    const outputs = {
+        ...fields,
+        matrix,
+        has_jobs: flavors.length > 0,
+        plan,
+        plan_id: plan.id,
+        fail_fast: request?.fail_fast ?? false,
+    };
     return { flavors, leftOut, fields, outputs };
 }
 

@@ -293,7 +293,7 @@ var external_node_fs_ = __webpack_require__(3024);
 
 
 
-const ARTIFACT = /(?:^|\/)accel-test-([^/]+)-(\d+)of\d+-attempt(\d+)\/result\.json$/;
+const ARTIFACT = /(?:^|\/)(?:\w+-)?accel-test-([^/]+)-(\d+)of\d+-attempt(\d+)\/result\.json$/;
 const KNOWN_OUTCOMES = new Set(model/* OUTCOMES */.im);
 const isCount = (value) => Number.isInteger(value) && value >= 1;
 const isTextOrNull = (value) => value == null || typeof value === 'string';
