@@ -11,7 +11,7 @@ import { options } from './harness/options.ts'
 import { target } from './harness/report.ts'
 import { scratch } from './harness/scratch.ts'
 
-const { tests, flavors, shards, rounds } = options({ tests: 100_000, flavors: 1, shards: 8, rounds: 7 })
+const { tests, flavors, shards, rounds } = options({ tests: 100_000, flavors: 1, shards: 8, rounds: 9 })
 
 const suites = Array.from({ length: flavors }, (_, index) => `suite${index}`)
 const ids = Array.from(
@@ -21,13 +21,16 @@ const ids = Array.from(
 // A long tail, as real suites have: most take milliseconds, and a few take minutes.
 const secondsOf = (n: number): number => Number((0.002 * 1e5 ** (((n * 0.618034) % 1) ** 4)).toFixed(3))
 const seconds = new Map(ids.map((id, n) => [id, secondsOf(n)]))
-const timings = { tests: [...seconds], scheduled: [], parallelism: undefined }
+// Sorted, as the gate writes them.
+const timings = { tests: [...seconds].sort(([a], [b]) => (a < b ? -1 : 1)), scheduled: [], parallelism: undefined }
 const cwd = scratch({
   '.github/accel-test.yml': JSON.stringify({
     devices: { gpu: { device_type: 'cuda12', total_workers: shards } },
     suites: Object.fromEntries(suites.map((suite) => [suite, {}])),
   }),
-  'timings.json': timingsJson({ ...NO_TIMINGS, flavors: new Map(suites.map((suite) => [`gpu-${suite}`, timings])) }),
+  'timings.json': [
+    ...timingsJson({ ...NO_TIMINGS, flavors: new Map(suites.map((suite) => [`gpu-${suite}`, timings])) }),
+  ].join(''),
 })
 
 const planning = async (): Promise<StepSample> =>

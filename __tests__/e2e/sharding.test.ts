@@ -39,7 +39,7 @@ testWith('pytest')(
       durations_updated: 'true',
     })
     const merged = Object.fromEntries(JSON.parse(readFileSync(join(workspace, 't.json'), 'utf8')).flavors.unit.tests)
-    expect(letters({ outcomes: merged })).toBe('anbc')
+    expect(letters({ outcomes: merged })).toBe('abcn')
     expect(merged['test_a.py::test_a']).toBeCloseTo(420, -2)
   },
 )

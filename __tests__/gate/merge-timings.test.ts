@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { updateTimings } from '../../src/gate/merge-timings.ts'
 import { folder } from '../support/files.ts'
@@ -39,6 +40,27 @@ test.each([
   ['a module failed to import', ([first]) => Object.assign(first, { status: 'setup' }), { a: 1, b: 1, gone: 5 }],
 ])('when %s, the timings are %j', (_, spoil, expected) => {
   expect(merge(known({ a: 1, b: 1, gone: 5 }), [testOf('a'), testOf('b')], { spoil }).ordinary).toEqual(expected)
+})
+
+test('whatever the ids and their order, each is merged with its own timing, once', () => {
+  const id = fc.string({ unit: fc.constantFrom('a', 'B', '[', 'é', '😀', '\uFFFD'), maxLength: 2 })
+  const property = fc.property(
+    fc.uniqueArray(id),
+    fc.array(id, { minLength: 1 }),
+    fc.boolean(),
+    (old, now, isWhole) => {
+      const spoil = ([first]) => isWhole || Object.assign(first, { status: 'setup' })
+      const { text } = merge(
+        known(old.map((name) => [name, 11])),
+        now.map((name) => testOf(name)),
+        { spoil },
+      )
+      const expected = new Map(isWhole ? [] : old.map((name) => [name, 11]))
+      for (const name of now) expected.set(name, old.includes(name) ? 8 : 1)
+      expect(JSON.parse(text).flavors.unit.tests.sort()).toEqual([...expected].sort())
+    },
+  )
+  fc.assert(property, { seed: 20_265, numRuns: 50 })
 })
 
 test('only a scheduled run adds and forgets scheduled tests', () => {

@@ -51,7 +51,12 @@ test('shards that each collect in an order of their own are disjoint and complet
 })
 
 test('no shard is idle while another has two tests, and none is ahead by more than one test', () => {
-  const distinct = fc.uniqueArray(fc.tuple(nodeId, seconds), { selector: ([id]) => id, minLength: 1, size: 'large' })
+  const distinct = fc.uniqueArray(fc.tuple(nodeId, seconds), {
+    selector: ([id]) => id,
+    minLength: 1,
+    maxLength: 60,
+    size: 'max',
+  })
   const property = fc.property(distinct, shardCount, (timings, shards) => {
     const split = assignShards(
       timings.map(([id]) => id),

@@ -48,9 +48,16 @@ test('any names survive writing and reading', () => {
   const flavor = fc.record({ tests: seconds, scheduled: seconds, parallelism: fc.constantFrom(undefined, 2.5) })
   const property = fc.property(fc.array(fc.tuple(name, flavor), { maxLength: 3 }), seconds, (flavors, shared) => {
     const timings = { flavors: new Map(flavors), shared }
-    expect(parseTimings(timingsJson(timings))).toEqual(timings)
+    expect(parseTimings([...timingsJson(timings)].join(''))).toEqual(timings)
   })
   fc.assert(property, { seed: 20_262, numRuns: 200 })
+})
+
+test('a long file has a line for each test', () => {
+  const timings = { ...NO_TIMINGS, shared: Array.from({ length: 1001 }, (_, n) => [`t${n}`, n]) }
+  const text = [...timingsJson(timings)].join('')
+  expect(text.match(/^\["t\d+",\d+\]/gm)).toHaveLength(1001)
+  expect(parseTimings(text)).toEqual(timings)
 })
 
 const minutesEach = (...minutes) => minutes.map((length, index) => [`t.py::t${index}`, length * 60])

@@ -99,7 +99,7 @@ var summary = __webpack_require__(4042);
 
 
 function reportedFault(name, { status, problems, tests, collected, runner }) {
-    const failures = tests.filter(({ outcome }) => (0,model/* isFailure */.N6)(outcome)).map(({ id }) => id);
+    const failures = tests.filter(({ outcome }) => (0,model/* isFailure */.N6)(outcome)).map(({ id }) => (0,wording/* shortened */.vI)(id, 200));
     const cause = problems[0]?.message ?? '';
     if (status === 'infrastructure')
         return { kind: 'infrastructure', message: `${name} ${summary/* HEADLINES */.Ol[status]} on the runner ${runner}. ${cause}` };
@@ -169,6 +169,7 @@ function auditFlavor({ flavor, shards: total }, stored, expected) {
     const results = shards.flatMap(({ result }) => result ?? []);
     // Many times as fast as flatMap.
     const tests = [].concat(...results.map((result) => result.tests));
+    tests.sort((a, b) => (a.id < b.id ? -1 : 1));
     const faults = shards.flatMap(({ fault }) => fault ?? []);
     const areAllThere = results.length === total && results.every(({ collected }) => collected);
     const gap = areAllThere ? coverageGap(results, tests) : undefined;
@@ -474,47 +475,67 @@ function parallelismOf(results, old) {
     const value = smoothed(old, work / passed.reduce((sum, { seconds }) => sum + seconds, 0));
     return value > 1 ? value : undefined;
 }
-/** It changes `old`'s pairs in place, since collecting 100,000 copies takes as long as the merge. */
-function mergeFlavor({ results, tests, isComplete }, old, shared, isScheduledRun) {
-    const ordinaryCount = old?.tests.length ?? 0;
-    const all = old?.tests.concat(old.scheduled) ?? [];
-    const places = new Map();
-    all.forEach((timing, place) => void places.set(timing[0], place));
-    const seen = new Uint8Array(all.length + tests.length);
-    tests.forEach((test) => {
-        const place = places.get(test.id) ?? all.length;
-        const timing = all[place];
-        const seconds = nextSeconds(test, timing?.[1] ?? shared.get(test.id));
+/** Looks up ids that come in ascending order. For 100,000 that takes a fraction of the time that a Map does. */
+class Cursor {
+    #sorted;
+    #passedOver = [];
+    #next = 0;
+    constructor(timings = []) {
+        this.#sorted = timings.toSorted((a, b) => (a[0] < b[0] ? -1 : 1));
+    }
+    take(id) {
+        for (let timing = this.#sorted[this.#next]; timing; timing = this.#sorted[++this.#next]) {
+            if (timing[0] === id)
+                return this.#sorted[this.#next++];
+            if (timing[0] > id)
+                break;
+            this.#passedOver.push(timing);
+        }
+        return undefined;
+    }
+    get untaken() {
+        return this.#passedOver.concat(this.#sorted.slice(this.#next));
+    }
+}
+function mergeFlavor(audited, timings, isScheduledRun) {
+    const { flavor, results, isComplete } = audited;
+    const old = timings.flavors.get(flavor.name);
+    const before = {
+        tests: new Cursor(old?.tests),
+        scheduled: new Cursor(old?.scheduled),
+        shared: new Cursor(timings.shared),
+    };
+    const tests = [];
+    const scheduled = [];
+    audited.tests.forEach((test, index) => {
+        const { id } = test;
+        // Node ids can collide.
+        if (index > 0 && id === audited.tests[index - 1]?.id)
+            return;
+        const ordinary = before.tests.take(id);
+        const own = ordinary ?? before.scheduled.take(id);
+        const seconds = nextSeconds(test, (own ?? before.shared.take(id))?.[1]);
         if (seconds === undefined)
             return;
-        seen[place] = 1;
-        if (timing)
-            timing[1] = seconds;
-        else {
-            all.push([test.id, seconds]);
-            places.set(test.id, place);
-        }
+        // The pair is used again, since collecting 100,000 old ones takes longer than the merge.
+        if (own)
+            own[1] = seconds;
+        const list = isScheduledRun && !ordinary ? scheduled : tests;
+        list.push(own ?? [id, seconds]);
     });
-    const merged = { tests: [], scheduled: [] };
-    all.forEach((timing, place) => {
-        const isScheduledOnly = place >= ordinaryCount && (isScheduledRun || !seen[place]);
+    return {
         // Only a full list of the tests shows which are gone, and only a scheduled run lists the scheduled ones.
-        const isGone = !seen[place] && isComplete && (isScheduledRun || !isScheduledOnly);
-        if (!isGone)
-            merged[isScheduledOnly ? 'scheduled' : 'tests'].push(timing);
-    });
-    return { ...merged, parallelism: parallelismOf(results, old?.parallelism) };
+        tests: isComplete ? tests : tests.concat(before.tests.untaken),
+        scheduled: isComplete && isScheduledRun ? scheduled : scheduled.concat(before.scheduled.untaken),
+        parallelism: parallelismOf(results, old?.parallelism),
+    };
 }
 /** Flavors that did not run keep their timings. */
 function mergeTimings(timings, { plan, flavors }) {
-    const merged = new Map(timings.flavors);
-    const shared = new Map(timings.shared);
-    for (const audited of flavors) {
-        const { name } = audited.flavor;
-        if (audited.results.length > 0)
-            merged.set(name, mergeFlavor(audited, merged.get(name), shared, plan.is_scheduled_run));
-    }
-    return { ...timings, flavors: merged };
+    const merged = flavors
+        .filter(({ results }) => results.length > 0)
+        .map((audited) => [audited.flavor.name, mergeFlavor(audited, timings, plan.is_scheduled_run)]);
+    return { ...timings, flavors: new Map([...timings.flavors, ...merged]) };
 }
 /** Says whether it wrote the file. Timings are never worth a red gate. */
 function updateTimings(workspace, file, audit, log) {
@@ -526,7 +547,7 @@ function updateTimings(workspace, file, audit, log) {
     const path = (0,external_node_path_.resolve)(workspace, file);
     try {
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-        (0,folder/* replaceFile */.fR)(path, [(0,plan_timings/* timingsJson */._z)(mergeTimings(timings, audit)), '\n']);
+        (0,folder/* replaceFile */.fR)(path, (0,plan_timings/* timingsJson */._z)(mergeTimings(timings, audit)));
     }
     catch (error) {
         log.warning(`The timings could not be saved to ${file}: ${(0,errors/* messageOf */.bD)(error)}. Check the input durations.`);
@@ -1606,6 +1627,7 @@ function planSummary(forecasts, leftOut) {
 
 const TIMINGS_VERSION = 1;
 const MOST_BYTES = 256 * 1024 * 1024;
+const LINES_AT_ONCE = 500;
 // Eleven days. No job lasts that long.
 const MOST_SECONDS = 1e6;
 const NO_TIMINGS = { flavors: new Map(), shared: [] };
@@ -1644,19 +1666,28 @@ function parseTimings(text) {
         shared: readSeconds(raw.shared ?? []),
     };
 }
-/** The text of a timings file, with a line for each test. */
-function timingsJson({ flavors, shared }) {
-    const entries = [...flavors].map(([name, { tests, scheduled, parallelism }]) => [
-        name,
-        { parallelism, tests, scheduled_tests: scheduled.length > 0 ? scheduled : undefined },
-    ]);
-    const file = {
-        version: TIMINGS_VERSION,
-        flavors: Object.fromEntries(entries),
-        shared: shared.length > 0 ? shared : undefined,
-    };
-    // A quote that ends a string has a comma or a colon after it, so no string is broken.
-    return JSON.stringify(file).replace(/\["(?![,:])/g, '\n["');
+function* lines(seconds) {
+    yield '[';
+    for (let start = 0; start < seconds.length; start += LINES_AT_ONCE) {
+        const text = JSON.stringify(seconds.slice(start, start + LINES_AT_ONCE)).slice(1, -1);
+        // A quote that ends an id has a comma after it, so no id is broken.
+        yield (start > 0 ? ',' : '') + text.replace(/\["(?!,)/g, '\n["');
+    }
+    yield ']';
+}
+/** The text of a timings file, in pieces, with a line for each test. */
+function* timingsJson({ flavors, shared }) {
+    yield `{"version":${TIMINGS_VERSION},"flavors":{`;
+    for (const [index, [name, { tests, scheduled, parallelism }]] of [...flavors].entries()) {
+        yield `${index > 0 ? ',' : ''}\n${JSON.stringify(name)}:{${parallelism ? `"parallelism":${parallelism},` : ''}"tests":`;
+        yield* lines(tests);
+        yield ',\n"scheduled_tests":';
+        yield* lines(scheduled);
+        yield '}';
+    }
+    yield '},\n"shared":';
+    yield* lines(shared);
+    yield '}\n';
 }
 /** A file that can't be used costs a warning and the history. `isNewer` says that it is sound, but not ours to replace. */
 function loadTimings(workspace, file, log) {

@@ -10,7 +10,7 @@ export interface AuditedFlavor {
   shards: AuditedShard[]
   /** The sound results of its shards. */
   results: RunResult[]
-  /** Of all those results. */
+  /** Of all those results, sorted by id. */
   tests: TestResult[]
   /** Whether those list every test that the flavor has. */
   isComplete: boolean
@@ -44,6 +44,7 @@ function auditFlavor({ flavor, shards: total }: Planned, stored: readonly Stored
   const results = shards.flatMap(({ result }) => result ?? [])
   // Many times as fast as flatMap.
   const tests = ([] as TestResult[]).concat(...results.map((result) => result.tests))
+  tests.sort((a, b) => (a.id < b.id ? -1 : 1))
   const faults = shards.flatMap(({ fault }) => fault ?? [])
   const areAllThere = results.length === total && results.every(({ collected }) => collected)
   const gap = areAllThere ? coverageGap(results, tests) : undefined

@@ -4,6 +4,7 @@ import {
   type FlavorTimings,
   loadTimings,
   MOST_SECONDS,
+  type Seconds,
   type Timing,
   type Timings,
   timingsJson,
@@ -36,50 +37,67 @@ function parallelismOf(results: readonly RunResult[], old: number | undefined): 
   return value > 1 ? value : undefined
 }
 
-/** It changes `old`'s pairs in place, since collecting 100,000 copies takes as long as the merge. */
-function mergeFlavor(
-  { results, tests, isComplete }: AuditedFlavor,
-  old: FlavorTimings | undefined,
-  shared: ReadonlyMap<string, number>,
-  isScheduledRun: boolean,
-): FlavorTimings {
-  const ordinaryCount = old?.tests.length ?? 0
-  const all = old?.tests.concat(old.scheduled) ?? []
-  const places = new Map<string, number>()
-  all.forEach((timing, place) => void places.set(timing[0], place))
-  const seen = new Uint8Array(all.length + tests.length)
-  tests.forEach((test) => {
-    const place = places.get(test.id) ?? all.length
-    const timing = all[place]
-    const seconds = nextSeconds(test, timing?.[1] ?? shared.get(test.id))
-    if (seconds === undefined) return
-    seen[place] = 1
-    if (timing) timing[1] = seconds
-    else {
-      all.push([test.id, seconds])
-      places.set(test.id, place)
+/** Looks up ids that come in ascending order. For 100,000 that takes a fraction of the time that a Map does. */
+class Cursor {
+  readonly #sorted: Timing[]
+  readonly #passedOver: Timing[] = []
+  #next = 0
+
+  constructor(timings: Seconds = []) {
+    this.#sorted = timings.toSorted((a, b) => (a[0] < b[0] ? -1 : 1))
+  }
+
+  take(id: string): Timing | undefined {
+    for (let timing = this.#sorted[this.#next]; timing; timing = this.#sorted[++this.#next]) {
+      if (timing[0] === id) return this.#sorted[this.#next++]
+      if (timing[0] > id) break
+      this.#passedOver.push(timing)
     }
+    return undefined
+  }
+
+  get untaken(): Timing[] {
+    return this.#passedOver.concat(this.#sorted.slice(this.#next))
+  }
+}
+
+function mergeFlavor(audited: AuditedFlavor, timings: Timings, isScheduledRun: boolean): FlavorTimings {
+  const { flavor, results, isComplete } = audited
+  const old = timings.flavors.get(flavor.name)
+  const before = {
+    tests: new Cursor(old?.tests),
+    scheduled: new Cursor(old?.scheduled),
+    shared: new Cursor(timings.shared),
+  }
+  const tests: Timing[] = []
+  const scheduled: Timing[] = []
+  audited.tests.forEach((test, index) => {
+    const { id } = test
+    // Node ids can collide.
+    if (index > 0 && id === audited.tests[index - 1]?.id) return
+    const ordinary = before.tests.take(id)
+    const own = ordinary ?? before.scheduled.take(id)
+    const seconds = nextSeconds(test, (own ?? before.shared.take(id))?.[1])
+    if (seconds === undefined) return
+    // The pair is used again, since collecting 100,000 old ones takes longer than the merge.
+    if (own) own[1] = seconds
+    const list = isScheduledRun && !ordinary ? scheduled : tests
+    list.push(own ?? [id, seconds])
   })
-  const merged = { tests: [] as Timing[], scheduled: [] as Timing[] }
-  all.forEach((timing, place) => {
-    const isScheduledOnly = place >= ordinaryCount && (isScheduledRun || !seen[place])
+  return {
     // Only a full list of the tests shows which are gone, and only a scheduled run lists the scheduled ones.
-    const isGone = !seen[place] && isComplete && (isScheduledRun || !isScheduledOnly)
-    if (!isGone) merged[isScheduledOnly ? 'scheduled' : 'tests'].push(timing)
-  })
-  return { ...merged, parallelism: parallelismOf(results, old?.parallelism) }
+    tests: isComplete ? tests : tests.concat(before.tests.untaken),
+    scheduled: isComplete && isScheduledRun ? scheduled : scheduled.concat(before.scheduled.untaken),
+    parallelism: parallelismOf(results, old?.parallelism),
+  }
 }
 
 /** Flavors that did not run keep their timings. */
 function mergeTimings(timings: Timings, { plan, flavors }: Audit): Timings {
-  const merged = new Map(timings.flavors)
-  const shared = new Map(timings.shared)
-  for (const audited of flavors) {
-    const { name } = audited.flavor
-    if (audited.results.length > 0)
-      merged.set(name, mergeFlavor(audited, merged.get(name), shared, plan.is_scheduled_run))
-  }
-  return { ...timings, flavors: merged }
+  const merged = flavors
+    .filter(({ results }) => results.length > 0)
+    .map((audited) => [audited.flavor.name, mergeFlavor(audited, timings, plan.is_scheduled_run)] as const)
+  return { ...timings, flavors: new Map([...timings.flavors, ...merged]) }
 }
 
 /** Says whether it wrote the file. Timings are never worth a red gate. */
@@ -90,7 +108,7 @@ export function updateTimings(workspace: string, file: string, audit: Audit, log
   const path = resolve(workspace, file)
   try {
     mkdirSync(dirname(path), { recursive: true })
-    replaceFile(path, [timingsJson(mergeTimings(timings, audit)), '\n'])
+    replaceFile(path, timingsJson(mergeTimings(timings, audit)))
   } catch (error) {
     log.warning(`The timings could not be saved to ${file}: ${messageOf(error)}. Check the input durations.`)
     return false

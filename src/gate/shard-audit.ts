@@ -1,5 +1,5 @@
 import type { Plan } from '../plan/plan.ts'
-import { counted, listed, quoted } from '../ports/wording.ts'
+import { counted, listed, quoted, shortened } from '../ports/wording.ts'
 import { isFailure, type RunResult, type Shard, shardName } from '../results/model.ts'
 import { HEADLINES } from '../results/summary.ts'
 import type { Finding } from './finding.ts'
@@ -22,7 +22,7 @@ export interface Expected {
 }
 
 function reportedFault(name: string, { status, problems, tests, collected, runner }: RunResult): Fault | undefined {
-  const failures = tests.filter(({ outcome }) => isFailure(outcome)).map(({ id }) => id)
+  const failures = tests.filter(({ outcome }) => isFailure(outcome)).map(({ id }) => shortened(id, 200))
   const cause = problems[0]?.message ?? ''
   if (status === 'infrastructure')
     return { kind: 'infrastructure', message: `${name} ${HEADLINES[status]} on the runner ${runner}. ${cause}` }

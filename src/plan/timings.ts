@@ -8,6 +8,7 @@ import { isMapping } from '../settings/yaml.ts'
 
 const TIMINGS_VERSION = 1
 const MOST_BYTES = 256 * 1024 * 1024
+const LINES_AT_ONCE = 500
 // Eleven days. No job lasts that long.
 export const MOST_SECONDS = 1e6
 
@@ -67,19 +68,29 @@ export function parseTimings(text: string): Timings {
   }
 }
 
-/** The text of a timings file, with a line for each test. */
-export function timingsJson({ flavors, shared }: Timings): string {
-  const entries = [...flavors].map(([name, { tests, scheduled, parallelism }]) => [
-    name,
-    { parallelism, tests, scheduled_tests: scheduled.length > 0 ? scheduled : undefined },
-  ])
-  const file = {
-    version: TIMINGS_VERSION,
-    flavors: Object.fromEntries(entries),
-    shared: shared.length > 0 ? shared : undefined,
+function* lines(seconds: Seconds): Generator<string> {
+  yield '['
+  for (let start = 0; start < seconds.length; start += LINES_AT_ONCE) {
+    const text = JSON.stringify(seconds.slice(start, start + LINES_AT_ONCE)).slice(1, -1)
+    // A quote that ends an id has a comma after it, so no id is broken.
+    yield (start > 0 ? ',' : '') + text.replace(/\["(?!,)/g, '\n["')
   }
-  // A quote that ends a string has a comma or a colon after it, so no string is broken.
-  return JSON.stringify(file).replace(/\["(?![,:])/g, '\n["')
+  yield ']'
+}
+
+/** The text of a timings file, in pieces, with a line for each test. */
+export function* timingsJson({ flavors, shared }: Timings): Generator<string> {
+  yield `{"version":${TIMINGS_VERSION},"flavors":{`
+  for (const [index, [name, { tests, scheduled, parallelism }]] of [...flavors].entries()) {
+    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(name)}:{${parallelism ? `"parallelism":${parallelism},` : ''}"tests":`
+    yield* lines(tests)
+    yield ',\n"scheduled_tests":'
+    yield* lines(scheduled)
+    yield '}'
+  }
+  yield '},\n"shared":'
+  yield* lines(shared)
+  yield '}\n'
 }
 
 /** A file that can't be used costs a warning and the history. `isNewer` says that it is sound, but not ours to replace. */

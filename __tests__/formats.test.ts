@@ -1,0 +1,57 @@
+// What users have stored must open in every later release. Never write these fixtures again: add a file for a new version.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { coverageGap } from '../src/gate/coverage.ts'
+import { readResults } from '../src/gate/stored.ts'
+import { fallbacks, plannedFlavors, readPlan } from '../src/plan/plan.ts'
+import { assignShards } from '../src/plan/split.ts'
+import { parseTimings } from '../src/plan/timings.ts'
+import { weigher } from '../src/plan/weights.ts'
+import { folder, ROOT } from './support/files.ts'
+
+const stored = (name) => readFileSync(join(ROOT, '__tests__/fixtures/formats', name), 'utf8')
+const opened = JSON.parse(stored('plan-v1.opened.json'))
+const withNulls = (settings) => JSON.parse(JSON.stringify(settings, (_, value) => value ?? null))
+
+test('the fallbacks that a version 1 plan leaves out have not changed', () => {
+  // A new setting is added to plan-v1.opened.json, with the value that runs old plans as they ran before.
+  expect(withNulls(fallbacks())).toEqual(opened.fallbacks)
+})
+
+test('a version 1 plan gives the same settings, and the same shard for each test', () => {
+  const plan = readPlan(stored('plan-v1.json'))
+  expect(plan).toEqual(JSON.parse(stored('plan-v1.json')))
+  const planned = plannedFlavors(plan)
+  expect(planned.map(({ flavor }) => flavor.name)).toEqual(Object.keys(opened.flavors))
+  for (const { flavor, shards, weights } of planned) {
+    const expected = opened.flavors[flavor.name]
+    expect(withNulls(flavor.settings)).toEqual({ ...opened.fallbacks, ...expected.settings })
+    const ids = Object.keys(expected.shards)
+    const split = assignShards(ids, shards, flavor.settings.split_by, weights && weigher(weights))
+    expect(Object.fromEntries(ids.map((id, index) => [id, split[index] + 1]))).toEqual(expected.shards)
+  }
+})
+
+test('version 1 timings open whole', () => {
+  const unit = {
+    tests: [
+      ['test_a.py::test_passes', 7],
+      ['test_a.py::test_fails[1]', 2],
+      ['test_a.py::test_skips', 0.001],
+    ],
+    scheduled: [['test_a.py::test_nightly', 600]],
+    parallelism: 4,
+  }
+  expect(parseTimings(stored('timings-v1.json'))).toEqual({
+    flavors: new Map([['unit', unit]]),
+    shared: [['test_b.py::test_old', 4.5]],
+  })
+})
+
+test('a version 1 result opens whole, and its digest still fits its tests', () => {
+  const [{ result }] = readResults(folder({ 'result.json': stored('result-v1.json') }))
+  expect(result).toEqual(JSON.parse(stored('result-v1.json')))
+  expect(coverageGap([result], result.tests)).toBeUndefined()
+  expect(coverageGap([result], result.tests.slice(1))).toContain('1 test never ran')
+})
