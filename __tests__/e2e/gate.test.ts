@@ -117,6 +117,16 @@ testWith('pytest')('a flavor that skips everything is red, and an optional failu
   })
 })
 
+test('steps in shards, and a build that only collects, pass the same audit', async () => {
+  const steps = ['train', 'export', 'serve'].map((name) => ({ name, run: 'true' }))
+  const flow = await pipeline(
+    project({ smoke: { steps, total_workers: 2 }, wheel: { stage: 'build', collect: ['*.py'] } }),
+  )
+  await flow.runAll()
+  const gate = await flow.gate()
+  expect(gate.summary, gate.log).toContain('Passed: 4 tests in 2 flavors')
+})
+
 test('an empty plan is green', async () => {
   const flow = await pipeline(project({ unit: { when_changed: ['src'] } }), { change_report: { src: false } })
   expect(flow.planned.outputs.has_jobs).toBe('false')
