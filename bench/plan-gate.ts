@@ -11,7 +11,7 @@ import { options } from './harness/options.ts'
 import { target } from './harness/report.ts'
 import { scratch } from './harness/scratch.ts'
 
-const { tests, flavors, shards, rounds } = options({ tests: 100_000, flavors: 1, shards: 8, rounds: 9 })
+const { tests, flavors, shards, rounds } = options({ tests: 100_000, flavors: 1, shards: 8, rounds: 15 })
 
 const suites = Array.from({ length: flavors }, (_, index) => `suite${index}`)
 const ids = Array.from(
