@@ -2,6 +2,7 @@ import { expect } from 'vitest'
 import { runAct } from '../support/act.ts'
 import { example, resultsOf, standIn } from '../support/examples.ts'
 import { commit, folder, git } from '../support/files.ts'
+import { startGithub } from '../support/github.ts'
 import { nvidiaSmi, programs } from '../support/hardware.ts'
 import { testWith } from '../support/needs.ts'
 
@@ -67,7 +68,10 @@ test('once its push trigger is switched on, a change to the docs starts no GPU j
   git(workspace, 'switch', '--create', 'pull-request/7')
   const after = commit(workspace, { 'docs/guide.md': 'Words.' })
   const event = { ref: 'refs/heads/pull-request/7', before, after, repository: { default_branch: 'main' } }
-  const run = await runOn(workspace, { event })
+  const github = await startGithub({ origin: workspace })
+  github.pulls.set({ base: before, head: after })
+  const run = await runOn(workspace, { event, apiPort: github.port, secrets: { GITHUB_TOKEN: github.token } })
+  expect(run.job('plan').warnings).toEqual([])
   expect(run.results, run.log).toEqual({ plan: ['success'], gate: ['success'] })
   expect(run.job('plan').log).toContain('Left out gpu-smoke: nothing changed in src_test_deps')
 })
