@@ -10,6 +10,8 @@ export const FULL_PYTHON = process.env.ACCEL_RIG_PYTHON ?? 'python3'
 export const OLDEST_PYTHON = process.env.ACCEL_RIG_OLDEST_PYTHON ?? 'python3.9'
 export const NODE24 = process.env.ACCEL_RIG_NODE24 ?? 'node24'
 export const PODMAN = process.env.ACCEL_RIG_PODMAN ?? 'podman'
+/** The system's own client, which can build with BuildKit. The first on PATH may lack buildx. */
+export const BUILDKIT_DOCKER = '/usr/bin/docker'
 
 const hasModules = (python, ...names) =>
   works(python, '-c', 'import sys, importlib.util as u; sys.exit(not all(map(u.find_spec, sys.argv[1:])))', ...names)
@@ -18,6 +20,10 @@ const PLUGINS = ['xdist', 'pytest_cov', 'pytest_timeout', 'pytest_rerunfailures'
 const NEEDS = {
   pytest: ['python3 with pytest', () => hasModules('python3', 'pytest')],
   engine: [`Docker with the image ${IMAGE}`, () => works('docker', 'image', 'inspect', IMAGE)],
+  buildkit: [
+    `${BUILDKIT_DOCKER} with BuildKit`,
+    () => works('sh', '-c', `DOCKER_BUILDKIT=1 ${BUILDKIT_DOCKER} build --help | grep -q -e --secret`),
+  ],
   podman: [`Podman with the image ${IMAGE}`, () => works(PODMAN, 'image', 'exists', IMAGE)],
   act: [
     'act, and the right to make a network namespace',
