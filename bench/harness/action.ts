@@ -17,6 +17,7 @@ export interface StepOptions extends Partial<Omit<Command, 'argv'>> {
 
 export interface StepSample extends Sample {
   outputs: Record<string, string>
+  summary: string
 }
 
 /** Measures an entrypoint: '' for the root, else its folder, or the absolute folder of another JavaScript action. */
@@ -54,5 +55,6 @@ export async function measureAction(
   }
   const sample = await measure({ argv: node(join(folder, metadata.runs.main)), cwd, env: stepEnv, limitSeconds })
   const blocks = readFileSync(join(temp, 'output'), 'utf8').matchAll(/^(.+?)<<(\S+)\n([\s\S]*?)\n\2$/gm)
-  return { ...sample, outputs: Object.fromEntries([...blocks].map(([, name, , value]) => [name, value])) }
+  const outputs = Object.fromEntries([...blocks].map(([, name, , value]) => [name, value]))
+  return { ...sample, outputs, summary: readFileSync(join(temp, 'summary'), 'utf8') }
 }
