@@ -1,19 +1,23 @@
+import { split } from 'shlex'
 import { expect, test } from 'vitest'
 import { repeatCommand } from '../../src/run/repeat.ts'
 
-const shard = { flavor: 'gpu-unit', worker_group: 2, total_workers: 3 }
-const plan = { inputs: { retries: '1', base_image: 'planned', total_workers: 'auto' } }
-const weigh = () => 1
+const job = { shard: { flavor: 'gpu-unit', worker_group: 2, total_workers: 4 }, isScheduledRun: false }
+const repeat = (inputs, plan, more = {}) =>
+  split(repeatCommand(inputs, { ...job, ...more }, plan, (text) => text) ?? '')
 
-test.each([
-  [{ durations: 't.json' }, { weigh }, undefined, '--durations t.json --worker-group 2 --total-workers 3'],
-  [{ plan: '{}' }, {}, plan, '--base-image planned --retries 1 --worker-group 2 --total-workers 3'],
-  // A terminal lacks the plan's timings, so its shard would hold other tests.
-  [{ base_image: 'own' }, { weigh, isScheduledRun: true }, plan, '--base-image own --retries 1 --is-scheduled-run'],
-])('a run with %j is repeated with the flags it needs', (inputs, job, given, flags) => {
-  expect(repeatCommand(inputs, { shard, ...job }, given, String)).toBe(`accel-test run gpu-unit ${flags}`)
+test("a planned run's command has the planner's inputs under its own, and no plan", () => {
+  const plan = { inputs: { env: 'A=1\nB=2', base_image: 'old', retries: '1' } }
+  expect(repeat({ plan: '{}', env: 'B: 3', base_image: 'new' }, plan)).toEqual([
+    ...['accel-test', 'run', 'gpu-unit', '--base-image', 'new', '--env', '{"A":"1","B":"3"}', '--retries', '1'],
+    ...['--worker-group', '2', '--total-workers', '4'],
+  ])
 })
 
-test('no command is given where the plan could not keep its inputs', () => {
-  expect(repeatCommand({}, { shard }, {}, String)).toBeUndefined()
+test("a shard that the plan's timings chose is repeated as the whole flavor", () => {
+  expect(repeat({}, { inputs: {} }, { weigh: () => 1 })).toEqual(['accel-test', 'run', 'gpu-unit'])
+})
+
+test('there is no command where the plan had no room for its inputs', () => {
+  expect(repeat({}, {})).toEqual([])
 })

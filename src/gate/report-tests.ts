@@ -52,7 +52,9 @@ export function failingTests(flavors: readonly AuditedFlavor[]): string[] {
   const tracebacks = failing
     .slice(0, MOST_TRACEBACKS)
     .flatMap(({ first: { details }, on }, index) =>
-      details ? folded(`Row ${index + 1}, on ${text([...on][0] ?? '')}`, block(details.slice(-8000))) : [],
+      details
+        ? folded(`Traceback for row ${index + 1}, on ${text([...on][0] ?? '')}`, block(details.slice(-8000)))
+        : [],
     )
   const more = failing.length > MOST_ROWS ? [`And ${failing.length - MOST_ROWS} more, in each shard's junit.xml.`] : []
   return [

@@ -62,7 +62,9 @@ function minutesUsed(flavors: readonly AuditedFlavor[]): string {
   const total = (each: (flavor: AuditedFlavor) => number): number =>
     minutes(costly.reduce((sum, flavor) => sum + flavor.seconds * each(flavor), 0))
   const byDevice = total(({ flavor }) => flavor.settings.device_count ?? 1)
-  return `**Accelerator minutes used:** ${total(() => 1)}, or ${byDevice} counting each device. Earlier attempts are included.`
+  const byJob = total(() => 1)
+  const more = byDevice === byJob ? '' : `, or ${byDevice} counting each device`
+  return `**Accelerator minutes used:** ${byJob}${more}. Earlier attempts are included.`
 }
 
 function balance(flavors: readonly AuditedFlavor[]): string[] {

@@ -1,6 +1,8 @@
 import { quote } from 'shlex'
 import type { Plan } from '../plan/plan.ts'
 import { flagOf, type Inputs, ROOT_INPUTS } from '../settings/inputs.ts'
+import { variables } from '../settings/kinds.ts'
+import { readInput } from '../settings/values.ts'
 import type { Job } from './job.ts'
 
 // These say how the action was called, or what the job below says better.
@@ -15,6 +17,13 @@ const LEFT_OUT = new Set([
   'is_scheduled_run',
 ])
 
+/** One flag for what the planner and the run were each given. Only `env` merges. */
+function layered(name: string, ...typed: (string | undefined)[]): string | undefined {
+  const texts = typed.flatMap((text) => text?.trimEnd() || [])
+  if (name !== 'env' || texts.length < 2 || texts.some((text) => text.trim() === 'null')) return texts.at(-1)
+  return JSON.stringify(Object.assign({}, ...texts.map((text) => readInput(name, variables, text))))
+}
+
 /** The command that does the same job in a terminal. Undefined where a plan could not say how it was made. */
 export function repeatCommand(
   inputs: Inputs,
@@ -24,7 +33,7 @@ export function repeatCommand(
 ): string | undefined {
   if (plan && !plan.inputs) return undefined
   const given = Object.keys(ROOT_INPUTS).flatMap((name) => {
-    const value = LEFT_OUT.has(name) ? undefined : inputs[name]?.trimEnd() || plan?.inputs?.[name]?.trimEnd()
+    const value = LEFT_OUT.has(name) ? undefined : layered(name, plan?.inputs?.[name], inputs[name])
     return value ? [flagOf(name), redact(value)] : []
   })
   // Without the plan's timings the same shard would hold other tests, so the whole flavor is run.
