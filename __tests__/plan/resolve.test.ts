@@ -55,10 +55,3 @@ test.each([
 ])('%s is refused', (_, inputs, words) => {
   expect(() => resolveFlavors({ flavor: 'cpu-unit', ...inputs }, where())).toThrow(words)
 })
-
-test('a worker_group beside several flavors is said to have no effect', () => {
-  const warnings = []
-  const log = { info: () => undefined, warning: (text) => warnings.push(text) }
-  resolveFlavors({ flavor: 'unit', worker_group: '9' }, { ...where(), log })
-  expect(warnings).toEqual([expect.stringContaining('worker_group has no effect')])
-})

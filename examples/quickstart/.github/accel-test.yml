@@ -1,5 +1,13 @@
 # Two devices times two suites: cpu-unit, gpu-unit and gpu-integration.
 # There is no base_image, so the tests run in place.
+defaults:
+  # So that the example runs on a machine without pytest.
+  setup: |
+    if ! python3 -c "import pytest" 2>/dev/null; then
+      python3 -m venv .venv
+      source .venv/bin/activate
+      python3 -m pip install --quiet pytest
+    fi
 devices:
   cpu:
     device_type: cpu
