@@ -649,7 +649,11 @@ class Recorder {
 
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
 var shlex = __webpack_require__(5637);
+// EXTERNAL MODULE: ./src/settings/kinds.ts
+var kinds = __webpack_require__(5634);
 ;// CONCATENATED MODULE: ./src/run/repeat.ts
+
+
 
 
 // These say how the action was called, or what the job below says better.
@@ -663,12 +667,19 @@ const LEFT_OUT = new Set([
     'total_workers',
     'is_scheduled_run',
 ]);
+/** One flag for what the planner and the run were each given. Only `env` merges. */
+function layered(name, ...typed) {
+    const texts = typed.flatMap((text) => text?.trimEnd() || []);
+    if (name !== 'env' || texts.length < 2 || texts.some((text) => text.trim() === 'null'))
+        return texts.at(-1);
+    return JSON.stringify(Object.assign({}, ...texts.map((text) => (0,values/* readInput */.R5)(name, kinds/* variables */.Ee, text))));
+}
 /** The command that does the same job in a terminal. Undefined where a plan could not say how it was made. */
 function repeatCommand(inputs, { shard, isScheduledRun, weigh }, plan, redact) {
     if (plan && !plan.inputs)
         return undefined;
     const given = Object.keys(settings_inputs/* ROOT_INPUTS */.lv).flatMap((name) => {
-        const value = LEFT_OUT.has(name) ? undefined : inputs[name]?.trimEnd() || plan?.inputs?.[name]?.trimEnd();
+        const value = LEFT_OUT.has(name) ? undefined : layered(name, plan?.inputs?.[name], inputs[name]);
         return value ? [(0,settings_inputs/* flagOf */.iP)(name), redact(value)] : [];
     });
     // Without the plan's timings the same shard would hold other tests, so the whole flavor is run.
@@ -1131,8 +1142,6 @@ async function reportCoverage(context, options, lostProcesses) {
         log.info(`Required test coverage of ${threshold}% reached. Total coverage: ${total}%`);
 }
 
-// EXTERNAL MODULE: ./src/settings/kinds.ts
-var kinds = __webpack_require__(5634);
 ;// CONCATENATED MODULE: ./src/devices/poison.ts
 // After these a process can't use its GPU again. Running out of memory is not one of them.
 // Whole texts only: PyTorch's hint about "device-side assertions" follows harmless errors too.

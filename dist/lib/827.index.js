@@ -616,7 +616,9 @@ function failingTests(flavors) {
     ]);
     const tracebacks = failing
         .slice(0, MOST_TRACEBACKS)
-        .flatMap(({ first: { details }, on }, index) => details ? (0,markdown/* folded */.TM)(`Row ${index + 1}, on ${(0,markdown/* text */.Qq)([...on][0] ?? '')}`, (0,markdown/* block */.om)(details.slice(-8000))) : []);
+        .flatMap(({ first: { details }, on }, index) => details
+        ? (0,markdown/* folded */.TM)(`Traceback for row ${index + 1}, on ${(0,markdown/* text */.Qq)([...on][0] ?? '')}`, (0,markdown/* block */.om)(details.slice(-8000)))
+        : []);
     const more = failing.length > MOST_ROWS ? [`And ${failing.length - MOST_ROWS} more, in each shard's junit.xml.`] : [];
     return [
         `### Failing tests (${failing.length})`,
@@ -698,7 +700,9 @@ function minutesUsed(flavors) {
     const costly = flavors.filter(({ flavor }) => !(0,catalogue/* isCpu */.b)(flavor.settings.device_type));
     const total = (each) => minutes(costly.reduce((sum, flavor) => sum + flavor.seconds * each(flavor), 0));
     const byDevice = total(({ flavor }) => flavor.settings.device_count ?? 1);
-    return `**Accelerator minutes used:** ${total(() => 1)}, or ${byDevice} counting each device. Earlier attempts are included.`;
+    const byJob = total(() => 1);
+    const more = byDevice === byJob ? '' : `, or ${byDevice} counting each device`;
+    return `**Accelerator minutes used:** ${byJob}${more}. Earlier attempts are included.`;
 }
 function balance(flavors) {
     const charts = flavors
