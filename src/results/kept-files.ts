@@ -1,4 +1,4 @@
-import { createWriteStream, lstatSync, mkdirSync, rmSync } from 'node:fs'
+import { createWriteStream, lstatSync, mkdirSync, openSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 
@@ -6,6 +6,22 @@ import { pipeline } from 'node:stream/promises'
 function makeFolder(path: string): void {
   if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(path)
   mkdirSync(path, { recursive: true })
+}
+
+function partsOf(name: string): string[] {
+  return name.split('/').filter((part) => !/^\.{0,2}$/.test(part))
+}
+
+/** Whether a file of that name would replace nothing, and has no file where it needs a folder. */
+export function isFreeName(filesFolder: string, name: string): boolean {
+  let path = filesFolder
+  for (const part of ['', ...partsOf(name)]) {
+    path = join(path, part)
+    const stats = lstatSync(path, { throwIfNoEntry: false })
+    if (!stats || stats.isSymbolicLink()) return true
+    if (!stats.isDirectory()) return false
+  }
+  return false
 }
 
 /** Writes a regular file of our own below the results' `files/`, and nowhere else, whatever `name` holds. */
@@ -16,10 +32,17 @@ export async function writeKept(
   { mode = 0o644, signal }: { mode?: number; signal?: AbortSignal } = {},
 ): Promise<void> {
   let path = filesFolder
-  for (const part of name.split('/').filter((part) => !/^\.{0,2}$/.test(part))) {
+  for (const part of partsOf(name)) {
     makeFolder(path)
     path = join(path, part)
   }
   rmSync(path, { force: true })
-  await pipeline(content, createWriteStream(path, { flags: 'wx', mode: mode & 0o100 ? 0o755 : 0o644 }), { signal })
+  const fd = openSync(path, 'wx', mode & 0o100 ? 0o755 : 0o644)
+  try {
+    await pipeline(content, createWriteStream(path, { fd }), { signal })
+  } catch (error) {
+    // Half a package would be published like a whole one.
+    rmSync(path, { force: true })
+    throw error
+  }
 }

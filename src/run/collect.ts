@@ -1,9 +1,11 @@
+import { rmSync } from 'node:fs'
 import { posix } from 'node:path'
 import picomatch from 'picomatch'
-import { writeKept } from '../results/kept-files.ts'
-import type { Redactor } from '../results/redactor.ts'
+import { isFreeName, writeKept } from '../results/kept-files.ts'
 import { isInside } from '../runtime/mounts.ts'
 import type { FileItem, Runtime } from '../runtime/runtime.ts'
+import { Screening } from './screening.ts'
+import type { Secrets } from './secrets.ts'
 
 /** Where files are collected from. Nothing need be running there. */
 export interface Store {
@@ -14,7 +16,7 @@ export interface Store {
 
 export interface Destination {
   filesFolder: string
-  redactor: Redactor
+  secrets: Secrets
   signal: AbortSignal
 }
 
@@ -23,6 +25,12 @@ export interface Haul {
   /** The patterns that found no file. */
   unmatched: string[]
   links: string[]
+  unreadable: string[]
+  renamed: string[]
+  /** Text files in which a secret was masked. */
+  masked: string[]
+  /** Binary files that were left out for holding one. */
+  withheld: string[]
 }
 
 interface Rule {
@@ -36,7 +44,8 @@ interface Rule {
 /** A pattern that matches a folder takes all that is in it. */
 function ruleOf(typed: string, cwd: string): Rule {
   const { base: start, glob } = picomatch.scan(typed.replace(/^!/, '').replace(/(?<=.)\/+$/, ''), { unescape: true })
-  const base = posix.resolve(cwd, start)
+  // What `!**/*.key` subtracts must not come in by an absolute path.
+  const base = typed.startsWith('!**/') ? '/' : posix.resolve(cwd, start)
   const matchesGlob = glob ? picomatch([glob, `${glob}/**`], { dot: true }) : () => true
   return {
     typed,
@@ -46,50 +55,56 @@ function ruleOf(typed: string, cwd: string): Rule {
   }
 }
 
-/** A binary file passes unchanged: masking bytes in a package would break it. */
-async function* withoutSecrets(content: AsyncIterable<Buffer>, redactor: Redactor): AsyncGenerator<Buffer> {
-  const filter = redactor.stream()
-  let isText: boolean | undefined
-  for await (const chunk of content) {
-    isText ??= !chunk.includes(0)
-    yield isText ? filter(chunk) : chunk
-  }
-  yield filter()
+/** The name that is wanted or, so that no file replaces another, the first free one that tells where it came from. */
+function freeName(filesFolder: string, wanted: string, origin: string): string {
+  const name = [wanted, origin].find((candidate) => isFreeName(filesFolder, candidate))
+  if (name !== undefined) return name
+  for (let count = 2; ; count++) if (isFreeName(filesFolder, `${count}/${origin}`)) return `${count}/${origin}`
 }
 
 /** Copies files out as `cp -r` would: a file or folder under its own name, a glob's matches as they lie below its start. */
 export async function collect(patterns: readonly string[], store: Store, destination: Destination): Promise<Haul> {
-  const { filesFolder, redactor, signal } = destination
+  const { filesFolder, secrets, signal } = destination
   const rules = patterns.map((typed) => ruleOf(typed, store.cwd))
   const isWanted = (path: string): boolean =>
     !isInside(path, filesFolder) && !rules.findLast(({ matches }) => matches(path))?.typed.startsWith('!')
-  const copied = new Set<string>()
-  const taken = new Set<string>()
-  const haul: Haul = { files: 0, unmatched: [], links: [] }
+  const shown = (path: string): string => (isInside(path, store.cwd) && posix.relative(store.cwd, path)) || path
+  const seen = new Set<string>()
+  const haul: Haul = { files: 0, unmatched: [], links: [], unreadable: [], renamed: [], masked: [], withheld: [] }
 
-  async function keep(path: string, wanted: string, item: FileItem): Promise<void> {
-    // Two files of one name are both kept: the later one under its whole path.
-    const name = taken.has(wanted) ? path : wanted
-    taken.add(name)
-    copied.add(path)
-    await writeKept(filesFolder, name, withoutSecrets(item.open(), redactor), { mode: item.mode, signal })
+  async function keep(path: string, typedName: string, item: FileItem): Promise<void> {
+    const wanted = secrets.redactor.text(typedName)
+    const name = freeName(filesFolder, wanted, secrets.redactor.text(shown(path)).replace(/^\//, ''))
+    const screening = new Screening(secrets)
+    await writeKept(filesFolder, name, screening.pass(item.open()), { mode: item.mode, signal })
+    if (screening.found) haul[screening.found].push(shown(path))
+    if (screening.found === 'withheld') return rmSync(posix.join(filesFolder, name))
+    if (name !== wanted) haul.renamed.push(`${shown(path)} as ${name}`)
     haul.files++
   }
 
   for (const { typed, base, isGlob, matches } of rules.filter((rule) => !rule.typed.startsWith('!'))) {
+    const twins: [path: string, name: string][] = []
     let hasMatch = false
     for await (const item of store.read(base)) {
       signal.throwIfAborted()
       const path = posix.join(base, item.name)
       if (!matches(path) || !isWanted(path)) continue
       const name = isGlob ? item.name : posix.join(posix.basename(base), item.name)
-      hasMatch ||= item.kind !== 'link'
+      hasMatch = true
       if (item.kind === 'link') haul.links.push(path)
-      else if (copied.has(path)) continue
+      else if (seen.has(path)) continue
       else if (item.kind === 'file') await keep(path, name, item)
-      else for await (const twin of store.read(path)) if (twin.kind === 'file') await keep(path, name, twin)
+      else if (item.kind === 'twin') twins.push([path, name])
+      else haul.unreadable.push(shown(path))
+      if (item.kind !== 'link') seen.add(path)
     }
+    // Docker locks the container for as long as a copy lasts, so a second one must wait for the first to end.
+    for (const [path, name] of twins)
+      for await (const twin of store.read(path)) if (twin.kind === 'file') await keep(path, name, twin)
     if (!hasMatch) haul.unmatched.push(typed)
   }
-  return haul
+  // One that was also named by itself has been followed.
+  const isFollowed = (link: string): boolean => rules.some(({ base }) => base === link)
+  return { ...haul, links: [...new Set(haul.links)].filter((link) => !isFollowed(link)).map(shown) }
 }

@@ -97,6 +97,8 @@ export async function openStore(opening: Opening): Promise<Store> {
     throw new UserError(
       'This build flavor has neither steps nor collect, so it would do nothing. Set collect to the files that it makes.',
     )
+  if (settings.setup.length > 0 || settings.teardown || !settings.package_installed)
+    host.log.info('A build flavor without steps runs no install, setup or teardown.')
   if (!usesEngine(settings, isInJobContainer(host))) {
     const { runtime, cwd } = await openInPlace(opening)
     return { read: runtime.read, cwd }

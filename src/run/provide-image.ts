@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
 import { split } from 'shlex'
 import { UserError } from '../ports/errors.ts'
@@ -10,7 +10,7 @@ import type { Lease } from '../runtime/lease.ts'
 import { platformOf } from '../runtime/options.ts'
 import type { Settings } from '../settings/flavor.ts'
 import type { Show } from '../suites/context.ts'
-import { secretValues } from './environment.ts'
+import { secretNames, secretValues } from './environment.ts'
 import type { Host, Job } from './job.ts'
 
 /** What opening a job's place of work needs. */
@@ -48,7 +48,19 @@ function recipeOf(settings: Settings, { workspace, env }: Host, platform: string
         ([, value]) => secrets.some((secret) => value.includes(secret)) === areSecret,
       ),
     )
-  return { file, context, args: args(false), secretArgs: args(true), platform, target: build?.target }
+  const ids = readFileSync(file, 'utf8').match(/(?<=--mount=\S*\bid=)\w+/g)
+  const given = Object.entries({ ...env, ...settings.env })
+  const mounted = given.filter(([name]) => ids?.includes(name) && secretNames(settings).includes(name))
+  return {
+    file,
+    context,
+    args: args(false),
+    secretArgs: args(true),
+    secrets: Object.fromEntries(mounted),
+    platform,
+    target: build?.target,
+    pulls: settings.pull === 'always',
+  }
 }
 
 /** Has an engine hold the job's image: built if the flavor says how, else pulled. */

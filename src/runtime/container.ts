@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { UserError } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
 import { copyIn } from './archive.ts'
-import { type Built, discardBuilt, WRONG_PLATFORM, wrongPlatform } from './build.ts'
+import { type Built, discardBuilt, wrongPlatform } from './build.ts'
 import { type Attempt, type ContainerSpec, createAndStart, splitVolumes } from './create.ts'
 import { complaint, type Engine, type EngineName } from './engine.ts'
 import { containerRuntime } from './exec.ts'
@@ -90,7 +90,8 @@ async function startContainer(
     // Under an init process a missing program shows only in the container's log.
     const said =
       seen instanceof Error ? (await engine.call(['logs', lease.container])).output + seen.message : started.stderr
-    if (WRONG_PLATFORM.test(said)) throw wrongPlatform(platformOf(spec.options))
+    const foreign = wrongPlatform(said, platformOf(spec.options))
+    if (foreign) throw foreign
     if (isUnseen && attempt.mountsWorkspace) attempt.mountsWorkspace = false
     else if (NO_SUCH_PROGRAM.test(said) && attempt.hasShell) attempt.hasShell = false
     else if (NO_SUCH_PROGRAM.test(said)) {

@@ -1,5 +1,5 @@
-import { createReadStream } from 'node:fs'
-import { lstat, mkdir, readdir, realpath, rm, writeFile } from 'node:fs/promises'
+import { constants, createReadStream, type Stats } from 'node:fs'
+import { access, lstat, mkdir, readdir, realpath, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { asset } from '../ports/assets.ts'
 import type { Clock } from '../ports/clock.ts'
@@ -23,10 +23,19 @@ async function killMarked(mark: string, clock: Clock): Promise<void> {
 
 async function* walk(root: string, name: string): AsyncGenerator<Item> {
   const path = join(root, name)
-  const stats = await lstat(path)
+  let stats: Stats
+  let entries: string[] = []
+  try {
+    stats = await lstat(path)
+    if (stats.isDirectory()) entries = await readdir(path)
+    if (stats.isFile()) await access(path, constants.R_OK)
+  } catch {
+    // It is another user's, or has just gone. The rest is still wanted.
+    return yield { kind: 'unreadable', name }
+  }
   if (stats.isFile()) yield { kind: 'file', name, mode: stats.mode, open: () => createReadStream(path) }
   if (stats.isSymbolicLink()) yield { kind: 'link', name }
-  if (stats.isDirectory()) for (const entry of (await readdir(path)).sort()) yield* walk(root, join(name, entry))
+  for (const entry of entries.sort()) yield* walk(root, join(name, entry))
 }
 
 export async function openHost({ job, scratch }: HostLease, environment: Environment, clock: Clock): Promise<Runtime> {

@@ -42,5 +42,5 @@ export interface FileItem {
   open(): Readable
 }
 
-/** A `twin` is a file that came before under another name, and must be asked for by itself. */
-export type Item = FileItem | { kind: 'link'; name: string } | { kind: 'twin'; name: string }
+/** A `twin` is a file that came before under another name. Ask for it by itself, once this reading has ended. */
+export type Item = FileItem | { kind: 'link' | 'twin' | 'unreadable'; name: string }

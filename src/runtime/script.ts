@@ -9,6 +9,8 @@ export interface ScriptResult extends Finished {
   /** The environment that the script left. Undefined where it ended without telling, as by `exec`. */
   exported: Environment | undefined
   lacksBash: boolean
+  /** Kills what the script left running. */
+  kill(): Promise<void>
 }
 
 function lastExports(stdout: string): Environment | undefined {
@@ -34,8 +36,9 @@ export async function runScript(runtime: Runtime, script: string, launch: Launch
     'bash',
     asset('runtime/script.sh'),
   ]
-  const result = await finish(runtime.start(command, launch), { ...watch, input: script })
+  const child = runtime.start(command, launch)
+  const result = await finish(child, { ...watch, input: script })
   const exported = lastExports(result.stdout)
-  const lacksBash = (result.code === 127 || result.code === 126) && !exported && !/^bash: /m.test(result.stderr)
-  return { ...result, stdout: '', output: result.stderr, exported, lacksBash }
+  const lacksBash = (result.code === 127 || result.code === 126) && !result.stdout.includes('bash\0')
+  return { ...result, stdout: '', output: result.stderr, exported, lacksBash, kill: child.kill }
 }

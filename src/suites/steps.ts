@@ -11,7 +11,7 @@ const DEADLY = ['SIGILL', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'] a
 
 async function runStep({ runtime, launch, clock, signal, show }: SuiteContext, step: Step): ReturnType<Entry['run']> {
   const seconds = (step.timeout_minutes ?? 0) * 60
-  const { code, output, timedOut, lacksBash } = await runScript(runtime, step.run, launch, {
+  const { code, output, timedOut, lacksBash, kill } = await runScript(runtime, step.run, launch, {
     clock,
     signal,
     seconds,
@@ -19,6 +19,8 @@ async function runStep({ runtime, launch, clock, signal, show }: SuiteContext, s
   })
   if (lacksBash) throw new UserError('Steps need bash, which was not found. Add it to the image.')
   if (code === 0) return { outcome: 'passed' }
+  // A launcher's workers would hold the device against the retry and the later steps.
+  await kill()
   const details = output.trim().split('\n').slice(-DETAIL_LINES).join('\n')
   if (timedOut)
     return { outcome: 'timeout', message: `It passed its limit of ${duration(seconds)} (timeout_minutes).`, details }

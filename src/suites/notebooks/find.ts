@@ -3,7 +3,7 @@ import picomatch from 'picomatch'
 import { split } from 'shlex'
 import { asset } from '../../ports/assets.ts'
 import { UserError } from '../../ports/errors.ts'
-import { lastLine } from '../../ports/wording.ts'
+import { lastLine, listed } from '../../ports/wording.ts'
 import { finish } from '../../runtime/finish.ts'
 import type { Lookout } from '../context.ts'
 
@@ -13,13 +13,18 @@ export function reportIn<T>(stdout: string): Partial<T> {
 }
 
 /** The last pattern that matches decides. `*` finds nothing hidden, but subtracts it. */
-function matching(paths: readonly string[], patterns: readonly string[]): string[] {
+function matching(paths: readonly string[], patterns: readonly string[]): { found: string[]; unmatched: string[] } {
   const rules = patterns.map((typed) => {
     const adds = !typed.startsWith('!')
     const pattern = posix.normalize(typed.replace(/^!/, '')).replace(/\/$/, '')
-    return { adds, matches: picomatch([pattern, `${pattern}/**`], { dot: !adds }) }
+    return { typed, adds, matches: picomatch([pattern, `${pattern}/**`], { dot: !adds }) }
   })
-  return paths.filter((path) => rules.findLast(({ matches }) => matches(path))?.adds)
+  return {
+    found: paths.filter((path) => rules.findLast(({ matches }) => matches(path))?.adds),
+    unmatched: rules
+      .filter(({ adds, matches }) => adds && !paths.some((path) => matches(path)))
+      .map(({ typed }) => typed),
+  }
 }
 
 /** Looks where the work runs, which may be inside the image. */
@@ -29,7 +34,7 @@ export async function listNotebooks({
   launch,
   clock,
   signal,
-}: Lookout): Promise<{ found: string[]; missing: string[] }> {
+}: Lookout): Promise<{ found: string[]; unmatched: string[]; missing: string[] }> {
   const { python, notebooks = [] } = settings
   const patterns = notebooks[0]?.startsWith('!') ? ['**/*.ipynb', ...notebooks] : notebooks
   const scans = patterns
@@ -50,17 +55,18 @@ export async function listNotebooks({
     const message = `${python} could not be started to run notebooks (${lastLine(stderr) || `exit code ${code}`}). Check python and setup.`
     throw new UserError(message, { details: stderr })
   }
-  return { found: matching(paths, patterns), missing }
+  return { ...matching(paths, patterns), missing }
 }
 
 /** Those to run. It fails where there is none, or the Python can't run them. */
 export async function findNotebooks(context: Lookout): Promise<string[]> {
   const { settings, launch } = context
   const { python, notebooks = [] } = settings
-  const { found, missing } = await listNotebooks(context)
-  if (found.length === 0 && !settings.allow_empty) {
+  const { found, unmatched, missing } = await listNotebooks(context)
+  // Even one pattern among several: a notebook that was renamed would never run again, with nobody the wiser.
+  if ((found.length === 0 || unmatched.length > 0) && !settings.allow_empty) {
     throw new UserError(
-      `No notebook matches ${notebooks.join(', ')} in ${launch.cwd}. Check notebooks and that the repository is checked out, or set allow_empty: true.`,
+      `No notebook matches ${listed(found.length === 0 ? notebooks : unmatched) || 'an empty list'} in ${launch.cwd}. Check notebooks and that the repository is checked out, or set allow_empty: true.`,
     )
   }
   if (found.length === 0 || missing.length === 0) return found

@@ -5,7 +5,6 @@ It uses nbclient, which papermill is built on. papermill itself passes a noteboo
 
 from __future__ import annotations
 
-import contextlib
 import importlib
 import json
 import os
@@ -14,6 +13,24 @@ import traceback
 from typing import Any
 
 KERNEL = "accel-test"
+# Far more than is kept. The cut that counts comes after secrets are removed, so that it halves none.
+MOST_CHARS = 100_000
+# Linux allows a socket's path 107 bytes, and the kernel adds a suffix.
+LONGEST_SOCKET_PATH = 90
+
+# IPython carries on after a failed `!python train.py`. Only its newest versions have a setting for that.
+FAIL_ON_SHELL_ERRORS = """
+import subprocess
+from ipykernel import zmqshell
+
+def system(command, run=zmqshell.system):
+    code = run(command)
+    if code:
+        raise subprocess.CalledProcessError(code, command)
+    return code
+
+zmqshell.system = system
+"""
 
 # The kernel inherits our streams, so what it prints must not mix with the reports.
 REPORTS = os.fdopen(os.dup(1), "w")
@@ -46,8 +63,12 @@ def join_streams(cell: Any) -> None:
     cell.outputs[:] = joined
 
 
-def live_client(notebook: Any) -> Any:
+def live_client(notebook: Any, folder: str) -> Any:
     client = importlib.import_module("nbclient").NotebookClient(notebook, kernel_name=KERNEL, timeout=None)
+    # Two jobs on one runner may be given the same free port, which can't happen to a socket file.
+    sockets = os.path.join(folder, "ipc")
+    if len(os.fsencode(sockets)) <= LONGEST_SOCKET_PATH:
+        client.config.KernelManager.merge({"transport": "ipc", "ip": sockets})
     process = client.process_message
 
     def show_and_process(message: Any, *rest: Any) -> Any:
@@ -65,8 +86,8 @@ def execute(source: str, copy: str) -> dict[str, object]:
     with open(source, encoding="utf-8-sig") as file:
         notebook = nbformat.read(file, as_version=4)
     cells = [(index, cell) for index, cell in enumerate(notebook.cells) if cell.cell_type == "code"]
-    if not any(cell.source.strip() for _, cell in cells):
-        return {"outcome": "skipped", "error": "It has no code."}
+    if not any(cell.source.strip() and "skip-execution" not in cell.metadata.get("tags", []) for _, cell in cells):
+        return {"outcome": "skipped", "error": "It has no code to run."}
     # Stored outputs would pass for this run's.
     for _, cell in cells:
         cell.outputs, cell.execution_count = [], None
@@ -76,16 +97,20 @@ def execute(source: str, copy: str) -> dict[str, object]:
         os.replace(copy + ".draft", copy)
 
     save()
-    client = live_client(notebook)
+    client = live_client(notebook, os.path.dirname(copy))
     with client.setup_kernel():
+        # A notebook that reads `_exit_code` deals with such failures itself.
+        if not any("_exit_code" in cell.source for _, cell in cells):
+            client.kc.execute(f"exec({FAIL_ON_SHELL_ERRORS!r}, {{}})", silent=True)
         for count, (index, cell) in enumerate(cells, 1):
-            report(cell=index + 1, source=cell.source[:2000])
+            report(cell=index + 1, source=cell.source[:MOST_CHARS])
             try:
                 client.execute_cell(cell, index, execution_count=count)
             except errors.CellExecutionError as error:
                 lines = [line for output in cell.outputs for line in output.get("traceback", [])]
-                details = "\n".join(lines)[-20_000:]
-                return {"outcome": "failed", "error": f"{error.ename}: {error.evalue[:2000]}", "details": details}
+                details = "\n".join(lines)
+                said = f"{error.ename}: {error.evalue}"
+                return {"outcome": "failed", "error": said[:MOST_CHARS], "details": details[-MOST_CHARS:]}
             except errors.DeadKernelError:
                 return {"outcome": "crashed", "error": "The kernel died."}
             finally:
@@ -96,8 +121,6 @@ def execute(source: str, copy: str) -> dict[str, object]:
 
 def main() -> None:
     source, copy = sys.argv[1:]
-    with contextlib.suppress(FileNotFoundError):
-        os.remove(copy)
     register_kernel(os.path.dirname(copy))
     try:
         report(**execute(source, copy))

@@ -5,17 +5,19 @@ import { json } from 'node:stream/consumers'
 import { split } from 'shlex'
 import { asset } from '../../ports/assets.ts'
 import { messageOf } from '../../ports/errors.ts'
-import { duration, lastLine } from '../../ports/wording.ts'
+import { duration, lastLine, shortened } from '../../ports/wording.ts'
 import { writeKept } from '../../results/kept-files.ts'
 import type { Outcome } from '../../results/model.ts'
 import { type Finished, finish } from '../../runtime/finish.ts'
 import { isInside } from '../../runtime/mounts.ts'
+import { isMapping } from '../../settings/yaml.ts'
 import { type SuiteContext, warn } from '../context.ts'
 import { type Entry, runInTurn } from '../in-turn.ts'
 import { findNotebooks, reportIn } from './find.ts'
 
 const RUNNER = 'notebooks/run_notebook.py'
-const COPY = 'notebooks/executed.ipynb'
+const SOURCE_CHARS = 2000
+const TRACEBACK_CHARS = 20_000
 
 interface Report {
   /** The last that started, counting every cell from 1. */
@@ -26,53 +28,67 @@ interface Report {
   details: string
 }
 
-function attemptOf({ stdout, stderr, code, timedOut }: Finished, seconds: number): Awaited<ReturnType<Entry['run']>> {
-  const { cell, source, outcome, error, details } = reportIn<Report>(stdout)
+function attemptOf(
+  { ledger, settings }: SuiteContext,
+  { stdout, stderr, code, timedOut }: Finished,
+): Awaited<ReturnType<Entry['run']>> {
+  const { cell, source = '', outcome, error, details } = reportIn<Report>(stdout)
   if (outcome === 'passed' || outcome === 'skipped') return { outcome, message: error }
   const where = cell === undefined ? '' : `Cell ${cell}: `
-  const evidence = [cell !== undefined && `Cell ${cell}:\n${source}`, details ?? stderr.slice(-4000)]
+  const evidence = [
+    cell !== undefined && `Cell ${cell}:\n${shortened(ledger.clean(source), SOURCE_CHARS)}`,
+    ledger.clean(details ?? '').slice(-TRACEBACK_CHARS),
+  ]
     .filter(Boolean)
     .join('\n\n')
   if (outcome) return { outcome, message: where + error, details: evidence }
   const cause = timedOut
-    ? `the notebook passed its limit of ${duration(seconds)} (test_timeout_seconds).`
+    ? `the notebook passed its limit of ${duration(settings.test_timeout_seconds)} (test_timeout_seconds).`
     : `its process ended with exit code ${code}. ${lastLine(stderr)}`
   return { outcome: timedOut ? 'timeout' : 'crashed', message: where + cause, details: evidence }
 }
 
 /** Secrets are removed string by string, so that the copy stays valid JSON. */
-async function keepCopy({ runtime, ledger, filesFolder }: SuiteContext, path: string): Promise<void> {
-  for await (const item of runtime.read(`${runtime.scratch}/${COPY}`)) {
+async function keepCopy({ runtime, ledger, filesFolder }: SuiteContext, path: string, copy: string): Promise<void> {
+  for await (const item of runtime.read(copy)) {
     if (item.kind !== 'file') continue
-    const clean = (_: string, value: unknown): unknown => (typeof value === 'string' ? ledger.clean(value) : value)
+    const clean = (_: string, value: unknown): unknown => {
+      if (typeof value === 'string') return ledger.clean(value)
+      return isMapping(value)
+        ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [ledger.clean(key), inner]))
+        : value
+    }
     const text = JSON.stringify(await json(item.open()), clean, 1)
     await writeKept(filesFolder, `notebooks/${path.replace(/(?<=^|\/)\.\.(?=\/)/g, '__')}`, Readable.from([text, '\n']))
   }
 }
 
-async function runNotebook(context: SuiteContext, path: string): ReturnType<Entry['run']> {
-  const { settings, runtime, launch, workspace, clock, signal, show } = context
+async function runNotebook(context: SuiteContext, path: string, folder: string): ReturnType<Entry['run']> {
+  const { settings, runtime, launch, workspace, log, clock, signal, show } = context
   const seconds = settings.test_timeout_seconds
-  const child = runtime.start(
-    [...split(settings.python), `${runtime.scratch}/${RUNNER}`, path, `${runtime.scratch}/${COPY}`],
-    launch,
-  )
+  const copy = `${folder}/executed.ipynb`
+  const child = runtime.start([...split(settings.python), `${runtime.scratch}/${RUNNER}`, path, copy], launch)
   const finished = await finish(child, { clock, signal, seconds, showStderr: show })
   // What a notebook left running would hold the device against the next.
   await child.kill()
-  await keepCopy(context, path).catch((error) =>
+  await keepCopy(context, path, copy).catch((error) =>
     warn(context, `The executed copy of ${path} is not kept: ${messageOf(error)}`),
   )
   const source = resolve(launch.cwd, path)
   const file = isInside(source, workspace) && existsSync(source) ? relative(workspace, source) : undefined
-  return { ...attemptOf(finished, seconds), file }
+  const attempt = attemptOf(context, finished)
+  if (attempt.details && !signal.aborted) await log.output(Buffer.from(`${attempt.details}\n`))
+  return { ...attempt, file }
 }
 
 export async function runNotebooks(context: SuiteContext): Promise<void> {
   const paths = await findNotebooks(context)
   await context.runtime.put({ [RUNNER]: asset(`suites/${RUNNER}`) })
+  // A folder for each go, so that one that dies early is not given the copy of the one before.
+  let goes = 0
+  const folder = (): string => `${context.runtime.scratch}/notebooks/${++goes}`
   await runInTurn(
     context,
-    paths.map((path) => ({ id: path, run: () => runNotebook(context, path) })),
+    paths.map((path) => ({ id: path, run: () => runNotebook(context, path, folder()) })),
   )
 }

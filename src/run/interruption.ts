@@ -1,0 +1,52 @@
+import { onAbort } from '../ports/clock.ts'
+import { UserError } from '../ports/errors.ts'
+import { duration } from '../ports/wording.ts'
+import type { Settings } from '../settings/flavor.ts'
+import type { Interruption } from '../suites/context.ts'
+import type { Ledger } from '../suites/ledger.ts'
+import type { Host } from './job.ts'
+
+// What is left for `teardown` once the work was interrupted. A cancelled step is killed after 10 s.
+const AFTERMATH_SECONDS: Record<Interruption, number> = { cancelled: 3, timeout: 120 }
+
+export interface Watch {
+  signal: AbortSignal
+  stop(): void
+}
+
+/** Aborts with an `Interruption` at the job's limit or its cancellation, and records that as a problem. */
+export function watchForInterruption(settings: Settings, { clock, cancelled }: Host, ledger: Ledger): Watch {
+  const interruption = new AbortController()
+  const seconds = settings.timeout_minutes * 60
+  const interrupt = (status: Interruption, message: string) => () => {
+    ledger.addProblem({ status, message })
+    interruption.abort(status)
+  }
+  const stopListening = onAbort(cancelled, interrupt('cancelled', 'The job was cancelled before its work was done.'))
+  const late = `The job's work passed its limit of ${duration(seconds)}. Raise timeout_minutes, or share the work with total_workers.`
+  const cancelTimer = seconds > 0 ? clock.after(seconds, interrupt('timeout', late)) : undefined
+  return {
+    signal: interruption.signal,
+    stop() {
+      stopListening()
+      cancelTimer?.()
+    },
+  }
+}
+
+/** Aborts a while after an interruption, so that `teardown` has its turn. */
+export function watchAftermath(interruption: AbortSignal, { clock, cancelled }: Host): Watch {
+  const aftermath = new AbortController()
+  const undo: (() => void)[] = []
+  const cutShort = (): void => aftermath.abort(new UserError('The teardown script was cut short. Make it quicker.'))
+  const allow = (reason: Interruption) => () => {
+    undo.push(clock.after(AFTERMATH_SECONDS[reason], cutShort))
+  }
+  undo.push(onAbort(interruption, allow('timeout')), onAbort(cancelled, allow('cancelled')))
+  return {
+    signal: aftermath.signal,
+    stop() {
+      for (const step of undo) step()
+    },
+  }
+}

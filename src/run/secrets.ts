@@ -1,0 +1,20 @@
+import type { Log } from '../ports/log.ts'
+import { Redactor } from '../results/redactor.ts'
+
+/** A job's secrets, which grow as its scripts export more. */
+export class Secrets {
+  readonly redactor = new Redactor()
+  readonly values = new Set<string>()
+  readonly #log: Pick<Log, 'mask'>
+
+  constructor(log: Pick<Log, 'mask'>) {
+    this.#log = log
+  }
+
+  hide(values: readonly string[]): void {
+    for (const value of values) {
+      this.values.add(value.trim())
+      for (const form of this.redactor.add(value)) this.#log.mask(form)
+    }
+  }
+}
