@@ -17,12 +17,12 @@ export function dedent(text) {
     .replace(/ +$/, '')
 }
 
-/** Writes files by their paths. Text is dedented, and a file that starts with `#!` is executable. */
+/** Writes files by their paths. Text is dedented, and a file that starts with `#!` or as ELF is executable. */
 export function write(root, files) {
   for (const [name, content] of Object.entries(files)) {
     const data = typeof content === 'string' ? dedent(content) : content
     mkdirSync(dirname(join(root, name)), { recursive: true })
-    writeFileSync(join(root, name), data, { mode: String(data.slice(0, 2)) === '#!' ? 0o755 : 0o644 })
+    writeFileSync(join(root, name), data, { mode: /^(#!|.ELF)/.test(String(data.slice(0, 4))) ? 0o755 : 0o644 })
   }
   return root
 }
