@@ -1,9 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { BUILDERS, repositoryWith } from '../support/builds.ts'
 import { PASSES, uniqueName } from '../support/containers.ts'
-import { IMAGE } from '../support/needs.ts'
+import { IMAGE, testWith } from '../support/needs.ts'
 import { runTests } from '../support/runner.ts'
 import { kept, messages } from '../support/suites.ts'
 
@@ -68,7 +68,7 @@ describe.each(BUILDERS)('$builder', (builder) => {
   })
 
   test('the cache stays warm, and neither old stages nor failed builds pile up', async () => {
-    const { run, tags, ask } = repositoryWith(builder)
+    const { run, tags, ids, has } = repositoryWith(builder)
     const Dockerfile = `
       FROM ${IMAGE} AS maker
       RUN cat /proc/sys/kernel/random/uuid > /cached # ${uniqueName()}
@@ -81,7 +81,7 @@ describe.each(BUILDERS)('$builder', (builder) => {
         { Dockerfile, version, ...more },
         { build: {}, stage: 'build', collect: ['/cached', '/version'] },
       )
-      return { ...ended, ids: ask('image', 'inspect', '--format', '{{.Id}}', ...tags()) }
+      return { ...ended, ids: ids() }
     }
     const [first, failed, , last] = [await build('1'), await build('2', {}), await build('3'), await build('4')]
     expect([failed.outputs.status, failed.errors[0].message]).toEqual([
@@ -89,10 +89,9 @@ describe.each(BUILDERS)('$builder', (builder) => {
       expect.stringMatching(/could not be built: .*needed/),
     ])
     expect(kept(last), last.log).toEqual({ cached: kept(first).cached, version: '4' })
-    const exists = (id) => spawnSync(builder.engine, ['image', 'inspect', id]).status === 0
-    expect([...first.ids, ...failed.ids].filter(exists)).toEqual([])
-    // The image, and the first stages of the last two builds.
-    expect(tags()).toHaveLength(3)
+    expect([...first.ids, ...failed.ids].filter(has)).toEqual([])
+    // The image and, where images are the cache, the first stages of the last two builds.
+    expect(tags()).toHaveLength(builder.builder === 'BuildKit' ? 1 : 3)
   })
 
   test('two builds of one flavor at once each run pytest in their own image', async () => {
@@ -110,7 +109,22 @@ describe.each(BUILDERS)('$builder', (builder) => {
   })
 })
 
-BUILDERS[0].test('a build flavor that collects nothing fails', async () => {
+describe.each([BUILDERS[0], BUILDERS[2]])('$builder', (builder) => {
+  builder.test('a secret reaches a mount or an argument, and no command line, log or collected file', async () => {
+    const [token, key] = [uniqueName(), uniqueName()]
+    const Dockerfile = `
+      FROM ${IMAGE}
+      ARG INDEX
+      RUN --mount=type=secret,id=HF_TOKEN echo "$(cat /run/secrets/HF_TOKEN) $INDEX" | tee /seen`
+    const { run, calls } = repositoryWith(builder)
+    const inputs = { stage: 'build', build: { args: { INDEX: `user:${key}` } }, secrets: 'KEY', collect: '/seen' }
+    const ended = await run({ Dockerfile }, inputs, { HF_TOKEN: token, KEY: key })
+    expect(kept(ended), ended.log).toEqual({ seen: '*** user:***\n' })
+    expect(calls() + ended.log.replace(/^::add-mask::.*/gm, '')).not.toMatch(new RegExp(`${token}|${key}`))
+  })
+})
+
+testWith('engine')('a build flavor that collects nothing fails', async () => {
   const inputs = { stage: 'build', base_image: IMAGE, collect: '/usr/src/debs/*.deb' }
   const { outputs, errors } = await runTests({}, inputs)
   expect([outputs.status, messages(errors)]).toEqual(['setup', [expect.stringContaining('collected nothing')]])

@@ -17,9 +17,11 @@ test('however a notebook ends, its entry names the cell and its copy is kept', a
   const run = await runNotebooks({
     'a/raises.ipynb': notebook({ cell_type: 'markdown', source: 'Hi' }, 'print("before")', 'x = 1 / 0', stale),
     'broken.ipynb': '{ "cells": ',
-    'dies.ipynb': notebook('x = 1', 'import ctypes; ctypes.string_at(0)'),
+    'dies.ipynb': notebook('x = 1', 'import os; os.write(2, b"F0000 TPU is " + b"gone"); os.abort()'),
     'exits.ipynb': notebook('import sys; sys.exit(0)', 'print("never")'),
     'prose.ipynb': PROSE,
+    'script.ipynb': notebook('%run train.py'),
+    'train.py': 'import sys; sys.exit(2)',
     'shell.ipynb': notebook('def f(word):\n    !echo {word} || true\nf("local")', '!exit 3'),
     'skips.ipynb': notebook({ source: '1 / 0', metadata: { tags: ['skip-execution'] } }),
   })
@@ -30,11 +32,13 @@ test('however a notebook ends, its entry names the cell and its copy is kept', a
     'dies.ipynb': 'crashed: Cell 2: The kernel died.',
     'exits.ipynb': 'failed: Cell 1: SystemExit: 0',
     'prose.ipynb': 'skipped: It has no code to run.',
+    'script.ipynb': 'failed: Cell 1: SystemExit: 2',
     'shell.ipynb': "failed: Cell 2: CalledProcessError: Command 'exit 3' returned non-zero exit status 3.",
     'skips.ipynb': 'skipped: It has no code to run.',
   })
+  expect(entry(run, 'dies.ipynb').details).toContain('F0000 TPU is gone')
   expect(run.errors[0]).toMatchObject({ file: 'a/raises.ipynb' })
-  expect(run.log).toMatch(/^before\n[^]*^Cell 3:\nx = 1 \/ 0\n[^]*Traceback[^]*^a\/raises.ipynb: failed/m)
+  expect(run.log).toMatch(/^before\n.*^Cell 3:\nx = 1 \/ 0\n.*Traceback.*^a\/raises.ipynb: failed/ms)
   expect(run.log).toMatch(/^local\r?$/m)
   expect(cellsOf(run, 'a/raises.ipynb').map(({ outputs }) => outputs?.map(({ output_type }) => output_type))).toEqual([
     undefined,
@@ -43,7 +47,7 @@ test('however a notebook ends, its entry names the cell and its copy is kept', a
     [],
   ])
   expect(Object.keys(kept(run)).sort()).toEqual(
-    ['a/raises', 'dies', 'exits', 'shell'].map((name) => `notebooks/${name}.ipynb`),
+    ['a/raises', 'dies', 'exits', 'script', 'shell'].map((name) => `notebooks/${name}.ipynb`),
   )
 })
 

@@ -1,37 +1,53 @@
 // Jobs that build images, with each builder.
 import { execFileSync, spawnSync } from 'node:child_process'
-import { dirname } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { uniqueName } from './containers.ts'
-import { PODMAN, testWith } from './needs.ts'
+import { programPath, uniqueName } from './containers.ts'
+import { folder } from './files.ts'
+import { BUILDX, PODMAN, testWith } from './needs.ts'
 import { runTests } from './runner.ts'
 
+/** `options` fit each to the rig, which has no network and may not raise a process's limits. */
 export const BUILDERS = [
-  { builder: "Docker's legacy builder", test: testWith('engine'), engine: 'docker', env: { DOCKER_BUILDKIT: '0' } },
+  { builder: 'BuildKit', test: testWith('engine', 'buildx'), name: 'docker', options: '--network=none' },
+  { builder: 'the legacy builder', test: testWith('engine'), name: 'docker', env: { DOCKER_BUILDKIT: '0' } },
   {
     builder: 'Podman',
     test: testWith('podman'),
-    engine: PODMAN,
-    inputs: { runtime: 'podman' },
-    env: { PATH: `${dirname(PODMAN)}:${process.env.PATH}` },
+    name: 'podman',
+    options: '--ulimit nofile=1024:1024 --ulimit nproc=4096:4096',
   },
 ]
 
 /** A repository of its own on one runner. `tags()` lists the images that its builds have left, which go with the test. */
-export function repositoryWith({ engine, inputs: base = {}, env }) {
-  const GITHUB_REPOSITORY = `acme/${uniqueName()}`
-  const keys = new Set<string>()
+export function repositoryWith({ name, options = '', env = {} }) {
+  const engine = programPath(name === 'podman' ? PODMAN : name)
+  const tools = folder({
+    [name]: `#!/bin/bash
+      echo "$@" >> "$0.calls"
+      [ "$1" != build ] || set -- build ${options} "\${@:2}"
+      exec ${engine} "$@"`,
+    'cli-plugins/docker-buildx': `#!/bin/bash\nexec ${BUILDX} "$@"`,
+  })
+  const runner = {
+    PATH: `${tools}:${process.env.PATH}`,
+    DOCKER_CONFIG: tools,
+    GITHUB_REPOSITORY: `acme/${uniqueName()}`,
+    ...env,
+  }
+  const calls = join(tools, `${name}.calls`)
   const ask = (...args) => execFileSync(engine, args, { encoding: 'utf8', stdio: 'pipe' }).split('\n').filter(Boolean)
-  const tags = () =>
-    ask('images', '--format', '{{.Repository}}:{{.Tag}}').filter((tag) => [...keys].some((key) => tag.includes(key)))
+  const tags = () => {
+    const keys = readFileSync(calls, 'utf8').match(/accel-test-build:[0-9a-f]{12}/g) ?? []
+    return ask('images', '--format', '{{.Repository}}:{{.Tag}}').filter((tag) => keys.some((key) => tag.includes(key)))
+  }
   onTestFinished(() => void spawnSync(engine, ['rmi', ...tags()]))
   return {
     tags,
-    ask,
-    async run(files, inputs, more = {}) {
-      const run = await runTests(files, { ...base, ...inputs }, { env: { ...env, GITHUB_REPOSITORY, ...more } })
-      for (const [key] of run.log.matchAll(/accel-test-build:[0-9a-f]{12}/g)) keys.add(key)
-      return run
-    },
+    calls: () => readFileSync(calls, 'utf8'),
+    ids: () => ask('image', 'inspect', '--format', '{{.Id}}', ...tags()),
+    has: (id) => spawnSync(engine, ['image', 'inspect', id]).status === 0,
+    run: (files, inputs, more = {}) => runTests(files, { runtime: name, ...inputs }, { env: { ...runner, ...more } }),
   }
 }

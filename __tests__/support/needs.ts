@@ -12,6 +12,7 @@ export const NODE24 = process.env.ACCEL_RIG_NODE24 ?? 'node24'
 export const PODMAN = process.env.ACCEL_RIG_PODMAN ?? 'podman'
 /** The system's own client, which can build with BuildKit. The first on PATH may lack buildx. */
 export const BUILDKIT_DOCKER = '/usr/bin/docker'
+export const BUILDX = process.env.ACCEL_RIG_BUILDX ?? '/usr/libexec/docker/cli-plugins/docker-buildx'
 
 const hasModules = (python, ...names) =>
   works(python, '-c', 'import sys, importlib.util as u; sys.exit(not all(map(u.find_spec, sys.argv[1:])))', ...names)
@@ -25,6 +26,7 @@ const NEEDS = {
     () => works('sh', '-c', `DOCKER_BUILDKIT=1 ${BUILDKIT_DOCKER} build --help | grep -q -e --secret`),
   ],
   podman: [`Podman with the image ${IMAGE}`, () => works(PODMAN, 'image', 'exists', IMAGE)],
+  buildx: ["Docker's buildx plugin", () => works(BUILDX, 'version')],
   act: [
     'act, and the right to make a network namespace',
     () => works('unshare', '-n', 'sh', '-c', 'ip link set lo up && act --version'),

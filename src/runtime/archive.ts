@@ -43,7 +43,8 @@ export async function* copyOut(engine: Engine, container: string, path: string):
   try {
     for await (const entry of archive) {
       const { type, mode = 0o644 } = entry.header
-      const name = entry.header.name.split('/').slice(1).join('/')
+      // Each name starts with that of the folder, which for the root is empty. Podman leaves out that slash too.
+      const name = entry.header.name.replace(path === '/' ? /^\.?\// : /^[^/]*\/?/, '')
       if (type === 'file') yield { kind: 'file', name, mode, open: () => Readable.from(entry, { objectMode: false }) }
       else if (type === 'symlink') yield { kind: 'link', name }
       else if (type === 'link') yield { kind: 'twin', name }

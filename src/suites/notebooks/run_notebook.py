@@ -46,6 +46,8 @@ def register_kernel(folder: str) -> None:
     spec = os.path.join(folder, "kernels", KERNEL)
     os.makedirs(spec, exist_ok=True)
     argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+    # Captured, what native code says as it aborts would die with the kernel.
+    argv.append("--IPKernelApp.capture_fd_output=False")
     with open(os.path.join(spec, "kernel.json"), "w") as file:
         json.dump({"argv": argv, "display_name": KERNEL, "language": "python"}, file)
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [folder, os.environ.get("JUPYTER_PATH")]))
@@ -80,6 +82,18 @@ def live_client(notebook: Any, folder: str) -> Any:
     return client
 
 
+def failure_in(cell: Any) -> dict[str, object] | None:
+    """`%run` and `%%capture` show an exception and carry on, so the outputs decide."""
+    errors = [output for output in cell.outputs if output.output_type == "error"]
+    if not errors or "raises-exception" in cell.metadata.get("tags", []):
+        return None
+    return failure(errors[-1].ename, errors[-1].evalue, errors[-1].traceback)
+
+
+def failure(name: str, value: str, lines: list[str]) -> dict[str, object]:
+    return {"outcome": "failed", "error": f"{name}: {value}"[:MOST_CHARS], "details": "\n".join(lines)[-MOST_CHARS:]}
+
+
 def execute(source: str, copy: str) -> dict[str, object]:
     nbformat = importlib.import_module("nbformat")
     errors = importlib.import_module("nbclient.exceptions")
@@ -107,15 +121,14 @@ def execute(source: str, copy: str) -> dict[str, object]:
             try:
                 client.execute_cell(cell, index, execution_count=count)
             except errors.CellExecutionError as error:
-                lines = [line for output in cell.outputs for line in output.get("traceback", [])]
-                details = "\n".join(lines)
-                said = f"{error.ename}: {error.evalue}"
-                return {"outcome": "failed", "error": said[:MOST_CHARS], "details": details[-MOST_CHARS:]}
+                return failure_in(cell) or failure(error.ename, error.evalue, [])
             except errors.DeadKernelError:
                 return {"outcome": "crashed", "error": "The kernel died."}
             finally:
                 join_streams(cell)
                 save()
+            if failed := failure_in(cell):
+                return failed
     return {"outcome": "passed"}
 
 

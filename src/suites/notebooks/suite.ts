@@ -17,6 +17,7 @@ import { findNotebooks, reportIn } from './find.ts'
 
 const RUNNER = 'notebooks/run_notebook.py'
 const SOURCE_CHARS = 2000
+const LAST_WORDS_CHARS = 4000
 const TRACEBACK_CHARS = 20_000
 
 interface Report {
@@ -78,7 +79,13 @@ async function runNotebook(context: SuiteContext, path: string, folder: string):
   const file = isInside(source, workspace) && existsSync(source) ? relative(workspace, source) : undefined
   const attempt = attemptOf(context, finished)
   if (attempt.details && !signal.aborted) await log.output(Buffer.from(`${attempt.details}\n`))
-  return { ...attempt, file }
+  // Without a traceback, the last output is the best clue. The log has shown it already.
+  const lastWords = attempt.outcome === 'crashed' || attempt.outcome === 'timeout' ? finished.stderr : ''
+  return {
+    ...attempt,
+    details: [attempt.details, lastWords.trim().slice(-LAST_WORDS_CHARS)].filter(Boolean).join('\n\n'),
+    file,
+  }
 }
 
 export async function runNotebooks(context: SuiteContext): Promise<void> {
