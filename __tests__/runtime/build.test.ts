@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { explain } from '../../src/ports/errors.ts'
 import { buildArguments, buildFailure } from '../../src/runtime/build.ts'
 
 const NATIVE = `linux/${process.arch === 'x64' ? 'amd64' : process.arch}`
@@ -28,7 +29,7 @@ test.for([
   ["a command's own connection", `#5 1 dial tcp: refused\n${VERDICT}`, undefined, 'setup', 'could not be built'],
 ])('a failed build with %s', ([, stderr, platform, status, said]) => {
   const error = buildFailure('docker', { code: 1, stdout: '', stderr, output: stderr }, { platform })
-  expect([error.status ?? 'setup', error.message]).toEqual([status, expect.stringContaining(said)])
+  expect([explain(error).status ?? 'setup', error.message]).toEqual([status, expect.stringContaining(said)])
 })
 
 test.for([
@@ -37,8 +38,10 @@ test.for([
   ['podman', '--pull-always'],
 ])('%s pulls only when told to', ([builder, flag]) => {
   const pullFlags = (pulls) =>
-    buildArguments({ file: '/f', context: '/', args: {}, secretArgs: {}, secrets: {}, pulls }, {}, builder).filter(
-      (word) => word.startsWith('--pull'),
-    )
+    buildArguments(
+      { file: '/f', context: '/', args: {}, secretArgs: {}, secrets: {}, pulls },
+      { key: 'k', image: 'i' },
+      builder,
+    ).filter((word) => word.startsWith('--pull'))
   expect([pullFlags(true), pullFlags(false)]).toEqual([[flag], []])
 })

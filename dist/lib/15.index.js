@@ -66,7 +66,7 @@ function hostOf(step) {
 async function run(step, inputs, occasion) {
     const host = hostOf(step);
     // Loaded on demand, so that resolving starts quickly.
-    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(263), __webpack_require__.e(201)]).then(__webpack_require__.bind(__webpack_require__, 3201));
+    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(263), __webpack_require__.e(79)]).then(__webpack_require__.bind(__webpack_require__, 9079));
     const { result, outputs, summary } = await runFlavor(inputs, host, occasion);
     step.setOutputs(outputs);
     step.summarise(summary);

@@ -411,8 +411,8 @@ var marks = __webpack_require__(7858);
 var runtime_options = __webpack_require__(5906);
 // EXTERNAL MODULE: ./src/run/environment.ts
 var environment = __webpack_require__(1276);
-// EXTERNAL MODULE: ./src/runtime/build.ts
-var build = __webpack_require__(4476);
+// EXTERNAL MODULE: ./src/runtime/build.ts + 1 modules
+var build = __webpack_require__(5330);
 // EXTERNAL MODULE: ./src/runtime/engine.ts
 var runtime_engine = __webpack_require__(1256);
 // EXTERNAL MODULE: ./src/ports/clock.ts
@@ -495,7 +495,19 @@ function recipeOf(settings, { workspace, env }, platform) {
         throw missing('file', file);
     const secrets = (0,environment/* secretValues */.VX)(settings, env, settings.env);
     const args = (areSecret) => Object.fromEntries(Object.entries(build?.args ?? {}).filter(([, value]) => secrets.some((secret) => value.includes(secret)) === areSecret));
-    return { file, context, args: args(false), secretArgs: args(true), platform, target: build?.target };
+    const ids = (0,external_node_fs_.readFileSync)(file, 'utf8').match(/(?<=--mount=\S*\bid=)\w+/g);
+    const given = Object.entries({ ...env, ...settings.env });
+    const mounted = given.filter(([name]) => ids?.includes(name) && (0,environment/* secretNames */.XG)(settings).includes(name));
+    return {
+        file,
+        context,
+        args: args(false),
+        secretArgs: args(true),
+        secrets: Object.fromEntries(mounted),
+        platform,
+        target: build?.target,
+        pulls: settings.pull === 'always',
+    };
 }
 /** Has an engine hold the job's image: built if the flavor says how, else pulled. */
 async function provideImage(opening, id, privateFolder) {
@@ -617,6 +629,8 @@ async function openStore(opening) {
     const { settings } = job;
     if (settings.collect.length === 0)
         throw new errors/* UserError */.yo('This build flavor has neither steps nor collect, so it would do nothing. Set collect to the files that it makes.');
+    if (settings.setup.length > 0 || settings.teardown || !settings.package_installed)
+        host.log.info('A build flavor without steps runs no install, setup or teardown.');
     if (!usesEngine(settings, isInJobContainer(host))) {
         const { runtime, cwd } = await openInPlace(opening);
         return { read: runtime.read, cwd };
@@ -770,10 +784,11 @@ async function runScript(runtime, script, launch, watch) {
         'bash',
         (0,_ports_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .asset */ .L)('runtime/script.sh'),
     ];
-    const result = await (0,_finish_js__WEBPACK_IMPORTED_MODULE_1__/* .finish */ .O)(runtime.start(command, launch), { ...watch, input: script });
+    const child = runtime.start(command, launch);
+    const result = await (0,_finish_js__WEBPACK_IMPORTED_MODULE_1__/* .finish */ .O)(child, { ...watch, input: script });
     const exported = lastExports(result.stdout);
-    const lacksBash = (result.code === 127 || result.code === 126) && !exported && !/^bash: /m.test(result.stderr);
-    return { ...result, stdout: '', output: result.stderr, exported, lacksBash };
+    const lacksBash = (result.code === 127 || result.code === 126) && !result.stdout.includes('bash\0');
+    return { ...result, stdout: '', output: result.stderr, exported, lacksBash, kill: child.kill };
 }
 
 
@@ -812,9 +827,14 @@ function matching(paths, patterns) {
     const rules = patterns.map((typed) => {
         const adds = !typed.startsWith('!');
         const pattern = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(typed.replace(/^!/, '')).replace(/\/$/, '');
-        return { adds, matches: picomatch__WEBPACK_IMPORTED_MODULE_6___default()([pattern, `${pattern}/**`], { dot: !adds }) };
+        return { typed, adds, matches: picomatch__WEBPACK_IMPORTED_MODULE_6___default()([pattern, `${pattern}/**`], { dot: !adds }) };
     });
-    return paths.filter((path) => rules.findLast(({ matches }) => matches(path))?.adds);
+    return {
+        found: paths.filter((path) => rules.findLast(({ matches }) => matches(path))?.adds),
+        unmatched: rules
+            .filter(({ adds, matches }) => adds && !paths.some((path) => matches(path)))
+            .map(({ typed }) => typed),
+    };
 }
 /** Looks where the work runs, which may be inside the image. */
 async function listNotebooks({ settings, runtime, launch, clock, signal, }) {
@@ -838,15 +858,16 @@ async function listNotebooks({ settings, runtime, launch, clock, signal, }) {
         const message = `${python} could not be started to run notebooks (${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLine */ .fM)(stderr) || `exit code ${code}`}). Check python and setup.`;
         throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(message, { details: stderr });
     }
-    return { found: matching(paths, patterns), missing };
+    return { ...matching(paths, patterns), missing };
 }
 /** Those to run. It fails where there is none, or the Python can't run them. */
 async function findNotebooks(context) {
     const { settings, launch } = context;
     const { python, notebooks = [] } = settings;
-    const { found, missing } = await listNotebooks(context);
-    if (found.length === 0 && !settings.allow_empty) {
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`No notebook matches ${notebooks.join(', ')} in ${launch.cwd}. Check notebooks and that the repository is checked out, or set allow_empty: true.`);
+    const { found, unmatched, missing } = await listNotebooks(context);
+    // Even one pattern among several: a notebook that was renamed would never run again, with nobody the wiser.
+    if ((found.length === 0 || unmatched.length > 0) && !settings.allow_empty) {
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`No notebook matches ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(found.length === 0 ? notebooks : unmatched) || 'an empty list'} in ${launch.cwd}. Check notebooks and that the repository is checked out, or set allow_empty: true.`);
     }
     if (found.length === 0 || missing.length === 0)
         return found;

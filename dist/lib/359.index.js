@@ -301,7 +301,7 @@ function addRun(program) {
         const terminal = (0,cli_terminal/* terminalOf */.g5)(command);
         const flags = readFlags();
         const pytest_args = extra.length > 0 ? withExtra(flags.pytest_args, extra) : flags.pytest_args;
-        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(263), __webpack_require__.e(201)]).then(__webpack_require__.bind(__webpack_require__, 3201));
+        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(263), __webpack_require__.e(79)]).then(__webpack_require__.bind(__webpack_require__, 9079));
         const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, (0,cli_terminal/* hostOf */.w4)(terminal), occasion/* IN_A_TERMINAL */.T);
         terminal.print(outputs, `Results: ${outputs.results_dir}`);
         process.exitCode = result.status === 'passed' ? 0 : result.status === 'cancelled' ? 130 : 1;

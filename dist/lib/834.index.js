@@ -79,7 +79,8 @@ async function* copyOut(engine, container, path) {
     try {
         for await (const entry of archive) {
             const { type, mode = 0o644 } = entry.header;
-            const name = entry.header.name.split('/').slice(1).join('/');
+            // Each name starts with that of the folder, which for the root is empty. Podman leaves out that slash too.
+            const name = entry.header.name.replace(path === '/' ? /^\.?\// : /^[^/]*\/?/, '');
             if (type === 'file')
                 yield { kind: 'file', name, mode, open: () => node_stream__WEBPACK_IMPORTED_MODULE_1__.Readable.from(entry, { objectMode: false }) };
             else if (type === 'symlink')
@@ -103,63 +104,153 @@ async function* copyOut(engine, container, path) {
 
 /***/ }),
 
-/***/ 4476:
+/***/ 5330:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E1: () => (/* binding */ WRONG_PLATFORM),
-/* harmony export */   L8: () => (/* binding */ discardBuilt),
-/* harmony export */   _w: () => (/* binding */ buildImage),
-/* harmony export */   lS: () => (/* binding */ builtNames),
-/* harmony export */   py: () => (/* binding */ wrongPlatform)
-/* harmony export */ });
-/* unused harmony export buildArguments */
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6044);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _w: () => (/* binding */ buildImage),
+  lS: () => (/* binding */ builtNames),
+  L8: () => (/* binding */ discardBuilt),
+  py: () => (/* binding */ wrongPlatform)
+});
+
+// UNUSED EXPORTS: buildArguments, buildFailure
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+;// CONCATENATED MODULE: ./src/runtime/stages.ts
+// The newest build's, and those of the one before, which a build that is still running may have taken from the cache.
+const BUILDS_KEPT = 2;
+const LONGEST_LINE = 200;
+/**
+ * Podman and Docker's legacy builder leave a nameless image for each earlier stage, and for a build that failed. Only
+ * their output says which. BuildKit leaves none, and prints nothing that is read here.
+ */
+class Stages {
+    /** The last image that each stage made, or '' where it made none. */
+    ends = [];
+    #isAtFrom = false;
+    async *watch(stream) {
+        let open = '';
+        for await (const chunk of stream) {
+            const lines = (open + chunk.toString('latin1')).split('\n');
+            open = lines.pop()?.slice(0, LONGEST_LINE) ?? '';
+            for (const line of lines)
+                this.#read(line);
+            yield chunk;
+        }
+    }
+    #read(line) {
+        const instruction = /^(?:\[\d+\/\d+\] )?step \d+\/\d+ ?: (\w+)/i.exec(line)?.[1];
+        if (instruction)
+            this.#isAtFrom = instruction.toUpperCase() === 'FROM';
+        if (instruction && this.#isAtFrom)
+            this.ends.push('');
+        const id = /^ ?-{2,3}> ([0-9a-f]{11,64})$/.exec(line)?.[1];
+        // What a stage starts from is not ours.
+        if (id && !this.#isAtFrom)
+            this.ends.splice(-1, 1, id);
+    }
+}
+/** Tags those images, which are the next build's cache, so that they can be found and removed when newer ones come. */
+async function keepStages(engine, name, ends) {
+    const ids = ends.filter(Boolean);
+    if (ids.length === 0)
+        return;
+    const prefix = `${name}-stage-`;
+    const listing = await engine.call(['images', '--format', '{{.Repository}}:{{.Tag}}', name.replace(/:.*/, '')]);
+    const tags = listing.stdout.split('\n').filter((tag) => tag.includes(prefix));
+    const buildOf = (tag) => Number(tag.split('-').at(-2));
+    const build = Math.max(0, ...tags.map(buildOf)) + 1;
+    // Two builds that end at once get one number, and the id keeps their tags apart.
+    for (const id of ids)
+        await engine.call(['tag', id, `${prefix}${build}-${id}`]);
+    const old = tags.filter((tag) => buildOf(tag) <= build - BUILDS_KEPT);
+    if (old.length > 0)
+        await engine.call(['rmi', ...old]);
+}
+
+;// CONCATENATED MODULE: ./src/runtime/build.ts
+
 
 
 
 const REPOSITORY = 'accel-test-build';
 const LABEL = 'accel-test.build';
 const ENGINES_FAULT = /no space left on device|cannot connect to the docker daemon|error during connect/i;
-const WRONG_PLATFORM = /exec format error/i;
+const REGISTRYS_FAULT = /toomanyrequests|too many requests|TLS handshake timeout|dial tcp|unexpected (HTTP )?status:? 5\d\d/i;
+// As a runtime words it. A shell's own "cannot execute binary file" is about one program of the image.
+const NOT_EXECUTABLE = /\bexec .*exec format error/i;
+const ARCHITECTURES = { x64: /\/(amd64|x86_64)\b/, arm64: /\/(arm64|aarch64)\b/ };
 function builtNames(identity, job) {
-    const key = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 12);
+    const key = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 12);
     return { key, image: `${REPOSITORY}:${key}-${job}` };
 }
-function wrongPlatform(platform, details) {
-    return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`This runner (${process.arch}) can't execute ${platform ?? "the image's platform"}: exec format error. Use a runner of that platform, or install QEMU first, as docker/setup-qemu-action does.`, { details });
+/** The error to give if `said` shows that the runner can't execute the platform. */
+function wrongPlatform(said, platform, details) {
+    if (!NOT_EXECUTABLE.test(said) || ARCHITECTURES[process.arch]?.test(platform ?? ''))
+        return undefined;
+    return new errors/* UserError */.yo(`This runner (${process.arch}) can't execute ${platform ?? "the image's platform"}: exec format error. Use a runner of that platform, or install QEMU first, as docker/setup-qemu-action does.`, { details });
 }
-function buildArguments(recipe, { key, image }, hasBuildx) {
-    const { file, context, args, secretArgs, platform, target } = recipe;
+const BUILDERS = {
+    // A builder in a container of its own keeps the image to itself unless told to load it.
+    buildx: ['--load'],
+    // Before buildx, Docker's client spoke to BuildKit by itself.
+    buildkit: [],
+    legacy: ['--force-rm'],
+    // In its own format Podman ignores SHELL.
+    podman: ['--force-rm', '--format', 'docker'],
+};
+async function builderOf(engine) {
+    if (engine.isPodman)
+        return 'podman';
+    const { stdout: help } = await engine.call(['build', '--help']);
+    return help.includes('--load') ? 'buildx' : help.includes('--secret') ? 'buildkit' : 'legacy';
+}
+function buildArguments(recipe, { key, image }, builder) {
+    const { file, context, args, secretArgs, secrets, platform, target, pulls } = recipe;
     return [
-        // A builder in a container of its own keeps the image to itself unless told to load it.
-        ...['build', hasBuildx ? '--load' : '--force-rm', '--file', file],
+        ...['build', ...BUILDERS[builder], '--file', file],
+        ...(pulls ? [builder === 'podman' ? '--pull-always' : '--pull'] : []),
         ...['--tag', image, '--tag', `${REPOSITORY}:${key}`, '--label', `${LABEL}=${key}`],
         ...(platform ? ['--platform', platform] : []),
         ...(target ? ['--target', target] : []),
         ...Object.entries(args).flatMap(([name, value]) => ['--build-arg', `${name}=${value}`]),
         ...Object.keys(secretArgs).flatMap((name) => ['--build-arg', name]),
+        // The legacy builder has no such flag, and says itself that the mount needs BuildKit.
+        ...Object.keys(builder === 'legacy' ? {} : secrets).flatMap((name) => ['--secret', `id=${name},env=${name}`]),
         context,
     ];
 }
-function failure(engine, result, { platform }) {
+function buildFailure(engine, result, { platform }) {
     const details = result.output.trim().split('\n').slice(-40).join('\n');
-    if (WRONG_PLATFORM.test(result.output))
-        return wrongPlatform(platform, details);
-    if (ENGINES_FAULT.test(result.stderr))
-        return engine.failure('build the image', result, 'Check the engine on this runner.');
-    const said = (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .lastLine */ .fM)(result.stderr), 300) || `exit code ${result.code}`;
-    return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The image could not be built: ${said}. Mend the Dockerfile or build; its output is in the log.`, { details });
+    // buildx may add a link to the build's record after its verdict.
+    const verdict = result.stderr.match(/^(ERROR: (failed|Cannot)|Error: |The command ).*/gm)?.at(-1) ?? (0,wording/* lastLine */.fM)(result.stderr);
+    const said = (0,wording/* shortened */.vI)(verdict.replace(/^error: /i, '').replace(/[.?]$/, ''), 300) || `exit code ${result.code}`;
+    if (ENGINES_FAULT.test(result.output) || REGISTRYS_FAULT.test(verdict)) {
+        const message = `${engine} could not build the image: ${said}. Check this runner's disk, engine and way to the registry.`;
+        return new errors/* UserError */.yo(message, { status: 'infrastructure', details });
+    }
+    return (wrongPlatform(result.output, platform, details) ??
+        new errors/* UserError */.yo(`The image could not be built: ${said}. Mend the Dockerfile or build; its output is in the log.`, {
+            details,
+        }));
 }
 async function buildImage(engine, recipe, built, { log, signal, show }) {
-    const hasBuildx = !engine.isPodman && (await engine.call(['build', '--help'])).stdout.includes('--load');
-    const result = await log.group('Build the image', () => engine.call(buildArguments(recipe, built, hasBuildx), { seconds: 0, signal, showStdout: show, showStderr: show }, { BUILDKIT_PROGRESS: 'plain', ...recipe.secretArgs }));
+    const builder = await builderOf(engine);
+    const stages = new Stages();
+    const result = await log.group('Build the image', () => engine.call(buildArguments(recipe, built, builder), { seconds: 0, signal, showStdout: (stream) => stages.watch(show(stream)), showStderr: show }, { BUILDKIT_PROGRESS: 'plain', ...recipe.secretArgs, ...recipe.secrets }));
+    // A finished build's last stage is the image itself.
+    await keepStages(engine, `${REPOSITORY}:${built.key}`, result.code === 0 ? stages.ends.slice(0, -1) : stages.ends);
     signal.throwIfAborted();
     if (result.code !== 0)
-        throw failure(engine, result, recipe);
+        throw buildFailure(engine.name, result, recipe);
 }
 /** Drops the job's tag, and the flavor's earlier images that no job is using. */
 async function discardBuilt(engine, { key, image }) {
@@ -262,8 +353,8 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(8309);
 // EXTERNAL MODULE: ./src/runtime/archive.ts
 var archive = __webpack_require__(2518);
-// EXTERNAL MODULE: ./src/runtime/build.ts
-var build = __webpack_require__(4476);
+// EXTERNAL MODULE: ./src/runtime/build.ts + 1 modules
+var build = __webpack_require__(5330);
 ;// CONCATENATED MODULE: ./src/runtime/env-file.ts
 
 const LONGEST_LINE = 60_000;
@@ -492,8 +583,9 @@ async function startContainer(engine, spec, lease, signal) {
         const isUnseen = seen ? !(seen instanceof Error) : NO_SUCH_SOURCE.test(started.stderr);
         // Under an init process a missing program shows only in the container's log.
         const said = seen instanceof Error ? (await engine.call(['logs', lease.container])).output + seen.message : started.stderr;
-        if (build/* WRONG_PLATFORM */.E1.test(said))
-            throw (0,build/* wrongPlatform */.py)((0,runtime_options/* platformOf */.tj)(spec.options));
+        const foreign = (0,build/* wrongPlatform */.py)(said, (0,runtime_options/* platformOf */.tj)(spec.options));
+        if (foreign)
+            throw foreign;
         if (isUnseen && attempt.mountsWorkspace)
             attempt.mountsWorkspace = false;
         else if (NO_SUCH_PROGRAM.test(said) && attempt.hasShell)
@@ -797,14 +889,25 @@ async function killMarked(mark, clock) {
 }
 async function* walk(root, name) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, name);
-    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(path);
+    let stats;
+    let entries = [];
+    try {
+        stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(path);
+        if (stats.isDirectory())
+            entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(path);
+        if (stats.isFile())
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.access)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK);
+    }
+    catch {
+        // It is another user's, or has just gone. The rest is still wanted.
+        return yield { kind: 'unreadable', name };
+    }
     if (stats.isFile())
         yield { kind: 'file', name, mode: stats.mode, open: () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path) };
     if (stats.isSymbolicLink())
         yield { kind: 'link', name };
-    if (stats.isDirectory())
-        for (const entry of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(path)).sort())
-            yield* walk(root, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(name, entry));
+    for (const entry of entries.sort())
+        yield* walk(root, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(name, entry));
 }
 async function openHost({ job, scratch }, environment, clock) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(scratch, { mode: 0o700 });

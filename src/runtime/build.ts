@@ -56,6 +56,8 @@ export function wrongPlatform(said: string, platform: string | undefined, detail
 const BUILDERS = {
   // A builder in a container of its own keeps the image to itself unless told to load it.
   buildx: ['--load'],
+  // Before buildx, Docker's client spoke to BuildKit by itself.
+  buildkit: [],
   legacy: ['--force-rm'],
   // In its own format Podman ignores SHELL.
   podman: ['--force-rm', '--format', 'docker'],
@@ -65,7 +67,8 @@ export type Builder = keyof typeof BUILDERS
 
 async function builderOf(engine: Engine): Promise<Builder> {
   if (engine.isPodman) return 'podman'
-  return (await engine.call(['build', '--help'])).stdout.includes('--load') ? 'buildx' : 'legacy'
+  const { stdout: help } = await engine.call(['build', '--help'])
+  return help.includes('--load') ? 'buildx' : help.includes('--secret') ? 'buildkit' : 'legacy'
 }
 
 export function buildArguments(recipe: Recipe, { key, image }: Built, builder: Builder): string[] {

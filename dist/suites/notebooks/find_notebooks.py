@@ -8,6 +8,9 @@ import os
 import sys
 from collections.abc import Iterator
 
+# The notebooks in these are other projects'.
+INSTALLED = {"site-packages", "dist-packages", "node_modules"}
+
 
 def below(base: str, enters_hidden: bool) -> Iterator[str]:
     if os.path.isfile(base):
@@ -15,11 +18,8 @@ def below(base: str, enters_hidden: bool) -> Iterator[str]:
     for folder, folders, files in os.walk(base or "."):
         # An earlier run's results hold executed copies.
         is_results = "result.json" in files and "junit.xml" in files
-        folders[:] = [
-            name
-            for name in folders
-            if (enters_hidden or not name.startswith(".")) and not (is_results and name == "files")
-        ]
+        skipped = INSTALLED | {"files"} if is_results else INSTALLED
+        folders[:] = [name for name in folders if (enters_hidden or not name.startswith(".")) and name not in skipped]
         yield from (os.path.join(folder, name) for name in files if name.endswith(".ipynb"))
 
 

@@ -1,5 +1,5 @@
-export const id = 201;
-export const ids = [201];
+export const id = 79;
+export const ids = [79];
 export const modules = {
 
 /***/ 164:
@@ -260,7 +260,7 @@ function runSummary(result, command) {
 
 /***/ }),
 
-/***/ 3201:
+/***/ 9079:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -717,24 +717,24 @@ function withoutSecrets({ job, host }) {
     };
 }
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
-var catalogue = __webpack_require__(950);
 // EXTERNAL MODULE: ./src/devices/memory.ts
 var memory = __webpack_require__(6032);
-// EXTERNAL MODULE: ./src/ports/clock.ts
-var ports_clock = __webpack_require__(3810);
 // EXTERNAL MODULE: ./src/runtime/lease.ts
 var runtime_lease = __webpack_require__(7834);
+;// CONCATENATED MODULE: ./src/suites/context.ts
+function warn({ ledger, log }, message) {
+    const clean = ledger.clean(message);
+    if (ledger.warnings.includes(clean))
+        return;
+    ledger.warnings.push(clean);
+    log.warning(clean);
+}
+
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(8321);
-// EXTERNAL MODULE: ./src/ports/assets.ts
-var assets = __webpack_require__(4807);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 // EXTERNAL MODULE: external "node:stream/promises"
 var promises_ = __webpack_require__(6466);
 ;// CONCATENATED MODULE: ./src/results/kept-files.ts
@@ -747,30 +747,328 @@ function makeFolder(path) {
         (0,external_node_fs_.rmSync)(path);
     (0,external_node_fs_.mkdirSync)(path, { recursive: true });
 }
+function partsOf(name) {
+    return name.split('/').filter((part) => !/^\.{0,2}$/.test(part));
+}
+/** Whether a file of that name would replace nothing, and has no file where it needs a folder. */
+function isFreeName(filesFolder, name) {
+    let path = filesFolder;
+    for (const part of ['', ...partsOf(name)]) {
+        path = (0,external_node_path_.join)(path, part);
+        const stats = (0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false });
+        if (!stats || stats.isSymbolicLink())
+            return true;
+        if (!stats.isDirectory())
+            return false;
+    }
+    return false;
+}
 /** Writes a regular file of our own below the results' `files/`, and nowhere else, whatever `name` holds. */
 async function writeKept(filesFolder, name, content, { mode = 0o644, signal } = {}) {
     let path = filesFolder;
-    for (const part of name.split('/').filter((part) => !/^\.{0,2}$/.test(part))) {
+    for (const part of partsOf(name)) {
         makeFolder(path);
         path = (0,external_node_path_.join)(path, part);
     }
     (0,external_node_fs_.rmSync)(path, { force: true });
-    await (0,promises_.pipeline)(content, (0,external_node_fs_.createWriteStream)(path, { flags: 'wx', mode: mode & 0o100 ? 0o755 : 0o644 }), { signal });
+    const fd = (0,external_node_fs_.openSync)(path, 'wx', mode & 0o100 ? 0o755 : 0o644);
+    try {
+        await (0,promises_.pipeline)(content, (0,external_node_fs_.createWriteStream)(path, { fd }), { signal });
+    }
+    catch (error) {
+        // Half a package would be published like a whole one.
+        (0,external_node_fs_.rmSync)(path, { force: true });
+        throw error;
+    }
 }
 
-// EXTERNAL MODULE: ./src/runtime/finish.ts
-var finish = __webpack_require__(2505);
 // EXTERNAL MODULE: ./src/runtime/mounts.ts
 var mounts = __webpack_require__(1800);
-;// CONCATENATED MODULE: ./src/suites/context.ts
-function warn({ ledger, log }, message) {
-    const clean = ledger.clean(message);
-    if (ledger.warnings.includes(clean))
-        return;
-    ledger.warnings.push(clean);
-    log.warning(clean);
+;// CONCATENATED MODULE: ./src/run/screening.ts
+// As git does it: a file is binary if it has a NUL this early.
+const SNIFFED_BYTES = 8000;
+// A shorter value would be found in any large file, by chance.
+const SHORTEST_IN_BINARY = 8;
+/** The same bytes, with a first chunk that is long enough to tell text by, however they arrived. */
+async function* withWholeHead(content) {
+    let head = Buffer.alloc(0);
+    for await (const chunk of content) {
+        if (head === undefined)
+            yield chunk;
+        else
+            head = Buffer.concat([head, chunk]);
+        if (head === undefined || head.length < SNIFFED_BYTES)
+            continue;
+        yield head;
+        head = undefined;
+    }
+    if (head)
+        yield head;
+}
+/** Looks for secrets in one file as it is copied. Text is masked. Masking would break a binary file, so that is cut off. */
+class Screening {
+    found;
+    #secrets;
+    constructor(secrets) {
+        this.#secrets = secrets;
+    }
+    async *pass(content) {
+        let filter;
+        for await (const chunk of withWholeHead(content)) {
+            filter ??= chunk.subarray(0, SNIFFED_BYTES).includes(0) ? this.#binaryFilter() : this.#textFilter();
+            yield filter(chunk);
+        }
+        if (filter)
+            yield filter();
+    }
+    #textFilter() {
+        const filter = this.#secrets.redactor.stream();
+        let growth = 0;
+        return (chunk) => {
+            const clean = filter(chunk);
+            growth += clean.length - (chunk?.length ?? 0);
+            if (!chunk && growth !== 0)
+                this.found = 'masked';
+            return clean;
+        };
+    }
+    /** Whole values only: one line of a key file, such as its header, is in many a library. */
+    #binaryFilter() {
+        const values = [...this.#secrets.values]
+            .filter(({ length }) => length >= SHORTEST_IN_BINARY)
+            .map((value) => Buffer.from(value));
+        const longest = Math.max(...values.map(({ length }) => length));
+        const nothing = Buffer.alloc(0);
+        let before = nothing;
+        return (chunk = nothing) => {
+            if (values.length === 0)
+                return chunk;
+            const window = Buffer.concat([before, chunk]);
+            if (values.some((value) => window.includes(value)))
+                this.found = 'withheld';
+            before = window.subarray(-longest);
+            return this.found ? nothing : chunk;
+        };
+    }
 }
 
+;// CONCATENATED MODULE: ./src/run/collect.ts
+
+
+
+
+
+
+/** A pattern that matches a folder takes all that is in it. */
+function ruleOf(typed, cwd) {
+    const { base: start, glob } = picomatch_default().scan(typed.replace(/^!/, '').replace(/(?<=.)\/+$/, ''), { unescape: true });
+    // What `!**/*.key` subtracts must not come in by an absolute path.
+    const base = typed.startsWith('!**/') ? '/' : external_node_path_.posix.resolve(cwd, start);
+    const matchesGlob = glob ? picomatch_default()([glob, `${glob}/**`], { dot: true }) : () => true;
+    return {
+        typed,
+        base,
+        isGlob: glob !== '',
+        matches: (path) => (0,mounts/* isInside */.FK)(path, base) && matchesGlob(external_node_path_.posix.relative(base, path)),
+    };
+}
+/** The name that is wanted or, so that no file replaces another, the first free one that tells where it came from. */
+function freeName(filesFolder, wanted, origin) {
+    const name = [wanted, origin].find((candidate) => isFreeName(filesFolder, candidate));
+    if (name !== undefined)
+        return name;
+    for (let count = 2;; count++)
+        if (isFreeName(filesFolder, `${count}/${origin}`))
+            return `${count}/${origin}`;
+}
+/** Copies files out as `cp -r` would: a file or folder under its own name, a glob's matches as they lie below its start. */
+async function collect(patterns, store, destination) {
+    const { filesFolder, secrets, signal } = destination;
+    const rules = patterns.map((typed) => ruleOf(typed, store.cwd));
+    const isWanted = (path) => !(0,mounts/* isInside */.FK)(path, filesFolder) && !rules.findLast(({ matches }) => matches(path))?.typed.startsWith('!');
+    const shown = (path) => ((0,mounts/* isInside */.FK)(path, store.cwd) && external_node_path_.posix.relative(store.cwd, path)) || path;
+    const seen = new Set();
+    const haul = { files: 0, unmatched: [], links: [], unreadable: [], renamed: [], masked: [], withheld: [] };
+    async function keep(path, typedName, item) {
+        const wanted = secrets.redactor.text(typedName);
+        const name = freeName(filesFolder, wanted, secrets.redactor.text(shown(path)).replace(/^\//, ''));
+        const screening = new Screening(secrets);
+        await writeKept(filesFolder, name, screening.pass(item.open()), { mode: item.mode, signal });
+        if (screening.found)
+            haul[screening.found].push(shown(path));
+        if (screening.found === 'withheld')
+            return (0,external_node_fs_.rmSync)(external_node_path_.posix.join(filesFolder, name));
+        if (name !== wanted)
+            haul.renamed.push(`${shown(path)} as ${name}`);
+        haul.files++;
+    }
+    for (const { typed, base, isGlob, matches } of rules.filter((rule) => !rule.typed.startsWith('!'))) {
+        const twins = [];
+        let hasMatch = false;
+        for await (const item of store.read(base)) {
+            signal.throwIfAborted();
+            const path = external_node_path_.posix.join(base, item.name);
+            if (!matches(path) || !isWanted(path))
+                continue;
+            const name = isGlob ? item.name : external_node_path_.posix.join(external_node_path_.posix.basename(base), item.name);
+            hasMatch = true;
+            if (item.kind === 'link')
+                haul.links.push(path);
+            else if (seen.has(path))
+                continue;
+            else if (item.kind === 'file')
+                await keep(path, name, item);
+            else if (item.kind === 'twin')
+                twins.push([path, name]);
+            else
+                haul.unreadable.push(shown(path));
+            if (item.kind !== 'link')
+                seen.add(path);
+        }
+        // Docker locks the container for as long as a copy lasts, so a second one must wait for the first to end.
+        for (const [path, name] of twins)
+            for await (const twin of store.read(path))
+                if (twin.kind === 'file')
+                    await keep(path, name, twin);
+        if (!hasMatch)
+            haul.unmatched.push(typed);
+    }
+    // One that was also named by itself has been followed.
+    const isFollowed = (link) => rules.some(({ base }) => base === link);
+    return { ...haul, links: [...new Set(haul.links)].filter((link) => !isFollowed(link)).map(shown) };
+}
+
+;// CONCATENATED MODULE: ./src/run/gather.ts
+
+
+
+
+
+
+/** The one entry of a build flavor that runs nothing. */
+const ENTRY = 'collect';
+const REMARKS = {
+    links: (paths) => `collect leaves out symbolic links: ${paths}. Name one by itself to follow it.`,
+    renamed: (paths) => `collect found a name taken, and kept ${paths}. Collect a folder that holds both.`,
+    masked: (paths) => `collect masked a secret in its copy of ${paths}.`,
+};
+const LOSSES = {
+    unreadable: (paths) => `collect could not read ${paths}. Make it readable, or subtract it with "!".`,
+    withheld: (paths) => `collect left out ${paths}, for holding a secret. Keep the secret out, or subtract it with "!".`,
+};
+function said(haul, wordings) {
+    return Object.entries(wordings).flatMap(([name, word]) => {
+        const paths = haul[name];
+        return paths.length > 0 ? [word((0,wording/* listed */.KE)(paths, 5))] : [];
+    });
+}
+/** The `collect` step of a job, with what its outcome means for the result. */
+async function gather({ settings, shard }, store, destination, { ledger, log, seconds }) {
+    const haul = await collect(settings.collect, store, destination);
+    log.info(`Collected ${(0,wording/* counted */.hS)(haul.files, 'file')}.`);
+    // Files are a build's very result. After a failure, missing ones are no news.
+    const isDue = settings.stage === 'build' && verdict(ledger.problems, ledger.tests) === 'passed';
+    for (const message of said(haul, REMARKS))
+        warn({ ledger, log }, message);
+    const losses = said(haul, LOSSES);
+    if (isDue && losses.length > 0)
+        throw new errors/* UserError */.yo(losses.join(' '));
+    for (const message of losses)
+        warn({ ledger, log }, message);
+    if (isDue && haul.files === 0 && shard.total_workers === 1)
+        throw new errors/* UserError */.yo(`The build flavor collected nothing: no file matches ${(0,wording/* listed */.KE)(settings.collect)} from ${store.cwd}. Check collect.`);
+    if (haul.unmatched.length > 0)
+        warn({ ledger, log }, `collect found no file for ${(0,wording/* listed */.KE)(haul.unmatched)}.`);
+    if (!(0,settings_flavor/* onlyCollects */.Qr)(settings))
+        return;
+    ledger.open([ENTRY], [ENTRY]);
+    ledger.record(0, { outcome: 'passed', seconds: seconds() });
+}
+
+// EXTERNAL MODULE: ./src/ports/clock.ts
+var ports_clock = __webpack_require__(3810);
+;// CONCATENATED MODULE: ./src/run/interruption.ts
+
+
+
+// What is left for `teardown` once the work was interrupted. A cancelled step is killed after 10 s.
+const AFTERMATH_SECONDS = { cancelled: 3, timeout: 120 };
+/** Aborts with an `Interruption` at the job's limit or its cancellation, and records that as a problem. */
+function watchForInterruption(settings, { clock, cancelled }, ledger) {
+    const interruption = new AbortController();
+    const seconds = settings.timeout_minutes * 60;
+    const interrupt = (status, message) => () => {
+        ledger.addProblem({ status, message });
+        interruption.abort(status);
+    };
+    const stopListening = (0,ports_clock/* onAbort */.u7)(cancelled, interrupt('cancelled', 'The job was cancelled before its work was done.'));
+    const late = `The job's work passed its limit of ${(0,wording/* duration */.p0)(seconds)}. Raise timeout_minutes, or share the work with total_workers.`;
+    const cancelTimer = seconds > 0 ? clock.after(seconds, interrupt('timeout', late)) : undefined;
+    return {
+        signal: interruption.signal,
+        stop() {
+            stopListening();
+            cancelTimer?.();
+        },
+    };
+}
+/** Aborts a while after an interruption, so that `teardown` has its turn. */
+function watchAftermath(interruption, { clock, cancelled }) {
+    const aftermath = new AbortController();
+    const undo = [];
+    const cutShort = () => aftermath.abort(new errors/* UserError */.yo('The teardown script was cut short. Make it quicker.'));
+    const allow = (reason) => () => {
+        undo.push(clock.after(AFTERMATH_SECONDS[reason], cutShort));
+    };
+    undo.push((0,ports_clock/* onAbort */.u7)(interruption, allow('timeout')), (0,ports_clock/* onAbort */.u7)(cancelled, allow('cancelled')));
+    return {
+        signal: aftermath.signal,
+        stop() {
+            for (const step of undo)
+                step();
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/run/open-runtime.ts + 3 modules
+var open_runtime = __webpack_require__(7758);
+// EXTERNAL MODULE: ./src/run/scripts.ts
+var run_scripts = __webpack_require__(4981);
+;// CONCATENATED MODULE: ./src/run/secrets.ts
+
+/** A job's secrets, which grow as its scripts export more. */
+class Secrets {
+    redactor = new results_redactor/* Redactor */.p();
+    values = new Set();
+    #log;
+    constructor(log) {
+        this.#log = log;
+    }
+    hide(values) {
+        for (const value of values) {
+            this.values.add(value.trim());
+            for (const form of this.redactor.add(value))
+                this.#log.mask(form);
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/run/show.ts
+var run_show = __webpack_require__(2676);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
+var catalogue = __webpack_require__(950);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(8321);
+// EXTERNAL MODULE: ./src/ports/assets.ts
+var assets = __webpack_require__(4807);
+// EXTERNAL MODULE: ./src/runtime/finish.ts
+var finish = __webpack_require__(2505);
+// EXTERNAL MODULE: ./src/settings/yaml.ts
+var yaml = __webpack_require__(6990);
 // EXTERNAL MODULE: ./src/plan/split.ts
 var split = __webpack_require__(6923);
 ;// CONCATENATED MODULE: ./src/suites/in-turn.ts
@@ -824,49 +1122,74 @@ var find = __webpack_require__(6193);
 
 
 
+
 const RUNNER = 'notebooks/run_notebook.py';
-const COPY = 'notebooks/executed.ipynb';
-function attemptOf({ stdout, stderr, code, timedOut }, seconds) {
-    const { cell, source, outcome, error, details } = (0,find/* reportIn */.kf)(stdout);
+const SOURCE_CHARS = 2000;
+const LAST_WORDS_CHARS = 4000;
+const TRACEBACK_CHARS = 20_000;
+function attemptOf({ ledger, settings }, { stdout, stderr, code, timedOut }) {
+    const { cell, source = '', outcome, error, details } = (0,find/* reportIn */.kf)(stdout);
     if (outcome === 'passed' || outcome === 'skipped')
         return { outcome, message: error };
     const where = cell === undefined ? '' : `Cell ${cell}: `;
-    const evidence = [cell !== undefined && `Cell ${cell}:\n${source}`, details ?? stderr.slice(-4000)]
+    const evidence = [
+        cell !== undefined && `Cell ${cell}:\n${(0,wording/* shortened */.vI)(ledger.clean(source), SOURCE_CHARS)}`,
+        ledger.clean(details ?? '').slice(-TRACEBACK_CHARS),
+    ]
         .filter(Boolean)
         .join('\n\n');
     if (outcome)
         return { outcome, message: where + error, details: evidence };
     const cause = timedOut
-        ? `the notebook passed its limit of ${(0,wording/* duration */.p0)(seconds)} (test_timeout_seconds).`
+        ? `the notebook passed its limit of ${(0,wording/* duration */.p0)(settings.test_timeout_seconds)} (test_timeout_seconds).`
         : `its process ended with exit code ${code}. ${(0,wording/* lastLine */.fM)(stderr)}`;
     return { outcome: timedOut ? 'timeout' : 'crashed', message: where + cause, details: evidence };
 }
 /** Secrets are removed string by string, so that the copy stays valid JSON. */
-async function keepCopy({ runtime, ledger, filesFolder }, path) {
-    for await (const item of runtime.read(`${runtime.scratch}/${COPY}`)) {
+async function keepCopy({ runtime, ledger, filesFolder }, path, copy) {
+    for await (const item of runtime.read(copy)) {
         if (item.kind !== 'file')
             continue;
-        const clean = (_, value) => (typeof value === 'string' ? ledger.clean(value) : value);
+        const clean = (_, value) => {
+            if (typeof value === 'string')
+                return ledger.clean(value);
+            return (0,yaml/* isMapping */.pi)(value)
+                ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [ledger.clean(key), inner]))
+                : value;
+        };
         const text = JSON.stringify(await (0,consumers_.json)(item.open()), clean, 1);
         await writeKept(filesFolder, `notebooks/${path.replace(/(?<=^|\/)\.\.(?=\/)/g, '__')}`, external_node_stream_.Readable.from([text, '\n']));
     }
 }
-async function runNotebook(context, path) {
-    const { settings, runtime, launch, workspace, clock, signal, show } = context;
+async function runNotebook(context, path, folder) {
+    const { settings, runtime, launch, workspace, log, clock, signal, show } = context;
     const seconds = settings.test_timeout_seconds;
-    const child = runtime.start([...(0,shlex/* split */.lD)(settings.python), `${runtime.scratch}/${RUNNER}`, path, `${runtime.scratch}/${COPY}`], launch);
+    const copy = `${folder}/executed.ipynb`;
+    const child = runtime.start([...(0,shlex/* split */.lD)(settings.python), `${runtime.scratch}/${RUNNER}`, path, copy], launch);
     const finished = await (0,finish/* finish */.O)(child, { clock, signal, seconds, showStderr: show });
     // What a notebook left running would hold the device against the next.
     await child.kill();
-    await keepCopy(context, path).catch((error) => warn(context, `The executed copy of ${path} is not kept: ${(0,errors/* messageOf */.bD)(error)}`));
+    await keepCopy(context, path, copy).catch((error) => warn(context, `The executed copy of ${path} is not kept: ${(0,errors/* messageOf */.bD)(error)}`));
     const source = (0,external_node_path_.resolve)(launch.cwd, path);
     const file = (0,mounts/* isInside */.FK)(source, workspace) && (0,external_node_fs_.existsSync)(source) ? (0,external_node_path_.relative)(workspace, source) : undefined;
-    return { ...attemptOf(finished, seconds), file };
+    const attempt = attemptOf(context, finished);
+    if (attempt.details && !signal.aborted)
+        await log.output(Buffer.from(`${attempt.details}\n`));
+    // Without a traceback, the last output is the best clue. The log has shown it already.
+    const lastWords = attempt.outcome === 'crashed' || attempt.outcome === 'timeout' ? finished.stderr : '';
+    return {
+        ...attempt,
+        details: [attempt.details, lastWords.trim().slice(-LAST_WORDS_CHARS)].filter(Boolean).join('\n\n'),
+        file,
+    };
 }
 async function runNotebooks(context) {
     const paths = await (0,find/* findNotebooks */.YX)(context);
     await context.runtime.put({ [RUNNER]: (0,assets/* asset */.L)(`suites/${RUNNER}`) });
-    await runInTurn(context, paths.map((path) => ({ id: path, run: () => runNotebook(context, path) })));
+    // A folder for each go, so that one that dies early is not given the copy of the one before.
+    let goes = 0;
+    const folder = () => `${context.runtime.scratch}/notebooks/${++goes}`;
+    await runInTurn(context, paths.map((path) => ({ id: path, run: () => runNotebook(context, path, folder()) })));
 }
 
 ;// CONCATENATED MODULE: ./src/devices/placement.ts
@@ -2046,7 +2369,7 @@ const DETAIL_LINES = 40;
 const DEADLY = ['SIGILL', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'];
 async function runStep({ runtime, launch, clock, signal, show }, step) {
     const seconds = (step.timeout_minutes ?? 0) * 60;
-    const { code, output, timedOut, lacksBash } = await (0,script/* runScript */.j)(runtime, step.run, launch, {
+    const { code, output, timedOut, lacksBash, kill } = await (0,script/* runScript */.j)(runtime, step.run, launch, {
         clock,
         signal,
         seconds,
@@ -2056,6 +2379,8 @@ async function runStep({ runtime, launch, clock, signal, show }, step) {
         throw new errors/* UserError */.yo('Steps need bash, which was not found. Add it to the image.');
     if (code === 0)
         return { outcome: 'passed' };
+    // A launcher's workers would hold the device against the retry and the later steps.
+    await kill();
     const details = output.trim().split('\n').slice(-DETAIL_LINES).join('\n');
     if (timedOut)
         return { outcome: 'timeout', message: `It passed its limit of ${(0,wording/* duration */.p0)(seconds)} (timeout_minutes).`, details };
@@ -2160,108 +2485,6 @@ async function checkFrameworks(site) {
     return answers.map(({ name, version, count }) => ({ name, version, count }));
 }
 
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
-var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/run/collect.ts
-
-
-
-
-/** A pattern that matches a folder takes all that is in it. */
-function ruleOf(typed, cwd) {
-    const { base: start, glob } = picomatch_default().scan(typed.replace(/^!/, '').replace(/(?<=.)\/+$/, ''), { unescape: true });
-    const base = external_node_path_.posix.resolve(cwd, start);
-    const matchesGlob = glob ? picomatch_default()([glob, `${glob}/**`], { dot: true }) : () => true;
-    return {
-        typed,
-        base,
-        isGlob: glob !== '',
-        matches: (path) => (0,mounts/* isInside */.FK)(path, base) && matchesGlob(external_node_path_.posix.relative(base, path)),
-    };
-}
-/** A binary file passes unchanged: masking bytes in a package would break it. */
-async function* collect_withoutSecrets(content, redactor) {
-    const filter = redactor.stream();
-    let isText;
-    for await (const chunk of content) {
-        isText ??= !chunk.includes(0);
-        yield isText ? filter(chunk) : chunk;
-    }
-    yield filter();
-}
-/** Copies files out as `cp -r` would: a file or folder under its own name, a glob's matches as they lie below its start. */
-async function collect(patterns, store, destination) {
-    const { filesFolder, redactor, signal } = destination;
-    const rules = patterns.map((typed) => ruleOf(typed, store.cwd));
-    const isWanted = (path) => !(0,mounts/* isInside */.FK)(path, filesFolder) && !rules.findLast(({ matches }) => matches(path))?.typed.startsWith('!');
-    const copied = new Set();
-    const taken = new Set();
-    const haul = { files: 0, unmatched: [], links: [] };
-    async function keep(path, wanted, item) {
-        // Two files of one name are both kept: the later one under its whole path.
-        const name = taken.has(wanted) ? path : wanted;
-        taken.add(name);
-        copied.add(path);
-        await writeKept(filesFolder, name, collect_withoutSecrets(item.open(), redactor), { mode: item.mode, signal });
-        haul.files++;
-    }
-    for (const { typed, base, isGlob, matches } of rules.filter((rule) => !rule.typed.startsWith('!'))) {
-        let hasMatch = false;
-        for await (const item of store.read(base)) {
-            signal.throwIfAborted();
-            const path = external_node_path_.posix.join(base, item.name);
-            if (!matches(path) || !isWanted(path))
-                continue;
-            const name = isGlob ? item.name : external_node_path_.posix.join(external_node_path_.posix.basename(base), item.name);
-            hasMatch ||= item.kind !== 'link';
-            if (item.kind === 'link')
-                haul.links.push(path);
-            else if (copied.has(path))
-                continue;
-            else if (item.kind === 'file')
-                await keep(path, name, item);
-            else
-                for await (const twin of store.read(path))
-                    if (twin.kind === 'file')
-                        await keep(path, name, twin);
-        }
-        if (!hasMatch)
-            haul.unmatched.push(typed);
-    }
-    return haul;
-}
-
-;// CONCATENATED MODULE: ./src/run/gather.ts
-
-
-
-
-
-
-/** The one entry of a build flavor that runs nothing. */
-const ENTRY = 'collect';
-/** The `collect` step of a job, with what its outcome means for the result. */
-async function gather({ settings, shard }, store, destination, { ledger, log, seconds }) {
-    const { files, unmatched, links } = await collect(settings.collect, store, destination);
-    log.info(`Collected ${(0,wording/* counted */.hS)(files, 'file')}.`);
-    if (links.length > 0)
-        warn({ ledger, log }, `collect leaves out symbolic links: ${(0,wording/* listed */.KE)(links, 5)}. Name one by itself to follow it.`);
-    const isSound = verdict(ledger.problems, ledger.tests) === 'passed';
-    if (files === 0 && isSound && settings.stage === 'build' && shard.total_workers === 1)
-        throw new errors/* UserError */.yo(`The build flavor collected nothing: no file matches ${(0,wording/* listed */.KE)(settings.collect)} from ${store.cwd}. Check collect.`);
-    if (unmatched.length > 0)
-        warn({ ledger, log }, `collect found no file for ${(0,wording/* listed */.KE)(unmatched)}.`);
-    if (!(0,settings_flavor/* onlyCollects */.Qr)(settings))
-        return;
-    ledger.open([ENTRY], [ENTRY]);
-    ledger.record(0, { outcome: 'passed', seconds: seconds() });
-}
-
-// EXTERNAL MODULE: ./src/run/open-runtime.ts + 3 modules
-var open_runtime = __webpack_require__(7758);
-// EXTERNAL MODULE: ./src/run/scripts.ts
-var run_scripts = __webpack_require__(4981);
 ;// CONCATENATED MODULE: ./src/run/shortfall.ts
 
 
@@ -2298,8 +2521,69 @@ function shortfall({ settings, shard }, ledger) {
     };
 }
 
-// EXTERNAL MODULE: ./src/run/show.ts
-var run_show = __webpack_require__(2676);
+;// CONCATENATED MODULE: ./src/run/work.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function prepare(site, secrets) {
+    const install = (0,run_scripts/* installScript */.t)(site);
+    const scripts = [
+        ...(install ? [['install', install]] : []),
+        ...site.settings.setup.map((script) => ['setup', script]),
+    ];
+    for (const [name, script] of scripts) {
+        site.launch = await (0,run_scripts/* runNamedScript */.S)(site, name, script);
+        secrets.hide((0,environment/* secretValues */.VX)(site.settings, site.launch.env));
+    }
+}
+/** What a job does in its open runtime: the device checks, the scripts between them, and the suite. */
+async function work(job, site, { ledger, recorder, secrets }, seed) {
+    const { settings, log } = site;
+    const unchecked = (0,device_probe/* uncheckedDevice */.XZ)(settings);
+    if (unchecked)
+        warn({ ledger, log }, unchecked);
+    const probed = await (0,device_probe/* probeDevice */.fe)(site);
+    recorder.device = probed.report;
+    const grant = () => JSON.stringify((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.granted(site.launch.env));
+    const firstGrant = grant();
+    await prepare(site, secrets);
+    // A script may narrow the devices that the tests are given.
+    const { report, ids } = grant() === firstGrant ? probed : await (0,device_probe/* probeDevice */.fe)(site);
+    recorder.device = report && { ...report, frameworks: await checkFrameworks(site) };
+    if (recorder.device)
+        log.info(`Device: ${(0,summary/* describeDevice */.E0)(recorder.device)}`);
+    const hardware = { deviceType: settings.device_type, ids, cores: (0,external_node_os_.availableParallelism)() };
+    const { shard, isScheduledRun, weigh } = job;
+    const filesFolder = recorder.folder.files;
+    await suiteOf(settings)({ ...site, shard, isScheduledRun, weigh, hardware, ledger, seed, filesFolder });
+    const problem = shortfall(job, ledger);
+    if (problem)
+        ledger.addProblem(problem);
+}
+/** Failures on a device or in a container that went away meanwhile are not the tests' fault. */
+async function blameRunnerIfBroken(site, { problems, tests }) {
+    const status = verdict(problems, tests);
+    if (!site || (status !== 'failed' && status !== 'setup'))
+        return;
+    const outage = await site.runtime.outage();
+    if (outage)
+        throw new errors/* UserError */.yo(`On the runner ${site.runner}, ${outage} during the job. Check its memory and its engine.`, {
+            status: 'infrastructure',
+        });
+    if ((0,device_probe/* checkMode */.es)(site.settings) === 'auto' && tests.some(({ outcome }) => (0,model/* isFailure */.N6)(outcome)))
+        await (0,device_probe/* probeDevice */.fe)(site);
+}
+
 ;// CONCATENATED MODULE: ./src/run/run-job.ts
 
 
@@ -2318,24 +2602,14 @@ var run_show = __webpack_require__(2676);
 
 
 
-
-
-
-
-
-
-
-
-// What is left for `teardown` once the work was interrupted. A cancelled step is killed after 10 s.
-const AFTERMATH_SECONDS = { cancelled: 3, timeout: 120 };
 /** One job, from its start to its end. */
 class JobRun {
     #job;
     #host;
-    #redactor = new results_redactor/* Redactor */.p();
+    #secrets;
     #ledger;
     #recorder;
-    #interruption = new AbortController();
+    #watch;
     #seed;
     #lease;
     #site;
@@ -2343,65 +2617,43 @@ class JobRun {
     constructor(job, host, sha, resultsDir) {
         this.#job = job;
         this.#host = host;
-        this.#ledger = new Ledger(job.settings.retries, this.#redactor);
+        this.#secrets = new Secrets(host.log);
+        this.#ledger = new Ledger(job.settings.retries, this.#secrets.redactor);
         this.#seed = Number.parseInt(sha?.slice(0, 7) ?? '1', 16);
-        this.#hideSecrets((0,environment/* secretValues */.VX)(job.settings, host.env, job.settings.env));
+        this.#secrets.hide((0,environment/* secretValues */.VX)(job.settings, host.env, job.settings.env));
         this.#recorder = new Recorder({ plan_id: job.planId ?? null, sha, ...job.shard }, this.#ledger, host, resultsDir);
+        this.#watch = watchForInterruption(job.settings, host, this.#ledger);
     }
     async run() {
-        const stopWatching = this.#watchForInterruption();
         await this.#attempt(() => ((0,settings_flavor/* onlyCollects */.Qr)(this.#job.settings) ? this.#onlyOpen() : this.#work()));
-        await this.#attempt(() => this.#blameRunnerIfBroken());
-        if (this.#interruption.signal.aborted)
+        await this.#attempt(() => blameRunnerIfBroken(this.#site, this.#ledger));
+        if (this.#watch.signal.aborted)
             this.#recorder.conclude();
         await this.#tearDown();
-        await this.#attempt(() => this.#gather());
-        stopWatching();
+        await this.#gather().catch((error) => this.#recorder.addError(error));
+        this.#watch.stop();
         // Before the clean-up, which a cancelled step may not live to finish.
         const result = this.#recorder.conclude();
         await this.#release(result);
         const containerId = this.#site?.runtime.containerId;
-        return { result, resultsDir: this.#recorder.folder.path, containerId, redact: (text) => this.#redactor.text(text) };
+        return {
+            result,
+            resultsDir: this.#recorder.folder.path,
+            containerId,
+            redact: (text) => this.#secrets.redactor.text(text),
+        };
     }
     async #work() {
-        const site = await this.#open();
-        const { settings, log } = site;
-        const unchecked = (0,device_probe/* uncheckedDevice */.XZ)(settings);
-        if (unchecked)
-            warn({ ledger: this.#ledger, log }, unchecked);
-        const { report, ids } = await (0,device_probe/* probeDevice */.fe)(site);
-        this.#recorder.device = report;
-        const grant = JSON.stringify((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.granted(site.launch.env));
-        await this.#prepare(site);
-        // A script may narrow the devices that the tests are given.
-        const isSameGrant = grant === JSON.stringify((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.granted(site.launch.env));
-        const devices = isSameGrant ? { report, ids } : await (0,device_probe/* probeDevice */.fe)(site);
-        this.#recorder.device = devices.report && { ...devices.report, frameworks: await checkFrameworks(site) };
-        if (this.#recorder.device)
-            log.info(`Device: ${(0,summary/* describeDevice */.E0)(this.#recorder.device)}`);
-        const hardware = { deviceType: settings.device_type, ids: devices.ids, cores: (0,external_node_os_.availableParallelism)() };
-        const { shard, isScheduledRun, weigh } = this.#job;
-        await suiteOf(settings)({
-            ...site,
-            shard,
-            isScheduledRun,
-            weigh,
-            hardware,
-            ledger: this.#ledger,
-            seed: this.#seed,
-            filesFolder: this.#recorder.folder.files,
-        });
-        const problem = shortfall(this.#job, this.#ledger);
-        if (problem)
-            this.#ledger.addProblem(problem);
+        const books = { ledger: this.#ledger, recorder: this.#recorder, secrets: this.#secrets };
+        await work(this.#job, await this.#open(), books, this.#seed);
     }
     get #opening() {
         const remember = (lease) => {
             this.#lease = lease;
             this.#host.remember(lease);
         };
-        const show = (0,run_show/* shower */.Z)(this.#host.log, this.#redactor);
-        const { signal } = this.#interruption;
+        const show = (0,run_show/* shower */.Z)(this.#host.log, this.#secrets.redactor);
+        const { signal } = this.#watch;
         return { job: this.#job, host: this.#host, resultsDir: this.#recorder.folder.path, signal, show, remember };
     }
     async #open() {
@@ -2424,49 +2676,21 @@ class JobRun {
         const { log, cancelled } = this.#host;
         if (!this.#store || this.#job.settings.collect.length === 0 || cancelled.aborted)
             return;
-        const destination = { filesFolder: this.#recorder.folder.files, redactor: this.#redactor, signal: cancelled };
+        const destination = { filesFolder: this.#recorder.folder.files, secrets: this.#secrets, signal: cancelled };
         await gather(this.#job, this.#store, destination, {
             ledger: this.#ledger,
             log,
             seconds: () => this.#recorder.seconds,
+        }).catch((error) => {
+            if (!cancelled.aborted)
+                throw error;
         });
-    }
-    async #prepare(site) {
-        const install = (0,run_scripts/* installScript */.t)(site);
-        const scripts = [
-            ...(install ? [['install', install]] : []),
-            ...site.settings.setup.map((script) => ['setup', script]),
-        ];
-        for (const [name, script] of scripts) {
-            site.launch = await (0,run_scripts/* runNamedScript */.S)(site, name, script);
-            this.#hideSecrets((0,environment/* secretValues */.VX)(site.settings, site.launch.env));
-        }
-    }
-    /** Failures on a device or in a container that went away meanwhile are not the tests' fault. */
-    async #blameRunnerIfBroken() {
-        const site = this.#site;
-        const status = verdict(this.#ledger.problems, this.#ledger.tests);
-        if (!site || (status !== 'failed' && status !== 'setup'))
-            return;
-        const outage = await site.runtime.outage();
-        if (outage)
-            throw new errors/* UserError */.yo(`On the runner ${site.runner}, ${outage} during the job. Check its memory and its engine.`, {
-                status: 'infrastructure',
-            });
-        if ((0,device_probe/* checkMode */.es)(site.settings) === 'auto' && this.#ledger.tests.some(({ outcome }) => (0,model/* isFailure */.N6)(outcome)))
-            await (0,device_probe/* probeDevice */.fe)(site);
     }
     async #tearDown() {
         const site = this.#site;
         if (!site?.settings.teardown)
             return;
-        const { signal: interruption } = this.#interruption;
-        const aftermath = new AbortController();
-        const undo = [];
-        const allow = (reason) => () => {
-            undo.push(site.clock.after(AFTERMATH_SECONDS[reason], () => aftermath.abort(new errors/* UserError */.yo('The teardown script was cut short. Make it quicker.'))));
-        };
-        undo.push((0,ports_clock/* onAbort */.u7)(interruption, allow('timeout')), (0,ports_clock/* onAbort */.u7)(this.#host.cancelled, allow('cancelled')));
+        const aftermath = watchAftermath(this.#watch.signal, this.#host);
         try {
             await (0,run_scripts/* runNamedScript */.S)({ ...site, signal: aftermath.signal }, 'teardown', site.settings.teardown);
         }
@@ -2477,8 +2701,7 @@ class JobRun {
             else
                 warn({ ledger: this.#ledger, log: site.log }, (0,errors/* messageOf */.bD)(error));
         }
-        for (const step of undo)
-            step();
+        aftermath.stop();
     }
     async #release({ status }) {
         const lease = this.#lease;
@@ -2495,34 +2718,15 @@ class JobRun {
             this.#host.log.info(`The container is kept. Enter it with "${engine} exec -it ${container} bash". A workflow's job removes it as it ends; elsewhere run "${engine} rm -fv ${container}".`);
         }
     }
-    #watchForInterruption() {
-        const { clock, cancelled } = this.#host;
-        const seconds = this.#job.settings.timeout_minutes * 60;
-        const interrupt = (status, message) => () => {
-            this.#ledger.addProblem({ status, message });
-            this.#interruption.abort(status);
-        };
-        const stopListening = (0,ports_clock/* onAbort */.u7)(cancelled, interrupt('cancelled', 'The job was cancelled before its work was done.'));
-        const late = `The job's work passed its limit of ${(0,wording/* duration */.p0)(seconds)}. Raise timeout_minutes, or share the work with total_workers.`;
-        const cancelTimer = seconds > 0 ? clock.after(seconds, interrupt('timeout', late)) : undefined;
-        return () => {
-            stopListening();
-            cancelTimer?.();
-        };
-    }
     async #attempt(step) {
         try {
             await step();
         }
         catch (error) {
             // What fails because we killed it is no news.
-            if (!this.#interruption.signal.aborted)
+            if (!this.#watch.signal.aborted)
                 this.#recorder.addError(error);
         }
-    }
-    #hideSecrets(values) {
-        for (const form of values.flatMap((value) => this.#redactor.add(value)))
-            this.#host.log.mask(form);
     }
 }
 /** Runs a job. Whatever goes wrong after its results folder is made ends up in the result. */
