@@ -11,9 +11,11 @@ import { options } from './harness/options.ts'
 import { target } from './harness/report.ts'
 import { scratch } from './harness/scratch.ts'
 
-const { megabytes, rounds, rival } = options({ megabytes: 1000, rounds: 3, rival: '' })
+const { megabytes, rounds, rival } = options({ megabytes: 1000, rounds: 2, rival: '' })
 if (rival && !existsSync(resolve(rival, 'dist/index.js')))
   throw new Error('Give --rival the path of a checkout of softprops/action-gh-release.')
+if (rival && Number.parseInt(process.versions.node, 10) < 24)
+  throw new Error('Run this with Node 24, as the runner runs action-gh-release. On Node 20 its upload stalls.')
 
 const FILE = 'weights.bin'
 const bytes = megabytes * 1e6
@@ -68,7 +70,7 @@ const step = (action: string) =>
     measureAction(
       action,
       { tag_name: 'v1', files: FILE, token: 'dummy' },
-      { cwd, env: { GITHUB_API_URL: url, GITHUB_REF: 'refs/heads/main' } },
+      { cwd, limitSeconds: 120, env: { GITHUB_API_URL: url, GITHUB_REF: 'refs/heads/main' } },
     ),
   )
 

@@ -1,8 +1,11 @@
 // Breaks each request of a run in turn, in each way that a request can break.
-import { expect, test } from 'vitest'
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { expect, onTestFinished, test } from 'vitest'
 import { folder } from '../support/files.ts'
 import { DROPPED, serverError } from '../support/github/answers.ts'
-import { startGithub } from '../support/github.ts'
+import { clientOf, startGithub } from '../support/github.ts'
 import { publish, SHA, withSums } from '../support/release.ts'
 
 const FILES = { 'x86/a~rc1.deb': 'one', 'x86/doc_all.deb': 'doc', 'arm/doc_all.deb': 'doc' }
@@ -102,4 +105,20 @@ test('a draft that is not listed yet, after its answer was lost, is not left as 
   github.fail('GET /releases', { body: [] }, 2)
   await publish(github, folder(FILES), INPUTS)
   expect(outcome(github)).toEqual(ONE_RELEASE)
+})
+
+test.each([
+  ['answers 502', (_request, response) => response.writeHead(502).end()],
+  ['hangs up', (request) => request.destroy()],
+])('a large file is sent again from its start if the upload host %s in the middle', async (_, interrupt) => {
+  const host = createServer((request, response) => request.once('data', () => interrupt(request, response)))
+  await once(host.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => host.close().closeAllConnections())
+  const github = await startGithub()
+  const { api } = clientOf(github)
+  const hosts = [`http://127.0.0.1:${host.address().port}/`]
+  const bytes = randomBytes(20_000_000)
+  const detoured = { ...api, upload: (url, call) => api.upload(hosts.pop() ?? url, call) }
+  await publish(github, folder({ 'big.bin': bytes }), {}, detoured)
+  expect([hosts, github.releases.all[0].assets[0].bytes.equals(bytes)]).toEqual([[], true])
 })

@@ -23,7 +23,7 @@ export function recordingLog() {
 }
 
 /** Publishes every file of a workspace as `v1`, in this process and with no waits. */
-export async function publish(github, workspace, inputs = {}) {
+export async function publish(github, workspace, inputs = {}, api = clientOf(github).api) {
   const log = recordingLog()
   const clock = {
     now: () => 0,
@@ -33,7 +33,7 @@ export async function publish(github, workspace, inputs = {}) {
     },
   }
   const options = optionsOf({ files: '**', ...inputs }, { workspace })
-  return { ...(await publishRelease(options, { api: clientOf(github).api, clock, log })), log }
+  return { ...(await publishRelease(options, { api, clock, log })), log }
 }
 
 /** The requests that change something. */
