@@ -51,6 +51,11 @@ testWith('pytest')("check counts each flavor's tests, steps and notebooks, and r
   expect(readdirSync(cwd)).not.toContain('ran')
 })
 
+testWith('pytest')('a notebook that is named and missing fails, as its run would', async () => {
+  const { code, errors } = await check({ 'a.ipynb': '{}' }, '{ nb: { devices: [cpu], notebooks: [a.ipynb, b.ipynb] } }')
+  expect([code, errors]).toEqual([1, ['cpu-nb: No notebook matches b.ipynb. Check notebooks.']])
+})
+
 testWith('pytest')('a misspelt marker in the settings fails, with the tests that it drops', async () => {
   const cwd = folder({ ...PROJECT, '.github/accel-test.yml': settings('{ unit: {} }', 'gpu_onyl') })
   const { code, stdout, stderr } = await runCli(['check'], { cwd })

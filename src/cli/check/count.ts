@@ -100,8 +100,10 @@ async function countAt(site: Site, flavors: readonly Flavor[], tally: Tally): Pr
     await noting(tally, group, () => countTests(site, group[0] ? argsOf(group[0]) : [], group, pytests, tally))
   for (const flavor of flavors.filter(({ settings }) => settings.notebooks)) {
     await noting(tally, [flavor], async () => {
-      const { length } = (await listNotebooks({ ...site, settings: flavor.settings })).found
-      tally.counts.set(flavor.name, { ordinary: length, scheduled: length })
+      const { found, unmatched } = await listNotebooks({ ...site, settings: flavor.settings })
+      tally.counts.set(flavor.name, { ordinary: found.length, scheduled: found.length })
+      if (found.length > 0 && unmatched.length > 0 && !flavor.settings.allow_empty)
+        throw new UserError(`No notebook matches ${unmatched.join(', ')}. Check notebooks.`)
     })
   }
 }
