@@ -6,6 +6,7 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { resolve } from 'node:path'
 import { measureAction, type StepOptions } from './harness/action.ts'
+import type { Contender } from './harness/compare.ts'
 import { checked, compare, comparison, type Figures, wallRatio } from './harness/compare.ts'
 import { options } from './harness/options.ts'
 import { target } from './harness/report.ts'
@@ -63,11 +64,13 @@ async function pullRequest(count: number): Promise<StepOptions> {
 }
 
 async function race(title: string, count: number, step: StepOptions): Promise<Figures[]> {
-  const run = (action: string, filters: string) => async () =>
-    checked(
-      await measureAction(action, { filters, token: 'dummy' }, step),
-      ({ outputs }) => outputs.docs_count === String(count / KINDS.length),
-    )
+  const run =
+    (action: string, filters: string): Contender =>
+    async () =>
+      checked(
+        await measureAction(action, { filters, token: 'dummy' }, step),
+        ({ outputs }) => outputs.docs_count === String(count / KINDS.length),
+      )
   const figures = await compare(
     {
       'paths-filter': run(resolve(rival), FILTERS),

@@ -6,6 +6,7 @@ import { NO_TIMINGS, timingsJson } from '../src/plan/timings.ts'
 import { artifactName } from '../src/results/folder.ts'
 import { collectedOf } from '../src/results/model.ts'
 import { measureAction, type StepSample } from './harness/action.ts'
+import type { Contender } from './harness/compare.ts'
 import { checked, compare, comparison } from './harness/compare.ts'
 import { options } from './harness/options.ts'
 import { target } from './harness/report.ts'
@@ -55,14 +56,16 @@ function resultFiles(): Record<string, string> {
 }
 
 const gateInputs = { jobs: '{"test": {"result": "success"}}', plan, results: scratch(resultFiles()) }
-const gating = (durations: string) => async (): Promise<StepSample> => {
-  if (durations) copyFileSync(join(cwd, 'timings.json'), join(cwd, durations))
-  return checked(
-    await measureAction('gate', { ...gateInputs, durations }, { cwd }),
-    ({ outputs, log }) =>
-      log.includes(`Passed: ${ids.length * flavors} tests`) && outputs.durations_updated === String(!!durations),
-  )
-}
+const gating =
+  (durations: string): Contender =>
+  async () => {
+    if (durations) copyFileSync(join(cwd, 'timings.json'), join(cwd, durations))
+    return checked(
+      await measureAction('gate', { ...gateInputs, durations }, { cwd }),
+      ({ outputs, log }) =>
+        log.includes(`Passed: ${ids.length * flavors} tests`) && outputs.durations_updated === String(!!durations),
+    )
+  }
 
 const count = (ids.length * flavors).toLocaleString('en')
 const figures = await compare(

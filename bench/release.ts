@@ -5,8 +5,9 @@ import { createServer, type IncomingMessage } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join, resolve } from 'node:path'
 import { measureAction } from './harness/action.ts'
+import type { Contender } from './harness/compare.ts'
 import { checked, compare, comparison } from './harness/compare.ts'
-import { measure, node, type Sample } from './harness/measure.ts'
+import { measure, node } from './harness/measure.ts'
 import { options } from './harness/options.ts'
 import { target } from './harness/report.ts'
 import { scratch } from './harness/scratch.ts'
@@ -61,11 +62,13 @@ const server = createServer(async (request, response) => {
 await once(server.listen(0, '127.0.0.1').unref(), 'listening')
 const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
 
-const uploading = (run: () => Promise<Sample>) => async (): Promise<Sample> => {
-  store = { assets: [] }
-  return checked(await run(), () => store.assets[0]?.size === bytes)
-}
-const step = (action: string) =>
+const uploading =
+  (run: Contender): Contender =>
+  async () => {
+    store = { assets: [] }
+    return checked(await run(), () => store.assets[0]?.size === bytes)
+  }
+const step = (action: string): Contender =>
   uploading(() =>
     measureAction(
       action,

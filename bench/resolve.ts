@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { measureAction } from './harness/action.ts'
+import type { Contender } from './harness/compare.ts'
 import { checked, compare, comparison, wallRatio } from './harness/compare.ts'
 import { options } from './harness/options.ts'
 import { target } from './harness/report.ts'
@@ -23,8 +24,10 @@ function leastAction(): string {
 }
 
 const least = leastAction()
-const resolving = (flavor: string, cwd: string) => async () =>
-  checked(await measureAction('', { mode: 'resolve', flavor }, { cwd }), ({ outputs }) => outputs.has_jobs === 'true')
+const resolving =
+  (flavor: string, cwd: string): Contender =>
+  async () =>
+    checked(await measureAction('', { mode: 'resolve', flavor }, { cwd }), ({ outputs }) => outputs.has_jobs === 'true')
 
 const figures = await compare(
   {

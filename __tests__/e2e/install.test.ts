@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect } from 'vitest'
+import { example } from '../support/examples.ts'
 import { commit, folder, ROOT } from '../support/files.ts'
 import { testWith } from '../support/needs.ts'
 import { cleanEnv, start } from '../support/runner.ts'
@@ -33,8 +34,7 @@ testWith('pytest').for([
   ['npm pack', tarball],
   ['a git URL', gitUrl],
 ])('installed from %s, the CLI runs the example outside the checkout', async ([, source]) => {
-  const [prefix, project] = [folder(), folder()]
-  cpSync(join(ROOT, 'examples/quickstart'), project, { recursive: true })
+  const [prefix, project] = [folder(), example('quickstart')]
   await run(project, 'npm', 'install', '--global', '--prefix', prefix, await source())
   const cli = join(prefix, 'bin/accel-test')
 

@@ -4,7 +4,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { updateTimings } from '../../src/gate/merge-timings.ts'
 import { folder } from '../support/files.ts'
-import { judged, planFor, resultsFor, testOf, warningLog } from '../support/plans.ts'
+import { judged, planFor, resultsFor, testOf } from '../support/plans.ts'
+import { recordingLog } from '../support/ports.ts'
 
 /** Merges a run of `unit`, in two shards, into a file of this content. */
 function merge(content, tests, { spoil = (_) => undefined, file = 't.json', ...inputs } = {}) {
@@ -12,7 +13,7 @@ function merge(content, tests, { spoil = (_) => undefined, file = 't.json', ...i
   const results = resultsFor(plan, () => tests)
   spoil(results)
   const workspace = folder({ 't.json': typeof content === 'string' ? content : JSON.stringify(content) })
-  const log = warningLog()
+  const log = recordingLog()
   const isWritten = updateTimings(workspace, file, judged(plan, results).audit, log)
   const text = readFileSync(join(workspace, isWritten ? file : 't.json'), 'utf8')
   const { tests: pairs = [], scheduled_tests = [], parallelism } = JSON.parse(text).flavors?.unit ?? {}

@@ -2,10 +2,11 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { loadTimings, NO_TIMINGS, parseTimings, timingsJson } from '../../src/plan/timings.ts'
 import { folder } from '../support/files.ts'
-import { planFor, warningLog } from '../support/plans.ts'
+import { planFor } from '../support/plans.ts'
+import { recordingLog } from '../support/ports.ts'
 
 function load(content) {
-  const log = warningLog()
+  const log = recordingLog()
   return { ...loadTimings(folder({ 't.json': content }), 't.json', log), warnings: log.warnings }
 }
 

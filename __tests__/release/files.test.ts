@@ -4,7 +4,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { findFiles } from '../../src/release/files.ts'
 import { assetName, nameAssets } from '../../src/release/names.ts'
 import { folder } from '../support/files.ts'
-import { optionsOf, recordingLog } from '../support/release.ts'
+import { recordingLog } from '../support/ports.ts'
+import { optionsOf } from '../support/release.ts'
 
 const TREE = { 'out/b.deb': 'b', 'out/a.deb': 'a', 'out/.c.deb': 'c', 'out/deep/d.whl': 'd', 'e[1] (x).txt': 'e' }
 

@@ -8,6 +8,7 @@ import { collectedOf, countsOf, OUTCOMES } from '../../src/results/model.ts'
 import { runSummary } from '../../src/results/summary.ts'
 import { verdict } from '../../src/results/verdict.ts'
 import { folder, write } from '../support/files.ts'
+import { recordingLog } from '../support/ports.ts'
 
 const entry = (outcome, more = {}) => ({ id: `t.py::${outcome}`, outcome, seconds: 1, attempts: 1, ...more })
 const resultOf = (more = {}) => ({
@@ -90,12 +91,9 @@ test.each([
   [10, 't.py::t9 failed: boom'],
   [30, '21 more tests failed. junit.xml and result.json have them all.'],
 ])('%i failures fit the ten annotations that GitHub shows', (count, last) => {
-  const errors = []
-  announce(resultOf({ tests: failures(count, { message: 'boom' }) }), {
-    error: (message) => errors.push(message),
-    info: () => undefined,
-  })
-  expect([errors.length, errors.at(-1)]).toEqual([10, last])
+  const log = recordingLog()
+  announce(resultOf({ tests: failures(count, { message: 'boom' }) }), log)
+  expect([log.errors.length, log.errors.at(-1)]).toEqual([10, last])
 })
 
 describe('the results folder', () => {

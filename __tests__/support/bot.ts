@@ -11,7 +11,7 @@ export const RUNS_URL = 'https://github.example/acme/lib/actions/runs'
 /** What the manual tells a workflow to give the bot's job. */
 export const BOT_PERMISSIONS = { actions: 'write', contents: 'read', 'pull-requests': 'write', statuses: 'write' }
 
-export const STAGES = `
+const STAGES = `
 devices:
   cpu: {}
   a10: { device_type: cuda12, device_name: A10 }
@@ -48,9 +48,7 @@ export async function openPull(pull = {}) {
   const github = await startGithub({ permissions: { ...BOT_PERMISSIONS } })
   const push = (head) => github.pulls.set({ head, ...pull })
   push(FIRST)
-  const { api, lines } = clientOf(github)
-  const note = (text) => void lines.push(text)
-  const log = { info: note, warning: note }
+  const { api, log, lines } = clientOf(github)
 
   /** Gives the run's `id`, whether tests are to `run`, the `request`, the last `reply`, and any `error`. */
   async function say(body, { id = github.runs.start(), author = undefined, number = 7, ...more } = {}) {

@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest'
 import { connect } from '../../src/github/client.ts'
 import { type Options, serveGithub } from './github/server.ts'
+import { instantClock, recordingLog } from './ports.ts'
 
 /**
  * A loopback GitHub for `acme/lib`, stopped when the test ends. Give `env` and `context` to `runAction`, or `port` to
@@ -14,17 +15,7 @@ export async function startGithub(options: Options = {}) {
 
 /** The product's client for that server. Its clock skips every wait, and notes the seconds in `waits`. */
 export function clientOf(github, { token = github.token, now = 1_800_000_000 } = {}) {
-  const waits: number[] = []
-  const lines: string[] = []
-  const clock = {
-    now: () => waits.reduce((sum, seconds) => sum + seconds, now),
-    after(seconds, action) {
-      waits.push(seconds)
-      const timer = setImmediate(action)
-      return () => clearImmediate(timer)
-    },
-  }
-  const note = (text) => void lines.push(text)
-  const log = { info: note, warning: note, error: note }
-  return { api: connect({ token, apiUrl: github.url, repository: github.repository, clock, log }), waits, lines }
+  const [clock, log] = [instantClock(now), recordingLog()]
+  const api = connect({ token, apiUrl: github.url, repository: github.repository, clock, log })
+  return { api, log, waits: clock.waits, lines: log.lines }
 }

@@ -63,7 +63,7 @@ export function rocminfoOutput({ gpus = [0, 1], marketing = 'AMD Instinct MI300X
 }
 
 /** A program that prints this and exits so. */
-export const printing = (output, code = 0) => `#!/bin/sh\nprintf %s ${quote(output)}\nexit ${code}\n`
+const printing = (output, code = 0) => `#!/bin/sh\nprintf %s ${quote(output)}\nexit ${code}\n`
 export const rocminfo = (options = {}) => printing(rocminfoOutput(options))
 export const NO_NVIDIA_DRIVER = printing(
   "NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.\n",

@@ -4,14 +4,9 @@ import { resolveFlavors } from '../../src/plan/resolve.ts'
 import { artifactName } from '../../src/results/folder.ts'
 import { collectedOf } from '../../src/results/model.ts'
 import { folder } from './files.ts'
+import { recordingLog } from './ports.ts'
 
-export const SHA = 'a'.repeat(40)
-
-/** A log that keeps its warnings. */
-export function warningLog() {
-  const warnings = []
-  return { warnings, info: () => undefined, warning: (message) => warnings.push(message) }
-}
+const SHA = 'a'.repeat(40)
 
 /** Suites that each make one flavor of their own name, on the CPU. */
 export function configOf(suites) {
@@ -22,7 +17,7 @@ export function configOf(suites) {
 /** Plans all of these flavors. `timings` is the content of a timings file. */
 export function planFor(suites, { timings = undefined, occasion = {}, ...inputs } = {}) {
   const workspace = timings ? folder({ 't.json': JSON.stringify(timings) }) : '/'
-  const log = warningLog()
+  const log = recordingLog()
   const resolution = resolveFlavors(
     { flavor: 'all', config: configOf(suites), durations: timings && 't.json', ...inputs },
     { workspace, log, occasion: { isScheduled: false, isBeforeMerge: false, ...occasion } },

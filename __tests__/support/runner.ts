@@ -2,8 +2,8 @@
 import { spawn } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { parse } from 'yaml'
 import { dedent, folder, ROOT } from './files.ts'
+import { fileCommands, inputVariables, metadataOf, runnerVariables, stepFiles } from './step.ts'
 
 /** This machine's environment, less what a workflow around the tests may have set. */
 export function cleanEnv() {
@@ -26,13 +26,8 @@ export function start(command, args, options) {
   return { child, seen, ended }
 }
 
-function fileCommands(path) {
-  const blocks = readFileSync(path, 'utf8').matchAll(/^(.+?)<<(\S+)\n([\s\S]*?)\n\2$/gm)
-  return Object.fromEntries([...blocks].map(([, name, , value]) => [name, value]))
-}
-
 /** The workflow commands that the runner would obey, as `{ name, message, ...properties }`. */
-export function commandsIn(log) {
+function commandsIn(log) {
   const commands = []
   let resumeToken
   for (const line of log.split(/\r\n?|\n/)) {
@@ -67,38 +62,16 @@ export function startAction(entrypoint, inputs, options = {}) {
     root = ROOT,
     ...rest
   } = options
-  const metadata = parse(readFileSync(join(root, entrypoint, 'action.yml'), 'utf8'))
-  const unknown = Object.keys(inputs).filter((name) => !(name in metadata.inputs))
-  if (unknown.length > 0) throw new Error(`action.yml has no input ${unknown}`)
-  const defaults = Object.entries(metadata.inputs).map(([name, input]) => [
+  const metadata = metadataOf(join(root, entrypoint))
+  const texts = Object.entries(inputs).map(([name, value]) => [
     name,
-    String(input.default ?? '').replace(/\$\{\{ (.*?) \}\}/g, (_, expression) => context[expression] ?? ''),
+    typeof value === 'string' ? dedent(value) : (JSON.stringify(value) ?? ''),
   ])
-  const given = Object.entries({ ...Object.fromEntries(defaults), ...inputs }).map(([name, value]) => [
-    `INPUT_${name.toUpperCase()}`,
-    typeof value === 'string' ? dedent(value) : JSON.stringify(value),
-  ])
-  const temp = folder({ output: '', state: '', summary: '', env: '', path: '', 'event.json': JSON.stringify(event) })
+  const temp = folder(stepFiles(event))
   const stepEnv = {
     ...cleanEnv(),
-    CI: 'true',
-    GITHUB_ACTIONS: 'true',
-    GITHUB_WORKSPACE: workspace,
-    GITHUB_EVENT_NAME: eventName,
-    GITHUB_EVENT_PATH: join(temp, 'event.json'),
-    GITHUB_OUTPUT: join(temp, 'output'),
-    GITHUB_STATE: join(temp, 'state'),
-    GITHUB_ENV: join(temp, 'env'),
-    GITHUB_PATH: join(temp, 'path'),
-    GITHUB_STEP_SUMMARY: join(temp, 'summary'),
-    GITHUB_REPOSITORY: 'acme/lib',
-    // Nothing listens here, so a test that forgets its loopback GitHub reaches no other.
-    GITHUB_API_URL: 'http://127.0.0.1:9',
-    GITHUB_RUN_ID: '1',
-    GITHUB_RUN_ATTEMPT: '1',
-    RUNNER_TEMP: temp,
-    RUNNER_NAME: 'runner-7',
-    ...Object.fromEntries(given),
+    ...runnerVariables(workspace, temp, eventName),
+    ...inputVariables(metadata, Object.fromEntries(texts), context),
     ...env,
   }
   const launch = (script, extra = {}) =>

@@ -1,14 +1,9 @@
 // Runs the built bundle as GitHub's runner does.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { parse } from 'yaml'
+import { fileCommands, inputVariables, metadataOf, runnerVariables, stepFiles } from '../../__tests__/support/step.ts'
 import { type Command, measure, node, type Sample } from './measure.ts'
 import { ROOT, scratch } from './scratch.ts'
-
-interface Metadata {
-  inputs: Record<string, { default?: string }>
-  runs: { main: string }
-}
 
 export interface StepOptions extends Partial<Omit<Command, 'argv'>> {
   eventName?: string
@@ -27,34 +22,10 @@ export async function measureAction(
   { cwd = scratch(), env, eventName = 'push', event = {}, limitSeconds }: StepOptions = {},
 ): Promise<StepSample> {
   const folder = entrypoint.startsWith('/') ? entrypoint : join(ROOT, entrypoint)
-  const metadata = parse(readFileSync(join(folder, 'action.yml'), 'utf8')) as Metadata
-  const unknown = Object.keys(inputs).filter((name) => !(name in metadata.inputs))
-  if (unknown.length > 0) throw new Error(`${folder}/action.yml has no input ${unknown.join(', ')}.`)
-  const given = Object.entries(metadata.inputs).map(([name, input]) => [
-    `INPUT_${name.toUpperCase()}`,
-    inputs[name] ?? String(input.default ?? '').replace(/\$\{\{.*?\}\}/g, ''),
-  ])
-  const temp = scratch({ output: '', state: '', summary: '', 'event.json': JSON.stringify(event) })
-  const stepEnv = {
-    CI: 'true',
-    GITHUB_ACTIONS: 'true',
-    GITHUB_WORKSPACE: cwd,
-    GITHUB_EVENT_NAME: eventName,
-    GITHUB_EVENT_PATH: join(temp, 'event.json'),
-    GITHUB_OUTPUT: join(temp, 'output'),
-    GITHUB_STATE: join(temp, 'state'),
-    GITHUB_STEP_SUMMARY: join(temp, 'summary'),
-    GITHUB_REPOSITORY: 'acme/lib',
-    // Nothing listens here, so a benchmark with no API of its own reaches no other.
-    GITHUB_API_URL: 'http://127.0.0.1:9',
-    GITHUB_RUN_ID: '1',
-    GITHUB_RUN_ATTEMPT: '1',
-    RUNNER_TEMP: temp,
-    ...Object.fromEntries(given),
-    ...env,
-  }
+  const metadata = metadataOf(folder)
+  const temp = scratch(stepFiles(event))
+  const stepEnv = { ...runnerVariables(cwd, temp, eventName), ...inputVariables(metadata, inputs), ...env }
   const sample = await measure({ argv: node(join(folder, metadata.runs.main)), cwd, env: stepEnv, limitSeconds })
-  const blocks = readFileSync(join(temp, 'output'), 'utf8').matchAll(/^(.+?)<<(\S+)\n([\s\S]*?)\n\2$/gm)
-  const outputs = Object.fromEntries([...blocks].map(([, name, , value]) => [name, value]))
+  const outputs = fileCommands(join(temp, 'output'))
   return { ...sample, outputs, summary: readFileSync(join(temp, 'summary'), 'utf8') }
 }

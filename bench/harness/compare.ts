@@ -11,9 +11,10 @@ export interface Figures {
   peakMiB?: number
 }
 
-type Contenders = Readonly<Record<string, () => Promise<Sample>>>
+export type Contender = () => Promise<Sample>
+type Contenders = Readonly<Record<string, Contender>>
 
-export function median(values: readonly number[]): number {
+function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b)
   const middle = (sorted.length - 1) / 2
   return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2

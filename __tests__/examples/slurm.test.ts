@@ -1,8 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { cpSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { runAct } from '../support/act.ts'
+import { example } from '../support/examples.ts'
 import { commit, folder, ROOT } from '../support/files.ts'
 import { startGithub } from '../support/github.ts'
 import { BUILDKIT_DOCKER, IMAGE, testWith } from '../support/needs.ts'
@@ -42,8 +43,7 @@ testWith(
   const github = await startGithub({ permissions: { contents: 'write' } })
   github.releases.areImmutable = true
   github.releases.breakUploads()
-  const workspace = folder()
-  cpSync(EXAMPLE, workspace, { recursive: true })
+  const workspace = example('slurm')
   const sha = commit(workspace, {
     [DOCKERFILE]: readFileSync(join(EXAMPLE, DOCKERFILE), 'utf8').replace('ubuntu:22.04', IMAGE),
   })

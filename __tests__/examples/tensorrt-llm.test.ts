@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
@@ -8,6 +8,7 @@ import { selectionOf } from '../../src/bot/selection.ts'
 import { select } from '../../src/plan/select.ts'
 import { runAct } from '../support/act.ts'
 import { BOT_PERMISSIONS, commented, flavorsOf } from '../support/bot.ts'
+import { example } from '../support/examples.ts'
 import { commit, folder, git, ROOT } from '../support/files.ts'
 import { startGithub } from '../support/github.ts'
 import { nvidiaSmi, PLAIN_OPTIONS, programs } from '../support/hardware.ts'
@@ -19,8 +20,7 @@ const read = (name) => readFileSync(join(EXAMPLE, name), 'utf8')
 
 /** The example as a repository, with the rig's image and a stand-in for the GPUs, and a fork's pull request to it. */
 async function withPull(changed) {
-  const origin = folder()
-  cpSync(EXAMPLE, origin, { recursive: true })
+  const origin = example('tensorrt-llm')
   const settings = parse(read(SETTINGS))
   const { volumes } = programs({ 'nvidia-smi': nvidiaSmi({ gpus: 4 }) })
   for (const device of Object.values(settings.devices))

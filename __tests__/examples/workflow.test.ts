@@ -1,20 +1,15 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { runAct } from '../support/act.ts'
-import { commit, folder, ROOT } from '../support/files.ts'
+import { example } from '../support/examples.ts'
+import { commit, folder } from '../support/files.ts'
 import { nvidiaSmi, programs } from '../support/hardware.ts'
 import { testWith } from '../support/needs.ts'
 
 const test = testWith('act', 'pytest')
 const WORKFLOW = '.github/workflows/accel-test.yml'
 const ALL_PASS = { plan: ['success'], test: ['success', 'success', 'success'], gate: ['success'] }
-
-function example() {
-  const workspace = folder()
-  cpSync(join(ROOT, 'examples/workflow'), workspace, { recursive: true })
-  return workspace
-}
 
 /** The tests of the CPU shard that has the slow one. */
 function besideTraining({ artifacts }) {
@@ -25,7 +20,7 @@ function besideTraining({ artifacts }) {
 }
 
 test("the example's second run splits by the first's timings, and a lost result is red", async () => {
-  const workspace = example()
+  const workspace = example('workflow')
   const path = [programs({ 'nvidia-smi': nvidiaSmi() }).bin]
   const options = { store: folder(), path, env: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' } }
 
@@ -50,7 +45,7 @@ test("the example's second run splits by the first's timings, and a lost result 
 })
 
 test('a change to the docs alone starts no test job, and is green', async () => {
-  const workspace = example()
+  const workspace = example('workflow')
   const [before, after] = [commit(workspace), commit(workspace, { 'README.md': 'Descent' })]
   const run = await runAct(workspace, { event: { before, after, repository: { default_branch: 'main' } } })
   expect(run.results, run.log).toEqual({ plan: ['success'], gate: ['success'] })
