@@ -86,7 +86,7 @@ testWith('pytest').for([
     'a module that does not import',
     { 'tests/test_c.py': 'import absent_module' },
     '{ unit: {} }',
-    /test_c.py: ModuleNotFoundError.*--python/,
+    /^Could not collect tests\/test_c.py: ModuleNotFoundError.*--python/,
   ],
   [
     'a conftest that does not import',
@@ -97,7 +97,52 @@ testWith('pytest').for([
   ['a path that is not there', {}, '{ unit: { pytest_args: tset } }', /cpu-unit, gpu-unit: .*not found: tset/],
 ])('%s is an error, and proves nothing of the rest', async ([, files, suites, words]) => {
   const { code, errors, unselected } = await check(files, suites)
-  expect([code, errors[0], unselected]).toEqual([1, expect.stringMatching(words), null])
+  expect([code, errors, unselected]).toEqual([1, [expect.stringMatching(words)], null])
+})
+
+testWith('pytest')('each cause is named once, and no marker is blamed for tests that were not collected', async () => {
+  const files = {
+    'tests/test_a.py': 'raise RuntimeError("Set BACKEND\\nto a name")',
+    'tests/test_b.py': 'raise RuntimeError("Set BACKEND\\nto a name")',
+    'tests/test_c.py': 'def (',
+  }
+  const { errors, warnings } = await check(files, '{ unit: { pytest_args: tests, pytest_marker: distributed } }')
+  expect([...errors, ...warnings]).toEqual([
+    'Could not collect tests/test_a.py, tests/test_b.py: RuntimeError: Set BACKEND',
+    'Could not collect tests/test_c.py: SyntaxError: invalid syntax',
+  ])
+})
+
+testWith('pytest')(
+  "what no run imports can't fail --allow-unselected, and a flavor's module is imported once",
+  async () => {
+    const files = {
+      'scripts/test_docs.py': 'import absent_module',
+      // It can't be collected beside tests/test_a.py, or more/test_a.py.
+      'other/test_a.py': 'def test_other(): pass',
+      'more/test_a.py': 'def test_more(): pass',
+      'tests/test_once.py': 'open("imported", "x")\ndef test_once(): pass',
+    }
+    const suites =
+      '{ unit: { pytest_args: tests }, other: { devices: [cpu], pytest_args: other -k other }, more: { devices: [cpu], pytest_args: more -k more } }'
+    const [strict, lenient] = await Promise.all([check(files, suites), check(files, suites, '--allow-unselected')])
+    expect([strict.code, strict.errors]).toEqual([1, [expect.stringContaining('--allow-unselected')]])
+    expect(lenient).toMatchObject({
+      code: 0,
+      unselected: [],
+      uncollected: [{ path: 'scripts/test_docs.py', cause: "ModuleNotFoundError: No module named 'absent_module'" }],
+    })
+  },
+)
+
+testWith('pytest')('a test that -k leaves out of its file is in no flavor', async () => {
+  const { unselected } = await check({}, '{ unit: { pytest_args: tests -k "not plain" } }')
+  expect(unselected).toEqual(['tests/test_a.py::test_plain'])
+})
+
+testWith('pytest')('named flavors are checked alone, and say nothing of the tests that they leave', async () => {
+  const { code, counts, unselected } = await check({}, '{ unit: {}, far: { python: absent } }', 'cpu-unit')
+  expect([code, counts, unselected]).toEqual([0, { 'cpu-unit': [3, 4] }, null])
 })
 
 test('--settings-only needs no Python, and finds a filter that does not exist', async () => {

@@ -98,6 +98,20 @@ describe('the proposed flavors', () => {
     [{ 'setup.py': '', 'requirements/dev.txt': '' }, 'pip install -e . -r requirements/dev.txt pytest'],
     [{ 'pyproject.toml': '[tool.ruff]' }, 'python3 -c "import pytest" ||'],
     [{ 'pyproject.toml': '[project]', 'uv.lock': '' }, 'uv sync --locked'],
+    [
+      {
+        'pyproject.toml':
+          '[dependency-groups] # PEP 735\ndev = []\ntests = []\n[project]\n[project.optional-dependencies]\ndev = []',
+      },
+      "pip install 'pip>=25.1'\npython3 -m pip install -e . --group tests pytest",
+    ],
+    [
+      {
+        'pyproject.toml': '[project.optional-dependencies]\ntest = []\n[dependency-groups]\ntesting = []',
+        'uv.lock': '',
+      },
+      'uv sync --locked --extra test --group testing',
+    ],
   ])('install from %j', (files, words) => {
     expect(proposed(files)['cpu-unit'].install).toContain(words)
   })
@@ -114,6 +128,13 @@ test('init overwrites nothing, and writes what is missing for the default branch
   const second = await runCli(['init'], { cwd })
   expect([second.code, git(cwd, 'status', '--porcelain')]).toEqual([0, ''])
   expect(second.stdout).toContain(`Kept ${WORKFLOW}`)
+})
+
+test("from a subfolder, init writes at the repository's root, where GitHub looks", async () => {
+  const root = folder({ '.git': '', 'tests/test_a.py': marked('gpu', 'skipif') })
+  const { stdout } = await runCli(['init'], { cwd: join(root, 'tests') })
+  expect(stdout).toContain('Markers: gpu. ')
+  expect(readFileSync(join(root, SETTINGS), 'utf8')).toContain('pytest_args: [tests]')
 })
 
 testWith('act', 'pytest')('what init writes for the example leaves out no test, and passes under act', async () => {

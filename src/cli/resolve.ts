@@ -4,6 +4,7 @@ import { type Resolution, resolveFlavors } from '../plan/resolve.ts'
 import { deviceLabel } from '../plan/summary.ts'
 import { duration } from '../ports/wording.ts'
 import { addInputFlags } from './flags.ts'
+import { warnOfMissingTimings } from './hints.ts'
 import { asText, columns } from './table.ts'
 import { addTerminalFlags, terminalOf } from './terminal.ts'
 
@@ -30,8 +31,10 @@ export function addResolve(program: Command): void {
     .argument('[flavors...]', 'flavor, suite or device names, * globs, or all', ['all'])
   const readFlags = addInputFlags(command, ['results_dir', 'plan'])
   command.action((flavors: string[]) => {
-    const { workspace, log, print } = terminalOf(command)
+    const terminal = terminalOf(command)
+    const { workspace, log, print } = terminal
     const inputs = { ...readFlags(), flavor: flavors.join('\n') }
+    warnOfMissingTimings(terminal, inputs)
     const resolution = resolveFlavors(inputs, { workspace, log, occasion: IN_A_TERMINAL })
     print(resolution.outputs, readable(resolution))
     process.exitCode = 0

@@ -26,14 +26,14 @@ export function addTerminalFlags(command: Command): Command {
     .option('--json', 'Print the outputs as one JSON object. The log goes to standard error.')
 }
 
-export function terminalOf(command: Command): Terminal {
+export function terminalOf(command: Command, search: { orRoot?: boolean } = {}): Terminal {
   const {
     workspace: typed,
     config,
     json = false,
   } = command.opts<{ workspace?: string; config?: string; json?: boolean }>()
   const named = namedWorkspace(typed ?? '.')
-  const workspace = typed || config ? named : nearestWorkspace(named)
+  const workspace = typed || config ? named : nearestWorkspace(named, search)
   const answers = terminalLog(process.stdout)
   const print = (data: unknown, text: string): void => answers.info(json ? JSON.stringify(data, null, 2) : text)
   const log = json ? terminalLog(process.stderr) : answers

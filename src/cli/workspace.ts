@@ -12,9 +12,10 @@ export function namedWorkspace(typed: string): string {
 }
 
 /** From a project's subfolder, the built-in flavors would test the wrong thing. The search stays within the repository. */
-export function nearestWorkspace(start: string): string {
+export function nearestWorkspace(start: string, { orRoot = false } = {}): string {
   for (let folder = start; ; folder = dirname(folder)) {
     if (SETTINGS_FILES.some((file) => existsSync(join(folder, file)))) return folder
-    if (existsSync(join(folder, '.git')) || folder === dirname(folder)) return start
+    if (existsSync(join(folder, '.git'))) return orRoot ? folder : start
+    if (folder === dirname(folder)) return start
   }
 }

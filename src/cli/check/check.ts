@@ -1,13 +1,15 @@
+import { matchFlavors } from '../../plan/names.ts'
 import { counted } from '../../ports/wording.ts'
 import { loadCatalogue } from '../../settings/catalogue.ts'
 import { BUILT_IN_FILTERS } from '../../settings/filters.ts'
 import { type Flavor, resolveFlavor, runsPytest } from '../../settings/flavor.ts'
 import type { Inputs } from '../../settings/inputs.ts'
 import { readInputLayer } from '../../settings/values.ts'
+import { suggestInit } from '../hints.ts'
 import { columns } from '../table.ts'
 import { hostOf, type Terminal } from '../terminal.ts'
 import { count, type Tally } from './count.ts'
-import { settingsFindings, tallyFindings, unselectedOf } from './findings.ts'
+import { byCause, type Strays, settingsFindings, straysOf, tallyFindings } from './findings.ts'
 
 const MOST_LISTED = 50
 
@@ -17,30 +19,44 @@ export interface Switches {
 }
 
 function row({ name, settings }: Flavor, tally: Tally | undefined): string[] {
-  const { ordinary, scheduled } = tally?.counts.get(name) ?? {}
+  const { ordinary, scheduled, isPartial } = tally?.counts.get(name) ?? {}
   const noun = settings.steps ? 'step' : settings.notebooks ? 'notebook' : 'test'
   const more = scheduled === ordinary ? '' : ` (${scheduled} when scheduled)`
   return [
     name,
-    ordinary === undefined ? '-' : counted(ordinary, noun) + more,
+    ordinary === undefined ? '-' : counted(ordinary, noun) + (isPartial ? ' or more' : more),
     runsPytest(settings) ? settings.pytest_marker : '',
   ]
 }
 
-function unselectedText(ids: readonly string[], flavors: readonly Flavor[]): string[] {
-  if (ids.length === 0) return ['Every test is in a flavor.']
+function straysText({ tests, modules }: Strays, flavors: readonly Flavor[]): string[] {
+  if (tests.length + modules.length === 0) return ['Every test is in a flavor.']
+  const list = (title: string, lines: readonly string[]): string[] => [
+    ...(lines.length > 0 ? [title] : []),
+    ...lines.slice(0, MOST_LISTED).map((line) => `  ${line}`),
+    ...(lines.length > MOST_LISTED ? [`  and ${lines.length - MOST_LISTED} more, which --json lists`] : []),
+  ]
   return [
-    `No flavor selects ${counted(ids.length, 'test')}:`,
-    ...ids.slice(0, MOST_LISTED).map((id) => `  ${id}`),
-    ...(ids.length > MOST_LISTED ? [`  and ${ids.length - MOST_LISTED} more, which --json lists`] : []),
+    ...list(`No flavor selects ${counted(tests.length, 'test')}:`, tests),
+    ...list("Outside the flavors' paths, these could not be collected:", byCause(modules)),
     ...(flavors.some(({ settings }) => settings.steps)
       ? ['Steps are not looked into, and may run some of these.']
       : []),
   ]
 }
 
+function straysErrors({ tests, modules }: Strays): string[] {
+  return [
+    tests.length > 0 &&
+      `${counted(tests.length, 'test')} would never run. Mend the markers or the paths, or pass --allow-unselected.`,
+    modules.length > 0 &&
+      "Any test in what could not be collected would never run. Give it a flavor, leave it out by pytest's testpaths, or pass --allow-unselected.",
+  ].filter((message) => message !== false)
+}
+
 /** Says whether all is well. */
 export async function check(
+  names: readonly string[],
   inputs: Inputs,
   { settingsOnly, allowUnselected }: Switches,
   terminal: Terminal,
@@ -49,27 +65,31 @@ export async function check(
   const layer = readInputLayer(inputs)
   const catalogue = loadCatalogue(workspace, inputs.config)
   log.info(`Settings: ${catalogue.description}`)
-  const flavors = catalogue.flavors.map((source) => resolveFlavor(source, layer))
-  const usesImages = Boolean(layer.runtime || layer.base_image)
-  const tally = settingsOnly ? undefined : await count(flavors, hostOf(terminal), usesImages)
+  const flavors = matchFlavors(names, catalogue.flavors).map((source) => resolveFlavor(source, layer))
+  const scope = {
+    usesImages: Boolean(layer.runtime || layer.base_image) && layer.runtime !== 'host',
+    isAll: flavors.length === catalogue.flavors.length,
+  }
+  const tally = settingsOnly ? undefined : await count(flavors, hostOf(terminal), scope)
   const filters = [...BUILT_IN_FILTERS, ...catalogue.filters.map(({ name }) => name)]
-  const found = [settingsFindings(flavors, filters), ...(tally ? [tallyFindings(flavors, tally)] : [])]
+  const found = [settingsFindings(flavors, filters), ...(tally ? [tallyFindings(flavors, tally, scope)] : [])]
   const errors = found.flatMap((findings) => findings.errors)
   const warnings = found.flatMap((findings) => findings.warnings)
-  const unselected = tally && unselectedOf(tally)
-  if (unselected?.length && !allowUnselected)
-    errors.push(
-      `${counted(unselected.length, 'test')} would never run. Mend the markers or the paths, or pass --allow-unselected.`,
-    )
+  const strays = tally && scope.isAll ? straysOf(tally) : undefined
+  if (strays && !allowUnselected) errors.push(...straysErrors(strays))
 
   const data = flavors.map(({ name }) => {
     const { ordinary = null, scheduled = null } = tally?.counts.get(name) ?? {}
     return { flavor: name, selected: ordinary, selected_when_scheduled: scheduled }
   })
   const table = columns([['FLAVOR', 'SELECTS', 'MARKER'], ...flavors.map((flavor) => row(flavor, tally))])
-  const text = [table, ...(unselected ? ['', ...unselectedText(unselected, flavors)] : [])].join('\n')
-  print({ flavors: data, unselected: unselected ?? null, errors, warnings }, text)
+  const text = [table, ...(strays ? ['', ...straysText(strays, flavors)] : [])].join('\n')
+  print(
+    { flavors: data, unselected: strays?.tests ?? null, uncollected: strays?.modules ?? null, errors, warnings },
+    text,
+  )
   for (const warning of warnings) log.warning(warning)
   for (const error of errors) log.error(error)
+  if (errors.length > 0) suggestInit(terminal, inputs)
   return errors.length === 0
 }

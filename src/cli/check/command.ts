@@ -3,11 +3,12 @@ import { ROOT_INPUTS } from '../../settings/inputs.ts'
 import { addInputFlags } from '../flags.ts'
 import { addTerminalFlags, terminalOf } from '../terminal.ts'
 
-const FLAGS = ['config', 'python', 'env', 'working_directory', 'runtime', 'base_image']
+const FLAGS = ['config', 'python', 'env', 'working_directory', 'runtime', 'base_image', 'package_installed']
 
 export function addCheck(program: Command): void {
   const command = addTerminalFlags(program.command('check'))
     .description('Check the settings, count the tests of each flavor, and list those that none selects.')
+    .argument('[flavors...]', 'flavor, suite or device names, * globs, or all', ['all'])
     .option('--settings-only', 'Collect no tests.')
     .option('--allow-unselected', 'List the tests that no flavor selects, but do not fail for them.')
     .addHelpText(
@@ -18,8 +19,8 @@ export function addCheck(program: Command): void {
     command,
     Object.keys(ROOT_INPUTS).filter((name) => !FLAGS.includes(name)),
   )
-  command.action(async () => {
+  command.action(async (names: string[]) => {
     const { check } = await import('./check.ts')
-    process.exitCode = (await check(readFlags(), command.opts(), terminalOf(command))) ? 0 : 1
+    process.exitCode = (await check(names, readFlags(), command.opts(), terminalOf(command))) ? 0 : 1
   })
 }

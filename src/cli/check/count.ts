@@ -7,15 +7,26 @@ import { visit } from '../../run/visit.ts'
 import { type Flavor, narrowingMarker, runsPytest, type Settings } from '../../settings/flavor.ts'
 import { extractMarkers, parseMarker } from '../../settings/marker.ts'
 import { listNotebooks } from '../../suites/notebooks/find.ts'
-import { type Census, takeCensus } from '../../suites/pytest/census.ts'
+import { type Broken, type Census, takeCensus } from '../../suites/pytest/census.ts'
 
 /** What the flavors select, by their names. A flavor that could not be counted is in `errors` instead. */
 export interface Tally {
-  counts: Map<string, { ordinary: number; scheduled: number }>
+  /** `isPartial` where some of the flavor's modules could not be collected. */
+  counts: Map<string, { ordinary: number; scheduled: number; isPartial?: boolean }>
   /** Every test that was found, and whether a flavor selects it. */
   isSelected: Map<string, boolean>
   censuses: Census[]
   errors: Set<string>
+  /** What could not be collected of the flavors' paths. */
+  broken: Broken[]
+  /** The same of the rest of the project, which no run would import. */
+  brokenOutside: Broken[]
+}
+
+export interface Scope {
+  usesImages: boolean
+  /** Whether these are all the flavors, so that a test which none selects never runs. */
+  isAll: boolean
 }
 
 function groups<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
@@ -58,27 +69,46 @@ function lookingSettings(settings: Settings, usesImages: boolean): Partial<Setti
 
 const argsOf = ({ settings }: Flavor): string[] => extractMarkers(settings.pytest_args).args
 
+export const fileOf = (id: string): string => id.split('::', 1)[0] ?? ''
+
+function record(tally: Tally, census: Census): void {
+  tally.censuses.push(census)
+  for (const id of census.ids) if (!tally.isSelected.has(id)) tally.isSelected.set(id, false)
+}
+
 async function countTests(
   site: Site,
-  args: string[],
-  flavors: readonly Flavor[],
-  all: readonly Flavor[],
+  flavors: readonly [Flavor, ...Flavor[]],
+  markerNames: string[],
   tally: Tally,
-): Promise<void> {
+): Promise<Census> {
   const expressions = flavors.flatMap(({ settings }) =>
     [false, true].map((isScheduled): [string, string] => [
       settings.pytest_marker,
       narrowingMarker(settings, isScheduled),
     ]),
   )
-  const markerNames = ['scheduled_only', ...all.flatMap(({ settings }) => parseMarker(settings.scheduled_marker).names)]
-  const census = await takeCensus(site, { args, expressions, markerNames })
-  tally.censuses.push(census)
-  for (const id of census.ids) if (!tally.isSelected.has(id)) tally.isSelected.set(id, false)
+  const census = await takeCensus(site, { args: argsOf(flavors[0]), expressions, markerNames, knownFiles: [] })
+  record(tally, census)
+  tally.broken.push(...census.broken)
+  const isPartial = census.broken.length > 0
   for (const [index, { name }] of flavors.entries()) {
     const [ordinary = [], scheduled = []] = census.selections.slice(2 * index)
-    tally.counts.set(name, { ordinary: ordinary.length, scheduled: scheduled.length })
+    tally.counts.set(name, { ordinary: ordinary.length, scheduled: scheduled.length, isPartial })
     for (const at of scheduled) tally.isSelected.set(census.ids[at] ?? '', true)
+  }
+  return census
+}
+
+/** With no arguments, to find the tests that lie outside every flavor's paths. */
+async function countTheRest(site: Site, knownFiles: string[], markerNames: string[], tally: Tally): Promise<void> {
+  try {
+    const census = await takeCensus(site, { args: [], expressions: [], markerNames, knownFiles })
+    record(tally, census)
+    tally.brokenOutside.push(...census.broken)
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    tally.brokenOutside.push({ path: '.', cause: error.message })
   }
 }
 
@@ -87,17 +117,31 @@ async function noting(tally: Tally, flavors: readonly Flavor[], step: () => Prom
     await step()
   } catch (error) {
     if (!(error instanceof UserError)) throw error
-    tally.errors.add(`${flavors.map(({ name }) => name).join(', ') || 'The whole project'}: ${error.message}`)
+    tally.errors.add(`${flavors.map(({ name }) => name).join(', ')}: ${error.message}`)
   }
 }
 
-async function countAt(site: Site, flavors: readonly Flavor[], tally: Tally): Promise<void> {
+export const isComplete = ({ errors, broken }: Tally): boolean => errors.size === 0 && broken.length === 0
+
+// Any other argument, such as -k or a node id, may leave out a part of a file.
+const takesWholeFiles = (flavor: Flavor): boolean =>
+  argsOf(flavor).every((arg) => !/^-(?!-ignore|[qsvx]+$)|^@|::/.test(arg))
+
+async function countAt(site: Site, flavors: readonly Flavor[], { isAll }: Scope, tally: Tally): Promise<void> {
   const pytests = flavors.filter(({ settings }) => runsPytest(settings))
-  const byArgs: Flavor[][] = groups(pytests, argsOf)
-  // With no arguments, to find the tests that lie outside every flavor's paths.
-  if (pytests.length > 0 && pytests.every((flavor) => argsOf(flavor).length > 0)) byArgs.push([])
-  for (const group of byArgs)
-    await noting(tally, group, () => countTests(site, group[0] ? argsOf(group[0]) : [], group, pytests, tally))
+  const markerNames = [
+    'scheduled_only',
+    ...pytests.flatMap(({ settings }) => parseMarker(settings.scheduled_marker).names),
+  ]
+  const knownFiles = new Set<string>()
+  for (const group of groups(pytests, argsOf)) {
+    await noting(tally, group, async () => {
+      const { ids } = await countTests(site, group, markerNames, tally)
+      if (takesWholeFiles(group[0])) for (const id of ids) knownFiles.add(fileOf(id))
+    })
+  }
+  if (isAll && isComplete(tally) && pytests.length > 0 && pytests.every((flavor) => argsOf(flavor).length > 0))
+    await countTheRest(site, [...knownFiles], markerNames, tally)
   for (const flavor of flavors.filter(({ settings }) => settings.notebooks)) {
     await noting(tally, [flavor], async () => {
       const { found, unmatched } = await listNotebooks({ ...site, settings: flavor.settings })
@@ -109,18 +153,25 @@ async function countAt(site: Site, flavors: readonly Flavor[], tally: Tally): Pr
 }
 
 /** Collects once for each distinct place and set of arguments. */
-export async function count(flavors: readonly Flavor[], host: Host, usesImages: boolean): Promise<Tally> {
-  const tally: Tally = { counts: new Map(), isSelected: new Map(), censuses: [], errors: new Set() }
+export async function count(flavors: readonly Flavor[], host: Host, scope: Scope): Promise<Tally> {
+  const tally: Tally = {
+    counts: new Map(),
+    isSelected: new Map(),
+    censuses: [],
+    errors: new Set(),
+    broken: [],
+    brokenOutside: [],
+  }
   for (const {
     name,
     settings: { steps },
   } of flavors)
     if (steps) tally.counts.set(name, { ordinary: steps.length, scheduled: steps.length })
   const collecting = flavors.filter(({ settings }) => runsPytest(settings) || settings.notebooks)
-  for (const group of groups(collecting, ({ settings }) => lookingSettings(settings, usesImages))) {
+  for (const group of groups(collecting, ({ settings }) => lookingSettings(settings, scope.usesImages))) {
     const [first] = group
-    const settings = { ...first.settings, ...lookingSettings(first.settings, usesImages) }
-    await noting(tally, group, () => visit({ ...first, settings }, host, (site) => countAt(site, group, tally)))
+    const settings = { ...first.settings, ...lookingSettings(first.settings, scope.usesImages) }
+    await noting(tally, group, () => visit({ ...first, settings }, host, (site) => countAt(site, group, scope, tally)))
   }
   return tally
 }

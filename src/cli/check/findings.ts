@@ -1,9 +1,10 @@
 import { distance } from 'fastest-levenshtein'
-import { counted, didYouMean, listed, quoted } from '../../ports/wording.ts'
+import { didYouMean, listed, quoted, shortened } from '../../ports/wording.ts'
 import { uncheckedDevice } from '../../run/device-probe.ts'
 import { effectiveMarker, type Flavor, onlyCollects, runsPytest } from '../../settings/flavor.ts'
 import { parseMarker } from '../../settings/marker.ts'
-import type { Tally } from './count.ts'
+import type { Broken } from '../../suites/pytest/census.ts'
+import { fileOf, isComplete, type Scope, type Tally } from './count.ts'
 
 export interface Findings {
   errors: string[]
@@ -27,7 +28,7 @@ export function settingsFindings(flavors: readonly Flavor[], filters: readonly s
 
 const isNear = (a: string, b: string): boolean => distance(a.toLowerCase(), b.toLowerCase()) <= (a.length > 5 ? 2 : 1)
 
-function markerWarnings(flavors: readonly Flavor[], { censuses }: Tally): string[] {
+function markerWarnings(flavors: readonly Flavor[], { censuses }: Tally, sawEveryTest: boolean): string[] {
   if (censuses.length === 0) return []
   const used = new Set(censuses.flatMap((census) => census.used))
   const registered = new Set(censuses.flatMap((census) => census.registered))
@@ -37,8 +38,9 @@ function markerWarnings(flavors: readonly Flavor[], { censuses }: Tally): string
       named.set(marker, [...(named.get(marker) ?? []), name])
   const inSettings = [...named]
     .filter(([marker]) => !used.has(marker) && !registered.has(marker))
-    .map(([marker, names]) => {
+    .flatMap(([marker, names]) => {
       const near = [...used, ...registered].filter((known) => isNear(marker, known))
+      if (!sawEveryTest && near.length === 0) return []
       return `No test has the marker "${marker}", which ${listed(names, 5)} select by. ${didYouMean(marker, near)}`.trim()
     })
   const inTests = [...used]
@@ -52,33 +54,60 @@ function markerWarnings(flavors: readonly Flavor[], { censuses }: Tally): string
   return [...inSettings, ...inTests]
 }
 
-/** Undefined where a failed collection leaves that unknown. */
-export function unselectedOf({ isSelected, errors, censuses }: Tally): string[] | undefined {
-  const isKnown = censuses.length > 0 && errors.size === 0 && censuses.every((census) => census.errors.length === 0)
-  return !isKnown ? undefined : [...isSelected].flatMap(([id, selected]) => (selected ? [] : id)).sort()
+/** What no run would reach. */
+export interface Strays {
+  tests: string[]
+  /** Outside the flavors' paths. Whatever tests they hold are in no flavor. */
+  modules: Broken[]
 }
 
-export function tallyFindings(flavors: readonly Flavor[], tally: Tally): Findings {
+/** Undefined where a failed collection leaves that unknown. */
+export function straysOf(tally: Tally): Strays | undefined {
+  if (tally.censuses.length === 0 || !isComplete(tally)) return undefined
+  const all = [...tally.isSelected]
+  // One may need its flavor's arguments or image, or share its name with a module of another suite.
+  const collected = new Set(all.map(([id]) => fileOf(id)))
+  return {
+    tests: all.flatMap(([id, selected]) => (selected ? [] : id)).sort(),
+    modules: tally.brokenOutside.filter(({ path }) => !collected.has(path)),
+  }
+}
+
+const IMPORT_ERROR = /\b(ModuleNotFound|Import|PackageNotFound)Error\b/
+
+/** One missing package breaks many modules, so each cause is named once. */
+export function byCause(broken: readonly Broken[]): string[] {
+  const paths = new Map<string, Set<string>>()
+  for (const { path, cause } of broken) paths.set(cause, (paths.get(cause) ?? new Set()).add(path))
+  return [...paths].map(([cause, some]) => `${listed([...some], 3)}: ${shortened(cause, 300)}`)
+}
+
+function collectionErrors({ errors, broken }: Tally, { usesImages }: Scope): string[] {
+  const cure = usesImages
+    ? 'Add what is missing to the image, or to install.'
+    : 'Install the project for this Python, name another with --python, or collect in the images with --runtime auto.'
+  return [...errors, ...byCause(broken).map((line) => `Could not collect ${line}`)].map((message) =>
+    IMPORT_ERROR.test(message) ? `${message.replace(/\.$/, '')}. ${cure}` : message,
+  )
+}
+
+export function tallyFindings(flavors: readonly Flavor[], tally: Tally, scope: Scope): Findings {
   const { counts, censuses } = tally
-  const broken = [...new Set(censuses.flatMap(({ errors }) => errors))]
   const skipped = [...new Set(censuses.flatMap((census) => census.skipped))]
-  const empty = flavors.filter(({ name, settings }) => counts.get(name)?.scheduled === 0 && !settings.allow_empty)
-  const onlyScheduled = flavors.filter(({ name }) => counts.get(name)?.ordinary === 0 && counts.get(name)?.scheduled)
-  const cure =
-    'Install the project for this Python, name another with --python, or collect in the images with --runtime auto.'
+  // Where modules are missing, an empty flavor says nothing of its marker.
+  const counted = flavors.filter(({ name }) => !counts.get(name)?.isPartial)
+  const empty = counted.filter(({ name, settings }) => counts.get(name)?.scheduled === 0 && !settings.allow_empty)
+  const onlyScheduled = counted.filter(({ name }) => counts.get(name)?.ordinary === 0 && counts.get(name)?.scheduled)
   return {
     errors: [
-      ...tally.errors,
-      ...(broken.length > 0
-        ? [`${counted(broken.length, 'module')} could not be collected: ${listed(broken, 5)}. ${cure}`]
-        : []),
+      ...collectionErrors(tally, scope),
       ...empty.map(
         ({ name }) =>
           `${name} selects nothing, so its run would fail. Check its marker and paths, or set allow_empty: true.`,
       ),
     ],
     warnings: [
-      ...markerWarnings(flavors, tally),
+      ...markerWarnings(flavors, tally, scope.isAll && isComplete(tally)),
       ...onlyScheduled.map(({ name }) => `${name} selects tests only in a scheduled run.`),
       ...(skipped.length > 0 ? [`Skipped at import here, and so not counted: ${listed(skipped, 10)}.`] : []),
     ],

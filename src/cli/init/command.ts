@@ -7,7 +7,8 @@ export function addInit(program: Command): void {
   )
   command.action(async () => {
     const { init } = await import('./init.ts')
-    init(terminalOf(command))
+    // GitHub reads no workflow in a subfolder.
+    init(terminalOf(command, { orRoot: true }))
     process.exitCode = 0
   })
 }

@@ -9,6 +9,7 @@ import { settingsText } from './settings-text.ts'
 import { type Survey, survey } from './survey.ts'
 
 const WORKFLOW_FILES = ['.github/workflows/accel-test.yml', '.github/workflows/accel-test.yaml'] as const
+const PYTESTS_OWN = ['filterwarnings', 'parametrize', 'skip', 'skipif', 'usefixtures', 'xfail']
 
 function workflowText({ defaultBranch = 'main' }: Survey): string {
   const branch = /^[a-z][\w./-]*$/i.test(defaultBranch) ? defaultBranch : JSON.stringify(defaultBranch)
@@ -50,7 +51,9 @@ export function init({ workspace, print }: Terminal): void {
     'Run "accel-test check", to see that every test is in a flavor.',
     'Commit both files, and make the job "gate" a required check.',
   ]
-  const markers = [...new Set(found.tests.flatMap(({ marks }) => marks))].sort()
+  const markers = [...new Set(found.tests.flatMap(({ marks }) => marks))]
+    .filter((name) => !PYTESTS_OWN.includes(name))
+    .sort()
   const lines = [
     `Found ${counted(found.tests.length, 'test function')}${found.testFolders.length > 0 ? ` in ${listed(found.testFolders)}` : ''}.`,
     `Markers: ${listed(markers) || 'none'}. Frameworks: ${listed(found.frameworks) || 'none'}.`,

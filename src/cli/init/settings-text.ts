@@ -9,17 +9,19 @@ const indented = (lines: readonly Line[]): Line[] => lines.map((line) => line &&
 const yaml = (value: unknown): string =>
   stringify(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }).trimEnd()
 
-function installLines({ requirements, usesUv }: Survey): Line[] {
+function installLines({ requirements, extra, group, usesUv }: Survey): Line[] {
   if (usesUv)
     return [
       'install:',
       '  - command -v uv || python3 -m pip install uv',
-      '  - uv sync --locked',
+      `  - uv sync --locked${extra ? ` --extra ${extra}` : ''}${group ? ` --group ${group}` : ''}`,
       'python: uv run --no-sync --with pytest python',
     ]
   if (requirements.length === 0)
     return [`install: ${yaml('python3 -c "import pytest" || python3 -m pip install pytest')}`]
-  return [`install: ${yaml(['python3 -m pip install', ...requirements.map(quote), 'pytest'].join(' '))}`]
+  const install = yaml(['python3 -m pip install', ...requirements.map(quote), 'pytest'].join(' '))
+  if (!group) return [`install: ${install}`]
+  return ['install:', "  - python3 -m pip install 'pip>=25.1' # for --group", `  - ${install}`]
 }
 
 function deviceLines(key: DeviceKey, marker: string, { frameworks }: Survey): Line[] {

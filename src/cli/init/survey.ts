@@ -22,6 +22,9 @@ export interface Survey {
   frameworks: (typeof FRAMEWORKS)[number][]
   /** What `pip install` needs to run the tests. Empty where the project lists nothing. */
   requirements: string[]
+  /** The extra and the dependency group that hold the tests' dependencies. */
+  extra: string | undefined
+  group: string | undefined
   usesUv: boolean
   defaultBranch: string | undefined
 }
@@ -35,17 +38,29 @@ function testFoldersOf(files: readonly string[]): string[] {
   return outermost.includes('.') || outermost.length > 4 ? [] : outermost
 }
 
-function requirementsOf(workspace: string, packaging: string): string[] {
+/** The entry for tests in a table of named lists. */
+function entryForTests(packaging: string, table: string): string | undefined {
+  const body =
+    new RegExp(`^\\[(?:${table})\\] *(?:#[^\\n]*)?$(.*?)(?=^\\[|$(?![\\s\\S]))`, 'ms').exec(packaging)?.[1] ?? ''
+  return ['test', 'tests', 'testing', 'dev'].find((name) => new RegExp(`^"?${name}"? *=`, 'm').test(body))
+}
+
+function requirementsOf(
+  workspace: string,
+  packaging: string,
+  extra: string | undefined,
+  group: string | undefined,
+): string[] {
   const isPackage =
     existsSync(join(workspace, 'setup.py')) || /^\[(project|build-system|tool\.poetry)\]/m.test(packaging)
-  const extras =
-    /^\[(?:project\.optional-dependencies|options\.extras_require)\]$(.*?)(?=^\[|$(?![\s\S]))/ms.exec(packaging)?.[1] ??
-    ''
-  const extra = ['test', 'tests', 'testing', 'dev'].find((name) => new RegExp(`^"?${name}"? *=`, 'm').test(extras))
   const lists = globSync(['requirements.txt', '{requirements[-_/]{test,tests,dev},{test,dev}[-_]requirements}.txt'], {
     cwd: workspace,
   })
-  return [...(isPackage ? ['-e', extra ? `.[${extra}]` : '.'] : []), ...lists.sort().flatMap((file) => ['-r', file])]
+  return [
+    ...(isPackage ? ['-e', extra ? `.[${extra}]` : '.'] : []),
+    ...(group ? ['--group', group] : []),
+    ...lists.sort().flatMap((file) => ['-r', file]),
+  ]
 }
 
 function defaultBranchOf(cwd: string): string | undefined {
@@ -74,11 +89,19 @@ export function survey(workspace: string): Survey {
     if (/(^|\/)test_[^/]*$|_test\.py$/.test(file)) for (const marks of marksOfTests(source)) tests.push({ file, marks })
   }
   const namesItsOwn = PYTEST_CONFIGS.some((file) => /^\s*testpaths\s*=/m.test(read(file)))
+  const packaging = PACKAGING.map(read).join('\n').replaceAll('\r', '')
+  const anyExtra = entryForTests(packaging, 'project\\.optional-dependencies|options\\.extras_require')
+  const anyGroup = entryForTests(packaging, 'dependency-groups')
+  // `dev` has the linters too, so it stands in only where nothing is named for the tests.
+  const isNamed = [anyExtra, anyGroup].some((name) => name && name !== 'dev')
+  const [extra, group] = [anyExtra, anyGroup].map((name) => (isNamed && name === 'dev' ? undefined : name))
   return {
     tests,
     testFolders: namesItsOwn ? [] : testFoldersOf([...new Set(tests.map(({ file }) => file))]),
     frameworks: FRAMEWORKS.filter((name) => imported.has(name)),
-    requirements: requirementsOf(workspace, PACKAGING.map(read).join('\n').replaceAll('\r', '')),
+    requirements: requirementsOf(workspace, packaging, extra, group),
+    extra,
+    group,
     usesUv: existsSync(join(workspace, 'uv.lock')),
     defaultBranch: defaultBranchOf(workspace),
   }

@@ -13,6 +13,14 @@ export interface Question {
   expressions: [marker: string, narrowing: string][]
   /** Registered, as a run does. */
   markerNames: string[]
+  /** From the workspace. Their tests are known, so they are not imported again. */
+  knownFiles: string[]
+}
+
+/** A module or a folder that could not be collected. */
+export interface Broken {
+  path: string
+  cause: string
 }
 
 export interface Census {
@@ -22,7 +30,7 @@ export interface Census {
   selections: number[][]
   used: string[]
   registered: string[]
-  errors: string[]
+  broken: Broken[]
   /** Modules that were skipped at import, whose tests are unknown. */
   skipped: string[]
 }
@@ -30,13 +38,17 @@ export interface Census {
 /** One collection answers for many flavors, since a collection can take a minute. */
 export async function takeCensus(place: Lookout, { args, ...question }: Question): Promise<Census> {
   const { settings, runtime, launch, workspace, clock, signal } = place
-  await runtime.put({ 'census/census.py': asset('suites/pytest/census.py') })
-  const answerFile = `${runtime.scratch}/census/${randomUUID()}.json`
+  const name = `census/${randomUUID()}`
+  const answerFile = `${runtime.scratch}/${name}.answer.json`
+  await runtime.put({
+    'census/census.py': asset('suites/pytest/census.py'),
+    [`${name}.json`]: JSON.stringify({ ...question, workspace, answerFile }),
+  })
   const env = {
     ...launch.env,
     // So that one test has one id in every collection.
     PYTHONHASHSEED: '0',
-    ACCEL_TEST_QUESTION: JSON.stringify({ ...question, workspace, answerFile }),
+    ACCEL_TEST_QUESTION: `${runtime.scratch}/${name}.json`,
   }
   const command = [...split(settings.python), `${runtime.scratch}/census/census.py`, ...args]
   const { code, output, stderr } = await finish(runtime.start(command, { ...launch, env }), { clock, signal })

@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs'
+import { isAbsolute, relative, resolve } from 'node:path'
+import { quote } from 'shlex'
+import { oneFlavor } from '../plan/names.ts'
+import { UserError } from '../ports/errors.ts'
+import { loadCatalogue } from '../settings/catalogue.ts'
+import { resolveFlavor, type Settings } from '../settings/flavor.ts'
+import type { Inputs } from '../settings/inputs.ts'
+import { pytestArguments } from '../settings/kinds.ts'
+import { readInput, readInputLayer } from '../settings/values.ts'
+import type { Terminal } from './terminal.ts'
+
+// The options of pytest and its usual plugins whose value may look like a path of tests.
+const TAKES_VALUE =
+  /^(-[lqsvx]*[kmpcoW]|--(ignore|ignore-glob|deselect|junit-?xml|basetemp|rootdir|confcutdir|config-file|override-ini|log-file|html|cov|cov-config|cov-report))$/
+
+const pathOf = (arg: string): string => arg.split('::', 1)[0] ?? ''
+
+/** Undefined where the settings or the name are wrong, which the run itself reports. */
+function lookUp(name: string, flags: Inputs, workspace: string): { settings: Settings; names: string[] } | undefined {
+  try {
+    const { flavors } = loadCatalogue(workspace, flags.config)
+    const { settings } = resolveFlavor(oneFlavor([name], flavors), readInputLayer(flags))
+    return { settings, names: flavors.map((flavor) => flavor.name) }
+  } catch (error) {
+    if (error instanceof UserError) return undefined
+    throw error
+  }
+}
+
+/**
+ * The `pytest_args` of a run with arguments after `--`. Options alone narrow the flavor, as `-k flash` is meant to.
+ * Paths take the place of its arguments, and start from the folder `from` where they are found there.
+ */
+export function withExtraArguments(
+  flavor: string,
+  flags: Inputs,
+  extra: readonly string[],
+  { workspace, log }: Pick<Terminal, 'workspace' | 'log'>,
+  from = workspace,
+): string {
+  const found = lookUp(flavor, flags, workspace)
+  const folder = found?.settings.working_directory ?? '.'
+  const cwd = resolve(workspace, folder)
+  const isIn = (base: string, arg: string): boolean => existsSync(resolve(base, pathOf(arg)))
+  const namesTests = (arg: string, index: number): boolean =>
+    /^[^-]/.test(arg) &&
+    !TAKES_VALUE.test(extra[index - 1] ?? '') &&
+    (index === 0 || /\.py$|::/.test(arg) || isIn(cwd, arg) || isIn(from, arg))
+  const [first = ''] = extra
+  if (found?.names.includes(first) && !isIn(cwd, first) && !isIn(from, first))
+    throw new UserError(`A run takes one flavor. Run ${flavor} and ${first} one after the other.`)
+
+  const typed = extra.map((arg, index) =>
+    namesTests(arg, index) && from !== cwd && !isAbsolute(folder) && !isAbsolute(arg) && isIn(from, arg)
+      ? (relative(cwd, resolve(from, pathOf(arg))) || '.') + arg.slice(pathOf(arg).length)
+      : arg,
+  )
+  const own = flags.pytest_args?.trim() ? [] : (found?.settings.pytest_args ?? [])
+  const given = flags.pytest_args?.trim() === 'null' ? [] : readInput('pytest_args', pytestArguments, flags.pytest_args)
+  const replaces = extra.some(namesTests)
+  if (replaces && own.length > 0)
+    log.info(`The paths take the place of the flavor's pytest_args: ${own.map(quote).join(' ')}`)
+  return JSON.stringify([...(replaces ? [] : own), ...(given ?? []), ...typed])
+}
