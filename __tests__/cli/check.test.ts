@@ -4,6 +4,7 @@ import { folder } from '../support/files.ts'
 import { FULL_PYTHON, IMAGE, OLDEST_PYTHON, testWith } from '../support/needs.ts'
 import { runCli } from '../support/runner.ts'
 
+const QUICK = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }
 const PROJECT = {
   'pytest.ini': '[pytest]\nmarkers =\n  gpu_only\n  slow',
   'tests/conftest.py': `
@@ -33,7 +34,10 @@ suites: ${suites}
 
 async function check(files, suites, ...args) {
   const cwd = folder({ ...PROJECT, '.github/accel-test.yml': settings(suites), ...files })
-  const { code, stdout, stderr } = await runCli(['check', '--json', ...args], { cwd })
+  const { code, stdout, stderr } = await runCli(['check', '--json', ...args], {
+    cwd,
+    env: args.includes('--python') ? {} : QUICK,
+  })
   expect(stdout, stderr).not.toBe('')
   const report = JSON.parse(stdout)
   const counts = Object.fromEntries(
@@ -58,7 +62,7 @@ testWith('pytest')('a notebook that is named and missing fails, as its run would
 
 testWith('pytest')('a misspelt marker in the settings fails, with the tests that it drops', async () => {
   const cwd = folder({ ...PROJECT, '.github/accel-test.yml': settings('{ unit: {} }', 'gpu_onyl') })
-  const { code, stdout, stderr } = await runCli(['check'], { cwd })
+  const { code, stdout, stderr } = await runCli(['check'], { cwd, env: QUICK })
   expect(code).toBe(1)
   expect(stdout).toMatch(/cpu-unit +3 tests \(4 when scheduled\) +not gpu_only\ngpu-unit +0 tests/)
   expect(stdout).toContain('No flavor selects 1 test:\n  tests/test_a.py::test_kernel')

@@ -50,7 +50,11 @@ test("resolve --json prints the action's outputs as one object, and nothing else
     typeof value === 'string' ? value : JSON.stringify(value),
   ])
   // A plan also names the workflow run that made it.
-  expect(Object.fromEntries(asText)).toEqual({ ...action.outputs, plan: expect.stringContaining('"gpu-unit"') })
+  expect(Object.fromEntries(asText)).toEqual({
+    ...action.outputs,
+    plan: expect.stringContaining('"gpu-unit"'),
+    plan_id: JSON.parse(outputs.plan).id,
+  })
   expect(cli.stderr).toContain('Settings: built-in')
 })
 

@@ -14,7 +14,7 @@ const validate = new Ajv({ allowUnionTypes: true }).compile(JSON.parse(read('sch
 
 test.each([
   JSON.stringify(BUILT_IN),
-  ...globSync('examples/**/accel-test.yml', { cwd: ROOT, dot: true }).map(read),
+  ...globSync('examples/*/.github/accel-test.yml', { cwd: ROOT, dot: true }).map(read),
   ...[...read('docs/settings.md').matchAll(/```yaml\n((?:#|defaults|x-)[^`]*)```/g)].map(([, text]) => text),
   'defaults:\n',
   'filters: { a: src/**, b: [[x, "!y"], { Added | modified: [z] }], c: [] }',

@@ -84,17 +84,20 @@ var dist = __webpack_require__(8815);
 
 const indented = (lines) => lines.map((line) => line && `  ${line}`);
 const yaml = (value) => (0,dist/* stringify */.As)(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }).trimEnd();
-function installLines({ requirements, usesUv }) {
+function installLines({ requirements, extra, group, usesUv }) {
     if (usesUv)
         return [
             'install:',
             '  - command -v uv || python3 -m pip install uv',
-            '  - uv sync --locked',
+            `  - uv sync --locked${extra ? ` --extra ${extra}` : ''}${group ? ` --group ${group}` : ''}`,
             'python: uv run --no-sync --with pytest python',
         ];
     if (requirements.length === 0)
         return [`install: ${yaml('python3 -c "import pytest" || python3 -m pip install pytest')}`];
-    return [`install: ${yaml(['python3 -m pip install', ...requirements.map(shlex/* quote */.hD), 'pytest'].join(' '))}`];
+    const install = yaml(['python3 -m pip install', ...requirements.map(shlex/* quote */.hD), 'pytest'].join(' '));
+    if (!group)
+        return [`install: ${install}`];
+    return ['install:', "  - python3 -m pip install 'pip>=25.1' # for --group", `  - ${install}`];
 }
 function deviceLines(key, marker, { frameworks }) {
     const markerLine = marker !== '' && `pytest_marker: ${yaml(marker)}`;
@@ -197,15 +200,21 @@ function testFoldersOf(files) {
     const outermost = distinct.filter((folder) => !distinct.some((other) => folder.startsWith(`${other}/`)));
     return outermost.includes('.') || outermost.length > 4 ? [] : outermost;
 }
-function requirementsOf(workspace, packaging) {
+/** The entry for tests in a table of named lists. */
+function entryForTests(packaging, table) {
+    const body = new RegExp(`^\\[(?:${table})\\] *(?:#[^\\n]*)?$(.*?)(?=^\\[|$(?![\\s\\S]))`, 'ms').exec(packaging)?.[1] ?? '';
+    return ['test', 'tests', 'testing', 'dev'].find((name) => new RegExp(`^"?${name}"? *=`, 'm').test(body));
+}
+function requirementsOf(workspace, packaging, extra, group) {
     const isPackage = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, 'setup.py')) || /^\[(project|build-system|tool\.poetry)\]/m.test(packaging);
-    const extras = /^\[(?:project\.optional-dependencies|options\.extras_require)\]$(.*?)(?=^\[|$(?![\s\S]))/ms.exec(packaging)?.[1] ??
-        '';
-    const extra = ['test', 'tests', 'testing', 'dev'].find((name) => new RegExp(`^"?${name}"? *=`, 'm').test(extras));
     const lists = (0,tinyglobby_dist/* globSync */.AZ)(['requirements.txt', '{requirements[-_/]{test,tests,dev},{test,dev}[-_]requirements}.txt'], {
         cwd: workspace,
     });
-    return [...(isPackage ? ['-e', extra ? `.[${extra}]` : '.'] : []), ...lists.sort().flatMap((file) => ['-r', file])];
+    return [
+        ...(isPackage ? ['-e', extra ? `.[${extra}]` : '.'] : []),
+        ...(group ? ['--group', group] : []),
+        ...lists.sort().flatMap((file) => ['-r', file]),
+    ];
 }
 function defaultBranchOf(cwd) {
     const git = (...args) => {
@@ -235,11 +244,19 @@ function survey(workspace) {
                 tests.push({ file, marks });
     }
     const namesItsOwn = PYTEST_CONFIGS.some((file) => /^\s*testpaths\s*=/m.test(read(file)));
+    const packaging = PACKAGING.map(read).join('\n').replaceAll('\r', '');
+    const anyExtra = entryForTests(packaging, 'project\\.optional-dependencies|options\\.extras_require');
+    const anyGroup = entryForTests(packaging, 'dependency-groups');
+    // `dev` has the linters too, so it stands in only where nothing is named for the tests.
+    const isNamed = [anyExtra, anyGroup].some((name) => name && name !== 'dev');
+    const [extra, group] = [anyExtra, anyGroup].map((name) => (isNamed && name === 'dev' ? undefined : name));
     return {
         tests,
         testFolders: namesItsOwn ? [] : testFoldersOf([...new Set(tests.map(({ file }) => file))]),
         frameworks: FRAMEWORKS.filter((name) => imported.has(name)),
-        requirements: requirementsOf(workspace, PACKAGING.map(read).join('\n').replaceAll('\r', '')),
+        requirements: requirementsOf(workspace, packaging, extra, group),
+        extra,
+        group,
         usesUv: (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, 'uv.lock')),
         defaultBranch: defaultBranchOf(workspace),
     };
@@ -255,6 +272,7 @@ function survey(workspace) {
 
 
 const WORKFLOW_FILES = ['.github/workflows/accel-test.yml', '.github/workflows/accel-test.yaml'];
+const PYTESTS_OWN = ['filterwarnings', 'parametrize', 'skip', 'skipif', 'usefixtures', 'xfail'];
 function workflowText({ defaultBranch = 'main' }) {
     const branch = /^[a-z][\w./-]*$/i.test(defaultBranch) ? defaultBranch : JSON.stringify(defaultBranch);
     return (0,assets/* asset */.L)('cli/init/workflow.yml').replace('branches: [main]', () => `branches: [${branch}]`);
@@ -291,7 +309,9 @@ function init({ workspace, print }) {
         'Run "accel-test check", to see that every test is in a flavor.',
         'Commit both files, and make the job "gate" a required check.',
     ];
-    const markers = [...new Set(found.tests.flatMap(({ marks }) => marks))].sort();
+    const markers = [...new Set(found.tests.flatMap(({ marks }) => marks))]
+        .filter((name) => !PYTESTS_OWN.includes(name))
+        .sort();
     const lines = [
         `Found ${(0,wording/* counted */.hS)(found.tests.length, 'test function')}${found.testFolders.length > 0 ? ` in ${(0,wording/* listed */.KE)(found.testFolders)}` : ''}.`,
         `Markers: ${(0,wording/* listed */.KE)(markers) || 'none'}. Frameworks: ${(0,wording/* listed */.KE)(found.frameworks) || 'none'}.`,

@@ -468,7 +468,7 @@ const ACTIONS = {
 };
 async function start(name) {
     if (name === 'cli')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(746), __nccwpck_require__.e(623), __nccwpck_require__.e(6), __nccwpck_require__.e(179), __nccwpck_require__.e(402), __nccwpck_require__.e(734), __nccwpck_require__.e(555), __nccwpck_require__.e(563), __nccwpck_require__.e(359)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9360))).main(process.argv.slice(2));
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(746), __nccwpck_require__.e(623), __nccwpck_require__.e(6), __nccwpck_require__.e(179), __nccwpck_require__.e(402), __nccwpck_require__.e(734), __nccwpck_require__.e(555), __nccwpck_require__.e(563), __nccwpck_require__.e(683)]).then(__nccwpck_require__.bind(__nccwpck_require__, 812))).main(process.argv.slice(2));
     const [{ runStep }, entrypoint] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(264), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7102)), ACTIONS[name]()]);
     return runStep(entrypoint);
 }

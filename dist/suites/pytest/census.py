@@ -4,19 +4,27 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import sys
 from typing import Any
 
 import pytest
 from _pytest.mark import deselect_by_mark
 
-QUESTION = json.loads(os.environ["ACCEL_TEST_QUESTION"])
+with open(os.environ["ACCEL_TEST_QUESTION"], encoding="utf-8") as question:
+    QUESTION = json.load(question)
+KNOWN_FILES = set(QUESTION["knownFiles"])
+
+
+def from_workspace(path: Any) -> str:
+    """Flavors may differ in pytest's root folder."""
+    return os.path.relpath(path, QUESTION["workspace"])
 
 
 class Census:
     def __init__(self) -> None:
         self.project_marker = ""
-        self.errors: list[str] = []
+        self.broken: list[dict[str, str]] = []
         self.skipped: list[str] = []
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -36,10 +44,21 @@ class Census:
         for name in QUESTION["markerNames"]:
             config.addinivalue_line("markers", name)
 
-    def pytest_collectreport(self, report: Any) -> None:
+    def pytest_ignore_collect(self, collection_path: Any) -> bool | None:
+        return from_workspace(collection_path) in KNOWN_FILES or None
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_make_collect_report(self, collector: Any) -> Any:
+        report = (yield).get_result()
         if report.failed:
-            last = report.longreprtext.strip().splitlines()[-1:]
-            self.errors.append(": ".join([report.nodeid, *(line.removeprefix("E ").strip() for line in last)]))
+            lines = report.longreprtext.strip().splitlines()
+            # The first line of the last exception, or else of pytest's own words.
+            raised = [at for at, line in enumerate(lines) if line.startswith("E ")]
+            start = max((at for at in raised if at - 1 not in raised), default=0)
+            block = [line.removeprefix("E ").strip() for line in lines[start:]]
+            # A SyntaxError shows its place first.
+            cause = next((line for line in block if re.match(r"[\w.]+(: |$)", line)), "") if raised else ""
+            self.broken.append({"path": from_workspace(collector.path), "cause": cause or "".join(block[:1])})
         elif report.skipped:
             self.skipped.append(report.nodeid)
 
@@ -53,15 +72,11 @@ class Census:
 
     def pytest_collection_finish(self, session: Any) -> None:
         answer = {
-            # From the workspace, since flavors may differ in pytest's root folder.
-            "ids": [
-                "::".join([os.path.relpath(item.path, QUESTION["workspace"]), *item.nodeid.split("::", 1)[1:]])
-                for item in session.items
-            ],
+            "ids": ["::".join([from_workspace(item.path), *item.nodeid.split("::", 1)[1:]]) for item in session.items],
             "selections": [self.selected(session, *pair) for pair in QUESTION["expressions"]],
             "used": sorted({mark.name for item in session.items for mark in item.iter_markers()}),
             "registered": [line.split(":")[0].split("(")[0].strip() for line in session.config.getini("markers")],
-            "errors": self.errors,
+            "broken": self.broken,
             "skipped": self.skipped,
         }
         with open(QUESTION["answerFile"], "w") as file:

@@ -1,6 +1,35 @@
-export const id = 359;
-export const ids = [359];
+export const id = 683;
+export const ids = [683];
 export const modules = {
+
+/***/ 6324:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ suggestInit),
+/* harmony export */   P: () => (/* binding */ warnOfMissingTimings)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _settings_source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(468);
+
+
+
+/** The built-in flavors' markers fit few projects, and a newcomer's first command meets them. */
+function suggestInit({ workspace, log }, { config, plan }) {
+    if (!config && !plan && !_settings_source_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS_FILES */ .ER.some((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, file))))
+        log.info('These are the built-in flavors. "accel-test init" writes settings that fit this project.');
+}
+/** A workflow's first run has no timings, but in a terminal the path is mistyped, and the shards would hold other tests. */
+function warnOfMissingTimings({ workspace, log }, { durations }) {
+    if (durations && durations !== 'null' && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, durations)))
+        log.warning(`The timings file ${durations} does not exist, so tests are split by count.`);
+}
+
+
+/***/ }),
 
 /***/ 7644:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -36,7 +65,7 @@ function terminalLog(stream) {
 
 /***/ }),
 
-/***/ 9360:
+/***/ 812:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -207,17 +236,18 @@ function normalised(args) {
 
 
 
-const FLAGS = ['config', 'python', 'env', 'working_directory', 'runtime', 'base_image'];
+const FLAGS = ['config', 'python', 'env', 'working_directory', 'runtime', 'base_image', 'package_installed'];
 function addCheck(program) {
     const command = (0,cli_terminal/* addTerminalFlags */.tZ)(program.command('check'))
         .description('Check the settings, count the tests of each flavor, and list those that none selects.')
+        .argument('[flavors...]', 'flavor, suite or device names, * globs, or all', ['all'])
         .option('--settings-only', 'Collect no tests.')
         .option('--allow-unselected', 'List the tests that no flavor selects, but do not fail for them.')
         .addHelpText('after', "\nTests are collected in place. With --runtime or --base-image, they are collected in each flavor's image.");
     const readFlags = addInputFlags(command, Object.keys(inputs/* ROOT_INPUTS */.lv).filter((name) => !FLAGS.includes(name)));
-    command.action(async () => {
+    command.action(async (names) => {
         const { check } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(263), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 8329));
-        process.exitCode = (await check(readFlags(), command.opts(), (0,cli_terminal/* terminalOf */.g5)(command))) ? 0 : 1;
+        process.exitCode = (await check(names, readFlags(), command.opts(), (0,cli_terminal/* terminalOf */.g5)(command))) ? 0 : 1;
     });
 }
 
@@ -227,7 +257,8 @@ function addInit(program) {
     const command = (0,cli_terminal/* addTerminalFlags */.tZ)(program.command('init')).description('Write a settings file and a workflow for this repository. It overwrites nothing.');
     command.action(async () => {
         const { init } = await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(163)]).then(__webpack_require__.bind(__webpack_require__, 9163));
-        init((0,cli_terminal/* terminalOf */.g5)(command));
+        // GitHub reads no workflow in a subfolder.
+        init((0,cli_terminal/* terminalOf */.g5)(command, { orRoot: true }));
         process.exitCode = 0;
     });
 }
@@ -240,7 +271,10 @@ var occasion = __webpack_require__(3444);
 var resolve = __webpack_require__(7180);
 // EXTERNAL MODULE: ./src/plan/summary.ts
 var summary = __webpack_require__(967);
+// EXTERNAL MODULE: ./src/cli/hints.ts
+var hints = __webpack_require__(6324);
 ;// CONCATENATED MODULE: ./src/cli/resolve.ts
+
 
 
 
@@ -269,40 +303,101 @@ function addResolve(program) {
         .argument('[flavors...]', 'flavor, suite or device names, * globs, or all', ['all']);
     const readFlags = addInputFlags(command, ['results_dir', 'plan']);
     command.action((flavors) => {
-        const { workspace, log, print } = (0,cli_terminal/* terminalOf */.g5)(command);
+        const terminal = (0,cli_terminal/* terminalOf */.g5)(command);
+        const { workspace, log, print } = terminal;
         const inputs = { ...readFlags(), flavor: flavors.join('\n') };
+        (0,hints/* warnOfMissingTimings */.P)(terminal, inputs);
         const resolution = (0,resolve/* resolveFlavors */.g)(inputs, { workspace, log, occasion: occasion/* IN_A_TERMINAL */.T });
         print(resolution.outputs, readable(resolution));
         process.exitCode = 0;
     });
 }
 
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
+// EXTERNAL MODULE: ./src/plan/names.ts
+var names = __webpack_require__(2471);
+// EXTERNAL MODULE: ./src/settings/catalogue.ts + 1 modules
+var catalogue = __webpack_require__(8660);
+// EXTERNAL MODULE: ./src/settings/flavor.ts
+var flavor = __webpack_require__(909);
 // EXTERNAL MODULE: ./src/settings/values.ts
 var values = __webpack_require__(535);
+;// CONCATENATED MODULE: ./src/cli/pytest-args.ts
+
+
+
+
+
+
+
+
+
+// The options of pytest and its usual plugins whose value may look like a path of tests.
+const TAKES_VALUE = /^(-[lqsvx]*[kmpcoW]|--(ignore|ignore-glob|deselect|junit-?xml|basetemp|rootdir|confcutdir|config-file|override-ini|log-file|html|cov|cov-config|cov-report))$/;
+const pathOf = (arg) => arg.split('::', 1)[0] ?? '';
+/** Undefined where the settings or the name are wrong, which the run itself reports. */
+function lookUp(name, flags, workspace) {
+    try {
+        const { flavors } = (0,catalogue.loadCatalogue)(workspace, flags.config);
+        const { settings } = (0,flavor/* resolveFlavor */.l3)((0,names/* oneFlavor */.TI)([name], flavors), (0,values/* readInputLayer */.Ev)(flags));
+        return { settings, names: flavors.map((flavor) => flavor.name) };
+    }
+    catch (error) {
+        if (error instanceof errors/* UserError */.yo)
+            return undefined;
+        throw error;
+    }
+}
+/**
+ * The `pytest_args` of a run with arguments after `--`. Options alone narrow the flavor, as `-k flash` is meant to.
+ * Paths take the place of its arguments, and start from the folder `from` where they are found there.
+ */
+function withExtraArguments(flavor, flags, extra, { workspace, log }, from = workspace) {
+    const found = lookUp(flavor, flags, workspace);
+    const folder = found?.settings.working_directory ?? '.';
+    const cwd = (0,external_node_path_.resolve)(workspace, folder);
+    const isIn = (base, arg) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(base, pathOf(arg)));
+    const namesTests = (arg, index) => /^[^-]/.test(arg) &&
+        !TAKES_VALUE.test(extra[index - 1] ?? '') &&
+        (index === 0 || /\.py$|::/.test(arg) || isIn(cwd, arg) || isIn(from, arg));
+    const [first = ''] = extra;
+    if (found?.names.includes(first) && !isIn(cwd, first) && !isIn(from, first))
+        throw new errors/* UserError */.yo(`A run takes one flavor. Run ${flavor} and ${first} one after the other.`);
+    const typed = extra.map((arg, index) => namesTests(arg, index) && from !== cwd && !(0,external_node_path_.isAbsolute)(folder) && !(0,external_node_path_.isAbsolute)(arg) && isIn(from, arg)
+        ? ((0,external_node_path_.relative)(cwd, (0,external_node_path_.resolve)(from, pathOf(arg))) || '.') + arg.slice(pathOf(arg).length)
+        : arg);
+    const own = flags.pytest_args?.trim() ? [] : (found?.settings.pytest_args ?? []);
+    const given = flags.pytest_args?.trim() === 'null' ? [] : (0,values/* readInput */.R5)('pytest_args', kinds/* pytestArguments */.Oj, flags.pytest_args);
+    const replaces = extra.some(namesTests);
+    if (replaces && own.length > 0)
+        log.info(`The paths take the place of the flavor's pytest_args: ${own.map(shlex/* quote */.hD).join(' ')}`);
+    return JSON.stringify([...(replaces ? [] : own), ...(given ?? []), ...typed]);
+}
+
 ;// CONCATENATED MODULE: ./src/cli/run.ts
 
 
 
 
 
-/** The flag may hold a list or a shell's words, so the two are joined as lists. */
-function withExtra(flag, extra) {
-    const given = flag?.trim() === 'null' ? undefined : (0,values/* readInput */.R5)('pytest_args', kinds/* pytestArguments */.Oj, flag);
-    return JSON.stringify([...(given ?? []), ...extra]);
-}
 function addRun(program) {
     const command = (0,cli_terminal/* addTerminalFlags */.tZ)(program.command('run'))
         .description("Run one flavor's tests, in its container or in place.")
         .argument('<flavor>', 'such as gpu-unit')
-        .argument('[pytest arguments...]', "after --; with --pytest-args, they replace the flavor's")
+        .argument('[pytest arguments...]', "after --; options add to the flavor's pytest_args, and paths replace them")
         .showHelpAfterError("Add --help for the flags. pytest's own arguments go after --.");
     const readFlags = addInputFlags(command, ['change_report', 'request']);
     command.action(async (flavor, extra) => {
         const terminal = (0,cli_terminal/* terminalOf */.g5)(command);
         const flags = readFlags();
-        const pytest_args = extra.length > 0 ? withExtra(flags.pytest_args, extra) : flags.pytest_args;
+        const from = command.opts().workspace ? terminal.workspace : process.cwd();
+        const pytest_args = extra.length > 0 ? withExtraArguments(flavor, flags, extra, terminal, from) : flags.pytest_args;
+        (0,hints/* warnOfMissingTimings */.P)(terminal, flags);
         const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(263), __webpack_require__.e(79)]).then(__webpack_require__.bind(__webpack_require__, 9079));
         const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, (0,cli_terminal/* hostOf */.w4)(terminal), occasion/* IN_A_TERMINAL */.T);
+        if (result.status === 'setup')
+            (0,hints/* suggestInit */.J)(terminal, flags);
         terminal.print(outputs, `Results: ${outputs.results_dir}`);
         process.exitCode = result.status === 'passed' ? 0 : result.status === 'cancelled' ? 130 : 1;
     });
@@ -407,11 +502,13 @@ function namedWorkspace(typed) {
     }
 }
 /** From a project's subfolder, the built-in flavors would test the wrong thing. The search stays within the repository. */
-function nearestWorkspace(start) {
+function nearestWorkspace(start, { orRoot = false } = {}) {
     for (let folder = start;; folder = (0,external_node_path_.dirname)(folder)) {
         if (source/* SETTINGS_FILES */.ER.some((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, file))))
             return folder;
-        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')) || folder === (0,external_node_path_.dirname)(folder))
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
+            return orRoot ? folder : start;
+        if (folder === (0,external_node_path_.dirname)(folder))
             return start;
     }
 }
@@ -429,10 +526,10 @@ function addTerminalFlags(command) {
         .option('-C, --workspace <folder>', "The project's root. Default: the nearest folder upwards that has a settings file, else the current one.")
         .option('--json', 'Print the outputs as one JSON object. The log goes to standard error.');
 }
-function terminalOf(command) {
+function terminalOf(command, search = {}) {
     const { workspace: typed, config, json = false, } = command.opts();
     const named = namedWorkspace(typed ?? '.');
-    const workspace = typed || config ? named : nearestWorkspace(named);
+    const workspace = typed || config ? named : nearestWorkspace(named, search);
     const answers = (0,cli_log/* terminalLog */.d)(process.stdout);
     const print = (data, text) => answers.info(json ? JSON.stringify(data, null, 2) : text);
     const log = json ? (0,cli_log/* terminalLog */.d)(process.stderr) : answers;
