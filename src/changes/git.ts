@@ -85,6 +85,7 @@ export class Git {
     const flags = [
       '--raw',
       '-z',
+      '--no-abbrev',
       '--ignore-submodules=none',
       this.#options.findsRenames ? '--find-renames' : '--no-renames',
     ]

@@ -33,10 +33,12 @@ function predicate({ rules }: Filter, quantifier: Quantifier): (change: Change) 
       flat.some(({ rule, glob }) => glob.isNegated === isNegated && hasType(rule, change) && hits(glob, change))
     return (change) => any(change, false) && !any(change, true)
   }
-  const lastFirst = flat.toReversed()
   const start = first?.glob.isNegated ? first.rule : undefined
   return (change) => {
-    for (const { rule, glob } of lastFirst) if (hits(glob, change) && hasType(rule, change)) return !glob.isNegated
+    for (let index = flat.length - 1; index >= 0; index--) {
+      const { rule, glob } = flat[index] as (typeof flat)[number]
+      if (hits(glob, change) && hasType(rule, change)) return !glob.isNegated
+    }
     return start !== undefined && hasType(start, change)
   }
 }

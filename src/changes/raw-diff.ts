@@ -5,6 +5,8 @@ const code = (char: string): number => char.charCodeAt(0)
 const [ADDED, DELETED, UNMERGED, RENAMED] = [...'ADUR'].map(code)
 // Of all modes only a submodule's, 160000, has this second digit.
 const SIX = code('6')
+// Two modes, two whole SHA-1 ids and a letter. Most of the output is that, and need not be searched.
+const SHORTEST_HEADER = 98
 
 function typeOf(letter: number | undefined): ChangeType {
   return letter === ADDED ? 'added' : letter === DELETED ? 'deleted' : letter === UNMERGED ? 'unmerged' : 'modified'
@@ -18,8 +20,8 @@ function endOf(bytes: Buffer, from: number): number {
 }
 
 /**
- * Reads git's `--raw -z`, in which no name is quoted, piece by piece while git still writes. Only the names are decoded:
- * they are a quarter of the bytes, and would keep the rest in memory if they were cut from one string.
+ * Reads git's `--raw -z --no-abbrev`, in which no name is quoted, piece by piece while git still writes. Only the names are
+ * decoded: they are a quarter of the bytes, and would keep the rest in memory if they were cut from one string.
  */
 export class RawDiff {
   readonly changes: Change[] = []
@@ -27,26 +29,27 @@ export class RawDiff {
 
   add(piece: Buffer): void {
     const bytes = Buffer.concat([this.#rest, piece])
-    const found: Change[] = []
-    let [start, packed] = [0, 0]
+    let start = 0
     for (;;) {
       // `:<old mode> <new mode> <old id> <new id> <letter>`, and for a rename a score and two names.
-      const header = endOf(bytes, start)
-      const isRename = bytes[header - 4] === RENAMED
+      const header = endOf(bytes, start + SHORTEST_HEADER)
       const first = endOf(bytes, header + 1)
+      if (first >= bytes.length) break
+      const isRename = bytes[header - 4] === RENAMED
       const end = isRename ? endOf(bytes, first + 1) : first
       if (end >= bytes.length) break
       const isSubmodule = bytes[start + 2] === SIX || bytes[start + 9] === SIX
-      found.push({ path: '', type: isRename ? 'deleted' : typeOf(bytes[header - 1]), isSubmodule })
-      if (isRename) found.push({ path: '', type: 'added', origin: 'renamed', isSubmodule })
-      for (let at = header + 1; at <= end; at++) bytes[packed++] = bytes[at] ?? 0
+      const type = isRename ? 'deleted' : typeOf(bytes[header - 1])
+      this.changes.push({ path: bytes.toString('utf8', header + 1, first), type, isSubmodule })
+      if (isRename)
+        this.changes.push({
+          path: bytes.toString('utf8', first + 1, end),
+          type: 'added',
+          origin: 'renamed',
+          isSubmodule,
+        })
       start = end + 1
     }
-    const names = bytes.toString('utf8', 0, packed).split('\0')
-    found.forEach((change, index) => {
-      change.path = names[index] ?? ''
-      this.changes.push(change)
-    })
     this.#rest = bytes.subarray(start)
   }
 }
