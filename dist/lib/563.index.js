@@ -264,6 +264,8 @@ const code = (char) => char.charCodeAt(0);
 const [ADDED, DELETED, UNMERGED, RENAMED] = [...'ADUR'].map(code);
 // Of all modes only a submodule's, 160000, has this second digit.
 const SIX = code('6');
+// Two modes, two whole SHA-1 ids and a letter. Most of the output is that, and need not be searched.
+const SHORTEST_HEADER = 98;
 function typeOf(letter) {
     return letter === ADDED ? 'added' : letter === DELETED ? 'deleted' : letter === UNMERGED ? 'unmerged' : 'modified';
 }
@@ -275,37 +277,37 @@ function endOf(bytes, from) {
     return at;
 }
 /**
- * Reads git's `--raw -z`, in which no name is quoted, piece by piece while git still writes. Only the names are decoded:
- * they are a quarter of the bytes, and would keep the rest in memory if they were cut from one string.
+ * Reads git's `--raw -z --no-abbrev`, in which no name is quoted, piece by piece while git still writes. Only the names are
+ * decoded: they are a quarter of the bytes, and would keep the rest in memory if they were cut from one string.
  */
 class RawDiff {
     changes = [];
     #rest = Buffer.alloc(0);
     add(piece) {
         const bytes = Buffer.concat([this.#rest, piece]);
-        const found = [];
-        let [start, packed] = [0, 0];
+        let start = 0;
         for (;;) {
             // `:<old mode> <new mode> <old id> <new id> <letter>`, and for a rename a score and two names.
-            const header = endOf(bytes, start);
-            const isRename = bytes[header - 4] === RENAMED;
+            const header = endOf(bytes, start + SHORTEST_HEADER);
             const first = endOf(bytes, header + 1);
+            if (first >= bytes.length)
+                break;
+            const isRename = bytes[header - 4] === RENAMED;
             const end = isRename ? endOf(bytes, first + 1) : first;
             if (end >= bytes.length)
                 break;
             const isSubmodule = bytes[start + 2] === SIX || bytes[start + 9] === SIX;
-            found.push({ path: '', type: isRename ? 'deleted' : typeOf(bytes[header - 1]), isSubmodule });
+            const type = isRename ? 'deleted' : typeOf(bytes[header - 1]);
+            this.changes.push({ path: bytes.toString('utf8', header + 1, first), type, isSubmodule });
             if (isRename)
-                found.push({ path: '', type: 'added', origin: 'renamed', isSubmodule });
-            for (let at = header + 1; at <= end; at++)
-                bytes[packed++] = bytes[at] ?? 0;
+                this.changes.push({
+                    path: bytes.toString('utf8', first + 1, end),
+                    type: 'added',
+                    origin: 'renamed',
+                    isSubmodule,
+                });
             start = end + 1;
         }
-        const names = bytes.toString('utf8', 0, packed).split('\0');
-        found.forEach((change, index) => {
-            change.path = names[index] ?? '';
-            this.changes.push(change);
-        });
         this.#rest = bytes.subarray(start);
     }
 }
@@ -370,6 +372,7 @@ class Git {
         const flags = [
             '--raw',
             '-z',
+            '--no-abbrev',
             '--ignore-submodules=none',
             this.#options.findsRenames ? '--find-renames' : '--no-renames',
         ];
@@ -469,12 +472,13 @@ function predicate({ rules }, quantifier) {
         const any = (change, isNegated) => flat.some(({ rule, glob }) => glob.isNegated === isNegated && hasType(rule, change) && hits(glob, change));
         return (change) => any(change, false) && !any(change, true);
     }
-    const lastFirst = flat.toReversed();
     const start = first?.glob.isNegated ? first.rule : undefined;
     return (change) => {
-        for (const { rule, glob } of lastFirst)
+        for (let index = flat.length - 1; index >= 0; index--) {
+            const { rule, glob } = flat[index];
             if (hits(glob, change) && hasType(rule, change))
                 return !glob.isNegated;
+        }
         return start !== undefined && hasType(start, change);
     };
 }

@@ -94,12 +94,7 @@ function parsed({ data }, what) {
 function connect({ token, apiUrl, repository, clock, log }) {
     const baseUrl = apiUrl.replace(/\/+$/, '');
     // Loaded at the first call: many runs make none.
-    const load = async () => {
-        const [{ getOctokit }, v8] = await Promise.all([__webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 8877, 23))]);
-        // Else V8 optimises the HTTP parser, which is WebAssembly, for longer than all our calls take, and the exit waits.
-        v8.setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
-        return getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
-    };
+    const load = async () => (await __webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
     let octokit;
     async function send(method, url, call) {
         octokit ??= load();

@@ -20,6 +20,6 @@ async function build(entry: string, out: string, externals: Record<string, strin
  */
 export async function bundleCode(): Promise<void> {
   await build('src/index.ts', 'dist/lib/index.js', { undici: './undici.cjs' })
-  await build(require.resolve('undici'), 'dist/lib/undici/index.cjs')
+  await build('scripts/bundle/undici-parts.cjs', 'dist/lib/undici/index.cjs')
   cpSync('scripts/bundle/undici.cjs', 'dist/lib/undici.cjs')
 }

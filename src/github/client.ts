@@ -67,12 +67,8 @@ function parsed<T>({ data }: Answer, what: string): T {
 export function connect({ token, apiUrl, repository, clock, log }: Connection): Api {
   const baseUrl = apiUrl.replace(/\/+$/, '')
   // Loaded at the first call: many runs make none.
-  const load = async () => {
-    const [{ getOctokit }, v8] = await Promise.all([import('@actions/github'), import('node:v8')])
-    // Else V8 optimises the HTTP parser, which is WebAssembly, for longer than all our calls take, and the exit waits.
-    v8.setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering')
-    return getOctokit(token, { baseUrl, userAgent: 'accel-test-action' })
-  }
+  const load = async () =>
+    (await import('@actions/github')).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' })
   let octokit: ReturnType<typeof load> | undefined
 
   async function send(method: Method, url: string, call: Call): Promise<Answer> {
