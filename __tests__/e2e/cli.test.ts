@@ -53,7 +53,7 @@ test("resolve --json prints the action's outputs as one object, and nothing else
   expect(Object.fromEntries(asText)).toEqual({
     ...action.outputs,
     plan: expect.stringContaining('"gpu-unit"'),
-    plan_id: JSON.parse(outputs.plan).id,
+    plan_id: outputs.plan.id,
   })
   expect(cli.stderr).toContain('Settings: built-in')
 })

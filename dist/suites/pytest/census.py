@@ -6,6 +6,7 @@ import json
 import os
 import re
 import sys
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -16,9 +17,9 @@ with open(os.environ["ACCEL_TEST_QUESTION"], encoding="utf-8") as question:
 KNOWN_FILES = set(QUESTION["knownFiles"])
 
 
-def from_workspace(path: Any) -> str:
+def from_workspace(path: Path) -> str:
     """Flavors may differ in pytest's root folder."""
-    return os.path.relpath(path, QUESTION["workspace"])
+    return os.path.relpath(path, str(QUESTION["workspace"]))
 
 
 class Census:
