@@ -31,7 +31,7 @@ describe('before an engine is asked', () => {
       /^Unknown flavor "gpu-integraton"\. Use one of: gpu-integration, tpu-integration(, [\w-]+){4}\.$/,
     ],
     ['no flavor', { flavor: '' }, {}, /^No flavor was given\. Set flavor to one of: tpu-unit, /],
-    ['several flavors', { flavor: 'unit' }, {}, /^A run takes one flavor, .* Name one, or use mode: resolve/],
+    ['several flavors', { flavor: 'unit' }, {}, /^A run takes one flavor, .* Name one. In a workflow, mode: resolve/],
     [
       'an unknown key',
       {},
@@ -137,6 +137,12 @@ testWith('pytest').for([
     PASSES,
     { pytest_marker: 'tpu' },
     /^No test was selected by the marker .*tpu.* allow_empty: true/,
+  ],
+  [
+    'a -k that selects nothing',
+    PASSES,
+    { pytest_args: '-k nope' },
+    /^No test was selected by .*the arguments "-k nope"/,
   ],
   ['no checkout', {}, {}, /^No test was selected.* the repository is checked out/],
   [

@@ -2325,6 +2325,7 @@ async function supervise(work, slots, start) {
 
 
 
+
 function superviseIn(context, processes) {
     const demand = { processes: processes ?? 1, devicesPerProcess: context.settings.devices_per_process };
     const { slots, warning } = place(demand, context.hardware, context.launch.env);
@@ -2341,14 +2342,16 @@ async function runPytest(context) {
     if (!project)
         return;
     if (queue && ids.length === 0 && !settings.allow_empty) {
-        const marker = project.marker ? ` by the marker "${project.marker}"` : '';
+        const args = settings.pytest_args.join(' ');
+        const choosers = [project.marker && `the marker "${project.marker}"`, args && `the arguments ${(0,wording/* quoted */.TL)(args)}`];
+        const by = choosers.filter(Boolean).join(' and ');
         const reason = ledger.tests.find(({ outcome }) => outcome === 'skipped')?.message;
         const skipped = ledger.collected?.count
             ? `, and modules were skipped at import${reason ? `, as with "${reason}"` : ''}`
             : '';
         ledger.addProblem({
             status: 'setup',
-            message: `No test was selected${marker}${skipped}. Check pytest_marker, pytest_args and that the repository is checked out, or set allow_empty: true.`,
+            message: `No test was selected${by && ` by ${by}`}${skipped}. Check pytest_marker, pytest_args and that the repository is checked out, or set allow_empty: true.`,
         });
     }
     if (project.coverage && ids.length > 0 && !signal.aborted)

@@ -58,6 +58,6 @@ export function oneFlavor<T extends Named>(words: readonly string[], flavors: re
   if (flavor && others.length === 0) return flavor
   const names = listed([flavor, ...others].map((match) => match?.name ?? ''))
   throw new UserError(
-    `A run takes one flavor, but "${words.join(', ')}" means ${names}. Name one, or use mode: resolve to make a matrix.`,
+    `A run takes one flavor, but "${words.join(', ')}" means ${names}. Name one. In a workflow, mode: resolve makes a matrix of several.`,
   )
 }

@@ -1,4 +1,5 @@
 import { place } from '../../devices/placement.ts'
+import { quoted } from '../../ports/wording.ts'
 import { type SuiteContext, warn } from '../context.ts'
 import { installPlugin, launcher } from './launch.ts'
 import { reportCoverage, writeProjectJunit } from './reports.ts'
@@ -21,14 +22,16 @@ export async function runPytest(context: SuiteContext): Promise<void> {
     first.wantedProcesses === undefined ? first : await superviseIn(context, first.wantedProcesses)
   if (!project) return
   if (queue && ids.length === 0 && !settings.allow_empty) {
-    const marker = project.marker ? ` by the marker "${project.marker}"` : ''
+    const args = settings.pytest_args.join(' ')
+    const choosers = [project.marker && `the marker "${project.marker}"`, args && `the arguments ${quoted(args)}`]
+    const by = choosers.filter(Boolean).join(' and ')
     const reason = ledger.tests.find(({ outcome }) => outcome === 'skipped')?.message
     const skipped = ledger.collected?.count
       ? `, and modules were skipped at import${reason ? `, as with "${reason}"` : ''}`
       : ''
     ledger.addProblem({
       status: 'setup',
-      message: `No test was selected${marker}${skipped}. Check pytest_marker, pytest_args and that the repository is checked out, or set allow_empty: true.`,
+      message: `No test was selected${by && ` by ${by}`}${skipped}. Check pytest_marker, pytest_args and that the repository is checked out, or set allow_empty: true.`,
     })
   }
   if (project.coverage && ids.length > 0 && !signal.aborted)
