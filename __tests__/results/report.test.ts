@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
@@ -36,6 +37,12 @@ test('each test is in exactly one count', () => {
     flaky: 1,
     not_run: 1,
   })
+})
+
+test.each([0, 1, 500, 501, 1234])('the digest of %i tests is the SHA-256 of their sorted list as JSON', (count) => {
+  const ids = Array.from({ length: count }, (_, index) => `a.py::test["é😀${index}"]`)
+  const digest = createHash('sha256').update(JSON.stringify(ids.toSorted())).digest('hex')
+  expect(collectedOf(ids)).toEqual({ count, digest })
 })
 
 test('the digest of the collected tests ignores order and counts repeats', () => {

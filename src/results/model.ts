@@ -104,9 +104,16 @@ export function tally(tests: readonly TestResult[]): string {
   return parts.join(', ') || 'no tests'
 }
 
+const IDS_AT_ONCE = 500
+
 /** Repeats count, since node ids can collide. */
 export function collectedOf(ids: readonly string[]): Collected {
-  return { count: ids.length, digest: createHash('sha256').update(JSON.stringify(ids.toSorted())).digest('hex') }
+  const sorted = ids.toSorted()
+  // The sorted list's JSON, in pieces: whole, it is large enough to set off a full garbage collection.
+  const hash = createHash('sha256').update('[')
+  for (let start = 0; start < sorted.length; start += IDS_AT_ONCE)
+    hash.update((start > 0 ? ',' : '') + JSON.stringify(sorted.slice(start, start + IDS_AT_ONCE)).slice(1, -1))
+  return { count: ids.length, digest: hash.update(']').digest('hex') }
 }
 
 export interface Shard {
