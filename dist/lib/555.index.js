@@ -853,9 +853,15 @@ function tally(tests) {
         .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`);
     return parts.join(', ') || 'no tests';
 }
+const IDS_AT_ONCE = 500;
 /** Repeats count, since node ids can collide. */
 function collectedOf(ids) {
-    return { count: ids.length, digest: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(ids.toSorted())).digest('hex') };
+    const sorted = ids.toSorted();
+    // The sorted list's JSON, in pieces: whole, it is large enough to set off a full garbage collection.
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update('[');
+    for (let start = 0; start < sorted.length; start += IDS_AT_ONCE)
+        hash.update((start > 0 ? ',' : '') + JSON.stringify(sorted.slice(start, start + IDS_AT_ONCE)).slice(1, -1));
+    return { count: ids.length, digest: hash.update(']').digest('hex') };
 }
 function shardName({ flavor, worker_group, total_workers }) {
     return total_workers > 1 ? `${flavor} (${worker_group}/${total_workers})` : flavor;

@@ -19,6 +19,9 @@ if int(pytest.__version__.split(".")[0]) < 7 and not pytest.__version__.startswi
     channel.send("unfit", reason=f"pytest {pytest.__version__} is older than 7")
     channel.exit(4)
 
+# What every test sends is encoded once.
+START = channel.encode("start")
+PASSED = channel.encode("report", when="call", outcome="passed", isSubtest=False)
 CALL, TEARDOWN = (channel.encode("phase", phase=phase) for phase in ("call", "teardown"))
 
 
@@ -131,7 +134,7 @@ def run(session: Any, item: Any, successor: Any) -> None:
     State.item, State.raised, State.seconds = item, False, 0.0
     if State.coverage:
         State.saver.save(session.config)
-    channel.send("start")
+    channel.send_encoded(START)
     session.config.hook.pytest_runtest_protocol(item=item, nextitem=successor)
     channel.end_unless(channel.pid)
     channel.send("done", seconds=State.seconds, **describe.properties(item))
@@ -210,10 +213,14 @@ def pytest_runtest_logreport(report: Any) -> None:
         State.seconds += report.duration
     if report.passed and (report.when != "call" or is_subtest):
         return
+    if report.passed and not hasattr(report, "wasxfail"):
+        channel.send_encoded(PASSED)
+        return
     State.raised = State.raised or report.failed or (report.skipped and orders["forbidsSkips"])
-    extra = {} if report.passed else {**describe.report(report), "line": describe.first_line(State.item)}
     if hasattr(report, "wasxfail") and not report.failed:
-        extra = {"xfail": str(report.wasxfail)}
+        extra: dict[str, Any] = {"xfail": str(report.wasxfail)}
+    else:
+        extra = {**describe.report(report), "line": describe.first_line(State.item)}
     channel.send("report", when=report.when, outcome=report.outcome, isSubtest=is_subtest, **extra)
 
 

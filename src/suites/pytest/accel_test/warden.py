@@ -17,10 +17,13 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 
 # Events are passed on this often, or at once when pytest rings. One wake-up for each test would slow quick tests.
 RELAY_SECONDS = 0.05
+# Output of less than this in that time, such as progress dots, is passed on at the same pace.
+TRICKLE_BYTES = 4096
 DUMP_SECONDS = 1
 REAP_SECONDS = 3
 EVIDENCE_BYTES = 6000
@@ -29,11 +32,11 @@ STACK_BYTES = 1 << 21
 PR_SET_CHILD_SUBREAPER = 36
 
 
-def write_all(data: bytes) -> None:
+def write_all(data: bytes, descriptor: int = 1) -> None:
     # With the supervisor gone, there is still a tree to kill.
     with contextlib.suppress(OSError):
         while data:
-            data = data[os.write(1, data) :]
+            data = data[os.write(descriptor, data) :]
 
 
 def send(**event: object) -> None:
@@ -77,6 +80,36 @@ def memory_kills() -> int:
     return 0
 
 
+class Output(threading.Thread):
+    """Copies pytest's output to standard error. It is a thread, so that a slow log holds up no event and no kill."""
+
+    def __init__(self) -> None:
+        super().__init__(daemon=True)
+        self.source, self.sink = os.pipe()
+        self.is_over = threading.Event()
+
+    def run(self) -> None:
+        flood_ends = 0.0
+        while not self.is_over.is_set():
+            if select.select([self.source], [], [], RELAY_SECONDS)[0] and self.copy() >= TRICKLE_BYTES:
+                flood_ends = time.monotonic() + 1
+            if time.monotonic() > flood_ends:
+                self.is_over.wait(RELAY_SECONDS)
+        if select.select([self.source], [], [], 0)[0]:
+            self.copy()
+
+    def copy(self) -> int:
+        """One read empties a pipe."""
+        data = os.read(self.source, 1 << 20)
+        write_all(data, 2)
+        return len(data)
+
+    def finish(self) -> None:
+        """Waits for no end of file, which a process that outlived the kill would hold back."""
+        self.is_over.set()
+        self.join()
+
+
 class Warden:
     def __init__(self, arguments: list[str]) -> None:
         # A file, unlike a pipe, never blocks pytest and wakes nobody.
@@ -98,10 +131,19 @@ class Warden:
         }
         flags = subprocess._args_from_interpreter_flags()  # type: ignore[attr-defined]
         command = [sys.executable, *flags, "-u", "-m", "pytest", "-p", "accel_test.plugin", *arguments]
+        self.output = Output()
+        sink = self.output.sink
         self.pytest = subprocess.Popen(
-            command, env=env, stdin=subprocess.DEVNULL, stdout=2, pass_fds=shared, start_new_session=True
+            command,
+            env=env,
+            stdin=subprocess.DEVNULL,
+            stdout=sink,
+            stderr=sink,
+            pass_fds=shared,
+            start_new_session=True,
         )
         theirs.close()
+        self.output.start()
 
     def relay(self) -> None:
         while True:
@@ -207,6 +249,7 @@ def main() -> None:
         stacks=os.pread(warden.stacks, STACK_BYTES, 0).decode(errors="replace"),
         captured="".join(map(end_of, warden.captures)),
     )
+    warden.output.finish()
 
 
 if __name__ == "__main__":
