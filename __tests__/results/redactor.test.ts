@@ -19,6 +19,13 @@ const CASES = [
   [['hf_abcdefghijklmnopqrstuvwxyz'], "'hf_abcdefg...qrstuvwxyz' == 'x...z'", "'***...***' == 'x...z'"],
   [[KEY], `${KEY} { "key": "pässword/1" }`, '*** { *** }'],
   [[KEY], `${JSON.stringify(KEY)} ${encodeURIComponent(KEY)} ${Buffer.from(KEY).toString('base64')}`, '"***" *** ***'],
+  [['a&b<c>"d'], 'a&amp;b&lt;c&gt;"d a&amp;b&lt;c&gt;&quot;d', '*** ***'],
+  [['pä\\ss€word'], 'p\\xe4\\\\ss\\u20acword p\\u00e4\\\\ss\\u20acword', '*** ***'],
+  [
+    ['hf_abcdefg'],
+    ['hf_abcdefg\n', 'you:hf_abcdefg', 'user:hf_abcdefg'].map(btoa).join(' '),
+    '***wo= eW91Om***c= dXNlcjp***',
+  ],
 ]
 
 test.each(CASES)('%j are removed from %j', (secrets, text, expected) => {

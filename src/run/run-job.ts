@@ -123,7 +123,7 @@ class JobRun {
     if (!site?.settings.teardown) return
     const aftermath = watchAftermath(this.#watch.signal, this.#host)
     try {
-      await runNamedScript({ ...site, signal: aftermath.signal }, 'teardown', site.settings.teardown)
+      await runNamedScript({ ...site, signal: aftermath.signal }, 'teardown', site.settings.teardown, this.#secrets)
     } catch (error) {
       // It must not hide what failed first.
       if (verdict(this.#ledger.problems, this.#ledger.tests) === 'passed') this.#recorder.addError(error)

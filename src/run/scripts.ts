@@ -7,21 +7,25 @@ import { lastLine, shortened } from '../ports/wording.ts'
 import { isInside } from '../runtime/mounts.ts'
 import type { Launch } from '../runtime/runtime.ts'
 import { runScript } from '../runtime/script.ts'
+import { secretValues } from './environment.ts'
+import type { Secrets } from './secrets.ts'
 import type { Site } from './site.ts'
 
 type ScriptName = 'install' | 'setup' | 'teardown'
 
 /** Runs one of the user's scripts in a log group. Returns how later processes start: with what it exported. */
-export async function runNamedScript(site: Site, name: ScriptName, script: string): Promise<Launch> {
+export async function runNamedScript(site: Site, name: ScriptName, script: string, secrets: Secrets): Promise<Launch> {
   const { runtime, launch, log, clock, signal, show } = site
   const result = await log.group(name, () => runScript(runtime, script, launch, { clock, signal, showStderr: show }))
+  // Before any error quotes the output.
+  secrets.hide(secretValues(site.settings, result.exported ?? {}))
   signal.throwIfAborted()
   if (result.lacksBash)
     throw new UserError(
       `The ${name} script needs bash, which was not found. Add it to the image, or move the script into the image's build.`,
     )
   if (result.code !== 0) {
-    const said = shortened(lastLine(result.output), 200)
+    const said = shortened(secrets.redactor.text(lastLine(result.output)), 200)
     const details = result.output.trim().split('\n').slice(-30).join('\n')
     const commandFile = /\$\{?(GITHUB_(?:ENV|PATH|OUTPUT|STEP_SUMMARY))\b/.exec(script)?.[1]
     const cure = commandFile

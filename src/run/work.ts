@@ -8,7 +8,6 @@ import { suiteOf } from '../suites/choose.ts'
 import { warn } from '../suites/context.ts'
 import type { Ledger } from '../suites/ledger.ts'
 import { checkMode, probeDevice, uncheckedDevice } from './device-probe.ts'
-import { secretValues } from './environment.ts'
 import { checkFrameworks } from './framework-check.ts'
 import type { Job } from './job.ts'
 import type { Recorder } from './recorder.ts'
@@ -30,10 +29,7 @@ async function prepare(site: Site, secrets: Secrets): Promise<void> {
     ...(install ? [['install', install] as const] : []),
     ...site.settings.setup.map((script) => ['setup', script] as const),
   ]
-  for (const [name, script] of scripts) {
-    site.launch = await runNamedScript(site, name, script)
-    secrets.hide(secretValues(site.settings, site.launch.env))
-  }
+  for (const [name, script] of scripts) site.launch = await runNamedScript(site, name, script, secrets)
 }
 
 /** What a job does in its open runtime: the device checks, the scripts between them, and the suite. */

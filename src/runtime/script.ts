@@ -24,7 +24,7 @@ function lastExports(stdout: string): Environment | undefined {
 /** Runs a user's script as `bash -eo pipefail`. It travels on standard input, as it may hold a secret. */
 export async function runScript(runtime: Runtime, script: string, launch: Launch, watch: Watch): Promise<ScriptResult> {
   // On one line, so that bash numbers the script's own lines from 1.
-  const wrapper = 'eval "$1"; set --; eval "$__accel_script"; __accel_exports'
+  const wrapper = 'eval "$1"; set --; eval "$__accel_script"; { __accel_exports; } 2>/dev/null'
   const command = [
     'bash',
     '--noprofile',
