@@ -161,6 +161,21 @@ test("the job's matrix and its event give the defaults, and an input wins", asyn
   })
 })
 
+test("null unsets an input that is no setting, and the matrix's shard too, but never a plan", async () => {
+  const options = { ...project(), context: { 'matrix.worker_group': '3', 'matrix.total_workers': '4' } }
+  const nulls = { config: null, worker_group: null, is_scheduled_run: null, change_report: null, request: null }
+  const [cleared, lost] = await Promise.all([
+    resolve({ flavor: 'cpu-slow', ...nulls }, options),
+    resolve({ flavor: 'cpu-slow', plan: null }, options),
+  ])
+  expect(cleared.outputs, cleared.log).toMatchObject({
+    worker_group: '',
+    total_workers: '4',
+    is_scheduled_run: 'false',
+  })
+  expect(lost.errors[0].message).toContain('The input plan is damaged')
+})
+
 test('settings with a BOM and CRLF, as JSON or inline give the same matrix', async () => {
   const plain = project()
   const text = readFileSync(join(plain.workspace, '.github/accel-test.yml'), 'utf8')

@@ -7,7 +7,7 @@ import { systemClock } from '../ports/clock.ts'
 import { cancellation } from '../ports/signals.ts'
 import { listed } from '../ports/wording.ts'
 import type { Host } from '../run/job.ts'
-import { type Inputs, ownInput, ROOT_INPUTS } from '../settings/inputs.ts'
+import { type Inputs, ownInput, ROOT_INPUTS, withoutOwnNulls } from '../settings/inputs.ts'
 import { eventOf } from './github.ts'
 import { LEASE_STATE } from './lease-state.ts'
 import type { Step } from './step.ts'
@@ -54,6 +54,6 @@ function resolve(step: Step, inputs: Inputs, occasion: Occasion): boolean {
 }
 
 export async function root(step: Step): Promise<boolean> {
-  const inputs = step.inputs(Object.keys(ROOT_INPUTS))
+  const inputs = withoutOwnNulls(step.inputs(Object.keys(ROOT_INPUTS)))
   return (ownInput(inputs, 'mode') === 'resolve' ? resolve : run)(step, inputs, occasionOf(eventOf(step)))
 }

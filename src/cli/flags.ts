@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander'
-import { flagOf, type Inputs, ROOT_INPUTS } from '../settings/inputs.ts'
+import { flagOf, type Inputs, ROOT_INPUTS, withoutOwnNulls } from '../settings/inputs.ts'
 import { boolean } from '../settings/kinds.ts'
 
 // A flag that is given again adds to these, as `docker run` does with -e and -v.
@@ -26,8 +26,10 @@ export function addInputFlags(command: Command, leftOut: readonly string[]): () 
       return [name, option] as const
     })
   return () =>
-    Object.fromEntries(
-      options.map(([name, option]) => [name, command.getOptionValue(option.attributeName())?.toString()]),
+    withoutOwnNulls(
+      Object.fromEntries(
+        options.map(([name, option]) => [name, command.getOptionValue(option.attributeName())?.toString()]),
+      ),
     )
 }
 

@@ -45,7 +45,8 @@ export function parseJson(text: string): unknown {
 }
 
 export function readRequest(typed: string | undefined): Request | undefined {
-  if (!typed?.trim()) return undefined
+  // toJSON gives null for the output of a job that was skipped.
+  if (!typed?.trim() || typed.trim() === 'null') return undefined
   const { data } = requestSchema.safeParse(parseJson(typed))
   if (data) return data
   throw new UserError(

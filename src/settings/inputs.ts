@@ -58,6 +58,12 @@ export function ownInput<Name extends OwnName>(inputs: Inputs, name: Name): OwnV
   return readInput<unknown>(name, OWN_INPUTS[name].kind, inputs[name]) as OwnValue<Name> | undefined
 }
 
+/** These have no layer beneath to clear, so `null` leaves them unset. Not `plan`: a lost one must be an error. */
+export function withoutOwnNulls(inputs: Inputs): Inputs {
+  const isNull = (name: string): boolean => name !== 'plan' && name in OWN_INPUTS && inputs[name]?.trim() === 'null'
+  return Object.fromEntries(Object.entries(inputs).filter(([name]) => !isNull(name)))
+}
+
 /** Every input of the root action, and so every flag of the CLI. */
 export const ROOT_INPUTS: Readonly<Record<string, Declared>> = {
   ...OWN_INPUTS,
