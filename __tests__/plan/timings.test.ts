@@ -80,6 +80,8 @@ test.each([
     { tests: TEN_TENS },
     3,
   ],
+  ['notebooks, which take turns', { notebooks: ['*.ipynb'], processes: 4 }, { tests: TEN_TENS }, 5],
+  ['one step left of ten', { steps: [{ name: 'a', run: 'make' }] }, { tests: TEN_TENS }, 1],
   ['tests of no length and no target', { target_minutes: 0 }, { tests: minutesEach(0, 0) }, 1],
   ['long tests that only a schedule runs', {}, { tests: minutesEach(1), scheduled_tests: TEN_TENS }, 1],
 ])('total_workers: auto with %s', (_, settings, own, shards) => {

@@ -1,5 +1,5 @@
 import { isCpu } from '../devices/catalogue.ts'
-import type { Flavor, Settings } from '../settings/flavor.ts'
+import { type Flavor, runsPytest, type Settings } from '../settings/flavor.ts'
 import { type History, historiesIn } from './history.ts'
 import type { Sharded } from './matrix.ts'
 import type { Timings } from './timings.ts'
@@ -14,16 +14,17 @@ export interface Forecast extends Sharded {
 /** How many tests run at once. Where the settings leave that to the runner or the project, it is as last seen. */
 function parallelismOf(settings: Settings, seen = 1): number {
   const { processes, devices_per_process: each = 1, device_count: devices, device_type } = settings
+  if (!runsPytest(settings)) return 1
   if (typeof processes === 'number') return processes
   if (processes === undefined || devices === undefined || isCpu(device_type)) return seen
   return each === 'all' ? 1 : Math.max(1, Math.floor(devices / each))
 }
 
 /** Shards beyond those that bring the others down to the longest unit would sit idle. */
-function shardsFor({ target_minutes, max_workers }: Settings, seconds: number, longest: number): number {
+function shardsFor({ target_minutes, max_workers, steps }: Settings, seconds: number, longest: number): number {
   // Less a hair, since a sum of fractions may pass an exact multiple.
   const needed = Math.ceil(seconds / Math.max(target_minutes * 60, longest) - 1e-9)
-  return Math.min(max_workers, Math.max(1, needed || 1))
+  return Math.min(max_workers, steps?.length ?? max_workers, Math.max(1, needed || 1))
 }
 
 export function forecaster(timings: Timings, isScheduledRun: boolean): (flavor: Flavor) => Forecast {
