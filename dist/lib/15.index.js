@@ -66,7 +66,7 @@ function hostOf(step) {
 async function run(step, inputs, occasion) {
     const host = hostOf(step);
     // Loaded on demand, so that resolving starts quickly.
-    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(263), __webpack_require__.e(79)]).then(__webpack_require__.bind(__webpack_require__, 9079));
+    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(913), __webpack_require__.e(553)]).then(__webpack_require__.bind(__webpack_require__, 6553));
     const { result, outputs, summary } = await runFlavor(inputs, host, occasion);
     step.setOutputs(outputs);
     step.summarise(summary);
@@ -85,7 +85,7 @@ function resolve(step, inputs, occasion) {
     return true;
 }
 async function root(step) {
-    const inputs = step.inputs(Object.keys(_settings_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .ROOT_INPUTS */ .lv));
+    const inputs = (0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutOwnNulls */ .py)(step.inputs(Object.keys(_settings_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .ROOT_INPUTS */ .lv)));
     return ((0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .ownInput */ .tE)(inputs, 'mode') === 'resolve' ? resolve : run)(step, inputs, (0,_plan_occasion_js__WEBPACK_IMPORTED_MODULE_2__/* .occasionOf */ .z)((0,_github_js__WEBPACK_IMPORTED_MODULE_8__/* .eventOf */ .A6)(step)));
 }
 

@@ -37,8 +37,6 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(8309);
 // EXTERNAL MODULE: ./src/devices/memory.ts
 var memory = __webpack_require__(6032);
-// EXTERNAL MODULE: ./src/results/redactor.ts
-var results_redactor = __webpack_require__(8332);
 // EXTERNAL MODULE: ./src/runtime/lease.ts
 var runtime_lease = __webpack_require__(7834);
 // EXTERNAL MODULE: ./src/run/environment.ts
@@ -47,6 +45,8 @@ var environment = __webpack_require__(1276);
 var open_runtime = __webpack_require__(7758);
 // EXTERNAL MODULE: ./src/run/scripts.ts
 var scripts = __webpack_require__(4981);
+// EXTERNAL MODULE: ./src/run/secrets.ts
+var run_secrets = __webpack_require__(3448);
 // EXTERNAL MODULE: ./src/run/show.ts
 var run_show = __webpack_require__(2676);
 ;// CONCATENATED MODULE: ./src/run/visit.ts
@@ -61,10 +61,9 @@ var run_show = __webpack_require__(2676);
 /** Opens a flavor's place of work to look around in it. No device is checked, and no result is kept. */
 async function visit({ name, settings }, host, look) {
     const { workspace, runner, log, clock, cancelled: signal } = host;
-    const redactor = new results_redactor/* Redactor */.p();
-    for (const secret of (0,environment/* secretValues */.VX)(settings, host.env, settings.env))
-        redactor.add(secret);
-    const show = (0,run_show/* shower */.Z)(log, redactor);
+    const secrets = new run_secrets/* Secrets */.S(log);
+    secrets.hide((0,environment/* secretValues */.VX)(settings, host.env, settings.env));
+    const show = (0,run_show/* shower */.Z)(log, secrets.redactor);
     const job = { settings, shard: { flavor: name, worker_group: 1, total_workers: 1 }, isScheduledRun: false };
     let lease;
     const remember = (latest) => {
@@ -83,9 +82,9 @@ async function visit({ name, settings }, host, look) {
         const site = { settings, runtime, launch, workspace, runner, log, clock, signal, show };
         const install = (0,scripts/* installScript */.t)(site);
         if (install)
-            site.launch = await (0,scripts/* runNamedScript */.S)(site, 'install', install);
+            site.launch = await (0,scripts/* runNamedScript */.S)(site, 'install', install, secrets);
         for (const script of settings.setup)
-            site.launch = await (0,scripts/* runNamedScript */.S)(site, 'setup', script);
+            site.launch = await (0,scripts/* runNamedScript */.S)(site, 'setup', script, secrets);
         return await look(site);
     }
     finally {

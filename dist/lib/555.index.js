@@ -30,9 +30,12 @@ var plan_history = __webpack_require__(3547);
 ;// CONCATENATED MODULE: ./src/plan/forecast.ts
 
 
+
 /** How many tests run at once. Where the settings leave that to the runner or the project, it is as last seen. */
 function parallelismOf(settings, seen = 1) {
     const { processes, devices_per_process: each = 1, device_count: devices, device_type } = settings;
+    if (!(0,flavor/* runsPytest */.G2)(settings))
+        return 1;
     if (typeof processes === 'number')
         return processes;
     if (processes === undefined || devices === undefined || (0,devices_catalogue/* isCpu */.b)(device_type))
@@ -40,10 +43,10 @@ function parallelismOf(settings, seen = 1) {
     return each === 'all' ? 1 : Math.max(1, Math.floor(devices / each));
 }
 /** Shards beyond those that bring the others down to the longest unit would sit idle. */
-function shardsFor({ target_minutes, max_workers }, seconds, longest) {
+function shardsFor({ target_minutes, max_workers, steps }, seconds, longest) {
     // Less a hair, since a sum of fractions may pass an exact multiple.
     const needed = Math.ceil(seconds / Math.max(target_minutes * 60, longest) - 1e-9);
-    return Math.min(max_workers, Math.max(1, needed || 1));
+    return Math.min(max_workers, steps?.length ?? max_workers, Math.max(1, needed || 1));
 }
 function forecaster(timings, isScheduledRun) {
     const historyOf = (0,plan_history/* historiesIn */.wL)(timings, isScheduledRun);
@@ -876,6 +879,7 @@ function shardName({ flavor, worker_group, total_workers }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   iP: () => (/* binding */ flagOf),
 /* harmony export */   lv: () => (/* binding */ ROOT_INPUTS),
+/* harmony export */   py: () => (/* binding */ withoutOwnNulls),
 /* harmony export */   tE: () => (/* binding */ ownInput)
 /* harmony export */ });
 /* unused harmony export OWN_INPUTS */
@@ -930,6 +934,11 @@ const OWN_INPUTS = {
 };
 function ownInput(inputs, name) {
     return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .readInput */ .R5)(name, OWN_INPUTS[name].kind, inputs[name]);
+}
+/** These have no layer beneath to clear, so `null` leaves them unset. Not `plan`: a lost one must be an error. */
+function withoutOwnNulls(inputs) {
+    const isNull = (name) => name !== 'plan' && name in OWN_INPUTS && inputs[name]?.trim() === 'null';
+    return Object.fromEntries(Object.entries(inputs).filter(([name]) => !isNull(name)));
 }
 /** Every input of the root action, and so every flag of the CLI. */
 const ROOT_INPUTS = {

@@ -208,7 +208,7 @@ function addInputFlags(command, leftOut) {
         command.addOption(option);
         return [name, option];
     });
-    return () => Object.fromEntries(options.map(([name, option]) => [name, command.getOptionValue(option.attributeName())?.toString()]));
+    return () => (0,inputs/* withoutOwnNulls */.py)(Object.fromEntries(options.map(([name, option]) => [name, command.getOptionValue(option.attributeName())?.toString()])));
 }
 // No boolean is mistyped like this.
 const NAMES_FLAVORS = /^all$|\*|\w-\w/;
@@ -246,7 +246,7 @@ function addCheck(program) {
         .addHelpText('after', "\nTests are collected in place. With --runtime or --base-image, they are collected in each flavor's image.");
     const readFlags = addInputFlags(command, Object.keys(inputs/* ROOT_INPUTS */.lv).filter((name) => !FLAGS.includes(name)));
     command.action(async (names) => {
-        const { check } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(263), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 8329));
+        const { check } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(913), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 8329));
         process.exitCode = (await check(names, readFlags(), command.opts(), (0,cli_terminal/* terminalOf */.g5)(command))) ? 0 : 1;
     });
 }
@@ -394,7 +394,7 @@ function addRun(program) {
         const from = command.opts().workspace ? terminal.workspace : process.cwd();
         const pytest_args = extra.length > 0 ? withExtraArguments(flavor, flags, extra, terminal, from) : flags.pytest_args;
         (0,hints/* warnOfMissingTimings */.P)(terminal, flags);
-        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(263), __webpack_require__.e(79)]).then(__webpack_require__.bind(__webpack_require__, 9079));
+        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(913), __webpack_require__.e(553)]).then(__webpack_require__.bind(__webpack_require__, 6553));
         const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, (0,cli_terminal/* hostOf */.w4)(terminal), occasion/* IN_A_TERMINAL */.T);
         if (result.status === 'setup')
             (0,hints/* suggestInit */.J)(terminal, flags);

@@ -446,7 +446,8 @@ function parseJson(text) {
     }
 }
 function readRequest(typed) {
-    if (!typed?.trim())
+    // toJSON gives null for the output of a job that was skipped.
+    if (!typed?.trim() || typed.trim() === 'null')
         return undefined;
     const { data } = requestSchema.safeParse(parseJson(typed));
     if (data)

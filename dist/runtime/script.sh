@@ -31,4 +31,5 @@ __accel_exports() {
 }
 
 # This serves a script that exits early. The caller also calls it at the end, for one that sets a trap of its own.
-trap __accel_exports EXIT
+# The braces keep the call out of a "set -x" trace, whose last line is given as the cause of a failure.
+trap '{ __accel_exports; } 2>/dev/null' EXIT

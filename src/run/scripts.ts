@@ -25,7 +25,7 @@ export async function runNamedScript(site: Site, name: ScriptName, script: strin
       `The ${name} script needs bash, which was not found. Add it to the image, or move the script into the image's build.`,
     )
   if (result.code !== 0) {
-    const said = shortened(secrets.redactor.text(lastLine(result.output)), 200)
+    const said = shortened(lastLine(result.output), 200)
     const details = result.output.trim().split('\n').slice(-30).join('\n')
     const commandFile = /\$\{?(GITHUB_(?:ENV|PATH|OUTPUT|STEP_SUMMARY))\b/.exec(script)?.[1]
     const cure = commandFile

@@ -1,5 +1,5 @@
-export const id = 263;
-export const ids = [263];
+export const id = 913;
+export const ids = [913];
 export const modules = {
 
 /***/ 6032:
@@ -55,15 +55,34 @@ const MASK = '***';
 const ELLIPSIS = '...';
 // A shorter piece of a secret, such as a JSON key file's `{`, says nothing and would garble everything.
 const SHORTEST_PIECE = 6;
+/** The characters that depend on the secret alone, wherever it starts in what was encoded: `user:token`, say. */
+function base64Cores(secret) {
+    const bytes = Buffer.from(secret);
+    return [0, 1, 2].map((lead) => Buffer.concat([Buffer.alloc(lead), bytes])
+        .toString('base64')
+        .slice(Math.ceil((lead * 4) / 3), Math.floor(((lead + bytes.length) * 4) / 3)));
+}
+/** As Python's `json` writes it, and as pytest does in a test's id. */
+function asciiForms(secret) {
+    const hex = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, '0');
+    const wide = (text) => text.replace(/[\u0080-\uffff]/g, (character) => `\\u${hex(character, 4)}`);
+    const inId = secret.replaceAll('\\', '\\\\').replace(/[\u0080-\u00ff]/g, (character) => `\\x${hex(character, 2)}`);
+    return [wide(JSON.stringify(secret).slice(1, -1)), wide(inId)];
+}
 /** The secret as programs print it: whole, by line, escaped and encoded. */
 function formsOf(secret) {
     const whole = secret.trim();
+    const inXml = whole.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
     const pieces = [
         ...whole.split('\n').map((line) => line.trim()),
         JSON.stringify(whole).slice(1, -1),
         whole.replaceAll('\\', '\\\\').replaceAll('\n', '\\n').replaceAll("'", "\\'"),
+        ...asciiForms(whole),
+        inXml,
+        inXml.replaceAll('"', '&quot;'),
         encodeURIComponent(whole),
         Buffer.from(whole).toString('base64'),
+        ...base64Cores(whole),
     ];
     return [whole, ...pieces.filter((piece) => piece.length >= SHORTEST_PIECE)];
 }
@@ -658,11 +677,13 @@ async function openStore(opening) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
-/* harmony import */ var _devices_memory_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6032);
+/* harmony import */ var _devices_memory_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6032);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8309);
 /* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6044);
 /* harmony import */ var _runtime_mounts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1800);
 /* harmony import */ var _runtime_script_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9801);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1276);
+
 
 
 
@@ -672,9 +693,11 @@ async function openStore(opening) {
 
 
 /** Runs one of the user's scripts in a log group. Returns how later processes start: with what it exported. */
-async function runNamedScript(site, name, script) {
+async function runNamedScript(site, name, script, secrets) {
     const { runtime, launch, log, clock, signal, show } = site;
     const result = await log.group(name, () => (0,_runtime_script_js__WEBPACK_IMPORTED_MODULE_6__/* .runScript */ .j)(runtime, script, launch, { clock, signal, showStderr: show }));
+    // Before any error quotes the output.
+    secrets.hide((0,_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .secretValues */ .VX)(site.settings, result.exported ?? {}));
     signal.throwIfAborted();
     if (result.lacksBash)
         throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The ${name} script needs bash, which was not found. Add it to the image, or move the script into the image's build.`);
@@ -691,7 +714,7 @@ async function runNamedScript(site, name, script) {
     }
     if (!result.exported && name !== 'teardown')
         log.info(`The ${name} script ended by exec or its own EXIT trap, so what it exported is not passed on.`);
-    return { ...launch, env: (0,_devices_memory_js__WEBPACK_IMPORTED_MODULE_7__/* .withOneFraction */ .ft)(result.exported ?? launch.env) };
+    return { ...launch, env: (0,_devices_memory_js__WEBPACK_IMPORTED_MODULE_8__/* .withOneFraction */ .ft)(result.exported ?? launch.env) };
 }
 /** The `install` script, if one is to run. */
 function installScript({ settings, workspace, launch }) {
@@ -700,6 +723,34 @@ function installScript({ settings, workspace, launch }) {
     const isProject = (0,_runtime_mounts_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(launch.cwd, workspace) && ['pyproject.toml', 'setup.py'].some((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(launch.cwd, file)));
     return (settings.install ||
         [...(0,shlex__WEBPACK_IMPORTED_MODULE_2__/* .split */ .lD)(settings.python), '-m', 'pip', 'install', '-e', isProject ? launch.cwd : workspace].map(shlex__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD).join(' '));
+}
+
+
+/***/ }),
+
+/***/ 3448:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ Secrets)
+/* harmony export */ });
+/* harmony import */ var _results_redactor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8332);
+
+/** A job's secrets, which grow as its scripts export more. */
+class Secrets {
+    redactor = new _results_redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .Redactor */ .p();
+    values = new Set();
+    #log;
+    constructor(log) {
+        this.#log = log;
+    }
+    hide(values) {
+        for (const value of values) {
+            this.values.add(value.trim());
+            for (const form of this.redactor.add(value))
+                this.#log.mask(form);
+        }
+    }
 }
 
 
@@ -772,7 +823,7 @@ function lastExports(stdout) {
 /** Runs a user's script as `bash -eo pipefail`. It travels on standard input, as it may hold a secret. */
 async function runScript(runtime, script, launch, watch) {
     // On one line, so that bash numbers the script's own lines from 1.
-    const wrapper = 'eval "$1"; set --; eval "$__accel_script"; __accel_exports';
+    const wrapper = 'eval "$1"; set --; eval "$__accel_script"; { __accel_exports; } 2>/dev/null';
     const command = [
         'bash',
         '--noprofile',

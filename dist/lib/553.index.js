@@ -1,5 +1,5 @@
-export const id = 79;
-export const ids = [79];
+export const id = 553;
+export const ids = [553];
 export const modules = {
 
 /***/ 164:
@@ -260,7 +260,7 @@ function runSummary(result, command) {
 
 /***/ }),
 
-/***/ 9079:
+/***/ 6553:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1034,25 +1034,8 @@ function watchAftermath(interruption, { clock, cancelled }) {
 var open_runtime = __webpack_require__(7758);
 // EXTERNAL MODULE: ./src/run/scripts.ts
 var run_scripts = __webpack_require__(4981);
-;// CONCATENATED MODULE: ./src/run/secrets.ts
-
-/** A job's secrets, which grow as its scripts export more. */
-class Secrets {
-    redactor = new results_redactor/* Redactor */.p();
-    values = new Set();
-    #log;
-    constructor(log) {
-        this.#log = log;
-    }
-    hide(values) {
-        for (const value of values) {
-            this.values.add(value.trim());
-            for (const form of this.redactor.add(value))
-                this.#log.mask(form);
-        }
-    }
-}
-
+// EXTERNAL MODULE: ./src/run/secrets.ts
+var secrets = __webpack_require__(3448);
 // EXTERNAL MODULE: ./src/run/show.ts
 var run_show = __webpack_require__(2676);
 // EXTERNAL MODULE: external "node:os"
@@ -2537,17 +2520,14 @@ function shortfall({ settings, shard }, ledger) {
 
 
 
-
 async function prepare(site, secrets) {
     const install = (0,run_scripts/* installScript */.t)(site);
     const scripts = [
         ...(install ? [['install', install]] : []),
         ...site.settings.setup.map((script) => ['setup', script]),
     ];
-    for (const [name, script] of scripts) {
-        site.launch = await (0,run_scripts/* runNamedScript */.S)(site, name, script);
-        secrets.hide((0,environment/* secretValues */.VX)(site.settings, site.launch.env));
-    }
+    for (const [name, script] of scripts)
+        site.launch = await (0,run_scripts/* runNamedScript */.S)(site, name, script, secrets);
 }
 /** What a job does in its open runtime: the device checks, the scripts between them, and the suite. */
 async function work(job, site, { ledger, recorder, secrets }, seed) {
@@ -2620,7 +2600,7 @@ class JobRun {
     constructor(job, host, sha, resultsDir) {
         this.#job = job;
         this.#host = host;
-        this.#secrets = new Secrets(host.log);
+        this.#secrets = new secrets/* Secrets */.S(host.log);
         this.#ledger = new Ledger(job.settings.retries, this.#secrets.redactor);
         this.#seed = Number.parseInt(sha?.slice(0, 7) ?? '1', 16);
         this.#secrets.hide((0,environment/* secretValues */.VX)(job.settings, host.env, job.settings.env));
@@ -2695,7 +2675,7 @@ class JobRun {
             return;
         const aftermath = watchAftermath(this.#watch.signal, this.#host);
         try {
-            await (0,run_scripts/* runNamedScript */.S)({ ...site, signal: aftermath.signal }, 'teardown', site.settings.teardown);
+            await (0,run_scripts/* runNamedScript */.S)({ ...site, signal: aftermath.signal }, 'teardown', site.settings.teardown, this.#secrets);
         }
         catch (error) {
             // It must not hide what failed first.
