@@ -61,19 +61,22 @@ describe('finding', () => {
     await expect(find(workspace, { files: 'a' })).rejects.toThrow(message)
   })
 
-  test("of a job that ran again, only the newest attempt's files count", async () => {
-    const workspace = folder({
-      'accel-test-arm-debs-1of1-attempt1/files/arm.deb': 'passed at once',
-      'accel-test-x86-debs-1of1-attempt9/files/x86.deb': 'half built',
-      'accel-test-x86-debs-1of1-attempt9/files/stray.deb': 'half built',
-      'accel-test-x86-debs-1of1-attempt10/files/x86.deb': 'whole',
-    })
-    expect(await find(workspace, { files: '*/files/*.deb' })).toEqual([
-      'accel-test-arm-debs-1of1-attempt1/files/arm.deb',
-      'accel-test-x86-debs-1of1-attempt10/files/x86.deb',
-    ])
-    await expect(find(workspace, { files: '**/stray.deb' })).rejects.toThrow(/^No file matches/)
-  })
+  test.for(['', '5c1e0a9d3b7f2468-'])(
+    "of a job that ran again, only the newest attempt's files count, named %jaccel-test…",
+    async (plan) => {
+      const workspace = folder({
+        [`${plan}accel-test-arm-debs-1of1-attempt1/files/arm.deb`]: 'passed at once',
+        [`${plan}accel-test-x86-debs-1of1-attempt9/files/x86.deb`]: 'half built',
+        [`${plan}accel-test-x86-debs-1of1-attempt9/files/stray.deb`]: 'half built',
+        [`${plan}accel-test-x86-debs-1of1-attempt10/files/x86.deb`]: 'whole',
+      })
+      expect(await find(workspace, { files: '*/files/*.deb' })).toEqual([
+        `${plan}accel-test-arm-debs-1of1-attempt1/files/arm.deb`,
+        `${plan}accel-test-x86-debs-1of1-attempt10/files/x86.deb`,
+      ])
+      await expect(find(workspace, { files: '**/stray.deb' })).rejects.toThrow(/^No file matches/)
+    },
+  )
 })
 
 describe('naming', () => {
@@ -105,6 +108,11 @@ describe('naming', () => {
       { 'accel-test-arm-debs-1of1-attempt2/files/f': '1', 'accel-test-cpu-debs-2of4-attempt1/files/f': '2' },
       'prefix',
       { 'arm-debs-f': '1', 'cpu-debs-2of4-f': '2' },
+    ],
+    [
+      { '5c1e-accel-test-arm-1of1-attempt2/files/f': '1', '5c1e-accel-test-x86-1of1-attempt1/files/f': '2' },
+      'prefix',
+      { 'arm-f': '1', 'x86-f': '2' },
     ],
   ])('%j with %s', (contents, onClash, assets) => {
     expect(name(contents, onClash)).toEqual(assets)

@@ -1,7 +1,7 @@
 // Plans, made-up results for them, and the gate's verdict, all in this process.
 import { judge } from '../../src/gate/judge.ts'
 import { resolveFlavors } from '../../src/plan/resolve.ts'
-import { artifactName } from '../../src/results/folder.ts'
+import { artifactName } from '../../src/results/artifact-name.ts'
 import { collectedOf } from '../../src/results/model.ts'
 import { folder } from './files.ts'
 import { recordingLog } from './ports.ts'

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { basename, dirname, join, relative } from 'node:path'
 import { parseJson } from '../plan/request.ts'
 import { messageOf } from '../ports/errors.ts'
+import { readArtifactName } from '../results/artifact-name.ts'
 import { OUTCOMES, RESULT_VERSION, type RunResult, STATUSES } from '../results/model.ts'
 import { isMapping } from '../settings/yaml.ts'
 
@@ -16,7 +17,6 @@ export interface Stored {
   damage?: string
 }
 
-const ARTIFACT = /(?:^|\/)(?:\w+-)?accel-test-([^/]+)-(\d+)of\d+-attempt(\d+)\/result\.json$/
 const KNOWN_OUTCOMES = new Set<unknown>(OUTCOMES)
 
 const isCount = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 1
@@ -57,15 +57,17 @@ function damageOf(raw: unknown): string | undefined {
   return field && `its "${field}" is missing or wrong`
 }
 
+const folderName = (path: string): string => basename(dirname(path))
+
 function damaged(path: string, text: string, damage: string): Stored {
   const field = (name: string): string | undefined => new RegExp(`"${name}": ?"?([^",\\s]+)[",]`).exec(text)?.[1]
-  const [, flavor, group, attempt] = ARTIFACT.exec(path) ?? []
+  const { flavor, worker_group, run_attempt } = readArtifactName(folderName(path)) ?? {}
   return {
     path,
     flavor: flavor ?? field('flavor'),
-    group: Number(group ?? field('worker_group')),
+    group: Number(worker_group ?? field('worker_group')),
     // In doubt it is the newest, so that an older result can't stand in for it.
-    attempt: Number(attempt ?? field('run_attempt')) || Number.POSITIVE_INFINITY,
+    attempt: Number(run_attempt ?? field('run_attempt')) || Number.POSITIVE_INFINITY,
     damage,
   }
 }
@@ -80,7 +82,8 @@ function read(root: string, file: string): Stored[] {
   }
   const raw = parseJson(text)
   // Some other tool's file, from an artifact that was downloaded with ours.
-  if (typeof raw === 'object' && raw && !('flavor' in raw || 'plan_id' in raw) && !ARTIFACT.test(path)) return []
+  const looksForeign = typeof raw === 'object' && raw !== null && !('flavor' in raw || 'plan_id' in raw)
+  if (looksForeign && !readArtifactName(folderName(path))) return []
   const damage = damageOf(raw)
   if (damage) return [damaged(path, text.slice(0, 2000), damage)]
   const result = { runner: 'unknown', seconds: 0, problems: [], ...(raw as object) } as unknown as RunResult

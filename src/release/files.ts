@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto'
 import { createReadStream, existsSync, readdirSync, type Stats, statSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join, relative, resolve } from 'node:path'
+import { basename, dirname, join, relative, resolve } from 'node:path'
 import type { Readable } from 'node:stream'
 import { globSync } from 'tinyglobby'
 import { UserError } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
 import { counted, quoted } from '../ports/wording.ts'
+import { readArtifactName } from '../results/artifact-name.ts'
 import type { Options } from './options.ts'
 
 const MOST_BYTES = 2 ** 31 - 1
@@ -34,11 +35,13 @@ function matches(typed: string, folder: string): string[] {
 
 /** A re-run downloads the failed attempt's results too. The gate judged only the newest, so only that may be published. */
 function isSuperseded(path: string): boolean {
-  const [, parent, shard, attempt] = /^(.*\/)(accel-test-[^/]+-\d+of\d+-attempt)(\d+)\//.exec(path) ?? []
-  if (!parent || !shard) return false
-  return readdirSync(parent).some(
-    (name) => name.startsWith(shard) && Number(name.slice(shard.length)) > Number(attempt),
-  )
+  const folder = dirname(path)
+  if (folder === path) return false
+  const own = readArtifactName(basename(folder))
+  if (!own) return isSuperseded(folder)
+  return readdirSync(dirname(folder))
+    .map(readArtifactName)
+    .some((other) => other?.job === own.job && other.run_attempt > own.run_attempt)
 }
 
 async function describe(path: string, folder: string): Promise<LocalFile> {

@@ -2,6 +2,7 @@ import { basename, dirname } from 'node:path'
 import { UserError } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
 import { listed } from '../ports/wording.ts'
+import { readArtifactName } from '../results/artifact-name.ts'
 import type { LocalFile } from './files.ts'
 import type { OnClash } from './options.ts'
 
@@ -37,12 +38,19 @@ function withoutCommonStart(lists: readonly string[][]): string[][] {
   return lists.map((list) => list.slice(index < 0 ? first.length : index))
 }
 
-/** Puts before each name the folders that tell the paths apart. Of a results artifact's name, the attempt would vary. */
+/** Of a results artifact's name, the plan's id and the attempt would vary from run to run. */
+function lastingName(folder: string): string {
+  const shard = readArtifactName(folder)
+  if (!shard) return folder
+  return shard.total_workers > 1 ? `${shard.flavor}-${shard.worker_group}of${shard.total_workers}` : shard.flavor
+}
+
+/** Puts before each name the folders that tell the paths apart. */
 function prefixed(group: readonly Named[]): Named[] {
   const folders = withoutCommonStart(group.map(({ path }) => dirname(path).split('/')))
   const telling = withoutCommonStart(folders.map((list) => list.toReversed())).map((list) => list.toReversed())
   return group.map((file, index) => {
-    const parts = telling[index]?.map((folder) => folder.replace(/^accel-test-(.+?)(-1of1)?-attempt\d+$/, '$1')) ?? []
+    const parts = telling[index]?.map(lastingName) ?? []
     return { ...file, name: assetName([...parts, file.name].join('-')) }
   })
 }

@@ -12,13 +12,10 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf, UserError } from '../ports/errors.ts'
+import type { ShardAttempt } from './artifact-name.ts'
+import { artifactName } from './artifact-name.ts'
 import { junit } from './junit.ts'
 import { type RunResult, type Shard, shardName } from './model.ts'
-
-export function artifactName(result: Shard & { run_attempt: number }): string {
-  const flavor = result.flavor.replace(/[^\w.+[\]-]/g, '_').slice(0, 120)
-  return `accel-test-${flavor}-${result.worker_group}of${result.total_workers}-attempt${result.run_attempt}`
-}
 
 /** Replaces a file whole, so that a kill never leaves half of one. */
 export function replaceFile(path: string, pieces: Iterable<string>): void {
@@ -65,7 +62,7 @@ export class ResultsFolder {
   }
 
   /** Replaces an earlier result of the same shard. Anything else in `wanted` is kept, and the run takes a subfolder. */
-  static open(wanted: string | undefined, temp: string, shard: Shard & { run_attempt: number }): ResultsFolder {
+  static open(wanted: string | undefined, temp: string, shard: ShardAttempt): ResultsFolder {
     const name = artifactName(shard)
     try {
       mkdirSync(wanted ?? temp, { recursive: true })

@@ -1,5 +1,6 @@
 import { explain, messageOf } from '../ports/errors.ts'
-import { artifactName, ResultsFolder } from '../results/folder.ts'
+import { artifactName } from '../results/artifact-name.ts'
+import { ResultsFolder } from '../results/folder.ts'
 import { type DeviceReport, RESULT_VERSION, type RunResult, type Shard } from '../results/model.ts'
 import { verdict, worstFirst } from '../results/verdict.ts'
 import type { Ledger } from '../suites/ledger.ts'
