@@ -2,13 +2,13 @@ import * as z from 'zod/mini'
 import { FREE_KEY, NAME } from '../../src/settings/catalogue.ts'
 import { ALIASES, type Declared, SETTINGS } from '../../src/settings/declaration.ts'
 import { CHANGE_TYPES } from '../../src/settings/filters.ts'
+import { anyCase } from '../../src/settings/kinds.ts'
 
 function property({ kind, about, fallback }: Declared): object {
   const { $schema: _, ...schema } = z.toJSONSchema(kind.schema, { io: 'input', target: 'draft-7' })
   return { description: about, ...(fallback !== undefined && { default: fallback }), anyOf: [schema, { type: 'null' }] }
 }
 
-const anyCase = (word: string): string => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`)
 const TYPE = `\\s*(${CHANGE_TYPES.map(anyCase).join('|')})\\s*`
 const FILTER_DEFINITIONS = {
   patterns: {

@@ -30,7 +30,7 @@ export async function bot(step: Step): Promise<boolean> {
     log,
     context: inputs.status_context?.trim() || DEFAULT_CONTEXT,
     givesForksSecrets,
-    isReplay: Number(step.env.GITHUB_RUN_ATTEMPT) > 1,
+    isReplay: step.runAttempt > 1,
     flavors() {
       const { description, flavors } = loadCatalogue(workspace, inputs.config)
       log.info(`Settings: ${description}`)

@@ -1,5 +1,4 @@
-import { existsSync, mkdtempSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdtempSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { compare } from '../changes/compare.ts'
 import { asksForRenames, loadFilters } from '../changes/filter-set.ts'
@@ -9,6 +8,7 @@ import { History } from '../changes/history.ts'
 import { depthOf, listFormatOf, quantifierOf } from '../changes/options.ts'
 import { questionOf } from '../changes/question.ts'
 import { UserError } from '../ports/errors.ts'
+import { isFolder } from '../ports/paths.ts'
 import { apiOf, eventOf, serverUrlOf } from './github.ts'
 import type { Step } from './step.ts'
 
@@ -28,14 +28,14 @@ const LONGEST_USABLE_BYTES = 128 * 1024 - 1024
 
 /** A long list is still given whole, and is also written to a file, since few ways to use it will work. */
 function spillLongLists(
-  { env, log }: Step,
+  { temp, log }: Step,
   { filters }: Findings,
   outputs: Record<string, unknown>,
 ): Record<string, string> {
   const paths = filters.flatMap(({ name, matches }) => {
     const list = outputs[`${name}_files`]
     if (typeof list !== 'string' || Buffer.byteLength(list) < LONGEST_USABLE_BYTES) return []
-    const path = join(mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'changes-')), 'files')
+    const path = join(mkdtempSync(join(temp, 'changes-')), 'files')
     writeFileSync(path, list)
     log.warning(
       `${name}_files holds all ${matches.length} names, which is too long for an input or a variable (128 KiB) and may be for a job's outputs (1 MB). Read the file that ${name}_files_path names.`,
@@ -58,7 +58,7 @@ export async function detectChanges(step: Step): Promise<boolean> {
   const quantifier = quantifierOf(inputs['predicate-quantifier'])
   const initialDepth = depthOf(inputs['initial-fetch-depth'])
   const cwd = resolve(step.workspace, folder)
-  if (!existsSync(`${cwd}/`)) {
+  if (!isFolder(cwd)) {
     throw new UserError(
       `working-directory ${folder} is not a folder. Check its spelling, and that the repository is checked out first.`,
     )

@@ -21,11 +21,8 @@ async function published(step: Step, judgement: Judgement): Promise<Judgement> {
 }
 
 export async function gate(step: Step): Promise<boolean> {
-  const { log, workspace, env } = step
-  const judgement = await published(
-    step,
-    judge(step.inputs(JUDGED_INPUTS), workspace, Number(env.GITHUB_RUN_ATTEMPT) || 1),
-  )
+  const { log, workspace, runAttempt } = step
+  const judgement = await published(step, judge(step.inputs(JUDGED_INPUTS), workspace, runAttempt))
   const { isGreen, audit } = judgement
   annotate(judgement.findings, log)
   const file = step.inputs(['durations']).durations?.trim()

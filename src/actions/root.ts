@@ -1,4 +1,4 @@
-import { hostname, tmpdir } from 'node:os'
+import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { type Occasion, occasionOf } from '../plan/occasion.ts'
 import { resolveFlavors } from '../plan/resolve.ts'
@@ -18,9 +18,9 @@ function hostOf(step: Step): Host {
   return {
     workspace,
     env,
-    temp: join(env.RUNNER_TEMP || tmpdir(), 'accel-test'),
+    temp: join(step.temp, 'accel-test'),
     runner: env.RUNNER_NAME || hostname(),
-    runAttempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
+    runAttempt: step.runAttempt,
     // The runner mounts its work folder at /__w in a job's container.
     isInJobContainer: Boolean(jobContainer) || workspace.startsWith('/__w/'),
     log,

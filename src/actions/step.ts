@@ -1,4 +1,5 @@
 import { appendFileSync, realpathSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import * as core from '@actions/core'
 import { messageOf } from '../ports/errors.ts'
 import { logFailure } from '../ports/log.ts'
@@ -11,6 +12,14 @@ export class Step {
 
   get workspace(): string {
     return realpathSync(this.env.GITHUB_WORKSPACE || '.')
+  }
+
+  get runAttempt(): number {
+    return Number(this.env.GITHUB_RUN_ATTEMPT) || 1
+  }
+
+  get temp(): string {
+    return this.env.RUNNER_TEMP || tmpdir()
   }
 
   /** Untrimmed, since YAML's first line needs its indentation. An input that was not given is undefined. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import type { Api } from '../github/api.ts'
 import { type Comment, isCommitId } from '../github/event.ts'
-import { parseJson } from '../plan/request.ts'
+import { parseJson } from '../ports/json.ts'
 import { code } from '../results/markdown.ts'
 
 const NEEDS = 'pull-requests: write'

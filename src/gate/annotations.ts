@@ -1,9 +1,7 @@
 import type { Log } from '../ports/log.ts'
+import { MOST_ANNOTATIONS } from '../ports/log.ts'
 import { listed } from '../ports/wording.ts'
 import type { Finding } from './finding.ts'
-
-// GitHub shows ten annotations of each level for a step.
-const MOST_ANNOTATIONS = 10
 
 function annotateLevel(findings: readonly Finding[], log: Log, level: 'error' | 'warning'): void {
   // Each flavor's first goes before any flavor's second.

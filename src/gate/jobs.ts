@@ -1,7 +1,6 @@
-import { parseJson } from '../plan/request.ts'
 import { UserError } from '../ports/errors.ts'
+import { isMapping, parseJson } from '../ports/json.ts'
 import { quoted } from '../ports/wording.ts'
-import { isMapping } from '../settings/yaml.ts'
 import type { Finding } from './finding.ts'
 
 const RESULTS = { success: 'succeeded', failure: 'failed', cancelled: 'was cancelled', skipped: 'was skipped' }

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
-import { parseJson } from '../plan/request.ts'
 import { messageOf } from '../ports/errors.ts'
+import { isMapping, parseJson } from '../ports/json.ts'
+import { isFolder } from '../ports/paths.ts'
 import { readArtifactName } from '../results/artifact-name.ts'
 import { OUTCOMES, RESULT_VERSION, type RunResult, STATUSES } from '../results/model.ts'
-import { isMapping } from '../settings/yaml.ts'
 
 /** A `result.json` that was found. Of a damaged one, the shard and attempt are as far as they can be told. */
 export interface Stored {
@@ -102,7 +102,7 @@ function resultFiles(folder: string): string[] {
 
 /** Every result at any depth of a folder. Where no artifact was downloaded, the folder does not exist. */
 export function readResults(folder: string): Stored[] {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return []
+  if (!isFolder(folder)) return []
   return resultFiles(folder)
     .sort()
     .flatMap((file) => read(folder, file))

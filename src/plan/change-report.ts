@@ -1,8 +1,7 @@
 import { UserError } from '../ports/errors.ts'
+import { isMapping, parseJson } from '../ports/json.ts'
 import { listed, quoted } from '../ports/wording.ts'
 import type { Flavor } from '../settings/flavor.ts'
-import { isMapping } from '../settings/yaml.ts'
-import { parseJson } from './request.ts'
 
 /** Whether each filter's files changed. */
 export type ChangeReport = ReadonlyMap<string, boolean>

@@ -6,7 +6,7 @@ import { effectiveMarker, type Flavor } from '../settings/flavor.ts'
 export type Outputs = Record<string, unknown>
 
 // GitHub holds a job's outputs to 1 MB, counted in UTF-16.
-export const MOST_MATRIX_CHARACTERS = 500_000
+const MOST_MATRIX_CHARACTERS = 500_000
 
 /** A flavor with its shards counted. */
 export interface Sharded {

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto'
 import * as z from 'zod/mini'
 import { UserError } from '../ports/errors.ts'
+import { isMapping, parseJson } from '../ports/json.ts'
 import { type Declared, SETTINGS } from '../settings/declaration.ts'
 import type { Settings } from '../settings/flavor.ts'
-import { isMapping } from '../settings/yaml.ts'
 import type { Sharded } from './matrix.ts'
-import { parseJson, requestSchema } from './request.ts'
+import { requestSchema } from './request.ts'
 import { type Weights, weightsSchema } from './weights.ts'
 
 export const PLAN_VERSION = 1

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { isCommitId } from '../github/event.ts'
 import { UserError } from '../ports/errors.ts'
+import { parseJson } from '../ports/json.ts'
 
 export const REQUEST_VERSION = 1
 
@@ -35,14 +36,6 @@ export type Selection = z.output<typeof selection>
 
 /** What the bot asks of the planner and the gate. */
 export type Request = z.output<typeof requestSchema>
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
 
 export function readRequest(typed: string | undefined): Request | undefined {
   // toJSON gives null for the output of a job that was skipped.

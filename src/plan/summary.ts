@@ -13,7 +13,7 @@ export function leftOutSection(leftOut: readonly LeftOut[]): string[] {
   return rows.length > 0 ? ['### Left out', table(['Flavor', 'Why'], rows)] : []
 }
 
-export function planHeadline(forecasts: readonly Forecast[]): string {
+function planHeadline(forecasts: readonly Forecast[]): string {
   const jobs = forecasts.reduce((sum, { shards }) => sum + shards, 0)
   return jobs === 0 ? 'Nothing to run' : `${counted(forecasts.length, 'flavor')} in ${counted(jobs, 'job')}`
 }

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { messageOf } from '../ports/errors.ts'
+import { isMapping } from '../ports/json.ts'
 import type { Log } from '../ports/log.ts'
 import { quoted } from '../ports/wording.ts'
 import { readTextFile } from '../settings/text-file.ts'
-import { isMapping } from '../settings/yaml.ts'
 
 const TIMINGS_VERSION = 1
 const MOST_BYTES = 256 * 1024 * 1024

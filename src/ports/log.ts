@@ -1,5 +1,8 @@
 import { explain, type Place } from './errors.ts'
 
+/** GitHub shows no more of each level for a step. */
+export const MOST_ANNOTATIONS = 10
+
 export interface Annotation extends Place {
   title?: string
 }

@@ -5,7 +5,7 @@ import { all, hasStatus } from '../github/api.ts'
 import { UserError } from '../ports/errors.ts'
 import { listed } from '../ports/wording.ts'
 import { readInPieces } from './files.ts'
-import { type Asset, NEEDS, type Publisher, type Release, withSecondLooks } from './model.ts'
+import { type Asset, NEEDS, type Publisher, type Release, remove, withSecondLooks } from './model.ts'
 import { type Named, SUMS } from './names.ts'
 
 interface Upload {
@@ -97,9 +97,7 @@ export class Shelf {
   }
 
   async #remove({ id }: Asset): Promise<void> {
-    await this.#publisher.api.request('DELETE', `/releases/assets/${id}`, { needs: NEEDS }).catch((error) => {
-      if (!hasStatus(error, 404)) throw error
-    })
+    await remove(this.#publisher, `/releases/assets/${id}`)
     this.#assets = this.#assets.filter((asset) => asset.id !== id)
   }
 

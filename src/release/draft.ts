@@ -1,6 +1,6 @@
 import { hasStatus } from '../github/api.ts'
 import { UserError } from '../ports/errors.ts'
-import { NEEDS, type Publisher, type Release, withSecondLooks } from './model.ts'
+import { NEEDS, type Publisher, type Release, remove, withSecondLooks } from './model.ts'
 import type { Wanted } from './options.ts'
 
 // The newest come first, and a repository may have thousands.
@@ -41,9 +41,7 @@ function createDraft({ api }: Publisher, wanted: Wanted): Promise<Release> {
 async function giveWay(publisher: Publisher, own: Release): Promise<Release> {
   const other = await findRelease(publisher, own.tag_name)
   if (!other || other.id === own.id || (other.draft && other.id > own.id)) return own
-  await publisher.api.request('DELETE', `/releases/${own.id}`, { needs: NEEDS }).catch((error) => {
-    if (!hasStatus(error, 404)) throw error
-  })
+  await remove(publisher, `/releases/${own.id}`)
   return other
 }
 

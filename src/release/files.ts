@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto'
-import { createReadStream, existsSync, readdirSync, type Stats, statSync } from 'node:fs'
+import { createReadStream, readdirSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import type { Readable } from 'node:stream'
 import { globSync } from 'tinyglobby'
 import { UserError } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
+import { isFile, isFolder } from '../ports/paths.ts'
 import { counted, quoted } from '../ports/wording.ts'
 import { readArtifactName } from '../results/artifact-name.ts'
 import type { Options } from './options.ts'
@@ -24,12 +25,10 @@ export interface LocalFile {
 
 export const readInPieces = (path: string): Readable => createReadStream(path, { highWaterMark: PIECE_BYTES })
 
-const statsOf = (path: string): Stats | undefined => (existsSync(path) ? statSync(path) : undefined)
-
 function matches(typed: string, folder: string): string[] {
   const pattern = typed.replace(/^~(?=\/)/, homedir())
   // A name may hold brackets.
-  if (statsOf(resolve(folder, pattern))?.isFile()) return [resolve(folder, pattern)]
+  if (isFile(resolve(folder, pattern))) return [resolve(folder, pattern)]
   return globSync(pattern, { cwd: folder, absolute: true, dot: true, expandDirectories: false }).sort()
 }
 
@@ -69,7 +68,7 @@ export async function findFiles({ patterns, folder, failsOnUnmatched }: Options,
       )
     for (const path of found) paths[subtracts ? 'delete' : 'add'](path)
     if (subtracts || found.length > 0) continue
-    const cure = statsOf(resolve(folder, pattern))?.isDirectory()
+    const cure = isFolder(resolve(folder, pattern))
       ? `It is a folder: for its files, write ${quoted(join(pattern, '*'))}`
       : 'Check files, and that the artifacts were downloaded'
     const message = `No file matches ${quoted(pattern)} in ${folder}. ${cure}.`

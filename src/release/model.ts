@@ -38,6 +38,13 @@ export interface Publisher {
   log: Log
 }
 
+/** What is gone already, as after a racing run or a repeated request, counts as removed. */
+export async function remove({ api }: Publisher, path: string): Promise<void> {
+  await api.request('DELETE', path, { needs: NEEDS }).catch((error) => {
+    if (!hasStatus(error, 404)) throw error
+  })
+}
+
 function mayPass(error: unknown): boolean {
   return hasStatus(error, 0, 500, 502, 503, 504) || (hasStatus(error, 422) && error.codes.includes('already_exists'))
 }

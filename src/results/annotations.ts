@@ -1,10 +1,9 @@
 import type { Log } from '../ports/log.ts'
+import { MOST_ANNOTATIONS } from '../ports/log.ts'
 import { duration } from '../ports/wording.ts'
 import { isFailure, type RunResult, shardName, tally } from './model.ts'
 import { HEADLINES } from './summary.ts'
 
-// GitHub shows ten annotations of each level for a step.
-const MOST_ANNOTATIONS = 10
 const MOST_LINES = 200
 
 /** Ends a run's log: each cause of failure, annotated where it happened, and one closing line. */

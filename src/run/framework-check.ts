@@ -5,10 +5,11 @@ import { UserError } from '../ports/errors.ts'
 import { counted, duration, firstLine, lastLine, shortened } from '../ports/wording.ts'
 import type { DeviceReport } from '../results/model.ts'
 import { finish } from '../runtime/finish.ts'
+import { reportIn } from '../runtime/report.ts'
+import { FRAMEWORKS } from '../settings/declaration.ts'
 import { brokenRunner, checkMode } from './device-probe.ts'
 import type { Site } from './site.ts'
 
-const FRAMEWORKS = ['jax', 'torch', 'tensorflow'] as const
 // A cold import from a network disk can take minutes.
 const ANSWER_SECONDS = 300
 // The build is right, but the device is taken or broken.
@@ -36,10 +37,11 @@ async function ask(site: Site, name: string, platform: string): Promise<Answer> 
     throw brokenRunner(site, `${name} hung for ${duration(ANSWER_SECONDS)} while looking for the device`, result.stderr)
   const { code, stdout, stderr } = result
   const exit = [`exit code ${code}`, lastLine(stderr)].filter(Boolean).join(': ')
-  const json = [...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].at(-1)?.[1]
-  if (json) return { name, stderr, ...(code === 0 ? {} : { error: exit }), ...JSON.parse(json) }
+  const blank = { name, stderr, installed: false, version: 'unknown', count: 0 }
+  const told = reportIn<Answer>(stdout)
+  if (told.installed !== undefined) return { ...blank, error: code === 0 ? undefined : exit, ...told }
   // With no Python there is no framework. Work that needs one says so itself.
-  if (code === 127 && !settings.frameworks) return { name, stderr, installed: false, version: 'unknown', count: 0 }
+  if (code === 127 && !settings.frameworks) return blank
   throw new UserError(
     `${settings.python} could not be started to look for ${name} (${exit}). Check python and setup.`,
     {

@@ -1,8 +1,9 @@
-import { existsSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, isAbsolute, join, resolve } from 'node:path'
 import { split } from 'shlex'
 import { UserError } from '../ports/errors.ts'
+import { isFolder } from '../ports/paths.ts'
 import { openContainer } from '../runtime/container.ts'
 import { openHost } from '../runtime/host.ts'
 import { createIdle } from '../runtime/idle-container.ts'
@@ -36,8 +37,7 @@ function usesEngine({ runtime, base_image, build }: Settings, hasJobContainer: b
 
 function workingDirectory({ working_directory }: Settings, workspace: string, isInImage: boolean): string {
   const cwd = resolve(workspace, working_directory)
-  if ((isInImage && isAbsolute(working_directory)) || statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
-    return cwd
+  if ((isInImage && isAbsolute(working_directory)) || isFolder(cwd)) return cwd
   throw new UserError(
     `working_directory ${working_directory} is not a folder. Check its spelling, and that the repository is checked out first.`,
   )

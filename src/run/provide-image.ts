@@ -1,7 +1,8 @@
-import { readFileSync, statSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
 import { split } from 'shlex'
 import { UserError } from '../ports/errors.ts'
+import { isFile, isFolder } from '../ports/paths.ts'
 import { buildImage, builtNames, type Recipe } from '../runtime/build.ts'
 import type { ContainerLease } from '../runtime/container.ts'
 import { type Engine, findEngine } from '../runtime/engine.ts'
@@ -39,8 +40,8 @@ function recipeOf(settings: Settings, { workspace, env }: Host, platform: string
     new UserError(
       `The ${what} of build, ${relative(workspace, path)}, does not exist. Give its path from the repository's root, and check the repository out first.`,
     )
-  if (!statSync(context, { throwIfNoEntry: false })?.isDirectory()) throw missing('context', context)
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw missing('file', file)
+  if (!isFolder(context)) throw missing('context', context)
+  if (!isFile(file)) throw missing('file', file)
   const secrets = secretValues(settings, env, settings.env)
   const args = (areSecret: boolean): Record<string, string> =>
     Object.fromEntries(

@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { quote, split } from 'shlex'
 import { withOneFraction } from '../devices/memory.ts'
 import { UserError } from '../ports/errors.ts'
-import { lastLine, shortened } from '../ports/wording.ts'
-import { isInside } from '../runtime/mounts.ts'
+import { isInside } from '../ports/paths.ts'
+import { lastLine, lastLines, shortened } from '../ports/wording.ts'
 import type { Launch } from '../runtime/runtime.ts'
 import { runScript } from '../runtime/script.ts'
 import { secretValues } from './environment.ts'
@@ -26,7 +26,7 @@ export async function runNamedScript(site: Site, name: ScriptName, script: strin
     )
   if (result.code !== 0) {
     const said = shortened(lastLine(result.output), 200)
-    const details = result.output.trim().split('\n').slice(-30).join('\n')
+    const details = lastLines(result.output, 30)
     const commandFile = /\$\{?(GITHUB_(?:ENV|PATH|OUTPUT|STEP_SUMMARY))\b/.exec(script)?.[1]
     const cure = commandFile
       ? `Scripts get no ${commandFile}: use export, or a step of the workflow.`

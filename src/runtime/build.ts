@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { UserError } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
-import { lastLine, shortened } from '../ports/wording.ts'
+import { lastLine, lastLines, shortened } from '../ports/wording.ts'
 import type { Engine, EngineName } from './engine.ts'
 import type { Finished, Watch } from './finish.ts'
 import type { Environment } from './runtime.ts'
@@ -88,7 +88,7 @@ export function buildArguments(recipe: Recipe, { key, image }: Built, builder: B
 }
 
 export function buildFailure(engine: EngineName, result: Finished, { platform }: Recipe): UserError {
-  const details = result.output.trim().split('\n').slice(-40).join('\n')
+  const details = lastLines(result.output, 40)
   // buildx may add a link to the build's record after its verdict.
   const verdict =
     result.stderr.match(/^(ERROR: (failed|Cannot)|Error: |The command ).*/gm)?.at(-1) ?? lastLine(result.stderr)

@@ -45,7 +45,7 @@ function csv(field: string): string {
   return /[",]/.test(field) ? `"${field.replaceAll('"', '""')}"` : field
 }
 
-export function createArguments(
+function createArguments(
   spec: ContainerSpec,
   attempt: Attempt,
   mounts: readonly OuterMount[],

@@ -1,17 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import { UserError } from '../ports/errors.ts'
+import { isInside } from '../ports/paths.ts'
 import type { Engine } from './engine.ts'
 import type { Environment } from './runtime.ts'
 
 export interface OuterMount {
   Source: string
   Destination: string
-}
-
-export function isInside(path: string, folder: string): boolean {
-  const rest = relative(folder, path)
-  return rest !== '..' && !rest.startsWith('../') && !isAbsolute(rest)
 }
 
 /** The mounts of the container that we run in, if it is this engine's. The engine resolves paths on its own host. */
@@ -68,9 +64,9 @@ export function makeMountPoints({ source, target }: Volume, workspace: string): 
   try {
     if (isAbsolute(source) && !existsSync(source)) mkdirSync(source, { recursive: true })
     if (!isAbsolute(target) || !isInside(target, workspace) || existsSync(target)) return
-    const isFolder = !isAbsolute(source) || statSync(source).isDirectory()
-    mkdirSync(isFolder ? target : dirname(target), { recursive: true })
-    if (!isFolder) writeFileSync(target, '')
+    const needsFolder = !isAbsolute(source) || statSync(source).isDirectory()
+    mkdirSync(needsFolder ? target : dirname(target), { recursive: true })
+    if (!needsFolder) writeFileSync(target, '')
   } catch {
     // Where we may not write, the engine has its way.
   }

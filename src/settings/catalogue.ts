@@ -1,14 +1,16 @@
 import { UserError } from '../ports/errors.ts'
+import { isMapping } from '../ports/json.ts'
 import { didYouMean, quoted } from '../ports/wording.ts'
 import { BUILT_IN } from './built-in.ts'
 import { type Layer, settingNamed } from './declaration.ts'
 import { type Filter, readFilters } from './filters.ts'
 import { matching } from './kinds.ts'
 import { findSettings, type Source } from './source.ts'
-import { type Complain, readLayer, readValue } from './values.ts'
-import { isMapping, type Path } from './yaml.ts'
+import { readLayer, readValue } from './values.ts'
+import type { Complain } from './yaml.ts'
+import { below } from './yaml.ts'
 
-export const MOST_FLAVORS = 1024
+const MOST_FLAVORS = 1024
 const SECTIONS = ['defaults', 'filters', 'devices', 'suites']
 // For editors, and for anchors.
 export const FREE_KEY = /^(\$schema$|x-|\.)/
@@ -32,10 +34,6 @@ export interface Catalogue {
   flavors: FlavorSource[]
   /** Those beside the built-in ones. */
   filters: Filter[]
-}
-
-function below(complain: Complain, ...prefix: Path): Complain {
-  return (path, message) => complain([...prefix, ...path], message)
 }
 
 function named(section: string, raw: unknown, complain: Complain): [string, unknown][] {

@@ -20,6 +20,7 @@ function optional<T>(of: Kind<T>, defaultText: string, about: string): Declared<
 }
 
 export const MOST_JOBS = 256
+export const FRAMEWORKS = ['jax', 'torch', 'tensorflow'] as const
 
 const variableNames = (pattern: RegExp, expected: string): Kind<string[]> =>
   kind.list(kind.matching(pattern, expected), expected)
@@ -40,7 +41,7 @@ export const SETTINGS = {
   ),
   device_check_timeout_seconds: setting(kind.amount, 20, 'How long the probe may take. 0 is no limit.'),
   frameworks: optional(
-    kind.list(kind.choice('jax', 'torch', 'tensorflow'), 'a list of jax, torch and tensorflow'),
+    kind.list(kind.choice(...FRAMEWORKS), 'a list of jax, torch and tensorflow'),
     'any one of those installed',
     'The frameworks that must each see the device. With an empty list, or none installed, the probe decides.',
   ),

@@ -1,7 +1,8 @@
 import { messageOf, type UserError } from '../ports/errors.ts'
+import { isMapping } from '../ports/json.ts'
 import { didYouMean, quoted } from '../ports/wording.ts'
 import { compileGlob, type Glob } from './glob.ts'
-import { isMapping, type Path } from './yaml.ts'
+import type { Complain, Path } from './yaml.ts'
 
 export const CHANGE_TYPES = ['added', 'modified', 'deleted', 'copied', 'renamed', 'unmerged'] as const
 export type ChangeType = (typeof CHANGE_TYPES)[number]
@@ -22,8 +23,6 @@ export interface Filter {
   /** An error at the filter's line. */
   complain(message: string): UserError
 }
-
-type Complain = (path: Path, message: string) => UserError
 
 function globsOf(raw: unknown, path: Path, complain: Complain): Glob[] {
   if (Array.isArray(raw)) return raw.flatMap((item, index) => globsOf(item, [...path, index], complain))

@@ -1,9 +1,9 @@
 import { acceleratorOf } from '../devices/catalogue.ts'
+import { isMapping } from '../ports/json.ts'
 import type { FlavorSource } from './catalogue.ts'
 import { type Declared, type Layer, type Merged, SETTING_NAMES, SETTINGS } from './declaration.ts'
 import type { Runner } from './kinds.ts'
 import { allOf, extractMarkers, negation } from './marker.ts'
-import { isMapping } from './yaml.ts'
 
 interface Derived {
   device_type: string

@@ -6,7 +6,7 @@ import { readInput } from './values.ts'
 export type Inputs = Readonly<Record<string, string | undefined>>
 
 /** The root action's inputs beside the settings. */
-export const OWN_INPUTS = {
+const OWN_INPUTS = {
   mode: {
     kind: kind.choice('run', 'resolve'),
     about: '`run` (the default) runs one flavor. `resolve` only sets outputs, with a matrix.',

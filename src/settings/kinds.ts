@@ -68,7 +68,8 @@ export const script: Kind<string> = {
   expected: 'a script, or a list of its lines',
 }
 
-const anyCase = (word: string): string => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`)
+/** A pattern for the word in any case, since a JSON Schema's has no flags. */
+export const anyCase = (word: string): string => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`)
 const BOOLEAN_WORDS = new RegExp(`^(${['true', 'yes', 'on', 'false', 'no', 'off'].map(anyCase).join('|')})$`)
 
 export const boolean: Kind<boolean> = {

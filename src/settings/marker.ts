@@ -3,7 +3,7 @@ const NAME = /^[\p{L}\p{N}_:+\-.[\]\\/]+$/u
 const KEYWORDS = ['and', 'or', 'not']
 const IDENTIFIER = /^[\p{L}_][\p{L}\p{N}_]*$/u
 
-export const MARKER_LIMITS = { characters: 4000, depth: 50 }
+const MARKER_LIMITS = { characters: 4000, depth: 50 }
 
 /** How loosely an expression binds at its top level. */
 type Binding = 'or' | 'and' | 'term'

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs'
-import { isAbsolute, join, relative, resolve } from 'node:path'
+import { join, relative, resolve } from 'node:path'
 import { distance } from 'fastest-levenshtein'
 import { UserError } from '../ports/errors.ts'
+import { isInside } from '../ports/paths.ts'
 import { readTextFile } from './text-file.ts'
 import { type Origin, parseYaml, YAML_LIMITS, type Yaml } from './yaml.ts'
 
@@ -27,8 +28,7 @@ function nearMiss(workspace: string): string | undefined {
 /** Reads a YAML file of the user's, by a path relative to `folder`. */
 export function yamlFile(folder: string, typed: string): Source {
   const path = resolve(folder, typed)
-  const inside = relative(folder, path)
-  const file = inside.startsWith('..') || isAbsolute(inside) ? path : inside
+  const file = isInside(path, folder) ? relative(folder, path) : path
   const origin = { label: file, file }
   return { ...origin, yaml: parseYaml(readTextFile(path, file, YAML_LIMITS.bytes), origin) }
 }

@@ -1,14 +1,13 @@
 import type * as z from 'zod/mini'
 import { UserError } from '../ports/errors.ts'
+import { isMapping } from '../ports/json.ts'
 import { didYouMean, quoted } from '../ports/wording.ts'
 import { ALIASES, type Layer, SETTING_NAMES, SETTINGS, settingNamed } from './declaration.ts'
 import type { Kind } from './kinds.ts'
-import { isMapping, type Path, parseYaml } from './yaml.ts'
+import type { Complain } from './yaml.ts'
+import { below, parseYaml } from './yaml.ts'
 
 const ONE_KIND = 'steps and notebooks each take the place of pytest, so a flavor has only one. Make two suites.'
-
-/** Makes the error for something below the value that is being read. */
-export type Complain = (path: Path, message: string) => UserError
 
 /** The issue that says most: of a union's branches, the one that got furthest. */
 function sharpest(issue: z.core.$ZodIssue): z.core.$ZodIssue {
@@ -62,8 +61,7 @@ export function readLayer(raw: unknown, otherKeys: readonly string[], complain: 
         `unknown setting ${quoted(key)}. ${didYouMean(key, [...SETTING_NAMES, ...Object.keys(ALIASES), ...otherKeys])}`,
       )
     if (name in layer) throw complain([key], `${name} is given twice, once by its alias. Keep one.`)
-    const below: Complain = (path, message) => complain([key, ...path], message)
-    layer[name] = value === null ? null : readValue<unknown>(key, SETTINGS[name].kind, value, below)
+    layer[name] = value === null ? null : readValue<unknown>(key, SETTINGS[name].kind, value, below(complain, key))
   }
   if (layer.steps && layer.notebooks) throw complain(['notebooks'], ONE_KIND)
   return layer as Layer

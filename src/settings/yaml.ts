@@ -14,6 +14,7 @@ import {
   type YAMLMap,
 } from 'yaml'
 import { UserError } from '../ports/errors.ts'
+import { isMapping } from '../ports/json.ts'
 import { firstLine, quoted } from '../ports/wording.ts'
 
 export const YAML_LIMITS = { bytes: 256 * 1024, depth: 32, aliases: 1000, values: 20_000, expandedBytes: 1024 * 1024 }
@@ -28,6 +29,13 @@ const CURES: [RegExp, string][] = [
 ]
 
 export type Path = readonly PropertyKey[]
+
+/** Makes the error for something below the value that is being read. */
+export type Complain = (path: Path, message: string) => UserError
+
+export function below(complain: Complain, ...prefix: Path): Complain {
+  return (path, message) => complain([...prefix, ...path], message)
+}
 
 /** Where text came from: a file of the workspace, or an input. */
 export interface Origin {
@@ -78,10 +86,6 @@ function compose(text: string, origin: Origin, lines: LineCounter): Document.Par
 function asTyped({ value, source }: Scalar): unknown {
   if (value === null || typeof value === 'string') return value
   return String(value) === source ? value : source
-}
-
-export function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 /** Turns nodes into plain data within the limits, and remembers the line of every key and item. */

@@ -1,6 +1,6 @@
 import { constants } from 'node:os'
 import { UserError } from '../ports/errors.ts'
-import { duration, lastLine } from '../ports/wording.ts'
+import { duration, lastLine, lastLines } from '../ports/wording.ts'
 import { runScript } from '../runtime/script.ts'
 import type { Step } from '../settings/suite-kinds.ts'
 import type { SuiteContext } from './context.ts'
@@ -21,7 +21,7 @@ async function runStep({ runtime, launch, clock, signal, show }: SuiteContext, s
   if (code === 0) return { outcome: 'passed' }
   // A launcher's workers would hold the device against the retry and the later steps.
   await kill()
-  const details = output.trim().split('\n').slice(-DETAIL_LINES).join('\n')
+  const details = lastLines(output, DETAIL_LINES)
   if (timedOut)
     return { outcome: 'timeout', message: `It passed its limit of ${duration(seconds)} (timeout_minutes).`, details }
   const killer = DEADLY.find((name) => constants.signals[name] === code - 128)

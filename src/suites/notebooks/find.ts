@@ -5,12 +5,8 @@ import { asset } from '../../ports/assets.ts'
 import { UserError } from '../../ports/errors.ts'
 import { lastLine, listed } from '../../ports/wording.ts'
 import { finish } from '../../runtime/finish.ts'
+import { reportIn } from '../../runtime/report.ts'
 import type { Lookout } from '../context.ts'
-
-/** The objects that one of our Python scripts printed, later fields winning. */
-export function reportIn<T>(stdout: string): Partial<T> {
-  return Object.assign({}, ...[...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].map(([, json = '']) => JSON.parse(json)))
-}
 
 /** The last pattern that matches decides. `*` finds nothing hidden, but subtracts it. */
 function matching(paths: readonly string[], patterns: readonly string[]): { found: string[]; unmatched: string[] } {
