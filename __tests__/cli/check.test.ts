@@ -181,3 +181,10 @@ testWith('engine')('with an image, the tests are collected in it after install, 
   const { counts, errors } = await check(files, suites, '--base-image', IMAGE, '--allow-unselected')
   expect([errors, counts]).toEqual([[], { 'gpu-unit': [1, 1] }])
 })
+
+testWith('engine')("a secret that install exports is masked in setup's output", async () => {
+  const suites = '{ unit: { devices: [gpu], install: export HF_TOKEN=hf_not_a_real_one, setup: echo "got $HF_TOKEN" } }'
+  const cwd = folder({ ...PROJECT, '.github/accel-test.yml': settings(suites) })
+  const { stdout } = await runCli(['check', '--base-image', IMAGE], { cwd })
+  expect(stdout).toContain('got ***')
+})

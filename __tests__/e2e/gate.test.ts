@@ -105,7 +105,7 @@ testWith('pytest')('a flavor that skips everything is red, and an optional failu
   expect(runs.map(({ outputs }) => outputs.status)).toEqual(['passed', 'passed', 'failed'])
   expectRed(
     await flow.gate({ test: 'failure' }),
-    'unit: no test passed: everything was skipped, as with "requires 2 GPUs"',
+    'unit: no test passed: every test was skipped, as with "requires 2 GPUs"',
   )
 
   await flow.run(FIRST, { attempt: 2 })

@@ -175,10 +175,10 @@ test('a variable that tries to extend itself is pointed to setup', async () => {
   ])
 })
 
-test('a working_directory that is not there is refused', async () => {
-  const { outputs, errors } = await runTests(PASSES, { working_directory: 'pgk' })
+test.for(['pgk', 'test_a.py/pkg'])('the working_directory %s is refused', async (working_directory) => {
+  const { outputs, errors } = await runTests(PASSES, { working_directory })
   expect(outputs.status).toBe('setup')
-  expect(errors[0].message).toMatch(/^working_directory pgk is not a folder/)
+  expect(errors[0].message).toMatch(`working_directory ${working_directory} is not a folder`)
 })
 
 testWith('plugins')('maxtext_installed: false installs the checkout, editable', async () => {

@@ -110,7 +110,7 @@ test.each([
   [
     ['skipped', 'skipped'],
     {},
-    ['unit: no test passed: everything was skipped, as with "no GPU". Mend the cause, or set allow_empty: true.'],
+    ['unit: no test passed: every test was skipped, as with "no GPU". Mend the cause, or set allow_empty: true.'],
   ],
   [['skipped', 'xfailed'], {}, [expect.stringContaining('skipped or expected to fail')]],
   [['skipped', 'skipped'], { allow_empty: true }, []],

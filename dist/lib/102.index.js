@@ -1,5 +1,5 @@
 export const id = 102;
-export const ids = [102];
+export const ids = [102,702];
 export const modules = {
 
 /***/ 7102:
@@ -16,6 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
 var core = __webpack_require__(7264);
 // EXTERNAL MODULE: ./src/ports/errors.ts
@@ -95,12 +97,19 @@ class ActionLog {
 
 
 
+
 /** A step of a workflow, as an entrypoint sees it. */
 class Step {
     log = new ActionLog();
     env = process.env;
     get workspace() {
         return (0,external_node_fs_.realpathSync)(this.env.GITHUB_WORKSPACE || '.');
+    }
+    get runAttempt() {
+        return Number(this.env.GITHUB_RUN_ATTEMPT) || 1;
+    }
+    get temp() {
+        return this.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)();
     }
     /** Untrimmed, since YAML's first line needs its indentation. An input that was not given is undefined. */
     inputs(names) {
@@ -186,10 +195,13 @@ function explain(error) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ logFailure)
+/* harmony export */   H: () => (/* binding */ logFailure),
+/* harmony export */   j: () => (/* binding */ MOST_ANNOTATIONS)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
 
+/** GitHub shows no more of each level for a step. */
+const MOST_ANNOTATIONS = 10;
 function logFailure(log, error) {
     const { message, details, file, line } = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error);
     log.error(message, { file, line });

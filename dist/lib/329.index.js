@@ -35,12 +35,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/ports/errors.ts
 var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/devices/memory.ts
-var memory = __webpack_require__(6032);
 // EXTERNAL MODULE: ./src/runtime/lease.ts
 var runtime_lease = __webpack_require__(7834);
-// EXTERNAL MODULE: ./src/run/environment.ts
-var environment = __webpack_require__(1276);
 // EXTERNAL MODULE: ./src/run/open-runtime.ts + 3 modules
 var open_runtime = __webpack_require__(7758);
 // EXTERNAL MODULE: ./src/run/scripts.ts
@@ -56,35 +52,19 @@ var run_show = __webpack_require__(2676);
 
 
 
-
-
 /** Opens a flavor's place of work to look around in it. No device is checked, and no result is kept. */
 async function visit({ name, settings }, host, look) {
-    const { workspace, runner, log, clock, cancelled: signal } = host;
-    const secrets = new run_secrets/* Secrets */.S(log);
-    secrets.hide((0,environment/* secretValues */.VX)(settings, host.env, settings.env));
-    const show = (0,run_show/* shower */.Z)(log, secrets.redactor);
+    const secrets = (0,run_secrets/* secretsOf */.F)(settings, host);
+    const show = (0,run_show/* shower */.Z)(host.log, secrets.redactor);
     const job = { settings, shard: { flavor: name, worker_group: 1, total_workers: 1 }, isScheduledRun: false };
     let lease;
     const remember = (latest) => {
         lease = latest;
     };
+    const resultsDir = (0,external_node_path_.join)(host.temp, 'none');
     try {
-        const { runtime, cwd } = await (0,open_runtime/* openRuntime */.f)({
-            job,
-            host,
-            resultsDir: (0,external_node_path_.join)(host.temp, 'none'),
-            signal,
-            show,
-            remember,
-        });
-        const launch = { cwd, env: (0,memory/* withOneFraction */.ft)((0,environment/* workEnvironment */.di)(settings, runtime.environment)) };
-        const site = { settings, runtime, launch, workspace, runner, log, clock, signal, show };
-        const install = (0,scripts/* installScript */.t)(site);
-        if (install)
-            site.launch = await (0,scripts/* runNamedScript */.S)(site, 'install', install, secrets);
-        for (const script of settings.setup)
-            site.launch = await (0,scripts/* runNamedScript */.S)(site, 'setup', script, secrets);
+        const site = await (0,open_runtime/* openSite */.c)({ job, host, resultsDir, signal: host.cancelled, show, remember });
+        await (0,scripts/* prepare */.i)(site, secrets);
         return await look(site);
     }
     finally {
@@ -247,7 +227,7 @@ async function countAt(site, flavors, { isAll }, tally) {
         await countTheRest(site, [...knownFiles], markerNames, tally);
     for (const flavor of flavors.filter(({ settings }) => settings.notebooks)) {
         await noting(tally, [flavor], async () => {
-            const { found, unmatched } = await (0,find/* listNotebooks */.zD)({ ...site, settings: flavor.settings });
+            const { found, unmatched } = await (0,find/* listNotebooks */.z)({ ...site, settings: flavor.settings });
             tally.counts.set(flavor.name, { ordinary: found.length, scheduled: found.length });
             if (found.length > 0 && unmatched.length > 0 && !flavor.settings.allow_empty)
                 throw new errors/* UserError */.yo(`No notebook matches ${unmatched.join(', ')}. Check notebooks.`);

@@ -9,6 +9,7 @@ export const modules = {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   rY: () => (/* binding */ ALIASES),
+  i: () => (/* binding */ FRAMEWORKS),
   r2: () => (/* binding */ MOST_JOBS),
   yy: () => (/* binding */ SETTINGS),
   OI: () => (/* binding */ SETTING_NAMES),
@@ -63,6 +64,7 @@ function optional(of, defaultText, about) {
     return { kind: of, defaultText, about };
 }
 const MOST_JOBS = 256;
+const FRAMEWORKS = ['jax', 'torch', 'tensorflow'];
 const variableNames = (pattern, expected) => kinds/* list */.p_(kinds/* matching */.wC(pattern, expected), expected);
 /** Every setting, once. The settings file, the inputs, the flags, the JSON Schema and the reference page come from here. */
 const SETTINGS = {
@@ -71,7 +73,7 @@ const SETTINGS = {
     device_count: optional(kinds/* count */.U9(1, 1024), '1', 'How many devices the runner must have.'),
     device_check: setting(kinds/* text */.Qq, 'auto', "`auto` runs the vendor's probe and asks the frameworks. `off` does neither. Anything else is a command of yours that runs in the probe's place."),
     device_check_timeout_seconds: setting(kinds/* amount */.vj, 20, 'How long the probe may take. 0 is no limit.'),
-    frameworks: optional(kinds/* list */.p_(kinds/* choice */.Yq('jax', 'torch', 'tensorflow'), 'a list of jax, torch and tensorflow'), 'any one of those installed', 'The frameworks that must each see the device. With an empty list, or none installed, the probe decides.'),
+    frameworks: optional(kinds/* list */.p_(kinds/* choice */.Yq(...FRAMEWORKS), 'a list of jax, torch and tensorflow'), 'any one of those installed', 'The frameworks that must each see the device. With an empty list, or none installed, the probe decides.'),
     cloud_runner: optional(kinds/* runner */.lj, '`[self-hosted, <device_type>, <device_name>]`', 'Any form of `runs-on`.'),
     xla_python_client_mem_fraction: optional(kinds/* fraction */.zO, 'not exported', 'Exported to the tests in upper case. Processes that share a device share it.'),
     tf_force_gpu_allow_growth: optional(kinds/* boolean */.zM, 'not exported', 'Exported to the tests in upper case.'),
@@ -153,6 +155,7 @@ function settingNamed(key) {
 /* harmony export */   zM: () => (/* binding */ boolean),
 /* harmony export */   zO: () => (/* binding */ fraction)
 /* harmony export */ });
+/* unused harmony export anyCase */
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8395);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3305);
@@ -198,6 +201,7 @@ const script = {
     schema: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([scalar, zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(scalar)]), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((lines) => [lines].flat().join('\n'))),
     expected: 'a script, or a list of its lines',
 };
+/** A pattern for the word in any case, since a JSON Schema's has no flags. */
 const anyCase = (word) => word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 const BOOLEAN_WORDS = new RegExp(`^(${['true', 'yes', 'on', 'false', 'no', 'off'].map(anyCase).join('|')})$`);
 const boolean = {
@@ -313,7 +317,6 @@ const runner = {
 /* harmony export */   gY: () => (/* binding */ parseMarker),
 /* harmony export */   mt: () => (/* binding */ negation)
 /* harmony export */ });
-/* unused harmony export MARKER_LIMITS */
 const TOKEN = /'[^'\\]*'|"[^"\\]*"|[\p{L}\p{N}_:+\-.[\]\\/]+|\S/gu;
 const NAME = /^[\p{L}\p{N}_:+\-.[\]\\/]+$/u;
 const KEYWORDS = ['and', 'or', 'not'];
@@ -324,7 +327,12 @@ function parseMarker(expression, deepest = Number.POSITIVE_INFINITY) {
     const tokens = expression.match(TOKEN) ?? [];
     const names = [];
     let position = 0;
-    const accept = (token) => tokens[position] === token && ++position > 0;
+    const accept = (token) => {
+        const isNext = tokens[position] === token;
+        if (isNext)
+            position++;
+        return isNext;
+    };
     const expect = (wanted, fits) => {
         const token = tokens[position++];
         if (token !== undefined && fits(token))

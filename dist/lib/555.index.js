@@ -169,7 +169,6 @@ function historiesIn(timings, isScheduledRun) {
 /* harmony export */   lQ: () => (/* binding */ matrixOf),
 /* harmony export */   ly: () => (/* binding */ flavorOutputs)
 /* harmony export */ });
-/* unused harmony export MOST_MATRIX_CHARACTERS */
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
 /* harmony import */ var _results_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9843);
 /* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5402);
@@ -271,12 +270,12 @@ function occasionOf({ name, ref, payload }) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8395);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8100);
 /* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5402);
-/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
-/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5430);
-/* harmony import */ var _weights_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5538);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5430);
+/* harmony import */ var _weights_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5538);
 
 
 
@@ -285,29 +284,29 @@ function occasionOf({ name, ref, payload }) {
 
 
 const PLAN_VERSION = 1;
-const settings = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J());
-const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(PLAN_VERSION),
-    id: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+const settings = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J());
+const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(PLAN_VERSION),
+    id: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
     /** The workflow run, the attempt that planned and the commit, so that another's results can't pass for this one's. */
-    origin: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    is_scheduled_run: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
-    request: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(_request_js__WEBPACK_IMPORTED_MODULE_4__/* .requestSchema */ .TF),
+    origin: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    is_scheduled_run: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    request: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(_request_js__WEBPACK_IMPORTED_MODULE_3__/* .requestSchema */ .TF),
     /** What the planner was given beside the settings file, for the command that repeats a run. Absent if too long. */
-    inputs: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP())),
+    inputs: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())),
     /** Those that all flavors have in common. */
     settings,
-    flavors: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-        name: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        device: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        suite: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        shards: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr(),
+    flavors: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        name: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        device: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        suite: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        shards: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
         settings,
         /** An index into `weights`. */
-        weights: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr()),
+        weights: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()),
     })),
-    left_out: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ flavor: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() })),
-    weights: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_weights_js__WEBPACK_IMPORTED_MODULE_5__/* .weightsSchema */ .hw),
+    left_out: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ flavor: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })),
+    weights: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_weights_js__WEBPACK_IMPORTED_MODULE_4__/* .weightsSchema */ .hw),
 });
 /** A plan leaves these out. Changing one would change old plans, and so needs a new version. */
 function fallbacks() {
@@ -327,8 +326,8 @@ function readPlan(typed) {
     if (!typed.trim()) {
         throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('The input plan is empty: the plan job failed, its outputs lack plan, or GitHub dropped that output since it holds a secret. Check that job, or leave the input out.');
     }
-    const raw = (0,_request_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(typed);
-    if ((0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(raw) && Number(raw.version) > PLAN_VERSION)
+    const raw = (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(typed);
+    if ((0,_ports_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isMapping */ .p)(raw) && Number(raw.version) > PLAN_VERSION)
         throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The plan has version ${raw.version}, from a later release. Use one release in every job.`);
     const { data } = planSchema.safeParse(raw);
     if (data && data.id === idOf(raw))
@@ -404,7 +403,10 @@ function freeze(forecasts, frame, matrix) {
     const claims = claimsOf(forecasts);
     const histories = [...claims.keys()];
     const flavors = forecasts.map(({ flavor: { name, device, suite }, shards, history }, index) => ({
-        ...{ name, device, suite, shards },
+        name,
+        device,
+        suite,
+        shards,
         settings: differing(own[index] ?? {}, common),
         weights: history && claims.has(history) ? histories.indexOf(history) : undefined,
     }));
@@ -542,11 +544,10 @@ function assignShards(ids, shards, splitBy, weigh) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MM: () => (/* binding */ planSummary),
 /* harmony export */   Rv: () => (/* binding */ leftOutSection),
-/* harmony export */   hV: () => (/* binding */ deviceLabel),
-/* harmony export */   tp: () => (/* binding */ planSummary)
+/* harmony export */   hV: () => (/* binding */ deviceLabel)
 /* harmony export */ });
-/* unused harmony export planHeadline */
 /* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
 /* harmony import */ var _results_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4989);
 
@@ -597,9 +598,9 @@ function planSummary(forecasts, leftOut) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
+/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8100);
 /* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6044);
 /* harmony import */ var _settings_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3873);
-/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6990);
 
 
 
@@ -616,7 +617,7 @@ class NewerFormat extends Error {
 }
 /** Reads a map of ids to seconds, or a list of such pairs. */
 function readSeconds(raw) {
-    const list = (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) ? Object.keys(raw).map((id) => [id, raw[id]]) : raw;
+    const list = (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw) ? Object.keys(raw).map((id) => [id, raw[id]]) : raw;
     if (!Array.isArray(list) || !list.every(Array.isArray))
         throw new Error('it is not a map of tests to seconds');
     const isSeconds = (value) => typeof value === 'number' && value >= 0 && value <= MOST_SECONDS;
@@ -626,7 +627,7 @@ function readSeconds(raw) {
     return list;
 }
 function readFlavor(raw) {
-    const { tests, scheduled_tests = [], parallelism } = (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) ? raw : {};
+    const { tests, scheduled_tests = [], parallelism } = (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw) ? raw : {};
     return {
         tests: readSeconds(tests),
         scheduled: readSeconds(scheduled_tests),
@@ -636,11 +637,11 @@ function readFlavor(raw) {
 /** Reads our format, or either of pytest-split's: a map, or its older list of pairs. */
 function parseTimings(text) {
     const raw = JSON.parse(text);
-    if (!(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) || !('version' in raw))
+    if (!(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw) || !('version' in raw))
         return { ...NO_TIMINGS, shared: readSeconds(raw) };
     if (Number(raw.version) > TIMINGS_VERSION)
         throw new NewerFormat(`a later release wrote it, as version ${raw.version}`);
-    if (raw.version !== TIMINGS_VERSION || !(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw.flavors))
+    if (raw.version !== TIMINGS_VERSION || !(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw.flavors))
         throw new Error('it lacks a version or flavors');
     return {
         flavors: new Map(Object.entries(raw.flavors).map(([name, entry]) => [name, readFlavor(entry)])),
@@ -882,7 +883,6 @@ function shardName({ flavor, worker_group, total_workers }) {
 /* harmony export */   py: () => (/* binding */ withoutOwnNulls),
 /* harmony export */   tE: () => (/* binding */ ownInput)
 /* harmony export */ });
-/* unused harmony export OWN_INPUTS */
 /* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5402);
 /* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5634);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(535);

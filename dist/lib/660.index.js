@@ -11,10 +11,12 @@ __webpack_require__.d(__webpack_exports__, {
   loadCatalogue: () => (/* binding */ loadCatalogue)
 });
 
-// UNUSED EXPORTS: FREE_KEY, MOST_FLAVORS, NAME
+// UNUSED EXPORTS: FREE_KEY, NAME
 
 // EXTERNAL MODULE: ./src/ports/errors.ts
 var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/ports/json.ts
+var json = __webpack_require__(8100);
 // EXTERNAL MODULE: ./src/ports/wording.ts
 var wording = __webpack_require__(6044);
 ;// CONCATENATED MODULE: ./src/settings/built-in.ts
@@ -79,6 +81,7 @@ var settings_yaml = __webpack_require__(6990);
 
 
 
+
 const MOST_FLAVORS = 1024;
 const SECTIONS = ['defaults', 'filters', 'devices', 'suites'];
 // For editors, and for anchors.
@@ -86,26 +89,23 @@ const FREE_KEY = /^(\$schema$|x-|\.)/;
 // Names go into lists, globs, artifact names and paths.
 const NAME = /^[A-Za-z0-9_][A-Za-z0-9_.+[\]-]{0,99}$/;
 const catalogue_name = (0,kinds/* matching */.wC)(NAME, 'a name of up to 100 letters, digits and _ . + - [ ]');
-function below(complain, ...prefix) {
-    return (path, message) => complain([...prefix, ...path], message);
-}
 function named(section, raw, complain) {
-    if (!(0,settings_yaml/* isMapping */.pi)(raw) || Object.keys(raw).length === 0) {
+    if (!(0,json/* isMapping */.p)(raw) || Object.keys(raw).length === 0) {
         throw complain([], `${section} must be a map of at least one name to its settings, not ${(0,wording/* quoted */.TL)(raw)}.`);
     }
     for (const key of Object.keys(raw))
-        (0,values/* readValue */.wK)(`a key of ${section}`, catalogue_name, key, below(complain, key));
+        (0,values/* readValue */.wK)(`a key of ${section}`, catalogue_name, key, (0,settings_yaml/* below */.Gz)(complain, key));
     return Object.entries(raw);
 }
 /** A suite's `devices`: each device's name, its overrides, and where it stands. */
 function entriesOf(raw, devices, complain) {
     if (raw === undefined || raw === null)
         return devices.map((device) => [device, null, complain]);
-    const entries = (0,settings_yaml/* isMapping */.pi)(raw)
-        ? Object.entries(raw).map(([device, entry]) => [device, entry, below(complain, device)])
+    const entries = (0,json/* isMapping */.p)(raw)
+        ? Object.entries(raw).map(([device, entry]) => [device, entry, (0,settings_yaml/* below */.Gz)(complain, device)])
         : [raw]
             .flat()
-            .map((device, index) => [(0,settings_yaml/* isMapping */.pi)(device) ? (0,wording/* quoted */.TL)(device) : String(device), null, below(complain, index)]);
+            .map((device, index) => [(0,json/* isMapping */.p)(device) ? (0,wording/* quoted */.TL)(device) : String(device), null, (0,settings_yaml/* below */.Gz)(complain, index)]);
     if (entries.length === 0)
         throw complain([], 'this suite has no device. Name one, or remove "devices" to use them all.');
     for (const [device, , here] of entries) {
@@ -115,23 +115,23 @@ function entriesOf(raw, devices, complain) {
     return entries;
 }
 function flavorsOf(sections, defaults, complain) {
-    const devices = new Map(named('devices', sections.devices, below(complain, 'devices')).map(([device, raw]) => [
+    const devices = new Map(named('devices', sections.devices, (0,settings_yaml/* below */.Gz)(complain, 'devices')).map(([device, raw]) => [
         device,
-        (0,values/* readLayer */.w6)(raw, [], below(complain, 'devices', device)),
+        (0,values/* readLayer */.w6)(raw, [], (0,settings_yaml/* below */.Gz)(complain, 'devices', device)),
     ]));
     // By lower case, as GitHub compares artifact names.
     const flavors = new Map();
-    for (const [suite, raw] of named('suites', sections.suites, below(complain, 'suites'))) {
-        const inSuite = below(complain, 'suites', suite);
+    for (const [suite, raw] of named('suites', sections.suites, (0,settings_yaml/* below */.Gz)(complain, 'suites'))) {
+        const inSuite = (0,settings_yaml/* below */.Gz)(complain, 'suites', suite);
         const suiteLayer = (0,values/* readLayer */.w6)(raw, ['devices'], inSuite);
-        for (const [device, entry, here] of entriesOf((0,settings_yaml/* isMapping */.pi)(raw) ? raw.devices : undefined, [...devices.keys()], below(inSuite, 'devices'))) {
+        for (const [device, entry, here] of entriesOf((0,json/* isMapping */.p)(raw) ? raw.devices : undefined, [...devices.keys()], (0,settings_yaml/* below */.Gz)(inSuite, 'devices'))) {
             const layers = {
                 defaults,
                 device: devices.get(device) ?? {},
                 suite: suiteLayer,
                 entry: (0,values/* readLayer */.w6)(entry, ['flavor'], here),
             };
-            const renamed = (0,settings_yaml/* isMapping */.pi)(entry) && entry.flavor != null && (0,values/* readValue */.wK)('flavor', catalogue_name, entry.flavor, below(here, 'flavor'));
+            const renamed = (0,json/* isMapping */.p)(entry) && entry.flavor != null && (0,values/* readValue */.wK)('flavor', catalogue_name, entry.flavor, (0,settings_yaml/* below */.Gz)(here, 'flavor'));
             const flavor = renamed || `${device}-${suite}`;
             if (flavor === 'all')
                 throw here([], '"all" means every flavor. Choose another name.');
@@ -148,7 +148,7 @@ const builtInFlavors = (defaults) => flavorsOf(BUILT_IN, defaults, (_, message) 
 function readCatalogue({ label, file, yaml }) {
     const { errorAt } = yaml;
     const root = yaml.value ?? {};
-    if (!(0,settings_yaml/* isMapping */.pi)(root))
+    if (!(0,json/* isMapping */.p)(root))
         throw errorAt([], `the settings must be a map with ${SECTIONS.join(', ')}, not ${(0,wording/* quoted */.TL)(root)}.`);
     for (const key of Object.keys(root)) {
         if (SECTIONS.includes(key) || FREE_KEY.test(key))
@@ -157,8 +157,8 @@ function readCatalogue({ label, file, yaml }) {
             throw errorAt([key], `"${key}" is a setting, not a section. Move it under "defaults".`);
         throw errorAt([key], `unknown section ${(0,wording/* quoted */.TL)(key)}. ${(0,wording/* didYouMean */.au)(key, SECTIONS)}`);
     }
-    const defaults = (0,values/* readLayer */.w6)(root.defaults, [], below(errorAt, 'defaults'));
-    const filters = (0,settings_filters/* readFilters */.M1)(root.filters ?? {}, below(errorAt, 'filters'));
+    const defaults = (0,values/* readLayer */.w6)(root.defaults, [], (0,settings_yaml/* below */.Gz)(errorAt, 'defaults'));
+    const filters = (0,settings_filters/* readFilters */.M1)(root.filters ?? {}, (0,settings_yaml/* below */.Gz)(errorAt, 'filters'));
     if (!('devices' in root) && !('suites' in root)) {
         return { description: `${label}, with the built-in flavors`, file, flavors: builtInFlavors(defaults), filters };
     }
@@ -192,9 +192,11 @@ function loadCatalogue(workspace, config) {
 /* harmony export */   wK: () => (/* binding */ readValue)
 /* harmony export */ });
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8100);
 /* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
 /* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5402);
 /* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
+
 
 
 
@@ -221,7 +223,7 @@ function readValue(name, kind, raw, complain) {
     if (name === 'secrets' || name === 'env') {
         // So may a line with no "=", which reads as a name with no value.
         const key = String(issue.path[0] ?? '');
-        const isPair = name === 'env' && (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(raw) && raw[key] != null;
+        const isPair = name === 'env' && (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(raw) && raw[key] != null;
         const which = isPair ? `; check ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key.split('=')[0])}` : '';
         throw complain(issue.path, `${rule}${which}.`);
     }
@@ -234,7 +236,7 @@ function readValue(name, kind, raw, complain) {
 function readLayer(raw, otherKeys, complain) {
     if (raw === null || raw === undefined)
         return {};
-    if (!(0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(raw))
+    if (!(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(raw))
         throw complain([], `expected a map of settings, such as "base_image: python:3.12", not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw)}.`);
     const layer = {};
     for (const [key, value] of Object.entries(raw)) {
@@ -247,8 +249,7 @@ function readLayer(raw, otherKeys, complain) {
             throw complain([key], `unknown setting ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)}. ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(key, [..._declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI, ...Object.keys(_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .ALIASES */ .rY), ...otherKeys])}`);
         if (name in layer)
             throw complain([key], `${name} is given twice, once by its alias. Keep one.`);
-        const below = (path, message) => complain([key, ...path], message);
-        layer[name] = value === null ? null : readValue(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, value, below);
+        layer[name] = value === null ? null : readValue(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, value, (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .below */ .Gz)(complain, key));
     }
     if (layer.steps && layer.notebooks)
         throw complain(['notebooks'], ONE_KIND);

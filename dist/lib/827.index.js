@@ -1,6 +1,156 @@
 export const id = 827;
-export const ids = [827];
+export const ids = [827,702];
 export const modules = {
+
+/***/ 1916:
+/***/ ((__unused_webpack_module, exports) => {
+
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = true;
+exports.Io = __webpack_unused_export__ = void 0;
+var peq = new Uint32Array(0x10000);
+var myers_32 = function (a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << (n - 1);
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+var myers_x = function (b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+            var eq = peq[a.charCodeAt(i)];
+            var pb = (phc[(i / 32) | 0] >>> i) & 1;
+            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            var xv = eq | mv_1;
+            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
+            var ph = mv_1 | ~(xh | pv_1);
+            var mh = pv_1 & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv_1 = mh | ~(xv | ph);
+            mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = (phc[(i / 32) | 0] >>> i) & 1;
+        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        var xv = eq | mv;
+        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+var distance = function (a, b) {
+    if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+exports.Io = distance;
+var closest = function (str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+__webpack_unused_export__ = closest;
+
+
+/***/ }),
 
 /***/ 5827:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -13,17 +163,18 @@ __webpack_require__.d(__webpack_exports__, {
   gate: () => (/* binding */ gate)
 });
 
+// EXTERNAL MODULE: ./src/ports/log.ts
+var ports_log = __webpack_require__(9702);
 // EXTERNAL MODULE: ./src/ports/wording.ts
 var wording = __webpack_require__(6044);
 ;// CONCATENATED MODULE: ./src/gate/annotations.ts
 
-// GitHub shows ten annotations of each level for a step.
-const MOST_ANNOTATIONS = 10;
+
 function annotateLevel(findings, log, level) {
     // Each flavor's first goes before any flavor's second.
     const isFirst = (finding) => !finding.flavor || findings.find(({ flavor }) => flavor === finding.flavor) === finding;
     const ordered = [...findings.filter(isFirst), ...findings.filter((finding) => !isFirst(finding))];
-    const rest = ordered.length > MOST_ANNOTATIONS ? ordered.splice(MOST_ANNOTATIONS - 1) : [];
+    const rest = ordered.length > ports_log/* MOST_ANNOTATIONS */.j ? ordered.splice(ports_log/* MOST_ANNOTATIONS */.j - 1) : [];
     for (const { message, flavor } of ordered)
         log[level](message, { title: flavor });
     if (rest.length === 0)
@@ -51,6 +202,10 @@ var plan_request = __webpack_require__(5430);
 var errors = __webpack_require__(8309);
 // EXTERNAL MODULE: ./src/results/model.ts
 var model = __webpack_require__(9843);
+// EXTERNAL MODULE: ./src/results/verdict.ts
+var verdict = __webpack_require__(1999);
+// EXTERNAL MODULE: ./src/settings/declaration.ts + 1 modules
+var declaration = __webpack_require__(5402);
 ;// CONCATENATED MODULE: ./src/gate/coverage.ts
 
 
@@ -92,8 +247,8 @@ function coverageGap(results, all) {
     return ranTwice(results) ?? `${cause}: ${collected.count} were collected, and ${shares}.`;
 }
 
-// EXTERNAL MODULE: ./src/results/summary.ts
-var summary = __webpack_require__(4042);
+// EXTERNAL MODULE: ./src/results/describe.ts
+var describe = __webpack_require__(4105);
 ;// CONCATENATED MODULE: ./src/gate/shard-audit.ts
 
 
@@ -102,14 +257,14 @@ function reportedFault(name, { status, problems, tests, collected, runner }) {
     const failures = tests.filter(({ outcome }) => (0,model/* isFailure */.N6)(outcome)).map(({ id }) => (0,wording/* shortened */.vI)(id, 200));
     const cause = problems[0]?.message ?? '';
     if (status === 'infrastructure')
-        return { kind: 'infrastructure', message: `${name} ${summary/* HEADLINES */.Ol[status]} on the runner ${runner}. ${cause}` };
+        return { kind: 'infrastructure', message: `${name} ${describe/* HEADLINES */.O[status]} on the runner ${runner}. ${cause}` };
     if (status === 'unfinished') {
         const message = `${name} did not finish: its result is unfinished, so its job was killed or lost the runner ${runner}.`;
         return { kind: 'infrastructure', message };
     }
     const failed = failures.length > 0 ? ` ${(0,wording/* counted */.hS)(failures.length, 'test')} failed: ${(0,wording/* listed */.KE)(failures, 3)}.` : '';
     if (status !== 'passed' || failed) {
-        const headline = summary/* HEADLINES */.Ol[status === 'passed' ? 'failed' : status];
+        const headline = describe/* HEADLINES */.O[status === 'passed' ? 'failed' : status];
         return { kind: 'tests', message: `${name} ${headline}.${failed} ${cause}`.trim() };
     }
     const unrun = tests.find(({ outcome }) => outcome === 'not_run');
@@ -156,18 +311,18 @@ function auditShard(shard, attempts, expected) {
 
 
 
+
+
+// One required shard outvotes all the optional ones that a matrix can hold.
+const REQUIRED_VOTE = declaration/* MOST_JOBS */.r2;
 function nothingPassed(tests) {
-    if (tests.some(({ outcome }) => (0,model/* isPass */.YX)(outcome)))
-        return undefined;
-    const reason = tests.find(({ message }) => message)?.message;
-    const how = tests.every(({ outcome }) => outcome === 'skipped') ? 'skipped' : 'skipped or expected to fail';
-    return `no test passed: everything was ${how}${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`;
+    return tests.some(({ outcome }) => (0,model/* isPass */.YX)(outcome)) ? undefined : `no test passed: ${(0,verdict/* whyNonePassed */.ns)(tests)}`;
 }
 function auditFlavor({ flavor, shards: total }, stored, expected) {
     const { name, settings } = flavor;
     const shards = Array.from({ length: total }, (_, index) => auditShard({ flavor: name, worker_group: index + 1, total_workers: total }, stored.filter(({ group }) => group === index + 1), expected));
     const results = shards.flatMap(({ result }) => result ?? []);
-    // Many times as fast as flatMap.
+    // On 100,000 tests, concat is many times as fast as flatMap.
     const tests = [].concat(...results.map((result) => result.tests));
     tests.sort((a, b) => (a.id < b.id ? -1 : 1));
     const faults = shards.flatMap(({ fault }) => fault ?? []);
@@ -195,7 +350,7 @@ function commonCommit(planned, stored, plan) {
         for (let group = 1; group <= shards; group++) {
             const sha = newest(own.filter((found) => found.group === group))[0]?.result?.sha;
             if (sha)
-                votes.set(sha, (votes.get(sha) ?? 0) + (flavor.settings.required ? 1000 : 1));
+                votes.set(sha, (votes.get(sha) ?? 0) + (flavor.settings.required ? REQUIRED_VOTE : 1));
         }
     }
     const isPlanned = (sha) => Number(plan.origin.endsWith(sha));
@@ -233,21 +388,20 @@ function anyFatal(findings) {
     return findings.some(({ isFatal }) => isFatal);
 }
 
-// EXTERNAL MODULE: ./src/settings/yaml.ts
-var yaml = __webpack_require__(6990);
+// EXTERNAL MODULE: ./src/ports/json.ts
+var json = __webpack_require__(8100);
 ;// CONCATENATED MODULE: ./src/gate/jobs.ts
-
 
 
 
 const RESULTS = { success: 'succeeded', failure: 'failed', cancelled: 'was cancelled', skipped: 'was skipped' };
 function readJobs(typed) {
-    const raw = (0,plan_request/* parseJson */.qF)(typed ?? '');
+    const raw = (0,json/* parseJson */.q)(typed ?? '');
     const cure = 'Set it to ${{ toJSON(needs) }}, and list the jobs to wait for under needs.';
-    if (!(0,yaml/* isMapping */.pi)(raw) || Object.keys(raw).length === 0)
+    if (!(0,json/* isMapping */.p)(raw) || Object.keys(raw).length === 0)
         throw new errors/* UserError */.yo(`The input jobs must be a JSON map of at least one job. ${cure}`);
     return Object.entries(raw).map(([name, job]) => {
-        const result = (0,yaml/* isMapping */.pi)(job) ? job.result : undefined;
+        const result = (0,json/* isMapping */.p)(job) ? job.result : undefined;
         if (typeof result === 'string' && Object.hasOwn(RESULTS, result))
             return { name, result };
         throw new errors/* UserError */.yo(`In the input jobs, ${(0,wording/* quoted */.TL)(name)} has the result ${(0,wording/* quoted */.TL)(result)}. ${cure}`);
@@ -255,7 +409,7 @@ function readJobs(typed) {
 }
 /** A JSON list, or names between commas or on lines. */
 function readNames(typed) {
-    const raw = (0,plan_request/* parseJson */.qF)(typed ?? '');
+    const raw = (0,json/* parseJson */.q)(typed ?? '');
     const names = Array.isArray(raw) ? raw.map(String) : (typeof raw === 'string' ? raw : (typed ?? '')).split(/[,\n]/);
     return names.map((name) => name.trim()).filter(Boolean);
 }
@@ -287,6 +441,10 @@ function judgeJobs(jobs, allowed, plan) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/ports/paths.ts
+var paths = __webpack_require__(7368);
+// EXTERNAL MODULE: ./src/results/artifact-name.ts
+var artifact_name = __webpack_require__(9944);
 ;// CONCATENATED MODULE: ./src/gate/stored.ts
 
 
@@ -294,7 +452,7 @@ var external_node_fs_ = __webpack_require__(3024);
 
 
 
-const ARTIFACT = /(?:^|\/)(?:\w+-)?accel-test-([^/]+)-(\d+)of\d+-attempt(\d+)\/result\.json$/;
+
 const KNOWN_OUTCOMES = new Set(model/* OUTCOMES */.im);
 const isCount = (value) => Number.isInteger(value) && value >= 1;
 const isTextOrNull = (value) => value == null || typeof value === 'string';
@@ -311,7 +469,7 @@ const FIELDS = {
     status: (value) => model/* STATUSES */.f.some((status) => status === value),
     runner: isTextOrNull,
     seconds: (value) => value === undefined || typeof value === 'number',
-    collected: (value) => value === null || ((0,yaml/* isMapping */.pi)(value) && typeof value.count === 'number' && !!value.digest),
+    collected: (value) => value === null || ((0,json/* isMapping */.p)(value) && typeof value.count === 'number' && !!value.digest),
     problems: (value) => value === undefined || isListOf(value, ({ message }) => typeof message === 'string'),
     tests: (value) => isListOf(value, ({ id, outcome, seconds, message, details }) => typeof id === 'string' &&
         KNOWN_OUTCOMES.has(outcome) &&
@@ -320,22 +478,23 @@ const FIELDS = {
         isTextOrNull(details)),
 };
 function damageOf(raw) {
-    if (!(0,yaml/* isMapping */.pi)(raw))
+    if (!(0,json/* isMapping */.p)(raw))
         return 'it is not a whole JSON object';
     if (Number(raw.version) > model/* RESULT_VERSION */.Rr)
         return `a later release wrote it, as version ${raw.version}`;
     const [field] = Object.entries(FIELDS).find(([name, isSound]) => !isSound(raw[name])) ?? [];
     return field && `its "${field}" is missing or wrong`;
 }
+const folderName = (path) => (0,external_node_path_.basename)((0,external_node_path_.dirname)(path));
 function damaged(path, text, damage) {
     const field = (name) => new RegExp(`"${name}": ?"?([^",\\s]+)[",]`).exec(text)?.[1];
-    const [, flavor, group, attempt] = ARTIFACT.exec(path) ?? [];
+    const { flavor, worker_group, run_attempt } = (0,artifact_name/* readArtifactName */.E)(folderName(path)) ?? {};
     return {
         path,
         flavor: flavor ?? field('flavor'),
-        group: Number(group ?? field('worker_group')),
+        group: Number(worker_group ?? field('worker_group')),
         // In doubt it is the newest, so that an older result can't stand in for it.
-        attempt: Number(attempt ?? field('run_attempt')) || Number.POSITIVE_INFINITY,
+        attempt: Number(run_attempt ?? field('run_attempt')) || Number.POSITIVE_INFINITY,
         damage,
     };
 }
@@ -348,9 +507,10 @@ function read(root, file) {
     catch (error) {
         return [damaged(path, '', (0,errors/* messageOf */.bD)(error))];
     }
-    const raw = (0,plan_request/* parseJson */.qF)(text);
+    const raw = (0,json/* parseJson */.q)(text);
     // Some other tool's file, from an artifact that was downloaded with ours.
-    if (typeof raw === 'object' && raw && !('flavor' in raw || 'plan_id' in raw) && !ARTIFACT.test(path))
+    const looksForeign = typeof raw === 'object' && raw !== null && !('flavor' in raw || 'plan_id' in raw);
+    if (looksForeign && !(0,artifact_name/* readArtifactName */.E)(folderName(path)))
         return [];
     const damage = damageOf(raw);
     if (damage)
@@ -370,7 +530,7 @@ function resultFiles(folder) {
 }
 /** Every result at any depth of a folder. Where no artifact was downloaded, the folder does not exist. */
 function readResults(folder) {
-    if (!(0,external_node_fs_.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+    if (!(0,paths/* isFolder */.lQ)(folder))
         return [];
     return resultFiles(folder)
         .sort()
@@ -547,7 +707,7 @@ function updateTimings(workspace, file, audit, log) {
     const path = (0,external_node_path_.resolve)(workspace, file);
     try {
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-        (0,folder/* replaceFile */.fR)(path, (0,plan_timings/* timingsJson */._z)(mergeTimings(timings, audit)));
+        (0,folder/* replaceFile */.f)(path, (0,plan_timings/* timingsJson */._z)(mergeTimings(timings, audit)));
     }
     catch (error) {
         log.warning(`The timings could not be saved to ${file}: ${(0,errors/* messageOf */.bD)(error)}. Check the input durations.`);
@@ -570,7 +730,7 @@ var github_event = __webpack_require__(5015);
 // EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
 var catalogue = __webpack_require__(950);
 // EXTERNAL MODULE: ./src/plan/summary.ts
-var plan_summary = __webpack_require__(967);
+var summary = __webpack_require__(967);
 // EXTERNAL MODULE: ./src/results/markdown.ts
 var markdown = __webpack_require__(4989);
 ;// CONCATENATED MODULE: ./src/gate/report-tests.ts
@@ -690,7 +850,7 @@ function flavorRow({ flavor: { name, settings }, shards, tests, seconds, finding
     const { passed, failed, skipped, flaky, not_run } = (0,model/* countsOf */.mQ)(tests);
     return [
         `${findings.length > 0 ? mark(settings.required) : '✅'} ${(0,markdown/* code */.aY)(name)}${settings.required ? '' : ' (optional)'}`,
-        (0,markdown/* text */.Qq)((0,plan_summary/* deviceLabel */.hV)(settings)),
+        (0,markdown/* text */.Qq)((0,summary/* deviceLabel */.hV)(settings)),
         `${shards.filter(({ fault }) => !fault).length} of ${shards.length}`,
         ...[passed, failed, skipped, flaky, not_run],
         minutes(seconds),
@@ -747,7 +907,7 @@ function gateReport(judgement) {
         ...flakyTests(flavors),
         ...slowestTests(flavors),
         ...balance(flavors),
-        ...(0,plan_summary/* leftOutSection */.Rv)(audit?.plan.left_out ?? []),
+        ...(0,summary/* leftOutSection */.Rv)(audit?.plan.left_out ?? []),
         ...jobsSection(jobs),
     ]);
 }
@@ -883,8 +1043,8 @@ async function published(step, judgement) {
     }
 }
 async function gate(step) {
-    const { log, workspace, env } = step;
-    const judgement = await published(step, judge(step.inputs(JUDGED_INPUTS), workspace, Number(env.GITHUB_RUN_ATTEMPT) || 1));
+    const { log, workspace, runAttempt } = step;
+    const judgement = await published(step, judge(step.inputs(JUDGED_INPUTS), workspace, runAttempt));
     const { isGreen, audit } = judgement;
     annotate(judgement.findings, log);
     const file = step.inputs(['durations']).durations?.trim();
@@ -898,6 +1058,172 @@ async function gate(step) {
 
 /***/ }),
 
+/***/ 2645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ir: () => (/* binding */ apiOf),
+  A6: () => (/* binding */ eventOf),
+  ng: () => (/* binding */ runOf),
+  Gh: () => (/* binding */ serverUrlOf)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(7067);
+// EXTERNAL MODULE: ./src/ports/clock.ts
+var ports_clock = __webpack_require__(3810);
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var ports_errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/github/api.ts
+var api = __webpack_require__(8943);
+;// CONCATENATED MODULE: ./src/github/retry.ts
+const BACKOFF_SECONDS = [0.5, 1.5, 4];
+// The primary limit can last an hour. A job that waits that long is better failed.
+const LONGEST_WAIT_SECONDS = 90;
+function isRateLimit({ status, message, headers }) {
+    const says = headers['retry-after'] !== undefined ||
+        String(headers['x-ratelimit-remaining']) === '0' ||
+        /rate limit/i.test(message);
+    return status === 429 || (status === 403 && says);
+}
+/** How long to wait before trying again, after `failures` earlier ones. Undefined to give up. */
+function retryDelay(refusal, failures, isRepeatable, now) {
+    const backoff = BACKOFF_SECONDS[failures];
+    if (backoff === undefined)
+        return undefined;
+    if (!isRateLimit(refusal))
+        return isRepeatable && (refusal.status === 0 || refusal.status >= 500) ? backoff : undefined;
+    const { headers } = refusal;
+    const untilReset = String(headers['x-ratelimit-remaining']) === '0' ? Number(headers['x-ratelimit-reset']) - now + 1 : Number.NaN;
+    const wait = [Number(headers['retry-after']), untilReset].find(Number.isFinite) ?? 60 * 2 ** failures;
+    return wait <= LONGEST_WAIT_SECONDS ? Math.max(backoff, wait) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/github/client.ts
+
+
+
+
+
+
+const ANSWER_MS = 60_000;
+const PAGE_SIZE = 100;
+function failure(refusal, what, { needs }, codes) {
+    const { status } = refusal;
+    const isHtml = refusal.message.trimStart().startsWith('<');
+    const said = (0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(isHtml ? (external_node_http_.STATUS_CODES[status] ?? '') : refusal.message).replace(/ - https:\S+$|\.$/, ''), 300);
+    const because = (text) => new api/* ApiError */.hD(text, isRateLimit(refusal) ? 429 : status, codes);
+    if (isRateLimit(refusal))
+        return because(`GitHub's rate limit stopped ${what} (${said}). Run the job again once the limit has reset.`);
+    if (status === 403)
+        return because(`GitHub refused ${what} (403 ${said}). Add "${needs}" to the job's permissions.`);
+    if (status === 401)
+        return because(`GitHub did not accept the token for ${what} (401 ${said}). Check the token input.`);
+    if (status === 404)
+        return because(`GitHub did not find ${what} (404 ${said}). Check the name, and that the job has "${needs}".`);
+    if (status === 0)
+        return because(`GitHub did not answer ${what} (${said}). Check the runner's network, and run the job again.`);
+    return because(`GitHub answered ${what} with ${status} (${said}).${status >= 500 ? ' Run the job again.' : ''}`);
+}
+function payloadOf({ body, file }) {
+    const headers = { 'x-github-api-version': '2022-11-28' };
+    if (!file)
+        return { headers, data: body, request: { signal: AbortSignal.timeout(ANSWER_MS) } };
+    return {
+        headers: { ...headers, 'content-type': 'application/octet-stream', 'content-length': file.size },
+        data: file.open(),
+        // To follow a redirect, fetch would keep a copy of all that it has sent.
+        request: { redirect: 'error' },
+    };
+}
+function parsed({ data }, what) {
+    if (typeof data !== 'string' || data === '')
+        return data;
+    throw new api/* ApiError */.hD(`The answer to ${what} is not JSON. Check GITHUB_API_URL and any proxy.`, 0);
+}
+function connect({ token, apiUrl, repository, clock, log }) {
+    const baseUrl = apiUrl.replace(/\/+$/, '');
+    // Loaded at the first call: many runs make none.
+    const load = async () => (await __webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
+    let octokit;
+    async function send(method, url, call) {
+        octokit ??= load();
+        const { request } = await octokit;
+        const what = `${method} ${new URL(url).pathname}`;
+        for (let failures = 0;; failures++) {
+            try {
+                return await request({ method, url, ...payloadOf(call) });
+            }
+            catch (error) {
+                const { response } = error;
+                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,ports_errors/* messageOf */.bD)(error) };
+                const delay = retryDelay(refusal, failures, call.isRepeatable ?? true, clock.now());
+                const errors = response?.data?.errors;
+                if (delay === undefined)
+                    throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : []);
+                log.info(`${what} failed (${refusal.status || 'no answer'}). Trying again in ${(0,wording/* duration */.p0)(delay)}.`);
+                await (0,ports_clock/* sleep */.yy)(clock, delay);
+            }
+        }
+    }
+    function urlOf(path, query = {}) {
+        const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
+        return `${baseUrl}/repos/${repository}${path}${search.size > 0 ? `?${search}` : ''}`;
+    }
+    return {
+        request: async (method, path, call) => parsed(await send(method, urlOf(path, call.query), call), `${method} ${path}`),
+        upload: async (url, call) => parsed(await send('POST', url, { ...call, isRepeatable: false }), 'an upload'),
+        async *list(path, call, key) {
+            let url = urlOf(path, { per_page: PAGE_SIZE, ...call.query });
+            while (url) {
+                const { data, headers } = await send('GET', url, call);
+                const items = key ? data[key] : data;
+                if (!Array.isArray(items))
+                    throw new api/* ApiError */.hD(`The answer to GET ${path} is not a list. Check GITHUB_API_URL and any proxy.`, 0);
+                yield* items;
+                url = /<([^>]+)>;\s*rel="next"/.exec(headers.link ?? '')?.[1];
+                if (url && new URL(url).origin !== new URL(baseUrl).origin) {
+                    throw new api/* ApiError */.hD(`The next page of GET ${path} is on another host, which must not get the token. Check GITHUB_API_URL.`, 0);
+                }
+            }
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/actions/github.ts
+
+
+
+function eventOf({ env }) {
+    const path = env.GITHUB_EVENT_PATH;
+    const payload = path && (0,external_node_fs_.existsSync)(path) ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8') || '{}') : {};
+    return {
+        name: env.GITHUB_EVENT_NAME ?? '',
+        ref: env.GITHUB_REF ?? '',
+        sha: env.GITHUB_SHA ?? '',
+        payload: payload ?? {},
+    };
+}
+function serverUrlOf({ env }) {
+    return env.GITHUB_SERVER_URL || 'https://github.com';
+}
+function runOf(step) {
+    const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = step.env;
+    return { id: Number(id) || 0, runsUrl: `${serverUrlOf(step)}/${repository}/actions/runs` };
+}
+function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
+    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: ports_clock/* systemClock */.ml, log });
+}
+
+
+/***/ }),
+
 /***/ 7157:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -906,21 +1232,21 @@ async function gate(step) {
 /* harmony export */   jV: () => (/* binding */ Thread),
 /* harmony export */   jb: () => (/* binding */ unmentioned)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8395);
-/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5015);
-/* harmony import */ var _plan_request_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5430);
-/* harmony import */ var _results_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4989);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5015);
+/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8100);
+/* harmony import */ var _results_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4989);
 
 
 
 
 const NEEDS = 'pull-requests: write';
-const noteSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+const noteSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** `passed` is the verdict of a full, green run that tested something. `ended` is any verdict but these two. */
-    kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(['run', 'kill', 'reuse', 'passed', 'failed', 'ended']),
-    run: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
-    sha: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .refine */ .YPB(_github_event_js__WEBPACK_IMPORTED_MODULE_3__/* .isCommitId */ .jh)),
-    context: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    kind: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(['run', 'kill', 'reuse', 'passed', 'failed', 'ended']),
+    run: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
+    sha: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommitId */ .jh)),
+    context: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 });
 // Only at the very start, where no quoted text can stand.
 const HIDDEN = /^<!-- accel-test (\{.*?\}) -->/;
@@ -930,7 +1256,7 @@ function unmentioned(text) {
 }
 /** Someone's words in a reply: no markup, no link, no mention. */
 function verbatim(text, most = 1000) {
-    return (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(unmentioned(text), most);
+    return (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(unmentioned(text), most);
 }
 /** The comments of one pull request. */
 class Thread {
@@ -949,7 +1275,7 @@ class Thread {
         const notes = [];
         for await (const { user, body } of this.#api.list(this.#path, { needs: NEEDS })) {
             const hidden = user?.login === author ? HIDDEN.exec(body ?? '')?.[1] : undefined;
-            const note = hidden && noteSchema.safeParse((0,_plan_request_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(hidden)).data;
+            const note = hidden && noteSchema.safeParse((0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(hidden)).data;
             if (note && note.context.toLowerCase() === context.toLowerCase())
                 notes.push(note);
         }
@@ -1337,6 +1663,39 @@ function isCpu(deviceType) {
 
 /***/ }),
 
+/***/ 8943:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q7: () => (/* binding */ all),
+/* harmony export */   Ro: () => (/* binding */ hasStatus),
+/* harmony export */   hD: () => (/* binding */ ApiError)
+/* harmony export */ });
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+
+/** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
+class ApiError extends _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
+    status;
+    codes;
+    constructor(message, status, codes = []) {
+        super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' });
+        this.status = status;
+        this.codes = codes;
+    }
+}
+function hasStatus(error, ...statuses) {
+    return error instanceof ApiError && statuses.includes(error.status);
+}
+async function all(items) {
+    const list = [];
+    for await (const item of items)
+        list.push(item);
+    return list;
+}
+
+
+/***/ }),
+
 /***/ 5015:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1372,12 +1731,12 @@ function shortId(commit) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8395);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8100);
 /* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5402);
-/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
-/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5430);
-/* harmony import */ var _weights_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5538);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5430);
+/* harmony import */ var _weights_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5538);
 
 
 
@@ -1386,29 +1745,29 @@ function shortId(commit) {
 
 
 const PLAN_VERSION = 1;
-const settings = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J());
-const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(PLAN_VERSION),
-    id: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+const settings = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J());
+const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(PLAN_VERSION),
+    id: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
     /** The workflow run, the attempt that planned and the commit, so that another's results can't pass for this one's. */
-    origin: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    is_scheduled_run: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
-    request: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(_request_js__WEBPACK_IMPORTED_MODULE_4__/* .requestSchema */ .TF),
+    origin: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    is_scheduled_run: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    request: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(_request_js__WEBPACK_IMPORTED_MODULE_3__/* .requestSchema */ .TF),
     /** What the planner was given beside the settings file, for the command that repeats a run. Absent if too long. */
-    inputs: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP())),
+    inputs: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())),
     /** Those that all flavors have in common. */
     settings,
-    flavors: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-        name: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        device: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        suite: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        shards: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr(),
+    flavors: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        name: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        device: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        suite: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        shards: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
         settings,
         /** An index into `weights`. */
-        weights: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr()),
+        weights: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()),
     })),
-    left_out: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ flavor: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() })),
-    weights: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_weights_js__WEBPACK_IMPORTED_MODULE_5__/* .weightsSchema */ .hw),
+    left_out: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ flavor: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })),
+    weights: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_weights_js__WEBPACK_IMPORTED_MODULE_4__/* .weightsSchema */ .hw),
 });
 /** A plan leaves these out. Changing one would change old plans, and so needs a new version. */
 function fallbacks() {
@@ -1428,8 +1787,8 @@ function readPlan(typed) {
     if (!typed.trim()) {
         throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('The input plan is empty: the plan job failed, its outputs lack plan, or GitHub dropped that output since it holds a secret. Check that job, or leave the input out.');
     }
-    const raw = (0,_request_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(typed);
-    if ((0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(raw) && Number(raw.version) > PLAN_VERSION)
+    const raw = (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(typed);
+    if ((0,_ports_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isMapping */ .p)(raw) && Number(raw.version) > PLAN_VERSION)
         throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The plan has version ${raw.version}, from a later release. Use one release in every job.`);
     const { data } = planSchema.safeParse(raw);
     if (data && data.id === idOf(raw))
@@ -1455,12 +1814,13 @@ function plannedFlavors(plan) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TF: () => (/* binding */ requestSchema),
 /* harmony export */   ZK: () => (/* binding */ REQUEST_VERSION),
-/* harmony export */   "in": () => (/* binding */ readRequest),
-/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */   "in": () => (/* binding */ readRequest)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
 /* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5015);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8100);
+
 
 
 
@@ -1489,19 +1849,11 @@ const requestSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     status_context: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     allows_secrets: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
 });
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
 function readRequest(typed) {
     // toJSON gives null for the output of a job that was skipped.
     if (!typed?.trim() || typed.trim() === 'null')
         return undefined;
-    const { data } = requestSchema.safeParse(parseJson(typed));
+    const { data } = requestSchema.safeParse((0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(typed));
     if (data)
         return data;
     throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo("The input request is not one that this release's bot made. Pass the bot's request output unchanged, and use one release in every job.");
@@ -1566,11 +1918,10 @@ function assignShards(ids, shards, splitBy, weigh) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MM: () => (/* binding */ planSummary),
 /* harmony export */   Rv: () => (/* binding */ leftOutSection),
-/* harmony export */   hV: () => (/* binding */ deviceLabel),
-/* harmony export */   tp: () => (/* binding */ planSummary)
+/* harmony export */   hV: () => (/* binding */ deviceLabel)
 /* harmony export */ });
-/* unused harmony export planHeadline */
 /* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
 /* harmony import */ var _results_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4989);
 
@@ -1621,9 +1972,9 @@ function planSummary(forecasts, leftOut) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
+/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8100);
 /* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6044);
 /* harmony import */ var _settings_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3873);
-/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6990);
 
 
 
@@ -1640,7 +1991,7 @@ class NewerFormat extends Error {
 }
 /** Reads a map of ids to seconds, or a list of such pairs. */
 function readSeconds(raw) {
-    const list = (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) ? Object.keys(raw).map((id) => [id, raw[id]]) : raw;
+    const list = (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw) ? Object.keys(raw).map((id) => [id, raw[id]]) : raw;
     if (!Array.isArray(list) || !list.every(Array.isArray))
         throw new Error('it is not a map of tests to seconds');
     const isSeconds = (value) => typeof value === 'number' && value >= 0 && value <= MOST_SECONDS;
@@ -1650,7 +2001,7 @@ function readSeconds(raw) {
     return list;
 }
 function readFlavor(raw) {
-    const { tests, scheduled_tests = [], parallelism } = (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) ? raw : {};
+    const { tests, scheduled_tests = [], parallelism } = (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw) ? raw : {};
     return {
         tests: readSeconds(tests),
         scheduled: readSeconds(scheduled_tests),
@@ -1660,11 +2011,11 @@ function readFlavor(raw) {
 /** Reads our format, or either of pytest-split's: a map, or its older list of pairs. */
 function parseTimings(text) {
     const raw = JSON.parse(text);
-    if (!(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw) || !('version' in raw))
+    if (!(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw) || !('version' in raw))
         return { ...NO_TIMINGS, shared: readSeconds(raw) };
     if (Number(raw.version) > TIMINGS_VERSION)
         throw new NewerFormat(`a later release wrote it, as version ${raw.version}`);
-    if (raw.version !== TIMINGS_VERSION || !(0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(raw.flavors))
+    if (raw.version !== TIMINGS_VERSION || !(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw.flavors))
         throw new Error('it lacks a version or flavors');
     return {
         flavors: new Map(Object.entries(raw.flavors).map(([name, entry]) => [name, readFlavor(entry)])),
@@ -1801,19 +2152,280 @@ function shareEntries(claims, room) {
 
 /***/ }),
 
+/***/ 3810:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ml: () => (/* binding */ systemClock),
+/* harmony export */   u7: () => (/* binding */ onAbort),
+/* harmony export */   yy: () => (/* binding */ sleep)
+/* harmony export */ });
+// Past this, Node fires a timer at once.
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const systemClock = {
+    now: () => (performance.timeOrigin + performance.now()) / 1000,
+    after(seconds, action) {
+        const timer = setTimeout(action, Math.min(seconds * 1000, LONGEST_TIMER_MS));
+        return () => clearTimeout(timer);
+    },
+};
+/** Calls `action` once `signal` aborts, at once if it has, unless the returned function is called first. */
+function onAbort(signal, action) {
+    if (signal?.aborted)
+        action();
+    else
+        signal?.addEventListener('abort', action, { once: true });
+    return () => signal?.removeEventListener('abort', action);
+}
+/** Waits for `seconds`, or until `signal` aborts. */
+async function sleep(clock, seconds, signal) {
+    const undo = [];
+    await new Promise((resolve) => undo.push(clock.after(seconds, resolve), onAbort(signal, resolve)));
+    for (const step of undo)
+        step();
+}
+
+
+/***/ }),
+
+/***/ 8309:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   yo: () => (/* binding */ UserError)
+/* harmony export */ });
+/** A failure that the user can mend. Its first line names the cause and the cure, and it is shown without a stack. */
+class UserError extends Error {
+    context;
+    constructor(message, context = {}) {
+        super(message);
+        this.context = context;
+    }
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+/** What to show for anything thrown. Only our own defects come with a stack. */
+function explain(error) {
+    if (error instanceof UserError)
+        return { ...error.context, message: error.message };
+    if (error instanceof Error && 'syscall' in error) {
+        const message = `${error.message}. Check the path, its permissions and the free disk space.`;
+        return { message, status: 'infrastructure' };
+    }
+    return {
+        message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
+        details: error instanceof Error ? error.stack : undefined,
+        status: 'infrastructure',
+    };
+}
+
+
+/***/ }),
+
+/***/ 8100:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ isMapping),
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** Undefined where the text is not JSON, so that the caller can say what it should have been. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+function isMapping(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+
+/***/ }),
+
+/***/ 9702:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ logFailure),
+/* harmony export */   j: () => (/* binding */ MOST_ANNOTATIONS)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+
+/** GitHub shows no more of each level for a step. */
+const MOST_ANNOTATIONS = 10;
+function logFailure(log, error) {
+    const { message, details, file, line } = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error);
+    log.error(message, { file, line });
+    if (details)
+        log.info(details);
+}
+
+
+/***/ }),
+
+/***/ 7368:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   fo: () => (/* binding */ isFile),
+/* harmony export */   lQ: () => (/* binding */ isFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** A folder is inside itself. */
+function isInside(path, folder) {
+    const rest = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
+    return rest !== '..' && !rest.startsWith('../') && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(rest);
+}
+// Not statSync alone, which throws for a path that leads through a file.
+function isFolder(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory();
+}
+function isFile(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+}
+
+
+/***/ }),
+
+/***/ 6044:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   TM: () => (/* binding */ firstLine),
+/* harmony export */   au: () => (/* binding */ didYouMean),
+/* harmony export */   fM: () => (/* binding */ lastLine),
+/* harmony export */   fl: () => (/* binding */ byNearness),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   vI: () => (/* binding */ shortened),
+/* harmony export */   w$: () => (/* binding */ lastLines)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+
+function byNearness(typed, names) {
+    const word = typed.slice(0, 100).toLowerCase();
+    return [...names]
+        .map((name) => ({ name, gap: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, name.toLowerCase()) }))
+        .sort((a, b) => a.gap - b.gap)
+        .map(({ name }) => name);
+}
+function didYouMean(typed, names) {
+    const [nearest] = byNearness(typed, names);
+    return nearest === undefined ? '' : `Did you mean "${nearest}"?`;
+}
+function counted(count, noun, plural = `${noun}s`) {
+    return `${count} ${count === 1 ? noun : plural}`;
+}
+function listed(items, most = 20) {
+    const rest = items.length > most ? ` and ${items.length - most} more` : '';
+    return items.slice(0, most).join(', ') + rest;
+}
+/** Never ends on half of a surrogate pair. */
+function shortened(text, most) {
+    return text.length > most ? `${text.slice(0, most - 3).replace(/[\ud800-\udbff]$/, '')}...` : text;
+}
+/** A value that the user gave, on one short line. */
+function quoted(value) {
+    return shortened(JSON.stringify(value) ?? 'nothing', 120);
+}
+function firstLine(text) {
+    return text.trim().split('\n', 1)[0]?.trim() ?? '';
+}
+function lastLines(text, count) {
+    return text.trim().split('\n').slice(-count).join('\n');
+}
+function lastLine(text) {
+    return text.trim().split('\n').at(-1)?.trim() ?? '';
+}
+function duration(seconds) {
+    return seconds < 120 ? `${Number(seconds.toFixed(1))} s` : `${Number((seconds / 60).toFixed(1))} min`;
+}
+
+
+/***/ }),
+
+/***/ 9944:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ artifactName),
+/* harmony export */   E: () => (/* binding */ readArtifactName)
+/* harmony export */ });
+// A workflow with several plans puts the plan's id first.
+const NAME = /^((?:\w+-)?accel-test-(.+)-(\d+)of(\d+))-attempt(\d+)$/;
+function artifactName({ flavor, worker_group, total_workers, run_attempt }) {
+    const safe = flavor.replace(/[^\w.+[\]-]/g, '_').slice(0, 120);
+    return `accel-test-${safe}-${worker_group}of${total_workers}-attempt${run_attempt}`;
+}
+/** What a downloaded folder's name tells, if it is a run's artifact. All attempts of one job have the same `job`. */
+function readArtifactName(name) {
+    const [, job, flavor, group, total, attempt] = NAME.exec(name) ?? [];
+    if (!job || !flavor)
+        return undefined;
+    return { job, flavor, worker_group: Number(group), total_workers: Number(total), run_attempt: Number(attempt) };
+}
+
+
+/***/ }),
+
+/***/ 4105:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ describeDevice),
+/* harmony export */   O: () => (/* binding */ HEADLINES)
+/* harmony export */ });
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+
+/** Each follows a shard's name. */
+const HEADLINES = {
+    passed: 'passed',
+    failed: 'failed',
+    setup: 'failed in setup',
+    infrastructure: 'hit an infrastructure failure',
+    timeout: 'timed out',
+    cancelled: 'was cancelled',
+    unfinished: 'did not finish',
+};
+function describeDevice({ type, count, names, driver, frameworks }) {
+    const kinds = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} x ${name}`);
+    return [
+        kinds.join(', ') || (count === null ? type : `${count} x ${type}`),
+        ...(driver ? [`driver ${driver}`] : []),
+        ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'device')}`),
+    ].join('; ');
+}
+
+
+/***/ }),
+
 /***/ 164:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cs: () => (/* binding */ artifactName),
-/* harmony export */   fR: () => (/* binding */ replaceFile),
-/* harmony export */   hq: () => (/* binding */ ResultsFolder)
+/* harmony export */   f: () => (/* binding */ replaceFile),
+/* harmony export */   h: () => (/* binding */ ResultsFolder)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
+/* harmony import */ var _artifact_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9944);
 /* harmony import */ var _junit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6614);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9843);
 
@@ -1821,10 +2433,7 @@ function shareEntries(claims, room) {
 
 
 
-function artifactName(result) {
-    const flavor = result.flavor.replace(/[^\w.+[\]-]/g, '_').slice(0, 120);
-    return `accel-test-${flavor}-${result.worker_group}of${result.total_workers}-attempt${result.run_attempt}`;
-}
+
 /** Replaces a file whole, so that a kill never leaves half of one. */
 function replaceFile(path, pieces) {
     const draft = `${path}.${process.pid}.tmp`;
@@ -1871,7 +2480,7 @@ class ResultsFolder {
     }
     /** Replaces an earlier result of the same shard. Anything else in `wanted` is kept, and the run takes a subfolder. */
     static open(wanted, temp, shard) {
-        const name = artifactName(shard);
+        const name = (0,_artifact_name_js__WEBPACK_IMPORTED_MODULE_5__/* .artifactName */ .C)(shard);
         try {
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(wanted ?? temp, { recursive: true });
             if (wanted === undefined)
@@ -1982,6 +2591,73 @@ function* junit({ name, prefix, seconds, tests, problems }) {
 
 /***/ }),
 
+/***/ 4989:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MY: () => (/* binding */ page),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   om: () => (/* binding */ block),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+
+// GitHub drops a step summary of more than 1 MiB whole.
+const SUMMARY_BYTES = 900_000;
+function html(value) {
+    return value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+/** Any string as one line of plain text, also inside a table. */
+function text(value, most = 500) {
+    const line = html((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(value, most)
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim());
+    // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
+    // A bare address would become a link, in which our escapes would show.
+    const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]|:(?=\/\/)|(?<=www)\./giu;
+    return line.replace(special, (char) => `&#${char.charCodeAt(0)};`);
+}
+function code(value, most) {
+    return `<code>${text(value, most)}</code>`;
+}
+function block(value) {
+    return `<pre>${html(value.trimEnd())}</pre>`;
+}
+/** `title` and `body` are Markdown. */
+function folded(title, body, open = false) {
+    return `<details${open ? ' open' : ''}><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+/** Cells are Markdown. Rows past `most` are counted, not shown. */
+function table(header, rows, most = 300) {
+    const lines = [header, header.map(() => '---'), ...rows.slice(0, most)].map((cells) => `| ${cells.join(' | ')} |`);
+    return lines.join('\n') + (rows.length > most ? `\n\nAnd ${rows.length - most} more.` : '');
+}
+/** Joins the parts that are there. One that would pass GitHub's limit is left out, and the page says so. */
+function page(parts) {
+    const kept = [];
+    let room = SUMMARY_BYTES;
+    let isCut = false;
+    for (const part of parts) {
+        if (!part)
+            continue;
+        const size = Buffer.byteLength(part) + 2;
+        if (size > room)
+            isCut = true;
+        else {
+            kept.push(part);
+            room -= size;
+        }
+    }
+    if (isCut)
+        kept.push("Some of this summary was left out to stay within GitHub's limit.");
+    return `${kept.join('\n\n')}\n`;
+}
+
+
+/***/ }),
+
 /***/ 9843:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2061,78 +2737,69 @@ function shardName({ flavor, worker_group, total_workers }) {
 
 /***/ }),
 
-/***/ 4042:
+/***/ 1999:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E0: () => (/* binding */ describeDevice),
-/* harmony export */   KL: () => (/* binding */ runSummary),
-/* harmony export */   Ol: () => (/* binding */ HEADLINES)
+/* harmony export */   WJ: () => (/* binding */ verdict),
+/* harmony export */   md: () => (/* binding */ worstFirst),
+/* harmony export */   ns: () => (/* binding */ whyNonePassed)
 /* harmony export */ });
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4989);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9843);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9843);
+
+// An interruption or a broken runner explains whatever else went wrong.
+const PRECEDENCE = ['cancelled', 'timeout', 'infrastructure', 'setup', 'failed'];
+function verdict(problems, tests) {
+    const worst = PRECEDENCE.find((status) => problems.some((problem) => problem.status === status));
+    if (worst)
+        return worst;
+    return tests.some(({ outcome }) => (0,_model_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(outcome) || outcome === 'not_run') ? 'failed' : 'passed';
+}
+function worstFirst(problems) {
+    return problems.toSorted((a, b) => PRECEDENCE.indexOf(a.status) - PRECEDENCE.indexOf(b.status));
+}
+/** Completes "no test passed: …", for tests of which none failed either. */
+function whyNonePassed(tests) {
+    const how = tests.every(({ outcome }) => outcome === 'skipped') ? 'skipped' : 'skipped or expected to fail';
+    const reason = tests.find(({ message }) => message)?.message;
+    return `every test was ${how}${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`;
+}
 
 
+/***/ }),
 
-const MOST_TRACEBACKS = 20;
-const HEADLINES = {
-    passed: 'passed',
-    failed: 'failed',
-    setup: 'failed in setup',
-    infrastructure: 'hit an infrastructure failure',
-    timeout: 'timed out',
-    cancelled: 'was cancelled',
-    unfinished: 'did not finish',
-};
-function describeDevice({ type, count, names, driver, frameworks }) {
-    const kinds = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} x ${name}`);
-    return [
-        kinds.join(', ') || (count === null ? type : `${count} x ${type}`),
-        ...(driver ? [`driver ${driver}`] : []),
-        ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'device')}`),
-    ].join('; ');
-}
-function testSection(title, tests) {
-    if (tests.length === 0)
-        return [];
-    // Outside code, GitHub would make an emoji of the :100: in x[:100:].
-    const rows = tests.map(({ id, outcome, message }) => [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id), outcome, message ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(message) : '']);
-    const tracebacks = tests
-        .slice(0, MOST_TRACEBACKS)
-        .flatMap(({ id, details }) => (details ? [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(details), tests.length <= 3)] : []));
-    return [`### ${title}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Test', 'Outcome', 'Why'], rows, 100), ...tracebacks];
-}
-/** What a green run did not test, commonest reason first. */
-function skipSection(tests) {
-    const skipped = tests.filter(({ outcome }) => outcome === 'skipped');
-    const counts = new Map();
-    for (const { message = 'no reason given' } of skipped)
-        counts.set(message, (counts.get(message) ?? 0) + 1);
-    const rows = [...counts].sort(([, a], [, b]) => b - a).map(([reason, count]) => [count, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(reason)]);
-    return rows.length > 0 ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(`${skipped.length} skipped`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Tests', 'Reason'], rows, 50)) : undefined;
-}
-/** The job summary of one run. `command` repeats it in a terminal. */
-function runSummary(result, command) {
-    const { status, tests, problems, warnings, device } = result;
-    const facts = [
-        `**Tests:** ${(0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(tests)} in ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(result.seconds)}`,
-        `**Runner:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(result.runner)}`,
-        ...(device ? [`**Device:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(describeDevice(device))}`] : []),
-        ...warnings.map((warning) => `**Warning:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(warning)}`),
-    ];
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .page */ .MY)([
-        `## ${status === 'passed' ? '✅' : '❌'} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)((0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .shardName */ .Az)(result))} ${HEADLINES[status]}`,
-        ...problems
-            .slice(0, MOST_TRACEBACKS)
-            .flatMap(({ message, details }) => [`**${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(message, 2000)}**`, details && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(details)]),
-        ...testSection('Failures', tests.filter(({ outcome }) => (0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)(outcome))),
-        ...testSection('Flaky: failed, then passed', tests.filter(({ outcome }) => outcome === 'flaky')),
-        facts.map((fact) => `- ${fact}`).join('\n'),
-        skipSection(tests),
-        command &&
-            `To repeat this run in a terminal${result.sha ? `, at commit ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(result.sha.slice(0, 12))}` : ''}:\n\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(command)}`,
-    ]);
+/***/ 3873:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ readTextFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+
+
+/** A user's file as text: UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. */
+function readTextFile(path, label, mostBytes) {
+    let bytes;
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+        if (!stats.isFile())
+            throw new Error('it is not a file');
+        if (stats.size > mostBytes)
+            throw new Error(`it is larger than the limit of ${mostBytes / 1024} KiB`);
+        bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+    }
+    catch (error) {
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${label} can't be read: ${(0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}. Check the file and its path.`, { file: label });
+    }
+    const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+    try {
+        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    }
+    catch {
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${label} is not UTF-8 text. Save it as UTF-8.`, { file: label });
+    }
 }
 
 

@@ -229,7 +229,7 @@ function buildArguments(recipe, { key, image }, builder) {
     ];
 }
 function buildFailure(engine, result, { platform }) {
-    const details = result.output.trim().split('\n').slice(-40).join('\n');
+    const details = (0,wording/* lastLines */.w$)(result.output, 40);
     // buildx may add a link to the build's record after its verdict.
     const verdict = result.stderr.match(/^(ERROR: (failed|Cannot)|Error: |The command ).*/gm)?.at(-1) ?? (0,wording/* lastLine */.fM)(result.stderr);
     const said = (0,wording/* shortened */.vI)(verdict.replace(/^error: /i, '').replace(/[.?]$/, ''), 300) || `exit code ${result.code}`;
@@ -335,7 +335,7 @@ function startChild(command, env, cwd) {
 
 /***/ }),
 
-/***/ 7340:
+/***/ 6970:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -347,14 +347,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/ports/errors.ts
 var errors = __webpack_require__(8309);
 // EXTERNAL MODULE: ./src/runtime/archive.ts
 var archive = __webpack_require__(2518);
 // EXTERNAL MODULE: ./src/runtime/build.ts + 1 modules
 var build = __webpack_require__(5330);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./src/runtime/env-file.ts
 
 const LONGEST_LINE = 60_000;
@@ -376,8 +376,76 @@ function envArguments(env, file) {
 
 // EXTERNAL MODULE: ./src/runtime/helper.ts
 var helper = __webpack_require__(9778);
-// EXTERNAL MODULE: ./src/runtime/mounts.ts
-var runtime_mounts = __webpack_require__(1800);
+// EXTERNAL MODULE: ./src/ports/paths.ts
+var paths = __webpack_require__(7368);
+;// CONCATENATED MODULE: ./src/runtime/mounts.ts
+
+
+
+
+/** The mounts of the container that we run in, if it is this engine's. The engine resolves paths on its own host. */
+async function outerMounts(engine) {
+    let mountinfo;
+    try {
+        mountinfo = (0,external_node_fs_.readFileSync)('/proc/self/mountinfo', 'utf8');
+    }
+    catch {
+        return [];
+    }
+    // Engines mount /etc/hostname from a folder that is named after the container.
+    const id = /containers\/([0-9a-f]{64})\/\S* \/etc\/(?:hostname|hosts) /.exec(mountinfo)?.[1];
+    const outer = id ? await engine.inspect('container', id) : undefined;
+    return outer?.Mounts ?? [];
+}
+/** What the engine's host calls a path of ours. */
+function onEngineHost(path, mounts) {
+    const [mount] = mounts
+        .filter(({ Source, Destination }) => Source && (0,paths/* isInside */.FK)(path, Destination))
+        .sort((a, b) => b.Destination.length - a.Destination.length);
+    return mount ? (0,external_node_path_.join)(mount.Source, (0,external_node_path_.relative)(mount.Destination, path)) : path;
+}
+/** Reads `source:target[:options]`. The source may use `~`, `$NAME` and paths relative to the workspace. */
+function parseVolume(text, workspace, env) {
+    const [typed = '', target = typed, ...options] = text.split(':');
+    const expand = (path) => path.replace(/^~(?=\/|$)/, '$$HOME').replace(/\$\{(\w+)\}|\$(\w+)/g, (_, braced, bare) => {
+        const name = braced ?? bare ?? '';
+        const value = name === 'PWD' ? workspace : env[name];
+        if (!value)
+            throw new errors/* UserError */.yo(`The volume "${text}" uses $${name}, which is not set. Set it, or write the path.`);
+        return value;
+    });
+    const source = expand(typed);
+    const isPath = source.includes('/') || source.startsWith('.');
+    return { source: isPath ? (0,external_node_path_.resolve)(workspace, source) : source, target: expand(target), options };
+}
+function volumeArgument({ source, target, options }, mounts) {
+    return [(0,external_node_path_.isAbsolute)(source) ? onEngineHost(source, mounts) : source, target, ...options].join(':');
+}
+/** Makes a missing source, and a missing place in the workspace to mount it. The engine would make them as root. */
+function makeMountPoints({ source, target }, workspace) {
+    try {
+        if ((0,external_node_path_.isAbsolute)(source) && !(0,external_node_fs_.existsSync)(source))
+            (0,external_node_fs_.mkdirSync)(source, { recursive: true });
+        if (!(0,external_node_path_.isAbsolute)(target) || !(0,paths/* isInside */.FK)(target, workspace) || (0,external_node_fs_.existsSync)(target))
+            return;
+        const needsFolder = !(0,external_node_path_.isAbsolute)(source) || (0,external_node_fs_.statSync)(source).isDirectory();
+        (0,external_node_fs_.mkdirSync)(needsFolder ? target : (0,external_node_path_.dirname)(target), { recursive: true });
+        if (!needsFolder)
+            (0,external_node_fs_.writeFileSync)(target, '');
+    }
+    catch {
+        // Where we may not write, the engine has its way.
+    }
+}
+/** Whether the container can write to a folder that belongs to the runner's user. */
+function isOursAndWritable({ source, options }) {
+    // Only the engine need be able to reach a source.
+    if (!(0,external_node_path_.isAbsolute)(source) || !(0,external_node_fs_.existsSync)(source) || /\bro\b/.test(options.join()))
+        return false;
+    const stats = (0,external_node_fs_.statSync)(source);
+    return stats.isDirectory() && stats.uid !== 0 && stats.uid === process.getuid?.();
+}
+
 // EXTERNAL MODULE: ./src/runtime/options.ts
 var runtime_options = __webpack_require__(5906);
 ;// CONCATENATED MODULE: ./src/runtime/ownership.ts
@@ -429,7 +497,7 @@ function splitVolumes({ options, volumes, workspace, stepEnv }) {
         texts.push(value);
         return [];
     });
-    return { volumes: texts.map((text) => (0,runtime_mounts/* parseVolume */.wM)(text, workspace, stepEnv)), options: rest };
+    return { volumes: texts.map((text) => parseVolume(text, workspace, stepEnv)), options: rest };
 }
 function csv(field) {
     return /[",]/.test(field) ? `"${field.replaceAll('"', '""')}"` : field;
@@ -438,7 +506,7 @@ function createArguments(spec, attempt, mounts, isPodman) {
     const { volumes, options } = splitVolumes(spec);
     // Unlike --volume, --mount refuses a source that the engine's host lacks.
     const source = attempt.mountsWorkspace
-        ? `type=bind,${csv(`source=${(0,runtime_mounts/* onEngineHost */.Ky)(spec.workspace, mounts)}`)}`
+        ? `type=bind,${csv(`source=${onEngineHost(spec.workspace, mounts)}`)}`
         : 'type=volume';
     return [
         // A stray word among the options would be taken for the image, and must not be pulled.
@@ -446,7 +514,7 @@ function createArguments(spec, attempt, mounts, isPodman) {
         // tini reaps what tests orphan. Podman's own init is often not installed.
         ...(isPodman ? [] : ['--init']),
         ...(0,runtime_options/* engineOptions */.ll)(options, isPodman),
-        ...volumes.flatMap((volume) => ['--volume', (0,runtime_mounts/* volumeArgument */.Ww)(volume, mounts)]),
+        ...volumes.flatMap((volume) => ['--volume', volumeArgument(volume, mounts)]),
         // Ours come last, where they win.
         ...['--mount', `${source},${csv(`target=${spec.workspace}`)}`, '--volume', SCRATCH],
         ...['--name', attempt.container, '--workdir', '/'],
@@ -526,10 +594,7 @@ async function containerRuntime(engine, running, defaults) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/runtime/container.ts
-
-
-
+;// CONCATENATED MODULE: ./src/runtime/start-container.ts
 
 
 
@@ -547,7 +612,7 @@ function refusal(engine, result) {
         : 'Check container_resource_option, volumes and what this runner permits.';
     return engine.failure('start the container', result, cure);
 }
-function remove(engine, container) {
+function removeContainer(engine, container) {
     return engine.call(['rm', '--force', '--volumes', ...(engine.isPodman ? ['--time=0'] : []), container]);
 }
 /** Looks at the workspace from inside. A file that only we have proves that the engine mounted ours and no other. */
@@ -572,17 +637,18 @@ async function surveyWorkspace(engine, attempt, spec) {
 }
 /** Starts the container, falling back once for an engine that can't see the workspace and once for an image with no shell. */
 async function startContainer(engine, spec, lease, signal) {
-    const mounts = await (0,runtime_mounts/* outerMounts */._1)(engine);
+    const mounts = await outerMounts(engine);
     const attempt = { container: lease.container, hasShell: true, python: lease.python, mountsWorkspace: true };
     for (;;) {
         signal.throwIfAborted();
         const started = await createAndStart(engine, spec, attempt, mounts, lease.privateFolder);
-        const seen = started.code === 0 ? await surveyWorkspace(engine, attempt, spec).catch((error) => error) : undefined;
-        if (seen && !(seen instanceof Error) && (seen.isOurs || !attempt.mountsWorkspace))
+        const looked = started.code === 0 ? await surveyWorkspace(engine, attempt, spec).catch((error) => error) : undefined;
+        const [seen, failure] = looked instanceof Error ? [undefined, looked] : [looked, undefined];
+        if (seen && (seen.isOurs || !attempt.mountsWorkspace))
             return [attempt, seen];
-        const isUnseen = seen ? !(seen instanceof Error) : NO_SUCH_SOURCE.test(started.stderr);
+        const isUnseen = started.code === 0 ? seen !== undefined : NO_SUCH_SOURCE.test(started.stderr);
         // Under an init process a missing program shows only in the container's log.
-        const said = seen instanceof Error ? (await engine.call(['logs', lease.container])).output + seen.message : started.stderr;
+        const said = failure ? (await engine.call(['logs', lease.container])).output + failure.message : started.stderr;
         const foreign = (0,build/* wrongPlatform */.py)(said, (0,runtime_options/* platformOf */.tj)(spec.options));
         if (foreign)
             throw foreign;
@@ -594,16 +660,29 @@ async function startContainer(engine, spec, lease, signal) {
             throw new errors/* UserError */.yo(`The image ${spec.image} has neither sh nor ${lease.python}. Use an image with Python, or set python.`);
         }
         else
-            throw seen instanceof Error ? seen : refusal(engine, started);
-        await remove(engine, lease.container);
+            throw failure ?? refusal(engine, started);
+        await removeContainer(engine, lease.container);
     }
 }
+
+;// CONCATENATED MODULE: ./src/runtime/container.ts
+
+
+
+
+
+
+
+
+
+
+
 async function openContainer(engine, spec, first, { log, signal, remember }) {
     const { volumes } = splitVolumes(spec);
     for (const volume of volumes)
-        (0,runtime_mounts/* makeMountPoints */.fy)(volume, spec.workspace);
+        makeMountPoints(volume, spec.workspace);
     const targets = volumes.map(({ target }) => target);
-    const own = volumes.filter(runtime_mounts/* isOursAndWritable */.f4).map(({ target }) => target);
+    const own = volumes.filter(isOursAndWritable).map(({ target }) => target);
     remember(first);
     (0,external_node_fs_.mkdirSync)(first.privateFolder, { recursive: true, mode: 0o700 });
     const [attempt, seen] = await startContainer(engine, spec, first, signal);
@@ -653,7 +732,7 @@ async function releaseContainer(engine, lease, log, keep) {
     }
     if (keep)
         return false;
-    const removed = await remove(engine, container);
+    const removed = await removeContainer(engine, container);
     const isGone = removed.code === 0 || /no such container|no container with/i.test(removed.stderr);
     if (!isGone)
         log.warning(`The container ${container} could not be removed: ${(0,runtime_engine/* complaint */.U4)(removed)}.`);
@@ -751,38 +830,20 @@ async function findEngine(wanted, env, clock, signal) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ finish),
-/* harmony export */   P: () => (/* binding */ Tail)
+/* harmony export */   O: () => (/* binding */ finish)
 /* harmony export */ });
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _ports_clock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3810);
+/* harmony import */ var _tail_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1788);
+
 
 
 
 const KEPT_BYTES = 4 * 1024 * 1024;
-const KEPT_LOG_BYTES = 16 * 1024;
 const KILL_WAIT_SECONDS = 2;
-/** The end of a stream of any length. */
-class Tail {
-    #most;
-    #chunks = [];
-    #size = 0;
-    constructor(most = KEPT_LOG_BYTES) {
-        this.#most = most;
-    }
-    add(chunk) {
-        this.#chunks.push(chunk);
-        this.#size += chunk.length;
-        while (this.#size - (this.#chunks[0]?.length ?? 0) >= this.#most)
-            this.#size -= this.#chunks.shift()?.length ?? 0;
-    }
-    get text() {
-        return Buffer.concat(this.#chunks).subarray(-this.#most).toString();
-    }
-}
 /** Waits for a child's end. At the limit or the signal, kills its tree. */
 async function finish(child, watch) {
     const { clock, seconds, signal, input } = watch;
@@ -790,8 +851,8 @@ async function finish(child, watch) {
         for await (const chunk of show?.(stream) ?? stream)
             tail.add(chunk);
     };
-    const out = new Tail(watch.showStdout ? KEPT_LOG_BYTES : KEPT_BYTES);
-    const err = new Tail();
+    const out = new _tail_js__WEBPACK_IMPORTED_MODULE_3__/* .Tail */ .P(watch.showStdout ? _tail_js__WEBPACK_IMPORTED_MODULE_3__/* .KEPT_LOG_BYTES */ ._ : KEPT_BYTES);
+    const err = new _tail_js__WEBPACK_IMPORTED_MODULE_3__/* .Tail */ .P();
     if (input instanceof node_stream__WEBPACK_IMPORTED_MODULE_0__.Readable)
         input.pipe(child.stdin);
     else
@@ -954,7 +1015,7 @@ async function releaseHost({ job, scratch }, clock) {
 /* harmony export */   _: () => (/* binding */ release)
 /* harmony export */ });
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-/* harmony import */ var _container_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7340);
+/* harmony import */ var _container_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6970);
 /* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1256);
 /* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6320);
 
@@ -992,96 +1053,6 @@ async function release(lease, { env, clock, log }, keepContainer = false) {
 const MARK = 'ACCEL_TEST_PROCESS';
 function newJobId() {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(6).toString('hex');
-}
-
-
-/***/ }),
-
-/***/ 1800:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FK: () => (/* binding */ isInside),
-/* harmony export */   Ky: () => (/* binding */ onEngineHost),
-/* harmony export */   Ww: () => (/* binding */ volumeArgument),
-/* harmony export */   _1: () => (/* binding */ outerMounts),
-/* harmony export */   f4: () => (/* binding */ isOursAndWritable),
-/* harmony export */   fy: () => (/* binding */ makeMountPoints),
-/* harmony export */   wM: () => (/* binding */ parseVolume)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
-
-
-
-function isInside(path, folder) {
-    const rest = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
-    return rest !== '..' && !rest.startsWith('../') && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(rest);
-}
-/** The mounts of the container that we run in, if it is this engine's. The engine resolves paths on its own host. */
-async function outerMounts(engine) {
-    let mountinfo;
-    try {
-        mountinfo = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)('/proc/self/mountinfo', 'utf8');
-    }
-    catch {
-        return [];
-    }
-    // Engines mount /etc/hostname from a folder that is named after the container.
-    const id = /containers\/([0-9a-f]{64})\/\S* \/etc\/(?:hostname|hosts) /.exec(mountinfo)?.[1];
-    const outer = id ? await engine.inspect('container', id) : undefined;
-    return outer?.Mounts ?? [];
-}
-/** What the engine's host calls a path of ours. */
-function onEngineHost(path, mounts) {
-    const [mount] = mounts
-        .filter(({ Source, Destination }) => Source && isInside(path, Destination))
-        .sort((a, b) => b.Destination.length - a.Destination.length);
-    return mount ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(mount.Source, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(mount.Destination, path)) : path;
-}
-/** Reads `source:target[:options]`. The source may use `~`, `$NAME` and paths relative to the workspace. */
-function parseVolume(text, workspace, env) {
-    const [typed = '', target = typed, ...options] = text.split(':');
-    const expand = (path) => path.replace(/^~(?=\/|$)/, '$$HOME').replace(/\$\{(\w+)\}|\$(\w+)/g, (_, braced, bare) => {
-        const name = braced ?? bare ?? '';
-        const value = name === 'PWD' ? workspace : env[name];
-        if (!value)
-            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The volume "${text}" uses $${name}, which is not set. Set it, or write the path.`);
-        return value;
-    });
-    const source = expand(typed);
-    const isPath = source.includes('/') || source.startsWith('.');
-    return { source: isPath ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, source) : source, target: expand(target), options };
-}
-function volumeArgument({ source, target, options }, mounts) {
-    return [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(source) ? onEngineHost(source, mounts) : source, target, ...options].join(':');
-}
-/** Makes a missing source, and a missing place in the workspace to mount it. The engine would make them as root. */
-function makeMountPoints({ source, target }, workspace) {
-    try {
-        if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(source) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(source))
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(source, { recursive: true });
-        if (!(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(target) || !isInside(target, workspace) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(target))
-            return;
-        const isFolder = !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(source) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(source).isDirectory();
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(isFolder ? target : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
-        if (!isFolder)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(target, '');
-    }
-    catch {
-        // Where we may not write, the engine has its way.
-    }
-}
-/** Whether the container can write to a folder that belongs to the runner's user. */
-function isOursAndWritable({ source, options }) {
-    // Only the engine need be able to reach a source.
-    if (!(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(source) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(source) || /\bro\b/.test(options.join()))
-        return false;
-    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(source);
-    return stats.isDirectory() && stats.uid !== 0 && stats.uid === process.getuid?.();
 }
 
 
@@ -1154,6 +1125,36 @@ function picksDevices(words) {
     const text = words.join(' ');
     const picks = /--gpus[ =](?!"?(count=)?all)|nvidia\.com\/gpu=(?!all)|\/dev\/dri\/renderD/;
     return picks.test(text) && !words.includes('--privileged');
+}
+
+
+/***/ }),
+
+/***/ 1788:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ Tail),
+/* harmony export */   _: () => (/* binding */ KEPT_LOG_BYTES)
+/* harmony export */ });
+const KEPT_LOG_BYTES = 16 * 1024;
+/** The end of a stream of any length. */
+class Tail {
+    #most;
+    #chunks = [];
+    #size = 0;
+    constructor(most = KEPT_LOG_BYTES) {
+        this.#most = most;
+    }
+    add(chunk) {
+        this.#chunks.push(chunk);
+        this.#size += chunk.length;
+        while (this.#size - (this.#chunks[0]?.length ?? 0) >= this.#most)
+            this.#size -= this.#chunks.shift()?.length ?? 0;
+    }
+    get text() {
+        return Buffer.concat(this.#chunks).subarray(-this.#most).toString();
+    }
 }
 
 

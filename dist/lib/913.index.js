@@ -333,8 +333,8 @@ const MACHINES_OWN = new Set([
 function pick(env, isWanted) {
     return Object.fromEntries(Object.entries(env).filter(([name]) => isWanted(name)));
 }
-function secretNames(settings) {
-    return [...new Set([...settings.secrets, 'HF_TOKEN'])];
+function secretNames({ secrets }) {
+    return [...new Set([...secrets, 'HF_TOKEN'])];
 }
 function secretValues(settings, ...environments) {
     return environments.flatMap((env) => secretNames(settings).flatMap((name) => env[name] || []));
@@ -386,7 +386,7 @@ function workEnvironment(settings, base) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  f: () => (/* binding */ openRuntime),
+  c: () => (/* binding */ openSite),
   C: () => (/* binding */ openStore)
 });
 
@@ -398,10 +398,14 @@ var external_node_os_ = __webpack_require__(8161);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
 var shlex = __webpack_require__(5637);
+// EXTERNAL MODULE: ./src/devices/memory.ts
+var memory = __webpack_require__(6032);
 // EXTERNAL MODULE: ./src/ports/errors.ts
 var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/runtime/container.ts + 4 modules
-var container = __webpack_require__(7340);
+// EXTERNAL MODULE: ./src/ports/paths.ts
+var paths = __webpack_require__(7368);
+// EXTERNAL MODULE: ./src/runtime/container.ts + 6 modules
+var container = __webpack_require__(6970);
 // EXTERNAL MODULE: ./src/runtime/host.ts
 var runtime_host = __webpack_require__(6320);
 // EXTERNAL MODULE: ./src/runtime/archive.ts
@@ -503,14 +507,15 @@ async function ensureImage(engine, request) {
 
 
 
+
 function recipeOf(settings, { workspace, env }, platform) {
     const { build } = settings;
     const context = (0,external_node_path_.resolve)(workspace, build?.context ?? '.');
     const file = build?.file ? (0,external_node_path_.resolve)(workspace, build.file) : (0,external_node_path_.join)(context, 'Dockerfile');
     const missing = (what, path) => new errors/* UserError */.yo(`The ${what} of build, ${(0,external_node_path_.relative)(workspace, path)}, does not exist. Give its path from the repository's root, and check the repository out first.`);
-    if (!(0,external_node_fs_.statSync)(context, { throwIfNoEntry: false })?.isDirectory())
+    if (!(0,paths/* isFolder */.lQ)(context))
         throw missing('context', context);
-    if (!(0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.isFile())
+    if (!(0,paths/* isFile */.fo)(file))
         throw missing('file', file);
     const secrets = (0,environment/* secretValues */.VX)(settings, env, settings.env);
     const args = (areSecret) => Object.fromEntries(Object.entries(build?.args ?? {}).filter(([, value]) => secrets.some((secret) => value.includes(secret)) === areSecret));
@@ -579,6 +584,8 @@ async function provideImage(opening, id, privateFolder) {
 
 
 
+
+
 /** act does not say whether a job has a `container:`. Its runner images have an engine's client, and test images don't. */
 function isInActsJobContainer({ GITHUB_EVENT_PATH = '', PATH = '' }) {
     const has = (client) => PATH.split(external_node_path_.delimiter).some((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, client)));
@@ -596,7 +603,7 @@ function usesEngine({ runtime, base_image, build }, hasJobContainer) {
 }
 function workingDirectory({ working_directory }, workspace, isInImage) {
     const cwd = (0,external_node_path_.resolve)(workspace, working_directory);
-    if ((isInImage && (0,external_node_path_.isAbsolute)(working_directory)) || (0,external_node_fs_.statSync)(cwd, { throwIfNoEntry: false })?.isDirectory())
+    if ((isInImage && (0,external_node_path_.isAbsolute)(working_directory)) || (0,paths/* isFolder */.lQ)(cwd))
         return cwd;
     throw new errors/* UserError */.yo(`working_directory ${working_directory} is not a folder. Check its spelling, and that the repository is checked out first.`);
 }
@@ -637,10 +644,15 @@ async function openInContainer(opening) {
     const spec = { image, options, volumes: settings.volumes, workspace, cwd, env, stepEnv: host.env, resultsDir };
     return { runtime: await (0,container/* openContainer */.Q)(engine, spec, lease, { log, signal, remember }), cwd };
 }
-function openRuntime(opening) {
-    const { job, host } = opening;
-    (0,environment/* explainVariables */.lg)(job.settings, host);
-    return (usesEngine(job.settings, isInJobContainer(host)) ? openInContainer : openInPlace)(opening);
+async function openSite(opening) {
+    const { job, host, signal, show } = opening;
+    const { settings } = job;
+    const { workspace, runner, log, clock } = host;
+    (0,environment/* explainVariables */.lg)(settings, host);
+    const open = usesEngine(settings, isInJobContainer(host)) ? openInContainer : openInPlace;
+    const { runtime, cwd } = await open(opening);
+    const launch = { cwd, env: (0,memory/* withOneFraction */.ft)((0,environment/* workEnvironment */.di)(settings, runtime.environment)) };
+    return { settings, runtime, launch, workspace, runner, log, clock, signal, show };
 }
 /** For a build flavor that executes nothing. A relative path starts from the image's own working directory. */
 async function openStore(opening) {
@@ -670,7 +682,7 @@ async function openStore(opening) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ runNamedScript),
-/* harmony export */   t: () => (/* binding */ installScript)
+/* harmony export */   i: () => (/* binding */ prepare)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -679,8 +691,8 @@ async function openStore(opening) {
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
 /* harmony import */ var _devices_memory_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6032);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8309);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6044);
-/* harmony import */ var _runtime_mounts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1800);
+/* harmony import */ var _ports_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7368);
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6044);
 /* harmony import */ var _runtime_script_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9801);
 /* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1276);
 
@@ -702,8 +714,8 @@ async function runNamedScript(site, name, script, secrets) {
     if (result.lacksBash)
         throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The ${name} script needs bash, which was not found. Add it to the image, or move the script into the image's build.`);
     if (result.code !== 0) {
-        const said = (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .shortened */ .vI)((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLine */ .fM)(result.output), 200);
-        const details = result.output.trim().split('\n').slice(-30).join('\n');
+        const said = (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .shortened */ .vI)((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .lastLine */ .fM)(result.output), 200);
+        const details = (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .lastLines */ .w$)(result.output, 30);
         const commandFile = /\$\{?(GITHUB_(?:ENV|PATH|OUTPUT|STEP_SUMMARY))\b/.exec(script)?.[1];
         const cure = commandFile
             ? `Scripts get no ${commandFile}: use export, or a step of the workflow.`
@@ -720,9 +732,17 @@ async function runNamedScript(site, name, script, secrets) {
 function installScript({ settings, workspace, launch }) {
     if (settings.package_installed)
         return undefined;
-    const isProject = (0,_runtime_mounts_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(launch.cwd, workspace) && ['pyproject.toml', 'setup.py'].some((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(launch.cwd, file)));
+    const isProject = (0,_ports_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(launch.cwd, workspace) && ['pyproject.toml', 'setup.py'].some((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(launch.cwd, file)));
     return (settings.install ||
         [...(0,shlex__WEBPACK_IMPORTED_MODULE_2__/* .split */ .lD)(settings.python), '-m', 'pip', 'install', '-e', isProject ? launch.cwd : workspace].map(shlex__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD).join(' '));
+}
+/** Runs `install` and each `setup`. What they export reaches the site's later processes. */
+async function prepare(site, secrets) {
+    const install = installScript(site);
+    if (install)
+        site.launch = await runNamedScript(site, 'install', install, secrets);
+    for (const script of site.settings.setup)
+        site.launch = await runNamedScript(site, 'setup', script, secrets);
 }
 
 
@@ -732,13 +752,16 @@ function installScript({ settings, workspace, launch }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ Secrets)
+/* harmony export */   F: () => (/* binding */ secretsOf)
 /* harmony export */ });
-/* harmony import */ var _results_redactor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8332);
+/* unused harmony export Secrets */
+/* harmony import */ var _results_redactor_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8332);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1276);
+
 
 /** A job's secrets, which grow as its scripts export more. */
 class Secrets {
-    redactor = new _results_redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .Redactor */ .p();
+    redactor = new _results_redactor_js__WEBPACK_IMPORTED_MODULE_1__/* .Redactor */ .p();
     values = new Set();
     #log;
     constructor(log) {
@@ -751,6 +774,12 @@ class Secrets {
                 this.#log.mask(form);
         }
     }
+}
+/** Those that a job has at its start. */
+function secretsOf(settings, { env, log }) {
+    const secrets = new Secrets(log);
+    secrets.hide((0,_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .secretValues */ .VX)(settings, env, settings.env));
+    return secrets;
 }
 
 
@@ -794,6 +823,21 @@ function shower(log, redactor) {
             yield chunk;
         }
     };
+}
+
+
+/***/ }),
+
+/***/ 6920:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ reportIn)
+/* harmony export */ });
+/** The objects that one of our Python scripts printed after `accel-test: `, later fields winning. */
+function reportIn(stdout) {
+    const reports = [...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].map(([, json = '']) => JSON.parse(json));
+    return Object.assign({}, ...reports);
 }
 
 
@@ -849,9 +893,8 @@ async function runScript(runtime, script, launch, watch) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   YX: () => (/* binding */ findNotebooks),
-/* harmony export */   kf: () => (/* binding */ reportIn),
-/* harmony export */   zD: () => (/* binding */ listNotebooks)
+/* harmony export */   Y: () => (/* binding */ findNotebooks),
+/* harmony export */   z: () => (/* binding */ listNotebooks)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -862,6 +905,7 @@ async function runScript(runtime, script, launch, watch) {
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8309);
 /* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6044);
 /* harmony import */ var _runtime_finish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2505);
+/* harmony import */ var _runtime_report_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6920);
 
 
 
@@ -869,10 +913,7 @@ async function runScript(runtime, script, launch, watch) {
 
 
 
-/** The objects that one of our Python scripts printed, later fields winning. */
-function reportIn(stdout) {
-    return Object.assign({}, ...[...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].map(([, json = '']) => JSON.parse(json)));
-}
+
 /** The last pattern that matches decides. `*` finds nothing hidden, but subtracts it. */
 function matching(paths, patterns) {
     const rules = patterns.map((typed) => {
@@ -904,7 +945,7 @@ async function listNotebooks({ settings, runtime, launch, clock, signal, }) {
     ];
     const { stdout, stderr, code } = await (0,_runtime_finish_js__WEBPACK_IMPORTED_MODULE_5__/* .finish */ .O)(runtime.start(command, launch), { clock, signal });
     signal.throwIfAborted();
-    const { paths, missing = [] } = reportIn(stdout);
+    const { paths, missing = [] } = (0,_runtime_report_js__WEBPACK_IMPORTED_MODULE_7__/* .reportIn */ .k)(stdout);
     if (!paths) {
         const message = `${python} could not be started to run notebooks (${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLine */ .fM)(stderr) || `exit code ${code}`}). Check python and setup.`;
         throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(message, { details: stderr });

@@ -459,16 +459,16 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 /** Every entrypoint starts here, so that one bundle serves them all and each loads only its own chunks. */
 const ACTIONS = {
-    root: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(746), __nccwpck_require__.e(623), __nccwpck_require__.e(6), __nccwpck_require__.e(402), __nccwpck_require__.e(958), __nccwpck_require__.e(734), __nccwpck_require__.e(555), __nccwpck_require__.e(15)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4015))).root,
-    gate: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(746), __nccwpck_require__.e(623), __nccwpck_require__.e(402), __nccwpck_require__.e(958), __nccwpck_require__.e(827)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5827))).gate,
-    bot: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(746), __nccwpck_require__.e(623), __nccwpck_require__.e(6), __nccwpck_require__.e(402), __nccwpck_require__.e(958), __nccwpck_require__.e(734), __nccwpck_require__.e(909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3290))).bot,
-    release: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(746), __nccwpck_require__.e(623), __nccwpck_require__.e(6), __nccwpck_require__.e(382), __nccwpck_require__.e(402), __nccwpck_require__.e(958), __nccwpck_require__.e(786)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4786))).release,
-    post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(118), __nccwpck_require__.e(834), __nccwpck_require__.e(964)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9013))).post,
-    'detect-changes': async () => (await Promise.all(/* import() */[__nccwpck_require__.e(746), __nccwpck_require__.e(6), __nccwpck_require__.e(958), __nccwpck_require__.e(563), __nccwpck_require__.e(307)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4875))).detectChanges,
+    root: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(402), __nccwpck_require__.e(409), __nccwpck_require__.e(61), __nccwpck_require__.e(555), __nccwpck_require__.e(15)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4015))).root,
+    gate: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(402), __nccwpck_require__.e(827)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5827))).gate,
+    bot: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(402), __nccwpck_require__.e(409), __nccwpck_require__.e(61), __nccwpck_require__.e(909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3290))).bot,
+    release: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(382), __nccwpck_require__.e(402), __nccwpck_require__.e(786)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4786))).release,
+    post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(118), __nccwpck_require__.e(834), __nccwpck_require__.e(429)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9013))).post,
+    'detect-changes': async () => (await Promise.all(/* import() */[__nccwpck_require__.e(931), __nccwpck_require__.e(409), __nccwpck_require__.e(563), __nccwpck_require__.e(256)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4875))).detectChanges,
 };
 async function start(name) {
     if (name === 'cli')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(746), __nccwpck_require__.e(623), __nccwpck_require__.e(6), __nccwpck_require__.e(179), __nccwpck_require__.e(402), __nccwpck_require__.e(734), __nccwpck_require__.e(555), __nccwpck_require__.e(563), __nccwpck_require__.e(683)]).then(__nccwpck_require__.bind(__nccwpck_require__, 812))).main(process.argv.slice(2));
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(179), __nccwpck_require__.e(402), __nccwpck_require__.e(409), __nccwpck_require__.e(61), __nccwpck_require__.e(555), __nccwpck_require__.e(563), __nccwpck_require__.e(812)]).then(__nccwpck_require__.bind(__nccwpck_require__, 812))).main(process.argv.slice(2));
     const [{ runStep }, entrypoint] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(264), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7102)), ACTIONS[name]()]);
     return runStep(entrypoint);
 }

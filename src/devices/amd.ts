@@ -45,7 +45,8 @@ function fromRocminfo(output: string, env: Variables): Sighting {
   const rocr = rocrList(env)
   const agents = output.split(/^Agent \d+/m).filter((agent) => /Device Type:\s+GPU/.test(agent))
   const left = agents.slice(0, rocr?.length).map((agent, index) => {
-    const field = (label: string) => new RegExp(`^  ${label}: *(\\S.*)`, 'm').exec(agent)?.[1]?.trim()
+    const field = (label: string): string | undefined =>
+      new RegExp(`^  ${label}: *(\\S.*)`, 'm').exec(agent)?.[1]?.trim()
     const name = field('Marketing Name') ?? field('Name') ?? 'AMD GPU'
     return { id: rocr?.[index] ?? String(index), name, uuid: field('Uuid') }
   })

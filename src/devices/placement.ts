@@ -37,19 +37,20 @@ function groupsOf({ deviceType, ids }: Hardware, size: number): string[][] {
   )
 }
 
+function placeUnpinned({ processes, devicesPerProcess }: Demand, hardware: Hardware, env: Variables): Placement {
+  const { deviceType, cores } = hardware
+  const automatic = isCpu(deviceType) ? cores : 1
+  const count = processes === 'auto' ? automatic : processes
+  const slots = Array.from({ length: count }, () => memoryShare(env, count, false))
+  const wantsPins = !isCpu(deviceType) && (processes === 'auto' || typeof devicesPerProcess === 'number')
+  const warning = `Processes are not pinned: device_type ${deviceType} has no known pinning variable.`
+  return { slots, warning: wantsPins ? warning : undefined }
+}
+
 /** Decides how many processes run, and which devices and how much of their memory each gets. */
 export function place({ processes, devicesPerProcess }: Demand, hardware: Hardware, env: Variables): Placement {
   const accelerator = acceleratorOf(hardware.deviceType)
-  if (!accelerator) {
-    const count = processes !== 'auto' ? processes : isCpu(hardware.deviceType) ? hardware.cores : 1
-    const cannotPin = !isCpu(hardware.deviceType) && (processes === 'auto' || typeof devicesPerProcess === 'number')
-    return {
-      slots: Array.from({ length: count }, () => memoryShare(env, count, false)),
-      warning: cannotPin
-        ? `Processes are not pinned: device_type ${hardware.deviceType} has no known pinning variable.`
-        : undefined,
-    }
-  }
+  if (!accelerator) return placeUnpinned({ processes, devicesPerProcess }, hardware, env)
   const size = devicesPerProcess ?? (processes === 'auto' ? 1 : 'all')
   const pins = size === 'all' ? [{}] : groupsOf(hardware, size).map(accelerator.pin)
   const wanted = processes === 'auto' ? pins.length : processes

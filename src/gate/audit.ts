@@ -1,9 +1,14 @@
 import { type Plan, type Planned, plannedFlavors } from '../plan/plan.ts'
 import { isPass, type RunResult, shardName, type TestResult } from '../results/model.ts'
+import { whyNonePassed } from '../results/verdict.ts'
+import { MOST_JOBS } from '../settings/declaration.ts'
 import { coverageGap } from './coverage.ts'
 import type { Finding } from './finding.ts'
 import { type AuditedShard, auditShard, type Expected, newest } from './shard-audit.ts'
 import type { Stored } from './stored.ts'
+
+// One required shard outvotes all the optional ones that a matrix can hold.
+const REQUIRED_VOTE = MOST_JOBS
 
 export interface AuditedFlavor {
   flavor: Planned['flavor']
@@ -26,10 +31,7 @@ export interface Audit {
 }
 
 function nothingPassed(tests: readonly TestResult[]): string | undefined {
-  if (tests.some(({ outcome }) => isPass(outcome))) return undefined
-  const reason = tests.find(({ message }) => message)?.message
-  const how = tests.every(({ outcome }) => outcome === 'skipped') ? 'skipped' : 'skipped or expected to fail'
-  return `no test passed: everything was ${how}${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`
+  return tests.some(({ outcome }) => isPass(outcome)) ? undefined : `no test passed: ${whyNonePassed(tests)}`
 }
 
 function auditFlavor({ flavor, shards: total }: Planned, stored: readonly Stored[], expected: Expected): AuditedFlavor {
@@ -42,7 +44,7 @@ function auditFlavor({ flavor, shards: total }: Planned, stored: readonly Stored
     ),
   )
   const results = shards.flatMap(({ result }) => result ?? [])
-  // Many times as fast as flatMap.
+  // On 100,000 tests, concat is many times as fast as flatMap.
   const tests = ([] as TestResult[]).concat(...results.map((result) => result.tests))
   tests.sort((a, b) => (a.id < b.id ? -1 : 1))
   const faults = shards.flatMap(({ fault }) => fault ?? [])
@@ -69,7 +71,7 @@ function commonCommit(planned: readonly Planned[], stored: readonly Stored[], pl
     const own = stored.filter((found) => found.flavor === flavor.name && found.result?.plan_id === plan.id)
     for (let group = 1; group <= shards; group++) {
       const sha = newest(own.filter((found) => found.group === group))[0]?.result?.sha
-      if (sha) votes.set(sha, (votes.get(sha) ?? 0) + (flavor.settings.required ? 1000 : 1))
+      if (sha) votes.set(sha, (votes.get(sha) ?? 0) + (flavor.settings.required ? REQUIRED_VOTE : 1))
     }
   }
   const isPlanned = (sha: string): number => Number(plan.origin.endsWith(sha))

@@ -1,7 +1,7 @@
 import type { Plan } from '../plan/plan.ts'
 import { counted, listed, quoted, shortened } from '../ports/wording.ts'
+import { HEADLINES } from '../results/describe.ts'
 import { isFailure, type RunResult, type Shard, shardName } from '../results/model.ts'
-import { HEADLINES } from '../results/summary.ts'
 import type { Finding } from './finding.ts'
 import type { Stored } from './stored.ts'
 

@@ -40,7 +40,10 @@ export function freeze(forecasts: readonly Forecast[], frame: Frame, matrix: unk
   const claims = claimsOf(forecasts)
   const histories = [...claims.keys()]
   const flavors = forecasts.map(({ flavor: { name, device, suite }, shards, history }, index) => ({
-    ...{ name, device, suite, shards },
+    name,
+    device,
+    suite,
+    shards,
     settings: differing(own[index] ?? {}, common),
     weights: history && claims.has(history) ? histories.indexOf(history) : undefined,
   }))

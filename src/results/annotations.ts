@@ -1,8 +1,8 @@
 import type { Log } from '../ports/log.ts'
 import { MOST_ANNOTATIONS } from '../ports/log.ts'
 import { duration } from '../ports/wording.ts'
+import { HEADLINES } from './describe.ts'
 import { isFailure, type RunResult, shardName, tally } from './model.ts'
-import { HEADLINES } from './summary.ts'
 
 const MOST_LINES = 200
 

@@ -1,35 +1,9 @@
-import { counted, duration } from '../ports/wording.ts'
+import { duration } from '../ports/wording.ts'
+import { describeDevice, HEADLINES } from './describe.ts'
 import { block, code, folded, page, table, text } from './markdown.ts'
-import {
-  type DeviceReport,
-  isFailure,
-  type RunResult,
-  type Status,
-  shardName,
-  type TestResult,
-  tally,
-} from './model.ts'
+import { isFailure, type RunResult, shardName, type TestResult, tally } from './model.ts'
 
 const MOST_TRACEBACKS = 20
-
-export const HEADLINES: Record<Status, string> = {
-  passed: 'passed',
-  failed: 'failed',
-  setup: 'failed in setup',
-  infrastructure: 'hit an infrastructure failure',
-  timeout: 'timed out',
-  cancelled: 'was cancelled',
-  unfinished: 'did not finish',
-}
-
-export function describeDevice({ type, count, names, driver, frameworks }: DeviceReport): string {
-  const kinds = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} x ${name}`)
-  return [
-    kinds.join(', ') || (count === null ? type : `${count} x ${type}`),
-    ...(driver ? [`driver ${driver}`] : []),
-    ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${counted(count, 'device')}`),
-  ].join('; ')
-}
 
 function testSection(title: string, tests: readonly TestResult[]): string[] {
   if (tests.length === 0) return []

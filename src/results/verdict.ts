@@ -12,3 +12,10 @@ export function verdict(problems: readonly Problem[], tests: readonly TestResult
 export function worstFirst(problems: readonly Problem[]): Problem[] {
   return problems.toSorted((a, b) => PRECEDENCE.indexOf(a.status) - PRECEDENCE.indexOf(b.status))
 }
+
+/** Completes "no test passed: …", for tests of which none failed either. */
+export function whyNonePassed(tests: readonly TestResult[]): string {
+  const how = tests.every(({ outcome }) => outcome === 'skipped') ? 'skipped' : 'skipped or expected to fail'
+  const reason = tests.find(({ message }) => message)?.message
+  return `every test was ${how}${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`
+}

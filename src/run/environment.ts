@@ -27,8 +27,8 @@ function pick(env: Environment, isWanted: (name: string) => boolean): Environmen
   return Object.fromEntries(Object.entries(env).filter(([name]) => isWanted(name)))
 }
 
-export function secretNames(settings: Settings): string[] {
-  return [...new Set([...settings.secrets, 'HF_TOKEN'])]
+export function secretNames({ secrets }: Pick<Settings, 'secrets'>): string[] {
+  return [...new Set([...secrets, 'HF_TOKEN'])]
 }
 
 export function secretValues(settings: Settings, ...environments: Environment[]): string[] {

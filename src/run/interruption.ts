@@ -18,13 +18,15 @@ export interface Watch {
 export function watchForInterruption(settings: Settings, { clock, cancelled }: Host, ledger: Ledger): Watch {
   const interruption = new AbortController()
   const seconds = settings.timeout_minutes * 60
-  const interrupt = (status: Interruption, message: string) => () => {
+  const interrupt = (status: Interruption, message: string): void => {
     ledger.addProblem({ status, message })
     interruption.abort(status)
   }
-  const stopListening = onAbort(cancelled, interrupt('cancelled', 'The job was cancelled before its work was done.'))
+  const stopListening = onAbort(cancelled, () =>
+    interrupt('cancelled', 'The job was cancelled before its work was done.'),
+  )
   const late = `The job's work passed its limit of ${duration(seconds)}. Raise timeout_minutes, or share the work with total_workers.`
-  const cancelTimer = seconds > 0 ? clock.after(seconds, interrupt('timeout', late)) : undefined
+  const cancelTimer = seconds > 0 ? clock.after(seconds, () => interrupt('timeout', late)) : undefined
   return {
     signal: interruption.signal,
     stop() {
@@ -39,10 +41,13 @@ export function watchAftermath(interruption: AbortSignal, { clock, cancelled }: 
   const aftermath = new AbortController()
   const undo: (() => void)[] = []
   const cutShort = (): void => aftermath.abort(new UserError('The teardown script was cut short. Make it quicker.'))
-  const allow = (reason: Interruption) => () => {
+  const allow = (reason: Interruption): void => {
     undo.push(clock.after(AFTERMATH_SECONDS[reason], cutShort))
   }
-  undo.push(onAbort(interruption, allow('timeout')), onAbort(cancelled, allow('cancelled')))
+  undo.push(
+    onAbort(interruption, () => allow('timeout')),
+    onAbort(cancelled, () => allow('cancelled')),
+  )
   return {
     signal: aftermath.signal,
     stop() {

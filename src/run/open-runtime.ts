@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, isAbsolute, join, resolve } from 'node:path'
 import { split } from 'shlex'
+import { withOneFraction } from '../devices/memory.ts'
 import { UserError } from '../ports/errors.ts'
 import { isFolder } from '../ports/paths.ts'
 import { openContainer } from '../runtime/container.ts'
@@ -15,8 +16,9 @@ import type { Store } from './collect.ts'
 import { explainVariables, forwarded, inheritedInPlace, workEnvironment } from './environment.ts'
 import type { Host } from './job.ts'
 import { type Opening, provideImage } from './provide-image.ts'
+import type { Site } from './site.ts'
 
-export interface Opened {
+interface Opened {
   runtime: Runtime
   cwd: string
 }
@@ -83,10 +85,15 @@ async function openInContainer(opening: Opening): Promise<Opened> {
   return { runtime: await openContainer(engine, spec, lease, { log, signal, remember }), cwd }
 }
 
-export function openRuntime(opening: Opening): Promise<Opened> {
-  const { job, host } = opening
-  explainVariables(job.settings, host)
-  return (usesEngine(job.settings, isInJobContainer(host)) ? openInContainer : openInPlace)(opening)
+export async function openSite(opening: Opening): Promise<Site> {
+  const { job, host, signal, show } = opening
+  const { settings } = job
+  const { workspace, runner, log, clock } = host
+  explainVariables(settings, host)
+  const open = usesEngine(settings, isInJobContainer(host)) ? openInContainer : openInPlace
+  const { runtime, cwd } = await open(opening)
+  const launch = { cwd, env: withOneFraction(workEnvironment(settings, runtime.environment)) }
+  return { settings, runtime, launch, workspace, runner, log, clock, signal, show }
 }
 
 /** For a build flavor that executes nothing. A relative path starts from the image's own working directory. */

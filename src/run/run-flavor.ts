@@ -12,6 +12,7 @@ import { runSummary } from '../results/summary.ts'
 import { type Inputs, ownInput } from '../settings/inputs.ts'
 import { Ledger } from '../suites/ledger.ts'
 import { checkedOutCommit } from './checkout.ts'
+import { secretNames } from './environment.ts'
 import type { Host, Job } from './job.ts'
 import { Recorder } from './recorder.ts'
 import { repeatCommand } from './repeat.ts'
@@ -51,7 +52,8 @@ async function refuse(
   const identity = { plan_id: plan?.id ?? null, sha: await checkedOutCommit(host.workspace), ...shard }
   const redactor = new Redactor()
   // The error may quote an input that holds a secret. The settings that would name them all could not be read.
-  for (const name of ['HF_TOKEN', ...(inputs.secrets?.match(/\w+/g) ?? [])]) redactor.add(host.env[name] ?? '')
+  const secrets = inputs.secrets?.match(/\w+/g) ?? []
+  for (const name of secretNames({ secrets })) redactor.add(host.env[name] ?? '')
   const ledger = new Ledger(0, redactor)
   let recorder: Recorder
   try {

@@ -1,4 +1,3 @@
-import { withOneFraction } from '../devices/memory.ts'
 import { messageOf } from '../ports/errors.ts'
 import type { RunResult } from '../results/model.ts'
 import { verdict } from '../results/verdict.ts'
@@ -8,15 +7,15 @@ import { warn } from '../suites/context.ts'
 import { Ledger } from '../suites/ledger.ts'
 import { checkedOutCommit } from './checkout.ts'
 import type { Store } from './collect.ts'
-import { secretValues, workEnvironment } from './environment.ts'
 import { gather } from './gather.ts'
 import { type Watch, watchAftermath, watchForInterruption } from './interruption.ts'
 import type { Host, Job } from './job.ts'
-import { openRuntime, openStore } from './open-runtime.ts'
+import { openSite, openStore } from './open-runtime.ts'
 import type { Opening } from './provide-image.ts'
 import { Recorder } from './recorder.ts'
 import { runNamedScript } from './scripts.ts'
-import { Secrets } from './secrets.ts'
+import type { Secrets } from './secrets.ts'
+import { secretsOf } from './secrets.ts'
 import { shower } from './show.ts'
 import type { Site } from './site.ts'
 import { blameRunnerIfBroken, work } from './work.ts'
@@ -45,10 +44,9 @@ class JobRun {
   constructor(job: Job, host: Host, sha: string | null, resultsDir: string | undefined) {
     this.#job = job
     this.#host = host
-    this.#secrets = new Secrets(host.log)
+    this.#secrets = secretsOf(job.settings, host)
     this.#ledger = new Ledger(job.settings.retries, this.#secrets.redactor)
     this.#seed = Number.parseInt(sha?.slice(0, 7) ?? '1', 16)
-    this.#secrets.hide(secretValues(job.settings, host.env, job.settings.env))
     this.#recorder = new Recorder({ plan_id: job.planId ?? null, sha, ...job.shard }, this.#ledger, host, resultsDir)
     this.#watch = watchForInterruption(job.settings, host, this.#ledger)
   }
@@ -88,16 +86,11 @@ class JobRun {
   }
 
   async #open(): Promise<Site> {
-    const { settings } = this.#job
-    const { workspace, runner, log, clock } = this.#host
-    const opening = this.#opening
-    const { signal, show } = opening
-    const { runtime, cwd } = await openRuntime(opening)
-    const launch = { cwd, env: withOneFraction(workEnvironment(settings, runtime.environment)) }
-    this.#site = { settings, runtime, launch, workspace, runner, log, clock, signal, show }
-    this.#store = { read: runtime.read, cwd }
-    signal.throwIfAborted()
-    return this.#site
+    const site = await openSite(this.#opening)
+    this.#site = site
+    this.#store = { read: site.runtime.read, cwd: site.launch.cwd }
+    site.signal.throwIfAborted()
+    return site
   }
 
   async #onlyOpen(): Promise<void> {

@@ -41,7 +41,7 @@ export async function runNamedScript(site: Site, name: ScriptName, script: strin
 }
 
 /** The `install` script, if one is to run. */
-export function installScript({ settings, workspace, launch }: Site): string | undefined {
+function installScript({ settings, workspace, launch }: Site): string | undefined {
   if (settings.package_installed) return undefined
   const isProject =
     isInside(launch.cwd, workspace) && ['pyproject.toml', 'setup.py'].some((file) => existsSync(join(launch.cwd, file)))
@@ -49,4 +49,11 @@ export function installScript({ settings, workspace, launch }: Site): string | u
     settings.install ||
     [...split(settings.python), '-m', 'pip', 'install', '-e', isProject ? launch.cwd : workspace].map(quote).join(' ')
   )
+}
+
+/** Runs `install` and each `setup`. What they export reaches the site's later processes. */
+export async function prepare(site: Site, secrets: Secrets): Promise<void> {
+  const install = installScript(site)
+  if (install) site.launch = await runNamedScript(site, 'install', install, secrets)
+  for (const script of site.settings.setup) site.launch = await runNamedScript(site, 'setup', script, secrets)
 }

@@ -1,5 +1,8 @@
 import type { Log } from '../ports/log.ts'
 import { Redactor } from '../results/redactor.ts'
+import type { Settings } from '../settings/flavor.ts'
+import { secretValues } from './environment.ts'
+import type { Host } from './job.ts'
 
 /** A job's secrets, which grow as its scripts export more. */
 export class Secrets {
@@ -17,4 +20,11 @@ export class Secrets {
       for (const form of this.redactor.add(value)) this.#log.mask(form)
     }
   }
+}
+
+/** Those that a job has at its start. */
+export function secretsOf(settings: Settings, { env, log }: Host): Secrets {
+  const secrets = new Secrets(log)
+  secrets.hide(secretValues(settings, env, settings.env))
+  return secrets
 }

@@ -1,5 +1,6 @@
 import { counted } from '../ports/wording.ts'
 import { isFailure, isPass, type Problem } from '../results/model.ts'
+import { whyNonePassed } from '../results/verdict.ts'
 import type { Ledger } from '../suites/ledger.ts'
 import type { Job } from './job.ts'
 
@@ -29,10 +30,5 @@ export function shortfall({ settings, shard }: Job, ledger: Ledger): Problem | u
     tests.some(({ outcome }) => isPass(outcome) || isFailure(outcome))
   )
     return undefined
-  const reason = tests.find(({ message }) => message)?.message
-  const all = tests.every(({ outcome }) => outcome === 'skipped') ? 'skipped' : 'skipped or expected to fail'
-  return {
-    status: 'setup',
-    message: `No test passed: every test was ${all}${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`,
-  }
+  return { status: 'setup', message: `No test passed: ${whyNonePassed(tests)}` }
 }

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os'
 import { acceleratorOf } from '../devices/catalogue.ts'
 import { UserError } from '../ports/errors.ts'
+import { describeDevice } from '../results/describe.ts'
 import { isFailure } from '../results/model.ts'
-import { describeDevice } from '../results/summary.ts'
 import { verdict } from '../results/verdict.ts'
 import { suiteOf } from '../suites/choose.ts'
 import { warn } from '../suites/context.ts'
@@ -11,7 +11,7 @@ import { checkMode, probeDevice, uncheckedDevice } from './device-probe.ts'
 import { checkFrameworks } from './framework-check.ts'
 import type { Job } from './job.ts'
 import type { Recorder } from './recorder.ts'
-import { installScript, runNamedScript } from './scripts.ts'
+import { prepare } from './scripts.ts'
 import type { Secrets } from './secrets.ts'
 import { shortfall } from './shortfall.ts'
 import type { Site } from './site.ts'
@@ -21,15 +21,6 @@ interface Books {
   ledger: Ledger
   recorder: Recorder
   secrets: Secrets
-}
-
-async function prepare(site: Site, secrets: Secrets): Promise<void> {
-  const install = installScript(site)
-  const scripts = [
-    ...(install ? [['install', install] as const] : []),
-    ...site.settings.setup.map((script) => ['setup', script] as const),
-  ]
-  for (const [name, script] of scripts) site.launch = await runNamedScript(site, name, script, secrets)
 }
 
 /** What a job does in its open runtime: the device checks, the scripts between them, and the suite. */

@@ -1,18 +1,16 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, rmSync } from 'node:fs'
 import { UserError } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
 import { copyIn } from './archive.ts'
-import { type Built, discardBuilt, wrongPlatform } from './build.ts'
-import { type Attempt, type ContainerSpec, createAndStart, splitVolumes } from './create.ts'
+import { type Built, discardBuilt } from './build.ts'
+import { type ContainerSpec, splitVolumes } from './create.ts'
 import { complaint, type Engine, type EngineName } from './engine.ts'
 import { containerRuntime } from './exec.ts'
-import type { Finished } from './finish.ts'
 import { type Housekeeper, runHelper } from './helper.ts'
-import { isOursAndWritable, makeMountPoints, outerMounts } from './mounts.ts'
-import { platformOf } from './options.ts'
-import { type Loan, lend, restore, SCRATCH, STAMP, type Survey, survey, uidOf } from './ownership.ts'
+import { isOursAndWritable, makeMountPoints } from './mounts.ts'
+import { type Loan, lend, restore, SCRATCH, STAMP, survey, uidOf } from './ownership.ts'
 import type { Environment, Runtime } from './runtime.ts'
+import { removeContainer, startContainer } from './start-container.ts'
 
 /** All that clean-up needs. It is plain data, since `post` cleans up in another process. */
 export interface ContainerLease extends Housekeeper {
@@ -30,77 +28,6 @@ export interface Opening {
   signal: AbortSignal
   /** Called before each thing that would need cleaning up. */
   remember(lease: ContainerLease): void
-}
-
-const NO_SUCH_SOURCE = /bind source path does not exist|statfs .*no such file/i
-const NO_SUCH_PROGRAM = /executable file .*not found|exec \S+ failed: No such file|stat \/bin\/sh: no such file/i
-
-function refusal(engine: Engine, result: Finished): UserError {
-  const cure = /device driver|runtime|nvidia|CDI|\/dev\//i.test(
-    complaint(result).replace(/OCI runtime|runtime task/gi, ''),
-  )
-    ? "Install the device's driver and container toolkit on this runner, or change container_resource_option."
-    : 'Check container_resource_option, volumes and what this runner permits.'
-  return engine.failure('start the container', result, cure)
-}
-
-function remove(engine: Engine, container: string): Promise<Finished> {
-  return engine.call(['rm', '--force', '--volumes', ...(engine.isPodman ? ['--time=0'] : []), container])
-}
-
-/** Looks at the workspace from inside. A file that only we have proves that the engine mounted ours and no other. */
-async function surveyWorkspace(
-  engine: Engine,
-  attempt: Attempt,
-  spec: ContainerSpec,
-): Promise<Survey & { isOurs: boolean }> {
-  let proof = join(spec.workspace, `.${attempt.container}`)
-  try {
-    writeFileSync(proof, '')
-  } catch {
-    proof = spec.workspace
-  }
-  try {
-    const seen = await survey(engine, attempt, spec.workspace, [proof])
-    // A user who can't enter the workspace sees no proof either way.
-    const asRoot =
-      seen.exists[0] || uidOf(seen.user) === '0' ? seen : await survey(engine, attempt, spec.workspace, [proof], true)
-    return { ...seen, isOurs: asRoot.exists[0] === true }
-  } finally {
-    if (proof !== spec.workspace) rmSync(proof, { force: true })
-  }
-}
-
-/** Starts the container, falling back once for an engine that can't see the workspace and once for an image with no shell. */
-async function startContainer(
-  engine: Engine,
-  spec: ContainerSpec,
-  lease: ContainerLease,
-  signal: AbortSignal,
-): Promise<[Attempt, Survey]> {
-  const mounts = await outerMounts(engine)
-  const attempt: Attempt = { container: lease.container, hasShell: true, python: lease.python, mountsWorkspace: true }
-  for (;;) {
-    signal.throwIfAborted()
-    const started = await createAndStart(engine, spec, attempt, mounts, lease.privateFolder)
-    const seen =
-      started.code === 0 ? await surveyWorkspace(engine, attempt, spec).catch((error: UserError) => error) : undefined
-    if (seen && !(seen instanceof Error) && (seen.isOurs || !attempt.mountsWorkspace)) return [attempt, seen]
-    const isUnseen = seen ? !(seen instanceof Error) : NO_SUCH_SOURCE.test(started.stderr)
-    // Under an init process a missing program shows only in the container's log.
-    const said =
-      seen instanceof Error ? (await engine.call(['logs', lease.container])).output + seen.message : started.stderr
-    const foreign = wrongPlatform(said, platformOf(spec.options))
-    if (foreign) throw foreign
-    if (isUnseen && attempt.mountsWorkspace) attempt.mountsWorkspace = false
-    else if (NO_SUCH_PROGRAM.test(said) && attempt.hasShell) attempt.hasShell = false
-    else if (NO_SUCH_PROGRAM.test(said)) {
-      throw new UserError(
-        `The image ${spec.image} has neither sh nor ${lease.python}. Use an image with Python, or set python.`,
-      )
-    } else throw seen instanceof Error ? seen : refusal(engine, started)
-    await remove(engine, lease.container)
-  }
 }
 
 export async function openContainer(
@@ -173,7 +100,7 @@ export async function releaseContainer(
       log.warning(`Some of the container's files could not be given back to the runner's user: ${complaint(restored)}.`)
   }
   if (keep) return false
-  const removed = await remove(engine, container)
+  const removed = await removeContainer(engine, container)
   const isGone = removed.code === 0 || /no such container|no container with/i.test(removed.stderr)
   if (!isGone) log.warning(`The container ${container} could not be removed: ${complaint(removed)}.`)
   if (lease.built) await discardBuilt(engine, lease.built)

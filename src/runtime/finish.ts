@@ -2,31 +2,10 @@ import { Readable } from 'node:stream'
 import { stripVTControlCharacters } from 'node:util'
 import { type Clock, onAbort } from '../ports/clock.ts'
 import type { Child } from './runtime.ts'
+import { KEPT_LOG_BYTES, Tail } from './tail.ts'
 
 const KEPT_BYTES = 4 * 1024 * 1024
-const KEPT_LOG_BYTES = 16 * 1024
 const KILL_WAIT_SECONDS = 2
-
-/** The end of a stream of any length. */
-export class Tail {
-  readonly #most: number
-  #chunks: Buffer[] = []
-  #size = 0
-
-  constructor(most = KEPT_LOG_BYTES) {
-    this.#most = most
-  }
-
-  add(chunk: Buffer): void {
-    this.#chunks.push(chunk)
-    this.#size += chunk.length
-    while (this.#size - (this.#chunks[0]?.length ?? 0) >= this.#most) this.#size -= this.#chunks.shift()?.length ?? 0
-  }
-
-  get text(): string {
-    return Buffer.concat(this.#chunks).subarray(-this.#most).toString()
-  }
-}
 
 export interface Watch {
   clock: Clock

@@ -27,7 +27,7 @@ function linear({ source }: RegExp): RegExp | undefined {
     setFlagsFromString('--enable-experimental-regexp-engine')
     return new RegExp(
       GUARDS.reduce((rest, guard) => rest.replaceAll(guard, ''), source.replace(LAST_STAR, '[^/]+')),
-      ['s', 'l'].join(''),
+      'sl',
     )
   } catch {
     return undefined

@@ -18,7 +18,11 @@ export function parseMarker(expression: string, deepest = Number.POSITIVE_INFINI
   const tokens: string[] = expression.match(TOKEN) ?? []
   const names: string[] = []
   let position = 0
-  const accept = (token: string): boolean => tokens[position] === token && ++position > 0
+  const accept = (token: string): boolean => {
+    const isNext = tokens[position] === token
+    if (isNext) position++
+    return isNext
+  }
   const expect = (wanted: string, fits: (token: string) => boolean): string => {
     const token = tokens[position++]
     if (token !== undefined && fits(token)) return token

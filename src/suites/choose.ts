@@ -5,5 +5,6 @@ import { runPytest } from './pytest/suite.ts'
 import { runSteps } from './steps.ts'
 
 export function suiteOf({ steps, notebooks }: Settings): (context: SuiteContext) => Promise<void> {
-  return steps ? runSteps : notebooks ? runNotebooks : runPytest
+  if (steps) return runSteps
+  return notebooks ? runNotebooks : runPytest
 }

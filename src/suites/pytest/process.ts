@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
-import { Tail } from '../../runtime/finish.ts'
 import type { Child } from '../../runtime/runtime.ts'
+import { Tail } from '../../runtime/tail.ts'
 import type { SuiteContext } from '../context.ts'
 import type { Ending, Event, PytestProcess } from './protocol.ts'
 

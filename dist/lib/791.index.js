@@ -1,20 +1,75 @@
-export const id = 553;
-export const ids = [553];
+export const id = 791;
+export const ids = [791];
 export const modules = {
+
+/***/ 9944:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ artifactName),
+/* harmony export */   E: () => (/* binding */ readArtifactName)
+/* harmony export */ });
+// A workflow with several plans puts the plan's id first.
+const NAME = /^((?:\w+-)?accel-test-(.+)-(\d+)of(\d+))-attempt(\d+)$/;
+function artifactName({ flavor, worker_group, total_workers, run_attempt }) {
+    const safe = flavor.replace(/[^\w.+[\]-]/g, '_').slice(0, 120);
+    return `accel-test-${safe}-${worker_group}of${total_workers}-attempt${run_attempt}`;
+}
+/** What a downloaded folder's name tells, if it is a run's artifact. All attempts of one job have the same `job`. */
+function readArtifactName(name) {
+    const [, job, flavor, group, total, attempt] = NAME.exec(name) ?? [];
+    if (!job || !flavor)
+        return undefined;
+    return { job, flavor, worker_group: Number(group), total_workers: Number(total), run_attempt: Number(attempt) };
+}
+
+
+/***/ }),
+
+/***/ 4105:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ describeDevice),
+/* harmony export */   O: () => (/* binding */ HEADLINES)
+/* harmony export */ });
+/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+
+/** Each follows a shard's name. */
+const HEADLINES = {
+    passed: 'passed',
+    failed: 'failed',
+    setup: 'failed in setup',
+    infrastructure: 'hit an infrastructure failure',
+    timeout: 'timed out',
+    cancelled: 'was cancelled',
+    unfinished: 'did not finish',
+};
+function describeDevice({ type, count, names, driver, frameworks }) {
+    const kinds = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} x ${name}`);
+    return [
+        kinds.join(', ') || (count === null ? type : `${count} x ${type}`),
+        ...(driver ? [`driver ${driver}`] : []),
+        ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'device')}`),
+    ].join('; ');
+}
+
+
+/***/ }),
 
 /***/ 164:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cs: () => (/* binding */ artifactName),
-/* harmony export */   fR: () => (/* binding */ replaceFile),
-/* harmony export */   hq: () => (/* binding */ ResultsFolder)
+/* harmony export */   f: () => (/* binding */ replaceFile),
+/* harmony export */   h: () => (/* binding */ ResultsFolder)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
+/* harmony import */ var _artifact_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9944);
 /* harmony import */ var _junit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6614);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9843);
 
@@ -22,10 +77,7 @@ export const modules = {
 
 
 
-function artifactName(result) {
-    const flavor = result.flavor.replace(/[^\w.+[\]-]/g, '_').slice(0, 120);
-    return `accel-test-${flavor}-${result.worker_group}of${result.total_workers}-attempt${result.run_attempt}`;
-}
+
 /** Replaces a file whole, so that a kill never leaves half of one. */
 function replaceFile(path, pieces) {
     const draft = `${path}.${process.pid}.tmp`;
@@ -72,7 +124,7 @@ class ResultsFolder {
     }
     /** Replaces an earlier result of the same shard. Anything else in `wanted` is kept, and the run takes a subfolder. */
     static open(wanted, temp, shard) {
-        const name = artifactName(shard);
+        const name = (0,_artifact_name_js__WEBPACK_IMPORTED_MODULE_5__/* .artifactName */ .C)(shard);
         try {
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(wanted ?? temp, { recursive: true });
             if (wanted === undefined)
@@ -183,84 +235,38 @@ function* junit({ name, prefix, seconds, tests, problems }) {
 
 /***/ }),
 
-/***/ 4042:
+/***/ 1999:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E0: () => (/* binding */ describeDevice),
-/* harmony export */   KL: () => (/* binding */ runSummary),
-/* harmony export */   Ol: () => (/* binding */ HEADLINES)
+/* harmony export */   WJ: () => (/* binding */ verdict),
+/* harmony export */   md: () => (/* binding */ worstFirst),
+/* harmony export */   ns: () => (/* binding */ whyNonePassed)
 /* harmony export */ });
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4989);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9843);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9843);
 
-
-
-const MOST_TRACEBACKS = 20;
-const HEADLINES = {
-    passed: 'passed',
-    failed: 'failed',
-    setup: 'failed in setup',
-    infrastructure: 'hit an infrastructure failure',
-    timeout: 'timed out',
-    cancelled: 'was cancelled',
-    unfinished: 'did not finish',
-};
-function describeDevice({ type, count, names, driver, frameworks }) {
-    const kinds = [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} x ${name}`);
-    return [
-        kinds.join(', ') || (count === null ? type : `${count} x ${type}`),
-        ...(driver ? [`driver ${driver}`] : []),
-        ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'device')}`),
-    ].join('; ');
+// An interruption or a broken runner explains whatever else went wrong.
+const PRECEDENCE = ['cancelled', 'timeout', 'infrastructure', 'setup', 'failed'];
+function verdict(problems, tests) {
+    const worst = PRECEDENCE.find((status) => problems.some((problem) => problem.status === status));
+    if (worst)
+        return worst;
+    return tests.some(({ outcome }) => (0,_model_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(outcome) || outcome === 'not_run') ? 'failed' : 'passed';
 }
-function testSection(title, tests) {
-    if (tests.length === 0)
-        return [];
-    // Outside code, GitHub would make an emoji of the :100: in x[:100:].
-    const rows = tests.map(({ id, outcome, message }) => [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id), outcome, message ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(message) : '']);
-    const tracebacks = tests
-        .slice(0, MOST_TRACEBACKS)
-        .flatMap(({ id, details }) => (details ? [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(details), tests.length <= 3)] : []));
-    return [`### ${title}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Test', 'Outcome', 'Why'], rows, 100), ...tracebacks];
+function worstFirst(problems) {
+    return problems.toSorted((a, b) => PRECEDENCE.indexOf(a.status) - PRECEDENCE.indexOf(b.status));
 }
-/** What a green run did not test, commonest reason first. */
-function skipSection(tests) {
-    const skipped = tests.filter(({ outcome }) => outcome === 'skipped');
-    const counts = new Map();
-    for (const { message = 'no reason given' } of skipped)
-        counts.set(message, (counts.get(message) ?? 0) + 1);
-    const rows = [...counts].sort(([, a], [, b]) => b - a).map(([reason, count]) => [count, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(reason)]);
-    return rows.length > 0 ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(`${skipped.length} skipped`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Tests', 'Reason'], rows, 50)) : undefined;
-}
-/** The job summary of one run. `command` repeats it in a terminal. */
-function runSummary(result, command) {
-    const { status, tests, problems, warnings, device } = result;
-    const facts = [
-        `**Tests:** ${(0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(tests)} in ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(result.seconds)}`,
-        `**Runner:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(result.runner)}`,
-        ...(device ? [`**Device:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(describeDevice(device))}`] : []),
-        ...warnings.map((warning) => `**Warning:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(warning)}`),
-    ];
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .page */ .MY)([
-        `## ${status === 'passed' ? '✅' : '❌'} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)((0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .shardName */ .Az)(result))} ${HEADLINES[status]}`,
-        ...problems
-            .slice(0, MOST_TRACEBACKS)
-            .flatMap(({ message, details }) => [`**${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(message, 2000)}**`, details && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(details)]),
-        ...testSection('Failures', tests.filter(({ outcome }) => (0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)(outcome))),
-        ...testSection('Flaky: failed, then passed', tests.filter(({ outcome }) => outcome === 'flaky')),
-        facts.map((fact) => `- ${fact}`).join('\n'),
-        skipSection(tests),
-        command &&
-            `To repeat this run in a terminal${result.sha ? `, at commit ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(result.sha.slice(0, 12))}` : ''}:\n\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(command)}`,
-    ]);
+/** Completes "no test passed: …", for tests of which none failed either. */
+function whyNonePassed(tests) {
+    const how = tests.every(({ outcome }) => outcome === 'skipped') ? 'skipped' : 'skipped or expected to fail';
+    const reason = tests.find(({ message }) => message)?.message;
+    return `every test was ${how}${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`;
 }
 
 
 /***/ }),
 
-/***/ 6553:
+/***/ 5791:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -373,16 +379,17 @@ function resolveAssignment(inputs, circumstances, plan) {
     return plan ? fromPlan(inputs, plan, circumstances) : fromSettings(inputs, circumstances);
 }
 
+// EXTERNAL MODULE: ./src/ports/log.ts
+var ports_log = __webpack_require__(9702);
+// EXTERNAL MODULE: ./src/results/describe.ts
+var describe = __webpack_require__(4105);
 // EXTERNAL MODULE: ./src/results/model.ts
 var model = __webpack_require__(9843);
-// EXTERNAL MODULE: ./src/results/summary.ts
-var summary = __webpack_require__(4042);
 ;// CONCATENATED MODULE: ./src/results/annotations.ts
 
 
 
-// GitHub shows ten annotations of each level for a step.
-const MOST_ANNOTATIONS = 10;
+
 const MOST_LINES = 200;
 /** Ends a run's log: each cause of failure, annotated where it happened, and one closing line. */
 function announce(result, log) {
@@ -393,7 +400,7 @@ function announce(result, log) {
             log.info(details);
     }
     const failures = result.tests.filter(({ outcome }) => (0,model/* isFailure */.N6)(outcome));
-    const room = Math.max(1, MOST_ANNOTATIONS - result.problems.length);
+    const room = Math.max(1, ports_log/* MOST_ANNOTATIONS */.j - result.problems.length);
     const annotated = failures.length > room ? room - 1 : room;
     for (const [index, { id, outcome, message, file, line }] of failures.slice(0, MOST_LINES).entries()) {
         const sentence = `${id} ${outcome}: ${message ?? 'no reason given'}`;
@@ -406,16 +413,66 @@ function announce(result, log) {
         log.error(`${failures.length - annotated} more tests failed. junit.xml and result.json have them all.`, { title });
     }
     const flaky = result.tests.filter(({ outcome }) => outcome === 'flaky');
-    for (const { id, message, file, line } of flaky.slice(0, MOST_ANNOTATIONS)) {
+    for (const { id, message, file, line } of flaky.slice(0, ports_log/* MOST_ANNOTATIONS */.j)) {
         log.warning(`${id} is flaky. It passed after failing with: ${message}`, { title, file, line });
     }
-    log.info(`${title} ${summary/* HEADLINES */.Ol[result.status]}: ${(0,model/* tally */.N4)(result.tests)} in ${(0,wording/* duration */.p0)(result.seconds)}`);
+    log.info(`${title} ${describe/* HEADLINES */.O[result.status]}: ${(0,model/* tally */.N4)(result.tests)} in ${(0,wording/* duration */.p0)(result.seconds)}`);
 }
 
-// EXTERNAL MODULE: ./src/results/folder.ts
-var folder = __webpack_require__(164);
+// EXTERNAL MODULE: ./src/results/artifact-name.ts
+var artifact_name = __webpack_require__(9944);
 // EXTERNAL MODULE: ./src/results/redactor.ts
 var results_redactor = __webpack_require__(8332);
+// EXTERNAL MODULE: ./src/results/markdown.ts
+var markdown = __webpack_require__(4989);
+;// CONCATENATED MODULE: ./src/results/summary.ts
+
+
+
+
+const MOST_TRACEBACKS = 20;
+function testSection(title, tests) {
+    if (tests.length === 0)
+        return [];
+    // Outside code, GitHub would make an emoji of the :100: in x[:100:].
+    const rows = tests.map(({ id, outcome, message }) => [(0,markdown/* code */.aY)(id), outcome, message ? (0,markdown/* code */.aY)(message) : '']);
+    const tracebacks = tests
+        .slice(0, MOST_TRACEBACKS)
+        .flatMap(({ id, details }) => (details ? [(0,markdown/* folded */.TM)((0,markdown/* code */.aY)(id), (0,markdown/* block */.om)(details), tests.length <= 3)] : []));
+    return [`### ${title}`, (0,markdown/* table */.tp)(['Test', 'Outcome', 'Why'], rows, 100), ...tracebacks];
+}
+/** What a green run did not test, commonest reason first. */
+function skipSection(tests) {
+    const skipped = tests.filter(({ outcome }) => outcome === 'skipped');
+    const counts = new Map();
+    for (const { message = 'no reason given' } of skipped)
+        counts.set(message, (counts.get(message) ?? 0) + 1);
+    const rows = [...counts].sort(([, a], [, b]) => b - a).map(([reason, count]) => [count, (0,markdown/* code */.aY)(reason)]);
+    return rows.length > 0 ? (0,markdown/* folded */.TM)(`${skipped.length} skipped`, (0,markdown/* table */.tp)(['Tests', 'Reason'], rows, 50)) : undefined;
+}
+/** The job summary of one run. `command` repeats it in a terminal. */
+function runSummary(result, command) {
+    const { status, tests, problems, warnings, device } = result;
+    const facts = [
+        `**Tests:** ${(0,model/* tally */.N4)(tests)} in ${(0,wording/* duration */.p0)(result.seconds)}`,
+        `**Runner:** ${(0,markdown/* text */.Qq)(result.runner)}`,
+        ...(device ? [`**Device:** ${(0,markdown/* text */.Qq)((0,describe/* describeDevice */.E)(device))}`] : []),
+        ...warnings.map((warning) => `**Warning:** ${(0,markdown/* text */.Qq)(warning)}`),
+    ];
+    return (0,markdown/* page */.MY)([
+        `## ${status === 'passed' ? '✅' : '❌'} ${(0,markdown/* text */.Qq)((0,model/* shardName */.Az)(result))} ${describe/* HEADLINES */.O[status]}`,
+        ...problems
+            .slice(0, MOST_TRACEBACKS)
+            .flatMap(({ message, details }) => [`**${(0,markdown/* text */.Qq)(message, 2000)}**`, details && (0,markdown/* block */.om)(details)]),
+        ...testSection('Failures', tests.filter(({ outcome }) => (0,model/* isFailure */.N6)(outcome))),
+        ...testSection('Flaky: failed, then passed', tests.filter(({ outcome }) => outcome === 'flaky')),
+        facts.map((fact) => `- ${fact}`).join('\n'),
+        skipSection(tests),
+        command &&
+            `To repeat this run in a terminal${result.sha ? `, at commit ${(0,markdown/* code */.aY)(result.sha.slice(0, 12))}` : ''}:\n\n${(0,markdown/* block */.om)(command)}`,
+    ]);
+}
+
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./src/suites/ledger.ts
@@ -557,21 +614,14 @@ async function checkedOutCommit(workspace) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/results/verdict.ts
-
-// An interruption or a broken runner explains whatever else went wrong.
-const PRECEDENCE = ['cancelled', 'timeout', 'infrastructure', 'setup', 'failed'];
-function verdict(problems, tests) {
-    const worst = PRECEDENCE.find((status) => problems.some((problem) => problem.status === status));
-    if (worst)
-        return worst;
-    return tests.some(({ outcome }) => (0,model/* isFailure */.N6)(outcome) || outcome === 'not_run') ? 'failed' : 'passed';
-}
-function worstFirst(problems) {
-    return problems.toSorted((a, b) => PRECEDENCE.indexOf(a.status) - PRECEDENCE.indexOf(b.status));
-}
-
+// EXTERNAL MODULE: ./src/run/environment.ts
+var environment = __webpack_require__(1276);
+// EXTERNAL MODULE: ./src/results/folder.ts
+var folder = __webpack_require__(164);
+// EXTERNAL MODULE: ./src/results/verdict.ts
+var verdict = __webpack_require__(1999);
 ;// CONCATENATED MODULE: ./src/run/recorder.ts
+
 
 
 
@@ -594,9 +644,9 @@ class Recorder {
         this.#host = host;
         this.#started = host.clock.now();
         const shard = { ...identity, run_attempt: host.runAttempt };
-        this.folder = folder/* ResultsFolder */.hq.open(wantedFolder, host.temp, shard);
+        this.folder = folder/* ResultsFolder */.h.open(wantedFolder, host.temp, shard);
         this.#checkpoint();
-        host.announceResults?.(this.folder.path, (0,folder/* artifactName */.Cs)(shard));
+        host.announceResults?.(this.folder.path, (0,artifact_name/* artifactName */.C)(shard));
     }
     get seconds() {
         return Math.round((this.#host.clock.now() - this.#started) * 1000) / 1000;
@@ -608,7 +658,7 @@ class Recorder {
     /** Writes the verdict as it stands. It may be called again. */
     conclude() {
         this.#cancelTimer?.();
-        const judged = () => this.#result(verdict(this.#ledger.problems, this.#ledger.tests));
+        const judged = () => this.#result((0,verdict/* verdict */.WJ)(this.#ledger.problems, this.#ledger.tests));
         try {
             this.folder.write(judged());
         }
@@ -643,7 +693,7 @@ class Recorder {
             runner,
             seconds: this.seconds,
         };
-        return { ...head, device: this.device, collected, problems: worstFirst(problems), warnings, tests };
+        return { ...head, device: this.device, collected, problems: (0,verdict/* worstFirst */.md)(problems), warnings, tests };
     }
 }
 
@@ -691,8 +741,6 @@ function repeatCommand(inputs, { shard, isScheduledRun, weigh }, plan, redact) {
         .join(' ');
 }
 
-// EXTERNAL MODULE: ./src/run/environment.ts
-var environment = __webpack_require__(1276);
 ;// CONCATENATED MODULE: ./src/run/requested.ts
 
 
@@ -717,8 +765,6 @@ function withoutSecrets({ job, host }) {
     };
 }
 
-// EXTERNAL MODULE: ./src/devices/memory.ts
-var memory = __webpack_require__(6032);
 // EXTERNAL MODULE: ./src/runtime/lease.ts
 var runtime_lease = __webpack_require__(7834);
 ;// CONCATENATED MODULE: ./src/suites/context.ts
@@ -735,6 +781,8 @@ var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(4006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/ports/paths.ts
+var paths = __webpack_require__(7368);
 // EXTERNAL MODULE: external "node:stream/promises"
 var promises_ = __webpack_require__(6466);
 ;// CONCATENATED MODULE: ./src/results/kept-files.ts
@@ -782,8 +830,6 @@ async function writeKept(filesFolder, name, content, { mode = 0o644, signal } = 
     }
 }
 
-// EXTERNAL MODULE: ./src/runtime/mounts.ts
-var mounts = __webpack_require__(1800);
 ;// CONCATENATED MODULE: ./src/run/screening.ts
 // As git does it: a file is binary if it has a NUL this early.
 const SNIFFED_BYTES = 8000;
@@ -869,7 +915,7 @@ function ruleOf(typed, cwd) {
         typed,
         base,
         isGlob: glob !== '',
-        matches: (path) => (0,mounts/* isInside */.FK)(path, base) && matchesGlob(external_node_path_.posix.relative(base, path)),
+        matches: (path) => (0,paths/* isInside */.FK)(path, base) && matchesGlob(external_node_path_.posix.relative(base, path)),
     };
 }
 /** The name that is wanted or, so that no file replaces another, the first free one that tells where it came from. */
@@ -885,8 +931,8 @@ function freeName(filesFolder, wanted, origin) {
 async function collect(patterns, store, destination) {
     const { filesFolder, secrets, signal } = destination;
     const rules = patterns.map((typed) => ruleOf(typed, store.cwd));
-    const isWanted = (path) => !(0,mounts/* isInside */.FK)(path, filesFolder) && !rules.findLast(({ matches }) => matches(path))?.typed.startsWith('!');
-    const shown = (path) => ((0,mounts/* isInside */.FK)(path, store.cwd) && external_node_path_.posix.relative(store.cwd, path)) || path;
+    const isWanted = (path) => !(0,paths/* isInside */.FK)(path, filesFolder) && !rules.findLast(({ matches }) => matches(path))?.typed.startsWith('!');
+    const shown = (path) => ((0,paths/* isInside */.FK)(path, store.cwd) && external_node_path_.posix.relative(store.cwd, path)) || path;
     const seen = new Set();
     const haul = { files: 0, unmatched: [], links: [], unreadable: [], renamed: [], masked: [], withheld: [] };
     async function keep(path, typedName, item) {
@@ -967,7 +1013,7 @@ async function gather({ settings, shard }, store, destination, { ledger, log, se
     const haul = await collect(settings.collect, store, destination);
     log.info(`Collected ${(0,wording/* counted */.hS)(haul.files, 'file')}.`);
     // Files are a build's very result. After a failure, missing ones are no news.
-    const isDue = settings.stage === 'build' && verdict(ledger.problems, ledger.tests) === 'passed';
+    const isDue = settings.stage === 'build' && (0,verdict/* verdict */.WJ)(ledger.problems, ledger.tests) === 'passed';
     for (const message of said(haul, REMARKS))
         warn({ ledger, log }, message);
     const losses = said(haul, LOSSES);
@@ -997,13 +1043,13 @@ const AFTERMATH_SECONDS = { cancelled: 3, timeout: 120 };
 function watchForInterruption(settings, { clock, cancelled }, ledger) {
     const interruption = new AbortController();
     const seconds = settings.timeout_minutes * 60;
-    const interrupt = (status, message) => () => {
+    const interrupt = (status, message) => {
         ledger.addProblem({ status, message });
         interruption.abort(status);
     };
-    const stopListening = (0,ports_clock/* onAbort */.u7)(cancelled, interrupt('cancelled', 'The job was cancelled before its work was done.'));
+    const stopListening = (0,ports_clock/* onAbort */.u7)(cancelled, () => interrupt('cancelled', 'The job was cancelled before its work was done.'));
     const late = `The job's work passed its limit of ${(0,wording/* duration */.p0)(seconds)}. Raise timeout_minutes, or share the work with total_workers.`;
-    const cancelTimer = seconds > 0 ? clock.after(seconds, interrupt('timeout', late)) : undefined;
+    const cancelTimer = seconds > 0 ? clock.after(seconds, () => interrupt('timeout', late)) : undefined;
     return {
         signal: interruption.signal,
         stop() {
@@ -1017,10 +1063,10 @@ function watchAftermath(interruption, { clock, cancelled }) {
     const aftermath = new AbortController();
     const undo = [];
     const cutShort = () => aftermath.abort(new errors/* UserError */.yo('The teardown script was cut short. Make it quicker.'));
-    const allow = (reason) => () => {
+    const allow = (reason) => {
         undo.push(clock.after(AFTERMATH_SECONDS[reason], cutShort));
     };
-    undo.push((0,ports_clock/* onAbort */.u7)(interruption, allow('timeout')), (0,ports_clock/* onAbort */.u7)(cancelled, allow('cancelled')));
+    undo.push((0,ports_clock/* onAbort */.u7)(interruption, () => allow('timeout')), (0,ports_clock/* onAbort */.u7)(cancelled, () => allow('cancelled')));
     return {
         signal: aftermath.signal,
         stop() {
@@ -1033,7 +1079,7 @@ function watchAftermath(interruption, { clock, cancelled }) {
 // EXTERNAL MODULE: ./src/run/open-runtime.ts + 3 modules
 var open_runtime = __webpack_require__(7758);
 // EXTERNAL MODULE: ./src/run/scripts.ts
-var run_scripts = __webpack_require__(4981);
+var scripts = __webpack_require__(4981);
 // EXTERNAL MODULE: ./src/run/secrets.ts
 var secrets = __webpack_require__(3448);
 // EXTERNAL MODULE: ./src/run/show.ts
@@ -1048,10 +1094,12 @@ var external_node_stream_ = __webpack_require__(7075);
 var consumers_ = __webpack_require__(8321);
 // EXTERNAL MODULE: ./src/ports/assets.ts
 var assets = __webpack_require__(4807);
+// EXTERNAL MODULE: ./src/ports/json.ts
+var json = __webpack_require__(8100);
 // EXTERNAL MODULE: ./src/runtime/finish.ts
 var finish = __webpack_require__(2505);
-// EXTERNAL MODULE: ./src/settings/yaml.ts
-var yaml = __webpack_require__(6990);
+// EXTERNAL MODULE: ./src/runtime/report.ts
+var report = __webpack_require__(6920);
 // EXTERNAL MODULE: ./src/plan/split.ts
 var split = __webpack_require__(6923);
 ;// CONCATENATED MODULE: ./src/suites/in-turn.ts
@@ -1106,12 +1154,13 @@ var find = __webpack_require__(6193);
 
 
 
+
 const RUNNER = 'notebooks/run_notebook.py';
 const SOURCE_CHARS = 2000;
 const LAST_WORDS_CHARS = 4000;
 const TRACEBACK_CHARS = 20_000;
 function attemptOf({ ledger, settings }, { stdout, stderr, code, timedOut }) {
-    const { cell, source = '', outcome, error, details } = (0,find/* reportIn */.kf)(stdout);
+    const { cell, source = '', outcome, error, details } = (0,report/* reportIn */.k)(stdout);
     if (outcome === 'passed' || outcome === 'skipped')
         return { outcome, message: error };
     const where = cell === undefined ? '' : `Cell ${cell}: `;
@@ -1136,7 +1185,7 @@ async function keepCopy({ runtime, ledger, filesFolder }, path, copy) {
         const clean = (_, value) => {
             if (typeof value === 'string')
                 return ledger.clean(value);
-            return (0,yaml/* isMapping */.pi)(value)
+            return (0,json/* isMapping */.p)(value)
                 ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [ledger.clean(key), inner]))
                 : value;
         };
@@ -1154,7 +1203,7 @@ async function runNotebook(context, path, folder) {
     await child.kill();
     await keepCopy(context, path, copy).catch((error) => warn(context, `The executed copy of ${path} is not kept: ${(0,errors/* messageOf */.bD)(error)}`));
     const source = (0,external_node_path_.resolve)(launch.cwd, path);
-    const file = (0,mounts/* isInside */.FK)(source, workspace) && (0,external_node_fs_.existsSync)(source) ? (0,external_node_path_.relative)(workspace, source) : undefined;
+    const file = (0,paths/* isInside */.FK)(source, workspace) && (0,external_node_fs_.existsSync)(source) ? (0,external_node_path_.relative)(workspace, source) : undefined;
     const attempt = attemptOf(context, finished);
     if (attempt.details && !signal.aborted)
         await log.output(Buffer.from(`${attempt.details}\n`));
@@ -1167,7 +1216,7 @@ async function runNotebook(context, path, folder) {
     };
 }
 async function runNotebooks(context) {
-    const paths = await (0,find/* findNotebooks */.YX)(context);
+    const paths = await (0,find/* findNotebooks */.Y)(context);
     await context.runtime.put({ [RUNNER]: (0,assets/* asset */.L)(`suites/${RUNNER}`) });
     // A folder for each go, so that one that dies early is not given the copy of the one before.
     let goes = 0;
@@ -1175,6 +1224,8 @@ async function runNotebooks(context) {
     await runInTurn(context, paths.map((path) => ({ id: path, run: () => runNotebook(context, path, folder()) })));
 }
 
+// EXTERNAL MODULE: ./src/devices/memory.ts
+var memory = __webpack_require__(6032);
 ;// CONCATENATED MODULE: ./src/devices/placement.ts
 
 
@@ -1189,19 +1240,20 @@ function groupsOf({ deviceType, ids }, size) {
     }
     return Array.from({ length: Math.floor(ids.length / size) }, (_, group) => ids.slice(group * size, (group + 1) * size));
 }
+function placeUnpinned({ processes, devicesPerProcess }, hardware, env) {
+    const { deviceType, cores } = hardware;
+    const automatic = (0,catalogue/* isCpu */.b)(deviceType) ? cores : 1;
+    const count = processes === 'auto' ? automatic : processes;
+    const slots = Array.from({ length: count }, () => (0,memory/* memoryShare */.xC)(env, count, false));
+    const wantsPins = !(0,catalogue/* isCpu */.b)(deviceType) && (processes === 'auto' || typeof devicesPerProcess === 'number');
+    const warning = `Processes are not pinned: device_type ${deviceType} has no known pinning variable.`;
+    return { slots, warning: wantsPins ? warning : undefined };
+}
 /** Decides how many processes run, and which devices and how much of their memory each gets. */
 function place({ processes, devicesPerProcess }, hardware, env) {
     const accelerator = (0,catalogue/* acceleratorOf */.l)(hardware.deviceType);
-    if (!accelerator) {
-        const count = processes !== 'auto' ? processes : (0,catalogue/* isCpu */.b)(hardware.deviceType) ? hardware.cores : 1;
-        const cannotPin = !(0,catalogue/* isCpu */.b)(hardware.deviceType) && (processes === 'auto' || typeof devicesPerProcess === 'number');
-        return {
-            slots: Array.from({ length: count }, () => (0,memory/* memoryShare */.xC)(env, count, false)),
-            warning: cannotPin
-                ? `Processes are not pinned: device_type ${hardware.deviceType} has no known pinning variable.`
-                : undefined,
-        };
-    }
+    if (!accelerator)
+        return placeUnpinned({ processes, devicesPerProcess }, hardware, env);
     const size = devicesPerProcess ?? (processes === 'auto' ? 1 : 'all');
     const pins = size === 'all' ? [{}] : groupsOf(hardware, size).map(accelerator.pin);
     const wanted = processes === 'auto' ? pins.length : processes;
@@ -1227,6 +1279,8 @@ function place({ processes, devicesPerProcess }, hardware, env) {
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/settings/marker.ts
 var marker = __webpack_require__(427);
+// EXTERNAL MODULE: ./src/runtime/tail.ts
+var runtime_tail = __webpack_require__(1788);
 ;// CONCATENATED MODULE: ./src/suites/pytest/process.ts
 
 
@@ -1269,7 +1323,7 @@ function parse(line) {
 }
 /** Speaks to the warden that `child` runs. */
 function connect(child, onEvent, { show, clock }, prefix) {
-    const tail = new finish/* Tail */.P();
+    const tail = new runtime_tail/* Tail */.P();
     const keep = async (stream) => {
         for await (const chunk of show(stream, prefix))
             tail.add(chunk);
@@ -1622,7 +1676,7 @@ function endOfLog({ logTail }) {
 
 
 const QUIET_SECONDS = 30;
-const MOST_TRACEBACKS = 200;
+const progress_MOST_TRACEBACKS = 200;
 /** Says what pytest can't: how several processes are getting on, and what a process that died never printed. */
 class Progress {
     isVerbose = false;
@@ -1664,7 +1718,7 @@ class Progress {
         this.#done += count;
     }
     traceback(id, { message, details }) {
-        if (++this.#tracebacks > MOST_TRACEBACKS)
+        if (++this.#tracebacks > progress_MOST_TRACEBACKS)
             return;
         const text = details?.includes((0,wording/* firstLine */.TM)(message ?? '')) ? details : [message, details].filter(Boolean).join('\n');
         this.#work.log.info(this.#work.ledger.clean(`${'_'.repeat(8)} ${id} ${'_'.repeat(8)}\n${text}\n`));
@@ -1884,9 +1938,9 @@ class Session {
         const { workspace } = this.work;
         const root = this.project?.root ?? workspace;
         const path = (0,external_node_path_.resolve)(root, (0,split/* fileOf */.W7)(idOrPath));
-        if (!idOrPath || !(0,mounts/* isInside */.FK)(path, workspace)) {
+        if (!idOrPath || !(0,paths/* isInside */.FK)(path, workspace)) {
             const twin = (0,external_node_path_.relative)(root, path);
-            return twin && (0,mounts/* isInside */.FK)(path, root) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, twin)) ? { file: twin, line } : {};
+            return twin && (0,paths/* isInside */.FK)(path, root) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, twin)) ? { file: twin, line } : {};
         }
         return { file: (0,external_node_path_.relative)(workspace, path), line };
     }
@@ -2367,7 +2421,7 @@ async function runStep({ runtime, launch, clock, signal, show }, step) {
         return { outcome: 'passed' };
     // A launcher's workers would hold the device against the retry and the later steps.
     await kill();
-    const details = output.trim().split('\n').slice(-DETAIL_LINES).join('\n');
+    const details = (0,wording/* lastLines */.w$)(output, DETAIL_LINES);
     if (timedOut)
         return { outcome: 'timeout', message: `It passed its limit of ${(0,wording/* duration */.p0)(seconds)} (timeout_minutes).`, details };
     const killer = DEADLY.find((name) => external_node_os_.constants.signals[name] === code - 128);
@@ -2386,7 +2440,9 @@ function runSteps(context) {
 
 
 function suiteOf({ steps, notebooks }) {
-    return steps ? runSteps : notebooks ? runNotebooks : runPytest;
+    if (steps)
+        return runSteps;
+    return notebooks ? runNotebooks : runPytest;
 }
 
 // EXTERNAL MODULE: ./src/run/device-probe.ts
@@ -2399,7 +2455,8 @@ var device_probe = __webpack_require__(4964);
 
 
 
-const FRAMEWORKS = ['jax', 'torch', 'tensorflow'];
+
+
 // A cold import from a network disk can take minutes.
 const ANSWER_SECONDS = 300;
 // The build is right, but the device is taken or broken.
@@ -2415,12 +2472,13 @@ async function ask(site, name, platform) {
         throw (0,device_probe/* brokenRunner */.Wf)(site, `${name} hung for ${(0,wording/* duration */.p0)(ANSWER_SECONDS)} while looking for the device`, result.stderr);
     const { code, stdout, stderr } = result;
     const exit = [`exit code ${code}`, (0,wording/* lastLine */.fM)(stderr)].filter(Boolean).join(': ');
-    const json = [...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].at(-1)?.[1];
-    if (json)
-        return { name, stderr, ...(code === 0 ? {} : { error: exit }), ...JSON.parse(json) };
+    const blank = { name, stderr, installed: false, version: 'unknown', count: 0 };
+    const told = (0,report/* reportIn */.k)(stdout);
+    if (told.installed !== undefined)
+        return { ...blank, error: code === 0 ? undefined : exit, ...told };
     // With no Python there is no framework. Work that needs one says so itself.
     if (code === 127 && !settings.frameworks)
-        return { name, stderr, installed: false, version: 'unknown', count: 0 };
+        return blank;
     throw new errors/* UserError */.yo(`${settings.python} could not be started to look for ${name} (${exit}). Check python and setup.`, {
         details: stderr,
     });
@@ -2458,7 +2516,7 @@ async function checkFrameworks(site) {
     const platform = accelerator?.platform ?? ((0,catalogue/* isCpu */.b)(device_type) ? 'cpu' : 'other');
     const needed = platform === 'cpu' ? 1 : device_count;
     const answers = [];
-    for (const name of frameworks ?? FRAMEWORKS) {
+    for (const name of frameworks ?? declaration/* FRAMEWORKS */.i) {
         const answer = await ask(site, name, platform);
         if (frameworks || answer.installed)
             answers.push(answer);
@@ -2472,6 +2530,7 @@ async function checkFrameworks(site) {
 }
 
 ;// CONCATENATED MODULE: ./src/run/shortfall.ts
+
 
 
 /** Why work that ended with no problem still can't be green: green means it ran. */
@@ -2499,12 +2558,7 @@ function shortfall({ settings, shard }, ledger) {
         shard.total_workers > 1 ||
         tests.some(({ outcome }) => (0,model/* isPass */.YX)(outcome) || (0,model/* isFailure */.N6)(outcome)))
         return undefined;
-    const reason = tests.find(({ message }) => message)?.message;
-    const all = tests.every(({ outcome }) => outcome === 'skipped') ? 'skipped' : 'skipped or expected to fail';
-    return {
-        status: 'setup',
-        message: `No test passed: every test was ${all}${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`,
-    };
+    return { status: 'setup', message: `No test passed: ${(0,verdict/* whyNonePassed */.ns)(tests)}` };
 }
 
 ;// CONCATENATED MODULE: ./src/run/work.ts
@@ -2520,15 +2574,6 @@ function shortfall({ settings, shard }, ledger) {
 
 
 
-async function prepare(site, secrets) {
-    const install = (0,run_scripts/* installScript */.t)(site);
-    const scripts = [
-        ...(install ? [['install', install]] : []),
-        ...site.settings.setup.map((script) => ['setup', script]),
-    ];
-    for (const [name, script] of scripts)
-        site.launch = await (0,run_scripts/* runNamedScript */.S)(site, name, script, secrets);
-}
 /** What a job does in its open runtime: the device checks, the scripts between them, and the suite. */
 async function work(job, site, { ledger, recorder, secrets }, seed) {
     const { settings, log } = site;
@@ -2539,12 +2584,12 @@ async function work(job, site, { ledger, recorder, secrets }, seed) {
     recorder.device = probed.report;
     const grant = () => JSON.stringify((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.granted(site.launch.env));
     const firstGrant = grant();
-    await prepare(site, secrets);
+    await (0,scripts/* prepare */.i)(site, secrets);
     // A script may narrow the devices that the tests are given.
     const { report, ids } = grant() === firstGrant ? probed : await (0,device_probe/* probeDevice */.fe)(site);
     recorder.device = report && { ...report, frameworks: await checkFrameworks(site) };
     if (recorder.device)
-        log.info(`Device: ${(0,summary/* describeDevice */.E0)(recorder.device)}`);
+        log.info(`Device: ${(0,describe/* describeDevice */.E)(recorder.device)}`);
     const hardware = { deviceType: settings.device_type, ids, cores: (0,external_node_os_.availableParallelism)() };
     const { shard, isScheduledRun, weigh } = job;
     const filesFolder = recorder.folder.files;
@@ -2555,7 +2600,7 @@ async function work(job, site, { ledger, recorder, secrets }, seed) {
 }
 /** Failures on a device or in a container that went away meanwhile are not the tests' fault. */
 async function blameRunnerIfBroken(site, { problems, tests }) {
-    const status = verdict(problems, tests);
+    const status = (0,verdict/* verdict */.WJ)(problems, tests);
     if (!site || (status !== 'failed' && status !== 'setup'))
         return;
     const outage = await site.runtime.outage();
@@ -2568,8 +2613,6 @@ async function blameRunnerIfBroken(site, { problems, tests }) {
 }
 
 ;// CONCATENATED MODULE: ./src/run/run-job.ts
-
-
 
 
 
@@ -2600,10 +2643,9 @@ class JobRun {
     constructor(job, host, sha, resultsDir) {
         this.#job = job;
         this.#host = host;
-        this.#secrets = new secrets/* Secrets */.S(host.log);
+        this.#secrets = (0,secrets/* secretsOf */.F)(job.settings, host);
         this.#ledger = new Ledger(job.settings.retries, this.#secrets.redactor);
         this.#seed = Number.parseInt(sha?.slice(0, 7) ?? '1', 16);
-        this.#secrets.hide((0,environment/* secretValues */.VX)(job.settings, host.env, job.settings.env));
         this.#recorder = new Recorder({ plan_id: job.planId ?? null, sha, ...job.shard }, this.#ledger, host, resultsDir);
         this.#watch = watchForInterruption(job.settings, host, this.#ledger);
     }
@@ -2640,16 +2682,11 @@ class JobRun {
         return { job: this.#job, host: this.#host, resultsDir: this.#recorder.folder.path, signal, show, remember };
     }
     async #open() {
-        const { settings } = this.#job;
-        const { workspace, runner, log, clock } = this.#host;
-        const opening = this.#opening;
-        const { signal, show } = opening;
-        const { runtime, cwd } = await (0,open_runtime/* openRuntime */.f)(opening);
-        const launch = { cwd, env: (0,memory/* withOneFraction */.ft)((0,environment/* workEnvironment */.di)(settings, runtime.environment)) };
-        this.#site = { settings, runtime, launch, workspace, runner, log, clock, signal, show };
-        this.#store = { read: runtime.read, cwd };
-        signal.throwIfAborted();
-        return this.#site;
+        const site = await (0,open_runtime/* openSite */.c)(this.#opening);
+        this.#site = site;
+        this.#store = { read: site.runtime.read, cwd: site.launch.cwd };
+        site.signal.throwIfAborted();
+        return site;
     }
     async #onlyOpen() {
         this.#store = await (0,open_runtime/* openStore */.C)(this.#opening);
@@ -2675,11 +2712,11 @@ class JobRun {
             return;
         const aftermath = watchAftermath(this.#watch.signal, this.#host);
         try {
-            await (0,run_scripts/* runNamedScript */.S)({ ...site, signal: aftermath.signal }, 'teardown', site.settings.teardown, this.#secrets);
+            await (0,scripts/* runNamedScript */.S)({ ...site, signal: aftermath.signal }, 'teardown', site.settings.teardown, this.#secrets);
         }
         catch (error) {
             // It must not hide what failed first.
-            if (verdict(this.#ledger.problems, this.#ledger.tests) === 'passed')
+            if ((0,verdict/* verdict */.WJ)(this.#ledger.problems, this.#ledger.tests) === 'passed')
                 this.#recorder.addError(error);
             else
                 warn({ ledger: this.#ledger, log: site.log }, (0,errors/* messageOf */.bD)(error));
@@ -2735,6 +2772,7 @@ async function runJob(job, host, resultsDir) {
 
 
 
+
 function jobOf({ flavor, shards, group, isScheduledRun, weights }, plan) {
     return {
         settings: flavor.settings,
@@ -2755,7 +2793,8 @@ async function refuse(error, inputs, host, resultsDir, plan) {
     const identity = { plan_id: plan?.id ?? null, sha: await checkedOutCommit(host.workspace), ...shard };
     const redactor = new results_redactor/* Redactor */.p();
     // The error may quote an input that holds a secret. The settings that would name them all could not be read.
-    for (const name of ['HF_TOKEN', ...(inputs.secrets?.match(/\w+/g) ?? [])])
+    const secrets = inputs.secrets?.match(/\w+/g) ?? [];
+    for (const name of (0,environment/* secretNames */.XG)({ secrets }))
         redactor.add(host.env[name] ?? '');
     const ledger = new Ledger(0, redactor);
     let recorder;
@@ -2803,10 +2842,10 @@ async function runFlavor(inputs, host, occasion) {
         status: result.status,
         ...(0,model/* countsOf */.mQ)(result.tests),
         results_dir: resultsDir,
-        artifact_name: (0,folder/* artifactName */.Cs)(result),
+        artifact_name: (0,artifact_name/* artifactName */.C)(result),
         container_id: containerId ?? '',
     };
-    return { result, outputs, summary: (0,summary/* runSummary */.KL)(result, command) };
+    return { result, outputs, summary: runSummary(result, command) };
 }
 
 

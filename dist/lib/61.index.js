@@ -1,5 +1,5 @@
-export const id = 734;
-export const ids = [734,660];
+export const id = 61;
+export const ids = [61,660];
 export const modules = {
 
 /***/ 950:
@@ -268,29 +268,6 @@ function isCpu(deviceType) {
 
 /***/ }),
 
-/***/ 5015:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EU: () => (/* binding */ shortName),
-/* harmony export */   jh: () => (/* binding */ isCommitId),
-/* harmony export */   m_: () => (/* binding */ shortId)
-/* harmony export */ });
-/** Object ids have 40 hex digits, or 64. */
-function isCommitId(text) {
-    return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text);
-}
-/** A branch or tag, however it was spelt. */
-function shortName(ref) {
-    return ref.replace(/^refs\/(heads|tags|remotes\/origin)\/|^origin\//, '');
-}
-function shortId(commit) {
-    return isCommitId(commit) ? commit.slice(0, 7) : commit;
-}
-
-
-/***/ }),
-
 /***/ 5238:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -299,10 +276,8 @@ function shortId(commit) {
 /* harmony export */   D: () => (/* binding */ isTouched)
 /* harmony export */ });
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8100);
 /* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
-/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6990);
-/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5430);
-
 
 
 
@@ -310,8 +285,8 @@ function shortId(commit) {
 function readChangeReport(typed) {
     if (!typed?.trim())
         return undefined;
-    const raw = (0,_request_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(typed);
-    const entries = (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(raw) ? Object.entries(raw) : undefined;
+    const raw = (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(typed);
+    const entries = (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .p)(raw) ? Object.entries(raw) : undefined;
     if (entries?.every(([, value]) => [true, false, 'true', 'false'].includes(value)))
         return new Map(entries.map(([name, value]) => [name, String(value) === 'true']));
     throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input change_report must be a JSON map of filters to true or false, not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw ?? typed)}. Pass the change_report output of detect-changes.`);
@@ -403,12 +378,13 @@ function oneFlavor(words, flavors) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TF: () => (/* binding */ requestSchema),
 /* harmony export */   ZK: () => (/* binding */ REQUEST_VERSION),
-/* harmony export */   "in": () => (/* binding */ readRequest),
-/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */   "in": () => (/* binding */ readRequest)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
 /* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5015);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8100);
+
 
 
 
@@ -437,19 +413,11 @@ const requestSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     status_context: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     allows_secrets: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
 });
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
 function readRequest(typed) {
     // toJSON gives null for the output of a job that was skipped.
     if (!typed?.trim() || typed.trim() === 'null')
         return undefined;
-    const { data } = requestSchema.safeParse(parseJson(typed));
+    const { data } = requestSchema.safeParse((0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(typed));
     if (data)
         return data;
     throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo("The input request is not one that this release's bot made. Pass the bot's request output unchanged, and use one release in every job.");
@@ -547,10 +515,12 @@ __webpack_require__.d(__webpack_exports__, {
   loadCatalogue: () => (/* binding */ loadCatalogue)
 });
 
-// UNUSED EXPORTS: FREE_KEY, MOST_FLAVORS, NAME
+// UNUSED EXPORTS: FREE_KEY, NAME
 
 // EXTERNAL MODULE: ./src/ports/errors.ts
 var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/ports/json.ts
+var json = __webpack_require__(8100);
 // EXTERNAL MODULE: ./src/ports/wording.ts
 var wording = __webpack_require__(6044);
 ;// CONCATENATED MODULE: ./src/settings/built-in.ts
@@ -615,6 +585,7 @@ var settings_yaml = __webpack_require__(6990);
 
 
 
+
 const MOST_FLAVORS = 1024;
 const SECTIONS = ['defaults', 'filters', 'devices', 'suites'];
 // For editors, and for anchors.
@@ -622,26 +593,23 @@ const FREE_KEY = /^(\$schema$|x-|\.)/;
 // Names go into lists, globs, artifact names and paths.
 const NAME = /^[A-Za-z0-9_][A-Za-z0-9_.+[\]-]{0,99}$/;
 const catalogue_name = (0,kinds/* matching */.wC)(NAME, 'a name of up to 100 letters, digits and _ . + - [ ]');
-function below(complain, ...prefix) {
-    return (path, message) => complain([...prefix, ...path], message);
-}
 function named(section, raw, complain) {
-    if (!(0,settings_yaml/* isMapping */.pi)(raw) || Object.keys(raw).length === 0) {
+    if (!(0,json/* isMapping */.p)(raw) || Object.keys(raw).length === 0) {
         throw complain([], `${section} must be a map of at least one name to its settings, not ${(0,wording/* quoted */.TL)(raw)}.`);
     }
     for (const key of Object.keys(raw))
-        (0,values/* readValue */.wK)(`a key of ${section}`, catalogue_name, key, below(complain, key));
+        (0,values/* readValue */.wK)(`a key of ${section}`, catalogue_name, key, (0,settings_yaml/* below */.Gz)(complain, key));
     return Object.entries(raw);
 }
 /** A suite's `devices`: each device's name, its overrides, and where it stands. */
 function entriesOf(raw, devices, complain) {
     if (raw === undefined || raw === null)
         return devices.map((device) => [device, null, complain]);
-    const entries = (0,settings_yaml/* isMapping */.pi)(raw)
-        ? Object.entries(raw).map(([device, entry]) => [device, entry, below(complain, device)])
+    const entries = (0,json/* isMapping */.p)(raw)
+        ? Object.entries(raw).map(([device, entry]) => [device, entry, (0,settings_yaml/* below */.Gz)(complain, device)])
         : [raw]
             .flat()
-            .map((device, index) => [(0,settings_yaml/* isMapping */.pi)(device) ? (0,wording/* quoted */.TL)(device) : String(device), null, below(complain, index)]);
+            .map((device, index) => [(0,json/* isMapping */.p)(device) ? (0,wording/* quoted */.TL)(device) : String(device), null, (0,settings_yaml/* below */.Gz)(complain, index)]);
     if (entries.length === 0)
         throw complain([], 'this suite has no device. Name one, or remove "devices" to use them all.');
     for (const [device, , here] of entries) {
@@ -651,23 +619,23 @@ function entriesOf(raw, devices, complain) {
     return entries;
 }
 function flavorsOf(sections, defaults, complain) {
-    const devices = new Map(named('devices', sections.devices, below(complain, 'devices')).map(([device, raw]) => [
+    const devices = new Map(named('devices', sections.devices, (0,settings_yaml/* below */.Gz)(complain, 'devices')).map(([device, raw]) => [
         device,
-        (0,values/* readLayer */.w6)(raw, [], below(complain, 'devices', device)),
+        (0,values/* readLayer */.w6)(raw, [], (0,settings_yaml/* below */.Gz)(complain, 'devices', device)),
     ]));
     // By lower case, as GitHub compares artifact names.
     const flavors = new Map();
-    for (const [suite, raw] of named('suites', sections.suites, below(complain, 'suites'))) {
-        const inSuite = below(complain, 'suites', suite);
+    for (const [suite, raw] of named('suites', sections.suites, (0,settings_yaml/* below */.Gz)(complain, 'suites'))) {
+        const inSuite = (0,settings_yaml/* below */.Gz)(complain, 'suites', suite);
         const suiteLayer = (0,values/* readLayer */.w6)(raw, ['devices'], inSuite);
-        for (const [device, entry, here] of entriesOf((0,settings_yaml/* isMapping */.pi)(raw) ? raw.devices : undefined, [...devices.keys()], below(inSuite, 'devices'))) {
+        for (const [device, entry, here] of entriesOf((0,json/* isMapping */.p)(raw) ? raw.devices : undefined, [...devices.keys()], (0,settings_yaml/* below */.Gz)(inSuite, 'devices'))) {
             const layers = {
                 defaults,
                 device: devices.get(device) ?? {},
                 suite: suiteLayer,
                 entry: (0,values/* readLayer */.w6)(entry, ['flavor'], here),
             };
-            const renamed = (0,settings_yaml/* isMapping */.pi)(entry) && entry.flavor != null && (0,values/* readValue */.wK)('flavor', catalogue_name, entry.flavor, below(here, 'flavor'));
+            const renamed = (0,json/* isMapping */.p)(entry) && entry.flavor != null && (0,values/* readValue */.wK)('flavor', catalogue_name, entry.flavor, (0,settings_yaml/* below */.Gz)(here, 'flavor'));
             const flavor = renamed || `${device}-${suite}`;
             if (flavor === 'all')
                 throw here([], '"all" means every flavor. Choose another name.');
@@ -684,7 +652,7 @@ const builtInFlavors = (defaults) => flavorsOf(BUILT_IN, defaults, (_, message) 
 function readCatalogue({ label, file, yaml }) {
     const { errorAt } = yaml;
     const root = yaml.value ?? {};
-    if (!(0,settings_yaml/* isMapping */.pi)(root))
+    if (!(0,json/* isMapping */.p)(root))
         throw errorAt([], `the settings must be a map with ${SECTIONS.join(', ')}, not ${(0,wording/* quoted */.TL)(root)}.`);
     for (const key of Object.keys(root)) {
         if (SECTIONS.includes(key) || FREE_KEY.test(key))
@@ -693,8 +661,8 @@ function readCatalogue({ label, file, yaml }) {
             throw errorAt([key], `"${key}" is a setting, not a section. Move it under "defaults".`);
         throw errorAt([key], `unknown section ${(0,wording/* quoted */.TL)(key)}. ${(0,wording/* didYouMean */.au)(key, SECTIONS)}`);
     }
-    const defaults = (0,values/* readLayer */.w6)(root.defaults, [], below(errorAt, 'defaults'));
-    const filters = (0,settings_filters/* readFilters */.M1)(root.filters ?? {}, below(errorAt, 'filters'));
+    const defaults = (0,values/* readLayer */.w6)(root.defaults, [], (0,settings_yaml/* below */.Gz)(errorAt, 'defaults'));
+    const filters = (0,settings_filters/* readFilters */.M1)(root.filters ?? {}, (0,settings_yaml/* below */.Gz)(errorAt, 'filters'));
     if (!('devices' in root) && !('suites' in root)) {
         return { description: `${label}, with the built-in flavors`, file, flavors: builtInFlavors(defaults), filters };
     }
@@ -718,172 +686,6 @@ function loadCatalogue(workspace, config) {
 
 /***/ }),
 
-/***/ 211:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Ho: () => (/* binding */ BUILT_IN_FILTERS),
-  M1: () => (/* binding */ readFilters)
-});
-
-// UNUSED EXPORTS: CHANGE_TYPES
-
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(8877);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
-var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/settings/glob.ts
-
-
-// `s` lets `**` cross a newline in a name. Without `debug`, a bad pattern would silently match nothing, and with the
-// limit on extglobs a repeated group would.
-const OPTIONS = { dot: true, flags: 's', debug: true, maxExtglobRecursion: false };
-// picomatch's guards against `.`, `..` and empty segments, which no path of a repository has.
-const GUARDS = ['(?!(?:^|\\/)\\.{1,2}(?:\\/|$))', '(?!\\.{1,2}(?:\\/|$))', '(?!\\.{0,1}(?:\\/|$))', '(?=.)'];
-// Its guard does matter: without it, `a/**/*` would match `a`.
-const LAST_STAR = /\(\?=\.\)\[\^\/\]\*\?(?=(\\\/\?)?\)\$$)/;
-/** The same expression for V8's linear-time engine, which has no look-ahead. */
-function linear({ source }) {
-    try {
-        (0,external_node_v8_.setFlagsFromString)('--enable-experimental-regexp-engine');
-        return new RegExp(GUARDS.reduce((rest, guard) => rest.replaceAll(guard, ''), source.replace(LAST_STAR, '[^/]+')), ['s', 'l'].join(''));
-    }
-    catch {
-        return undefined;
-    }
-}
-function matcherOf(pattern) {
-    const plain = picomatch_default().makeRe(pattern, OPTIONS);
-    const isRisky = (pattern.match(/\*+|[?({+]/g)?.length ?? 0) > 3 || /[*+]\(|\)[*+]|\}\+/.test(pattern);
-    const safe = isRisky ? linear(plain) : plain;
-    const expression = safe ?? plain;
-    // An expression that is too large fails only when it is first used.
-    expression.test('');
-    // Most paths differ in a plain first or last character, which is far quicker to see.
-    const [first, last] = [0, pattern.length - 1].map((index) => /\w/.test(pattern.charAt(index)) && !/[|\\]/.test(pattern) ? pattern.charCodeAt(index) : 0);
-    return {
-        mayBacktrack: safe === undefined,
-        matches: (path) => (!first || path.charCodeAt(0) === first) &&
-            (!last || path.charCodeAt(path.length - 1) === last) &&
-            (expression.test(path) || path === pattern),
-    };
-}
-/** Whether a part between slashes means the same on its own. */
-function standsAlone(segment) {
-    const count = (brackets) => segment.match(brackets)?.length ?? 0;
-    return count(/[[({]/g) === count(/[\])}]/g) && !/^!|!\(|\[[!^]|\||\\$/.test(segment);
-}
-function reachesInto(pattern, folder) {
-    const segments = pattern.split('/');
-    const names = folder.split('/');
-    for (const [index, name] of names.entries()) {
-        const segment = segments[index];
-        if (!segment)
-            return false;
-        if (segment.includes('**') || !standsAlone(segment))
-            return true;
-        if (!matcherOf(segment).matches(name))
-            return false;
-    }
-    return segments.length > names.length;
-}
-/**
- * Reads a pattern as dorny/paths-filter does. Forms that would silently miss files there mean what they do in .gitignore
- * (`/src`, `src/`) or a workflow's `paths` (`**.py`). Throws if it is malformed.
- */
-function compileGlob(typed) {
-    const bangs = /^(!(?!\())*/.exec(typed)?.[0].length ?? 0;
-    const pattern = typed
-        .slice(bangs)
-        .replace(/\/$/, '/**')
-        .replace(/^\.?\//, '')
-        .replace(/(?<=^|\/)\*\*(?=\.)/g, '**/*');
-    return {
-        ...matcherOf(pattern),
-        isNegated: bangs % 2 === 1,
-        literal: /[*?[({\\]/.test(pattern) ? undefined : pattern,
-        reachesInto: (folder) => reachesInto(pattern, folder),
-    };
-}
-
-// EXTERNAL MODULE: ./src/settings/yaml.ts
-var yaml = __webpack_require__(6990);
-;// CONCATENATED MODULE: ./src/settings/filters.ts
-
-
-
-
-const CHANGE_TYPES = ['added', 'modified', 'deleted', 'copied', 'renamed', 'unmerged'];
-const BUILT_IN_FILTERS = ['test', 'docs', 'ci', 'deps', 'src', 'src_test', 'src_test_deps', 'any'];
-/** Outputs of detect-changes that no filter may take the place of. */
-const RESERVED = ['change_report', 'unknown_reason'];
-function globsOf(raw, path, complain) {
-    if (Array.isArray(raw))
-        return raw.flatMap((item, index) => globsOf(item, [...path, index], complain));
-    if ((typeof raw !== 'string' && typeof raw !== 'number') || /^!*$/.test(String(raw))) {
-        throw complain(path, `expected a pattern such as 'src/**', not ${(0,wording/* quoted */.TL)(raw)}. Put patterns in quotes.`);
-    }
-    // YAML joins the lines of a list whose dashes were forgotten.
-    if (/\n|\*\*,?\s/.test(String(raw).trimEnd()))
-        throw complain(path, `${(0,wording/* quoted */.TL)(raw)} reads as one pattern. Give each its own item of a list, after "- ".`);
-    try {
-        return [compileGlob(String(raw).replace(/\n+$/, ''))];
-    }
-    catch (error) {
-        throw complain(path, `the pattern ${(0,wording/* quoted */.TL)(raw)} is malformed (${(0,errors/* messageOf */.bD)(error).split(': ').at(-1)}). Check its brackets.`);
-    }
-}
-function typesOf(key, path, complain) {
-    const words = key
-        .toLowerCase()
-        .split('|')
-        .map((word) => word.trim());
-    return words
-        .filter((word, index) => word || index === 0)
-        .map((word) => {
-        const type = CHANGE_TYPES.find((known) => known === word);
-        if (!type)
-            throw complain(path, `"${word}" is not a type of change. ${(0,wording/* didYouMean */.au)(word, CHANGE_TYPES)}`);
-        return type;
-    });
-}
-function rulesOf(raw, path, complain) {
-    if (Array.isArray(raw))
-        return raw.flatMap((item, index) => rulesOf(item, [...path, index], complain));
-    if (!(0,yaml/* isMapping */.pi)(raw))
-        return [{ types: undefined, globs: globsOf(raw, path, complain) }];
-    return Object.entries(raw).map(([key, value]) => ({
-        types: typesOf(key, [...path, key], complain),
-        globs: globsOf(value, [...path, key], complain),
-    }));
-}
-/** Reads filters in dorny/paths-filter's syntax. */
-function readFilters(raw, complain) {
-    if (!(0,yaml/* isMapping */.pi)(raw))
-        throw complain([], `filters must be a map of names to patterns, such as "code: ['src/**']", not ${(0,wording/* quoted */.TL)(raw)}.`);
-    const taken = new Map();
-    return Object.entries(raw).map(([name, value]) => {
-        // The runner's outputs ignore case.
-        const key = name.toLowerCase();
-        if (RESERVED.includes(key) || !/^[^\s=<]([^\r\n=<]*)$/.test(name))
-            throw complain([name], `a filter can't be called ${(0,wording/* quoted */.TL)(name)}. Rename it.`);
-        if (taken.has(key))
-            throw complain([name], `"${name}" and "${taken.get(key)}" would be one output. Rename one.`);
-        taken.set(key, name);
-        return { name, rules: rulesOf(value, [name], complain), complain: (message) => complain([name], message) };
-    });
-}
-
-
-/***/ }),
-
 /***/ 909:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -896,17 +698,17 @@ function readFilters(raw, complain) {
 /* harmony export */   wH: () => (/* binding */ withInputs)
 /* harmony export */ });
 /* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(950);
+/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8100);
 /* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5402);
 /* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(427);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
 
 
 
 
 function mergeMaps(earlier, later) {
-    if (!(0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(later))
+    if (!(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(later))
         return later;
-    const merged = new Map(Object.entries((0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(earlier) ? earlier : {}));
+    const merged = new Map(Object.entries((0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(earlier) ? earlier : {}));
     for (const [key, value] of Object.entries(later)) {
         if (value === null)
             merged.delete(key);
@@ -993,76 +795,6 @@ function effectiveMarker(settings, isScheduledRun) {
 
 /***/ }),
 
-/***/ 468:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ER: () => (/* binding */ SETTINGS_FILES),
-/* harmony export */   n4: () => (/* binding */ findSettings),
-/* harmony export */   oF: () => (/* binding */ yamlFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1916);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8309);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3873);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6990);
-
-
-
-
-
-
-const SETTINGS_FILES = ['.github/accel-test.yml', '.github/accel-test.yaml'];
-/** A file that was surely meant as the settings. Passing over it would test with the built-in ones. */
-function nearMiss(workspace) {
-    for (const folder of ['.github', '.']) {
-        const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, folder)) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, folder)) : [];
-        const miss = names.find((name) => {
-            const [, stem] = /^\.?(.*?)(\.(ya?ml|ymal|yam|jsonc?|toml))+(\.txt)?$/.exec(name.toLowerCase()) ?? [];
-            return stem !== undefined && (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__/* .distance */ .Io)(stem.replace(/[-_. ]|action|config/g, ''), 'acceltest') <= 2;
-        });
-        if (miss)
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, miss);
-    }
-    return undefined;
-}
-/** Reads a YAML file of the user's, by a path relative to `folder`. */
-function yamlFile(folder, typed) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, typed);
-    const inside = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
-    const file = inside.startsWith('..') || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(inside) ? path : inside;
-    const origin = { label: file, file };
-    return { ...origin, yaml: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .parseYaml */ .hN)((0,_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readTextFile */ .G)(path, file, _yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .YAML_LIMITS */ .XM.bytes), origin) };
-}
-/** The settings that `config` names or holds, else the workspace's file, else nothing. */
-function findSettings(workspace, config) {
-    const typed = config?.trim();
-    if (typed && /\n|:(\s|$)|^\{/.test(typed)) {
-        const label = 'the config input';
-        return { label, yaml: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .parseYaml */ .hN)(config ?? '', { label: 'The input config' }) };
-    }
-    if (typed) {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, typed)))
-            return yamlFile(workspace, typed);
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The settings file ${typed} does not exist. Check config, and that the repository is checked out first.`);
-    }
-    const [file, twin] = SETTINGS_FILES.filter((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, name)));
-    if (twin)
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Both ${file} and ${twin} exist. Keep one.`, { file: twin });
-    if (file)
-        return yamlFile(workspace, file);
-    const miss = nearMiss(workspace);
-    if (miss)
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`${miss} looks like the settings file, but is not read. Rename it to ${SETTINGS_FILES[0]}, or name it in config.`, { file: miss });
-    return undefined;
-}
-
-
-/***/ }),
-
 /***/ 535:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1073,9 +805,11 @@ function findSettings(workspace, config) {
 /* harmony export */   wK: () => (/* binding */ readValue)
 /* harmony export */ });
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8100);
 /* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
 /* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5402);
 /* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
+
 
 
 
@@ -1102,7 +836,7 @@ function readValue(name, kind, raw, complain) {
     if (name === 'secrets' || name === 'env') {
         // So may a line with no "=", which reads as a name with no value.
         const key = String(issue.path[0] ?? '');
-        const isPair = name === 'env' && (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(raw) && raw[key] != null;
+        const isPair = name === 'env' && (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(raw) && raw[key] != null;
         const which = isPair ? `; check ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key.split('=')[0])}` : '';
         throw complain(issue.path, `${rule}${which}.`);
     }
@@ -1115,7 +849,7 @@ function readValue(name, kind, raw, complain) {
 function readLayer(raw, otherKeys, complain) {
     if (raw === null || raw === undefined)
         return {};
-    if (!(0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(raw))
+    if (!(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(raw))
         throw complain([], `expected a map of settings, such as "base_image: python:3.12", not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw)}.`);
     const layer = {};
     for (const [key, value] of Object.entries(raw)) {
@@ -1128,8 +862,7 @@ function readLayer(raw, otherKeys, complain) {
             throw complain([key], `unknown setting ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)}. ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(key, [..._declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI, ...Object.keys(_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .ALIASES */ .rY), ...otherKeys])}`);
         if (name in layer)
             throw complain([key], `${name} is given twice, once by its alias. Keep one.`);
-        const below = (path, message) => complain([key, ...path], message);
-        layer[name] = value === null ? null : readValue(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, value, below);
+        layer[name] = value === null ? null : readValue(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, value, (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .below */ .Gz)(complain, key));
     }
     if (layer.steps && layer.notebooks)
         throw complain(['notebooks'], ONE_KIND);

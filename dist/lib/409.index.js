@@ -1,201 +1,25 @@
-export const id = 958;
-export const ids = [958];
+export const id = 409;
+export const ids = [409];
 export const modules = {
 
-/***/ 2645:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  ir: () => (/* binding */ apiOf),
-  A6: () => (/* binding */ eventOf),
-  ng: () => (/* binding */ runOf),
-  Gh: () => (/* binding */ serverUrlOf)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(7067);
-// EXTERNAL MODULE: ./src/ports/clock.ts
-var ports_clock = __webpack_require__(3810);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var ports_errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
-// EXTERNAL MODULE: ./src/github/api.ts
-var api = __webpack_require__(8943);
-;// CONCATENATED MODULE: ./src/github/retry.ts
-const BACKOFF_SECONDS = [0.5, 1.5, 4];
-// The primary limit can last an hour. A job that waits that long is better failed.
-const LONGEST_WAIT_SECONDS = 90;
-function isRateLimit({ status, message, headers }) {
-    const says = headers['retry-after'] !== undefined ||
-        String(headers['x-ratelimit-remaining']) === '0' ||
-        /rate limit/i.test(message);
-    return status === 429 || (status === 403 && says);
-}
-/** How long to wait before trying again, after `failures` earlier ones. Undefined to give up. */
-function retryDelay(refusal, failures, isRepeatable, now) {
-    const backoff = BACKOFF_SECONDS[failures];
-    if (backoff === undefined)
-        return undefined;
-    if (!isRateLimit(refusal))
-        return isRepeatable && (refusal.status === 0 || refusal.status >= 500) ? backoff : undefined;
-    const { headers } = refusal;
-    const untilReset = String(headers['x-ratelimit-remaining']) === '0' ? Number(headers['x-ratelimit-reset']) - now + 1 : Number.NaN;
-    const wait = [Number(headers['retry-after']), untilReset].find(Number.isFinite) ?? 60 * 2 ** failures;
-    return wait <= LONGEST_WAIT_SECONDS ? Math.max(backoff, wait) : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/github/client.ts
-
-
-
-
-
-
-const ANSWER_MS = 60_000;
-const PAGE_SIZE = 100;
-function failure(refusal, what, { needs }, codes) {
-    const { status } = refusal;
-    const isHtml = refusal.message.trimStart().startsWith('<');
-    const said = (0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(isHtml ? (external_node_http_.STATUS_CODES[status] ?? '') : refusal.message).replace(/ - https:\S+$|\.$/, ''), 300);
-    const because = (text) => new api/* ApiError */.hD(text, isRateLimit(refusal) ? 429 : status, codes);
-    if (isRateLimit(refusal))
-        return because(`GitHub's rate limit stopped ${what} (${said}). Run the job again once the limit has reset.`);
-    if (status === 403)
-        return because(`GitHub refused ${what} (403 ${said}). Add "${needs}" to the job's permissions.`);
-    if (status === 401)
-        return because(`GitHub did not accept the token for ${what} (401 ${said}). Check the token input.`);
-    if (status === 404)
-        return because(`GitHub did not find ${what} (404 ${said}). Check the name, and that the job has "${needs}".`);
-    if (status === 0)
-        return because(`GitHub did not answer ${what} (${said}). Check the runner's network, and run the job again.`);
-    return because(`GitHub answered ${what} with ${status} (${said}).${status >= 500 ? ' Run the job again.' : ''}`);
-}
-function payloadOf({ body, file }) {
-    const headers = { 'x-github-api-version': '2022-11-28' };
-    if (!file)
-        return { headers, data: body, request: { signal: AbortSignal.timeout(ANSWER_MS) } };
-    return {
-        headers: { ...headers, 'content-type': 'application/octet-stream', 'content-length': file.size },
-        data: file.open(),
-        // To follow a redirect, fetch would keep a copy of all that it has sent.
-        request: { redirect: 'error' },
-    };
-}
-function parsed({ data }, what) {
-    if (typeof data !== 'string' || data === '')
-        return data;
-    throw new api/* ApiError */.hD(`The answer to ${what} is not JSON. Check GITHUB_API_URL and any proxy.`, 0);
-}
-function connect({ token, apiUrl, repository, clock, log }) {
-    const baseUrl = apiUrl.replace(/\/+$/, '');
-    // Loaded at the first call: many runs make none.
-    const load = async () => (await __webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
-    let octokit;
-    async function send(method, url, call) {
-        octokit ??= load();
-        const { request } = await octokit;
-        const what = `${method} ${new URL(url).pathname}`;
-        for (let failures = 0;; failures++) {
-            try {
-                return await request({ method, url, ...payloadOf(call) });
-            }
-            catch (error) {
-                const { response } = error;
-                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,ports_errors/* messageOf */.bD)(error) };
-                const delay = retryDelay(refusal, failures, call.isRepeatable ?? true, clock.now());
-                const errors = response?.data?.errors;
-                if (delay === undefined)
-                    throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : []);
-                log.info(`${what} failed (${refusal.status || 'no answer'}). Trying again in ${(0,wording/* duration */.p0)(delay)}.`);
-                await (0,ports_clock/* sleep */.yy)(clock, delay);
-            }
-        }
-    }
-    function urlOf(path, query = {}) {
-        const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
-        return `${baseUrl}/repos/${repository}${path}${search.size > 0 ? `?${search}` : ''}`;
-    }
-    return {
-        request: async (method, path, call) => parsed(await send(method, urlOf(path, call.query), call), `${method} ${path}`),
-        upload: async (url, call) => parsed(await send('POST', url, { ...call, isRepeatable: false }), 'an upload'),
-        async *list(path, call, key) {
-            let url = urlOf(path, { per_page: PAGE_SIZE, ...call.query });
-            while (url) {
-                const { data, headers } = await send('GET', url, call);
-                const items = key ? data[key] : data;
-                if (!Array.isArray(items))
-                    throw new api/* ApiError */.hD(`The answer to GET ${path} is not a list. Check GITHUB_API_URL and any proxy.`, 0);
-                yield* items;
-                url = /<([^>]+)>;\s*rel="next"/.exec(headers.link ?? '')?.[1];
-                if (url && new URL(url).origin !== new URL(baseUrl).origin) {
-                    throw new api/* ApiError */.hD(`The next page of GET ${path} is on another host, which must not get the token. Check GITHUB_API_URL.`, 0);
-                }
-            }
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/actions/github.ts
-
-
-
-function eventOf({ env }) {
-    const path = env.GITHUB_EVENT_PATH;
-    const payload = path && (0,external_node_fs_.existsSync)(path) ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8') || '{}') : {};
-    return {
-        name: env.GITHUB_EVENT_NAME ?? '',
-        ref: env.GITHUB_REF ?? '',
-        sha: env.GITHUB_SHA ?? '',
-        payload: payload ?? {},
-    };
-}
-function serverUrlOf({ env }) {
-    return env.GITHUB_SERVER_URL || 'https://github.com';
-}
-function runOf(step) {
-    const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = step.env;
-    return { id: Number(id) || 0, runsUrl: `${serverUrlOf(step)}/${repository}/actions/runs` };
-}
-function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
-    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: ports_clock/* systemClock */.ml, log });
-}
-
-
-/***/ }),
-
-/***/ 8943:
+/***/ 5015:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q7: () => (/* binding */ all),
-/* harmony export */   Ro: () => (/* binding */ hasStatus),
-/* harmony export */   hD: () => (/* binding */ ApiError)
+/* harmony export */   EU: () => (/* binding */ shortName),
+/* harmony export */   jh: () => (/* binding */ isCommitId),
+/* harmony export */   m_: () => (/* binding */ shortId)
 /* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-
-/** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
-class ApiError extends _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
-    status;
-    codes;
-    constructor(message, status, codes = []) {
-        super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' });
-        this.status = status;
-        this.codes = codes;
-    }
+/** Object ids have 40 hex digits, or 64. */
+function isCommitId(text) {
+    return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text);
 }
-function hasStatus(error, ...statuses) {
-    return error instanceof ApiError && statuses.includes(error.status);
+/** A branch or tag, however it was spelt. */
+function shortName(ref) {
+    return ref.replace(/^refs\/(heads|tags|remotes\/origin)\/|^origin\//, '');
 }
-async function all(items) {
-    const list = [];
-    for await (const item of items)
-        list.push(item);
-    return list;
+function shortId(commit) {
+    return isCommitId(commit) ? commit.slice(0, 7) : commit;
 }
 
 
@@ -274,6 +98,59 @@ function explain(error) {
 
 /***/ }),
 
+/***/ 8100:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ isMapping),
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** Undefined where the text is not JSON, so that the caller can say what it should have been. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+function isMapping(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+
+/***/ }),
+
+/***/ 7368:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   fo: () => (/* binding */ isFile),
+/* harmony export */   lQ: () => (/* binding */ isFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** A folder is inside itself. */
+function isInside(path, folder) {
+    const rest = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
+    return rest !== '..' && !rest.startsWith('../') && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(rest);
+}
+// Not statSync alone, which throws for a path that leads through a file.
+function isFolder(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory();
+}
+function isFile(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+}
+
+
+/***/ }),
+
 /***/ 6044:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -286,7 +163,8 @@ function explain(error) {
 /* harmony export */   fl: () => (/* binding */ byNearness),
 /* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   vI: () => (/* binding */ shortened)
+/* harmony export */   vI: () => (/* binding */ shortened),
+/* harmony export */   w$: () => (/* binding */ lastLines)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
 
@@ -318,6 +196,9 @@ function quoted(value) {
 }
 function firstLine(text) {
     return text.trim().split('\n', 1)[0]?.trim() ?? '';
+}
+function lastLines(text, count) {
+    return text.trim().split('\n').slice(-count).join('\n');
 }
 function lastLine(text) {
     return text.trim().split('\n').at(-1)?.trim() ?? '';
@@ -396,6 +277,243 @@ function page(parts) {
 
 /***/ }),
 
+/***/ 211:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Ho: () => (/* binding */ BUILT_IN_FILTERS),
+  M1: () => (/* binding */ readFilters)
+});
+
+// UNUSED EXPORTS: CHANGE_TYPES
+
+// EXTERNAL MODULE: ./src/ports/errors.ts
+var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/ports/json.ts
+var json = __webpack_require__(8100);
+// EXTERNAL MODULE: ./src/ports/wording.ts
+var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(8877);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+;// CONCATENATED MODULE: ./src/settings/glob.ts
+
+
+// `s` lets `**` cross a newline in a name. Without `debug`, a bad pattern would silently match nothing, and with the
+// limit on extglobs a repeated group would.
+const OPTIONS = { dot: true, flags: 's', debug: true, maxExtglobRecursion: false };
+// picomatch's guards against `.`, `..` and empty segments, which no path of a repository has.
+const GUARDS = ['(?!(?:^|\\/)\\.{1,2}(?:\\/|$))', '(?!\\.{1,2}(?:\\/|$))', '(?!\\.{0,1}(?:\\/|$))', '(?=.)'];
+// Its guard does matter: without it, `a/**/*` would match `a`.
+const LAST_STAR = /\(\?=\.\)\[\^\/\]\*\?(?=(\\\/\?)?\)\$$)/;
+/** The same expression for V8's linear-time engine, which has no look-ahead. */
+function linear({ source }) {
+    try {
+        (0,external_node_v8_.setFlagsFromString)('--enable-experimental-regexp-engine');
+        return new RegExp(GUARDS.reduce((rest, guard) => rest.replaceAll(guard, ''), source.replace(LAST_STAR, '[^/]+')), 'sl');
+    }
+    catch {
+        return undefined;
+    }
+}
+function matcherOf(pattern) {
+    const plain = picomatch_default().makeRe(pattern, OPTIONS);
+    const isRisky = (pattern.match(/\*+|[?({+]/g)?.length ?? 0) > 3 || /[*+]\(|\)[*+]|\}\+/.test(pattern);
+    const safe = isRisky ? linear(plain) : plain;
+    const expression = safe ?? plain;
+    // An expression that is too large fails only when it is first used.
+    expression.test('');
+    // Most paths differ in a plain first or last character, which is far quicker to see.
+    const [first, last] = [0, pattern.length - 1].map((index) => /\w/.test(pattern.charAt(index)) && !/[|\\]/.test(pattern) ? pattern.charCodeAt(index) : 0);
+    return {
+        mayBacktrack: safe === undefined,
+        matches: (path) => (!first || path.charCodeAt(0) === first) &&
+            (!last || path.charCodeAt(path.length - 1) === last) &&
+            (expression.test(path) || path === pattern),
+    };
+}
+/** Whether a part between slashes means the same on its own. */
+function standsAlone(segment) {
+    const count = (brackets) => segment.match(brackets)?.length ?? 0;
+    return count(/[[({]/g) === count(/[\])}]/g) && !/^!|!\(|\[[!^]|\||\\$/.test(segment);
+}
+function reachesInto(pattern, folder) {
+    const segments = pattern.split('/');
+    const names = folder.split('/');
+    for (const [index, name] of names.entries()) {
+        const segment = segments[index];
+        if (!segment)
+            return false;
+        if (segment.includes('**') || !standsAlone(segment))
+            return true;
+        if (!matcherOf(segment).matches(name))
+            return false;
+    }
+    return segments.length > names.length;
+}
+/**
+ * Reads a pattern as dorny/paths-filter does. Forms that would silently miss files there mean what they do in .gitignore
+ * (`/src`, `src/`) or a workflow's `paths` (`**.py`). Throws if it is malformed.
+ */
+function compileGlob(typed) {
+    const bangs = /^(!(?!\())*/.exec(typed)?.[0].length ?? 0;
+    const pattern = typed
+        .slice(bangs)
+        .replace(/\/$/, '/**')
+        .replace(/^\.?\//, '')
+        .replace(/(?<=^|\/)\*\*(?=\.)/g, '**/*');
+    return {
+        ...matcherOf(pattern),
+        isNegated: bangs % 2 === 1,
+        literal: /[*?[({\\]/.test(pattern) ? undefined : pattern,
+        reachesInto: (folder) => reachesInto(pattern, folder),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/settings/filters.ts
+
+
+
+
+const CHANGE_TYPES = ['added', 'modified', 'deleted', 'copied', 'renamed', 'unmerged'];
+const BUILT_IN_FILTERS = ['test', 'docs', 'ci', 'deps', 'src', 'src_test', 'src_test_deps', 'any'];
+/** Outputs of detect-changes that no filter may take the place of. */
+const RESERVED = ['change_report', 'unknown_reason'];
+function globsOf(raw, path, complain) {
+    if (Array.isArray(raw))
+        return raw.flatMap((item, index) => globsOf(item, [...path, index], complain));
+    if ((typeof raw !== 'string' && typeof raw !== 'number') || /^!*$/.test(String(raw))) {
+        throw complain(path, `expected a pattern such as 'src/**', not ${(0,wording/* quoted */.TL)(raw)}. Put patterns in quotes.`);
+    }
+    // YAML joins the lines of a list whose dashes were forgotten.
+    if (/\n|\*\*,?\s/.test(String(raw).trimEnd()))
+        throw complain(path, `${(0,wording/* quoted */.TL)(raw)} reads as one pattern. Give each its own item of a list, after "- ".`);
+    try {
+        return [compileGlob(String(raw).replace(/\n+$/, ''))];
+    }
+    catch (error) {
+        throw complain(path, `the pattern ${(0,wording/* quoted */.TL)(raw)} is malformed (${(0,errors/* messageOf */.bD)(error).split(': ').at(-1)}). Check its brackets.`);
+    }
+}
+function typesOf(key, path, complain) {
+    const words = key
+        .toLowerCase()
+        .split('|')
+        .map((word) => word.trim());
+    return words
+        .filter((word, index) => word || index === 0)
+        .map((word) => {
+        const type = CHANGE_TYPES.find((known) => known === word);
+        if (!type)
+            throw complain(path, `"${word}" is not a type of change. ${(0,wording/* didYouMean */.au)(word, CHANGE_TYPES)}`);
+        return type;
+    });
+}
+function rulesOf(raw, path, complain) {
+    if (Array.isArray(raw))
+        return raw.flatMap((item, index) => rulesOf(item, [...path, index], complain));
+    if (!(0,json/* isMapping */.p)(raw))
+        return [{ types: undefined, globs: globsOf(raw, path, complain) }];
+    return Object.entries(raw).map(([key, value]) => ({
+        types: typesOf(key, [...path, key], complain),
+        globs: globsOf(value, [...path, key], complain),
+    }));
+}
+/** Reads filters in dorny/paths-filter's syntax. */
+function readFilters(raw, complain) {
+    if (!(0,json/* isMapping */.p)(raw))
+        throw complain([], `filters must be a map of names to patterns, such as "code: ['src/**']", not ${(0,wording/* quoted */.TL)(raw)}.`);
+    const taken = new Map();
+    return Object.entries(raw).map(([name, value]) => {
+        // The runner's outputs ignore case.
+        const key = name.toLowerCase();
+        if (RESERVED.includes(key) || !/^[^\s=<]([^\r\n=<]*)$/.test(name))
+            throw complain([name], `a filter can't be called ${(0,wording/* quoted */.TL)(name)}. Rename it.`);
+        if (taken.has(key))
+            throw complain([name], `"${name}" and "${taken.get(key)}" would be one output. Rename one.`);
+        taken.set(key, name);
+        return { name, rules: rulesOf(value, [name], complain), complain: (message) => complain([name], message) };
+    });
+}
+
+
+/***/ }),
+
+/***/ 468:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ER: () => (/* binding */ SETTINGS_FILES),
+/* harmony export */   n4: () => (/* binding */ findSettings),
+/* harmony export */   oF: () => (/* binding */ yamlFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1916);
+/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8309);
+/* harmony import */ var _ports_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7368);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3873);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6990);
+
+
+
+
+
+
+
+const SETTINGS_FILES = ['.github/accel-test.yml', '.github/accel-test.yaml'];
+/** A file that was surely meant as the settings. Passing over it would test with the built-in ones. */
+function nearMiss(workspace) {
+    for (const folder of ['.github', '.']) {
+        const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, folder)) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, folder)) : [];
+        const miss = names.find((name) => {
+            const [, stem] = /^\.?(.*?)(\.(ya?ml|ymal|yam|jsonc?|toml))+(\.txt)?$/.exec(name.toLowerCase()) ?? [];
+            return stem !== undefined && (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__/* .distance */ .Io)(stem.replace(/[-_. ]|action|config/g, ''), 'acceltest') <= 2;
+        });
+        if (miss)
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, miss);
+    }
+    return undefined;
+}
+/** Reads a YAML file of the user's, by a path relative to `folder`. */
+function yamlFile(folder, typed) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, typed);
+    const file = (0,_ports_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(path, folder) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path) : path;
+    const origin = { label: file, file };
+    return { ...origin, yaml: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .parseYaml */ .hN)((0,_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readTextFile */ .G)(path, file, _yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .YAML_LIMITS */ .XM.bytes), origin) };
+}
+/** The settings that `config` names or holds, else the workspace's file, else nothing. */
+function findSettings(workspace, config) {
+    const typed = config?.trim();
+    if (typed && /\n|:(\s|$)|^\{/.test(typed)) {
+        const label = 'the config input';
+        return { label, yaml: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .parseYaml */ .hN)(config ?? '', { label: 'The input config' }) };
+    }
+    if (typed) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, typed)))
+            return yamlFile(workspace, typed);
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The settings file ${typed} does not exist. Check config, and that the repository is checked out first.`);
+    }
+    const [file, twin] = SETTINGS_FILES.filter((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, name)));
+    if (twin)
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Both ${file} and ${twin} exist. Keep one.`, { file: twin });
+    if (file)
+        return yamlFile(workspace, file);
+    const miss = nearMiss(workspace);
+    if (miss)
+        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`${miss} looks like the settings file, but is not read. Rename it to ${SETTINGS_FILES[0]}, or name it in config.`, { file: miss });
+    return undefined;
+}
+
+
+/***/ }),
+
 /***/ 3873:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -437,13 +555,15 @@ function readTextFile(path, label, mostBytes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gz: () => (/* binding */ below),
 /* harmony export */   XM: () => (/* binding */ YAML_LIMITS),
-/* harmony export */   hN: () => (/* binding */ parseYaml),
-/* harmony export */   pi: () => (/* binding */ isMapping)
+/* harmony export */   hN: () => (/* binding */ parseYaml)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
 /* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8100);
 /* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6044);
+
 
 
 
@@ -456,6 +576,9 @@ const CURES = [
     [/\u00a0/, 'Replace the no-break spaces on this line with plain ones.'],
     [/^ *\t/, 'Indent with spaces, not tabs.'],
 ];
+function below(complain, ...prefix) {
+    return (path, message) => complain([...prefix, ...path], message);
+}
 function located({ label, file }, line, message) {
     const where = line === undefined ? label : file ? `${label}:${line}` : `${label}, line ${line}`;
     return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${where}: ${message}`, { file, line });
@@ -491,9 +614,6 @@ function asTyped({ value, source }) {
     if (value === null || typeof value === 'string')
         return value;
     return String(value) === source ? value : source;
-}
-function isMapping(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 /** Turns nodes into plain data within the limits, and remembers the line of every key and item. */
 class Reader {
@@ -555,7 +675,7 @@ class Reader {
             const [key, value] = [String(typed), this.read(pair.value, depth + 1)];
             if (key === '<<') {
                 for (const merged of [value].flat()) {
-                    if (!isMapping(merged))
+                    if (!(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(merged))
                         this.#fail(pair.key, '<< takes a map or a list of maps, such as *defaults.');
                     for (const [name, line] of this.lineOf.get(merged) ?? []) {
                         if (values.has(name))
