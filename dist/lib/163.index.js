@@ -156,6 +156,8 @@ function settingsText(survey, { devices, suites }) {
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
 var tinyglobby_dist = __webpack_require__(3382);
+// EXTERNAL MODULE: ./src/settings/declaration.ts + 1 modules
+var declaration = __webpack_require__(5402);
 ;// CONCATENATED MODULE: ./src/cli/init/marks.ts
 const MARK = /\bmark\.(\w+)/g;
 const DEFINITION = /^( *|\t*)(?:async +)?(def|class) +(\w+)/;
@@ -190,7 +192,7 @@ function marksOfTests(source) {
 
 
 
-const FRAMEWORKS = ['jax', 'torch', 'tensorflow'];
+
 const NOT_THE_PROJECT = ['**/{node_modules,site-packages,venv,third_party,3rdparty,__pycache__}/**', '{build,dist}/**'];
 const PYTEST_CONFIGS = ['pytest.ini', 'pytest.toml', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
 const PACKAGING = ['pyproject.toml', 'setup.py', 'setup.cfg'];
@@ -253,7 +255,7 @@ function survey(workspace) {
     return {
         tests,
         testFolders: namesItsOwn ? [] : testFoldersOf([...new Set(tests.map(({ file }) => file))]),
-        frameworks: FRAMEWORKS.filter((name) => imported.has(name)),
+        frameworks: declaration/* FRAMEWORKS */.i.filter((name) => imported.has(name)),
         requirements: requirementsOf(workspace, packaging, extra, group),
         extra,
         group,

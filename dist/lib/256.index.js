@@ -392,7 +392,7 @@ function ofPush({ ref: pushed, sha, payload }, { base, ref }) {
         return { kind: 'first-push', head };
     return { kind: 'range', base: `refs/heads/${defaultBranch}`, head, isDirect: false, mustDiffer, copyOf };
 }
-/** Decides what an event's change is. Inputs that have no effect are named in `ignored`. */
+/** Decides what an event's change is. */
 function questionOf(event, asked) {
     const { name, payload, sha } = event;
     const { base, ref, hasToken } = asked;

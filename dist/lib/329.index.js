@@ -210,10 +210,7 @@ const isComplete = ({ errors, broken }) => errors.size === 0 && broken.length ==
 const takesWholeFiles = (flavor) => argsOf(flavor).every((arg) => !/^-(?!-ignore|[qsvx]+$)|^@|::/.test(arg));
 async function countAt(site, flavors, { isAll }, tally) {
     const pytests = flavors.filter(({ settings }) => (0,flavor/* runsPytest */.G2)(settings));
-    const markerNames = [
-        'scheduled_only',
-        ...pytests.flatMap(({ settings }) => (0,settings_marker/* parseMarker */.gY)(settings.scheduled_marker).names),
-    ];
+    const markerNames = [...new Set(pytests.flatMap(({ settings }) => (0,flavor/* scheduledMarkerNames */.YK)(settings)))];
     const knownFiles = new Set();
     for (const group of groups(pytests, argsOf)) {
         await noting(tally, group, async () => {

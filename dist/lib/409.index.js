@@ -6,10 +6,15 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B0: () => (/* binding */ isFork),
 /* harmony export */   EU: () => (/* binding */ shortName),
 /* harmony export */   jh: () => (/* binding */ isCommitId),
 /* harmony export */   m_: () => (/* binding */ shortId)
 /* harmony export */ });
+/** A fork that was deleted has no repository. */
+function isFork({ head, base }) {
+    return !head.repo || head.repo.full_name !== base.repo?.full_name;
+}
 /** Object ids have 40 hex digits, or 64. */
 function isCommitId(text) {
     return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text);
@@ -448,6 +453,7 @@ function readFilters(raw, complain) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ER: () => (/* binding */ SETTINGS_FILES),
+/* harmony export */   U3: () => (/* binding */ hasSettingsFile),
 /* harmony export */   n4: () => (/* binding */ findSettings),
 /* harmony export */   oF: () => (/* binding */ yamlFile)
 /* harmony export */ });
@@ -468,6 +474,9 @@ function readFilters(raw, complain) {
 
 
 const SETTINGS_FILES = ['.github/accel-test.yml', '.github/accel-test.yaml'];
+function hasSettingsFile(folder) {
+    return SETTINGS_FILES.some((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, file)));
+}
 /** A file that was surely meant as the settings. Passing over it would test with the built-in ones. */
 function nearMiss(workspace) {
     for (const folder of ['.github', '.']) {

@@ -692,6 +692,7 @@ function loadCatalogue(workspace, config) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G2: () => (/* binding */ runsPytest),
 /* harmony export */   Qr: () => (/* binding */ onlyCollects),
+/* harmony export */   YK: () => (/* binding */ scheduledMarkerNames),
 /* harmony export */   c7: () => (/* binding */ narrowingMarker),
 /* harmony export */   l3: () => (/* binding */ resolveFlavor),
 /* harmony export */   m6: () => (/* binding */ effectiveMarker),
@@ -705,6 +706,7 @@ function loadCatalogue(workspace, config) {
 
 
 
+const SCHEDULED_ONLY = 'scheduled_only';
 function mergeMaps(earlier, later) {
     if (!(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(later))
         return later;
@@ -735,7 +737,7 @@ function resolveFlavor({ name, device, suite, layers }, inputs) {
     const device_type = given.findLast((layer) => layer.device_type !== undefined)?.device_type ?? device;
     const vendor = {
         container_resource_option: (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(device_type)?.containerOptions,
-        scheduled_marker: 'scheduled_only',
+        scheduled_marker: SCHEDULED_ONLY,
     };
     const merged = merge([vendor, ...given]);
     const suiteMarker = layers.entry.pytest_marker === undefined ? layers.suite.pytest_marker : layers.entry.pytest_marker;
@@ -790,6 +792,10 @@ function narrowingMarker(settings, isScheduledRun) {
 }
 function effectiveMarker(settings, isScheduledRun) {
     return (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)([settings.pytest_marker, narrowingMarker(settings, isScheduledRun)]);
+}
+/** Registered with pytest, so that `--strict-markers` accepts them though the project does not declare them. */
+function scheduledMarkerNames({ scheduled_marker }) {
+    return [...new Set([SCHEDULED_ONLY, ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .parseMarker */ .gY)(scheduled_marker).names])];
 }
 
 

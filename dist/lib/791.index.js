@@ -1391,7 +1391,7 @@ function launcher(context, slots, followsProjectProcesses) {
     const common = {
         marker: settings.pytest_marker,
         narrowing: (0,settings_flavor/* narrowingMarker */.c7)(settings, context.isScheduledRun),
-        markerNames: [...new Set(['scheduled_only', ...(0,marker/* parseMarker */.gY)(settings.scheduled_marker).names])],
+        markerNames: (0,settings_flavor/* scheduledMarkerNames */.YK)(settings),
         followsProjectProcesses,
         isShared,
         forbidsSkips: Boolean(settings.forbid_skips),
@@ -1669,7 +1669,7 @@ function startupError(logTail) {
     return `${conftest ? `${conftest}: ` : ''}${cause.replace(/^E {3}|^ERROR: |^.*: error: /, '').trim()}`.replace(/\.$/, '');
 }
 function endOfLog({ logTail }) {
-    return logTail.trim().split('\n').slice(-40).join('\n');
+    return (0,wording/* lastLines */.w$)(logTail, 40);
 }
 
 ;// CONCATENATED MODULE: ./src/suites/pytest/progress.ts

@@ -19,7 +19,7 @@ export const modules = {
 
 /** The built-in flavors' markers fit few projects, and a newcomer's first command meets them. */
 function suggestInit({ workspace, log }, { config, plan }) {
-    if (!config && !plan && !_settings_source_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS_FILES */ .ER.some((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, file))))
+    if (!config && !plan && !(0,_settings_source_js__WEBPACK_IMPORTED_MODULE_2__/* .hasSettingsFile */ .U3)(workspace))
         log.info('These are the built-in flavors. "accel-test init" writes settings that fit this project.');
 }
 /** A workflow's first run has no timings, but in a terminal the path is mistyped, and the shards would hold other tests. */
@@ -84,10 +84,6 @@ var log = __webpack_require__(9702);
 /** Kept equal to package.json's by a test. Importing that file would rebuild the bundle for every change to it. */
 const VERSION = '1.0.0';
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/changes/filter-set.ts
 var filter_set = __webpack_require__(2);
 // EXTERNAL MODULE: ./src/changes/findings.ts + 1 modules
@@ -148,8 +144,6 @@ var cli_terminal = __webpack_require__(1840);
 
 
 
-
-
 function addChanges(program) {
     const command = (0,cli_terminal/* addTerminalFlags */.tZ)(program.command('changes'))
         .description('Show which groups of files differ from the default branch, uncommitted work included.')
@@ -164,7 +158,7 @@ function addChanges(program) {
         const place = { cwd: workspace, env: process.env };
         const root = await rootOf(new changes_git/* Git */.T(place));
         // A folder below the root has the repository's settings, unless it has its own.
-        const isOwn = flags.filters || flags.config || source/* SETTINGS_FILES */.ER.some((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, file)));
+        const isOwn = flags.filters || flags.config || (0,source/* hasSettingsFile */.U3)(workspace);
         const set = await (0,filter_set/* loadFilters */.I)(flags, isOwn ? workspace : root, log);
         const git = new changes_git/* Git */.T({ ...place, findsRenames: (0,filter_set/* asksForRenames */.b)(set) });
         const findings = (0,changes_findings/* evaluate */._3)(await compareLocally(git, flags.base), set, quantifier);
@@ -313,6 +307,10 @@ function addResolve(program) {
     });
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
 var shlex = __webpack_require__(5637);
 // EXTERNAL MODULE: ./src/plan/names.ts
@@ -504,7 +502,7 @@ function namedWorkspace(typed) {
 /** From a project's subfolder, the built-in flavors would test the wrong thing. The search stays within the repository. */
 function nearestWorkspace(start, { orRoot = false } = {}) {
     for (let folder = start;; folder = (0,external_node_path_.dirname)(folder)) {
-        if (source/* SETTINGS_FILES */.ER.some((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, file))))
+        if ((0,source/* hasSettingsFile */.U3)(folder))
             return folder;
         if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
             return orRoot ? folder : start;
@@ -535,7 +533,7 @@ function terminalOf(command, search = {}) {
     const log = json ? (0,cli_log/* terminalLog */.d)(process.stderr) : answers;
     if (workspace !== named)
         log.info(`Workspace: ${workspace}`);
-    return { workspace, log, isJson: json, print };
+    return { workspace, log, print };
 }
 function hostOf({ workspace, log }) {
     return {

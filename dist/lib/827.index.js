@@ -985,7 +985,7 @@ function testedCommit({ payload, sha }) {
 function hasReadOnlyToken({ name, payload: { pull_request: pull } }) {
     if (!pull || name === 'pull_request_target')
         return false;
-    return pull.head.repo?.full_name !== pull.base.repo?.full_name || pull.user?.login === 'dependabot[bot]';
+    return (0,github_event/* isFork */.B0)(pull) || pull.user?.login === 'dependabot[bot]';
 }
 /** By default `pull_request_target` checks out the base repository's branch, whose tests say nothing of the change. */
 function testedOnlyTheBase({ audit }, { name, sha, payload }) {
@@ -1700,10 +1700,15 @@ async function all(items) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B0: () => (/* binding */ isFork),
 /* harmony export */   EU: () => (/* binding */ shortName),
 /* harmony export */   jh: () => (/* binding */ isCommitId),
 /* harmony export */   m_: () => (/* binding */ shortId)
 /* harmony export */ });
+/** A fork that was deleted has no repository. */
+function isFork({ head, base }) {
+    return !head.repo || head.repo.full_name !== base.repo?.full_name;
+}
 /** Object ids have 40 hex digits, or 64. */
 function isCommitId(text) {
     return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text);

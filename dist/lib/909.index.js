@@ -17,6 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var replies = __webpack_require__(7157);
 // EXTERNAL MODULE: ./src/github/api.ts
 var github_api = __webpack_require__(8943);
+// EXTERNAL MODULE: ./src/github/event.ts
+var github_event = __webpack_require__(5015);
 ;// CONCATENATED MODULE: ./src/bot/refusal.ts
 /** A command that is not carried out. The message is Markdown for the reply, with the commenter's words made inert. */
 class Refusal extends Error {
@@ -59,6 +61,7 @@ function wordsOf(line) {
 
 
 
+
 /** The call, or why the event is none. */
 function callOf({ payload: { action, issue, comment } }) {
     if (action !== 'created' || !comment)
@@ -88,10 +91,6 @@ async function canWrite(api, login) {
         throw error;
     }
 }
-/** A fork that was deleted has no repository. */
-function isFork({ head, base }) {
-    return !head.repo || head.repo.full_name !== base.repo?.full_name;
-}
 /** A fork's author can push between a comment and its run, so there the commenter must name what they have read. */
 function checkCommit({ name, flags }, pull) {
     const { sha } = pull.head;
@@ -100,7 +99,7 @@ function checkCommit({ name, flags }, pull) {
         throw new Refusal(`\`--sha\` takes one commit's id, not ${(0,replies/* verbatim */.Bj)(typed, 100)}. The latest commit is ${sha}.`);
     if (typed !== undefined && !sha.startsWith(typed))
         throw new Refusal(`\`${typed}\` is not the latest commit: ${sha} is. Review that one, and name it with \`--sha\`.`);
-    if (isFork(pull) && typed !== sha) {
+    if ((0,github_event/* isFork */.B0)(pull) && typed !== sha) {
         throw new Refusal(`This pull request is from a fork, so \`/bot ${name}\` needs its commit in full. Review ${sha}, then repeat the command with \`--sha ${sha}\`.`);
     }
 }
@@ -111,8 +110,6 @@ var checks_run = __webpack_require__(1416);
 var errors = __webpack_require__(8309);
 // EXTERNAL MODULE: ./src/checks/status.ts
 var checks_status = __webpack_require__(7783);
-// EXTERNAL MODULE: ./src/github/event.ts
-var github_event = __webpack_require__(5015);
 // EXTERNAL MODULE: ./src/plan/request.ts
 var request = __webpack_require__(5430);
 // EXTERNAL MODULE: ./src/plan/select.ts
@@ -471,7 +468,7 @@ const run = async (command, desk) => {
         fail_fast: !command.flags.has('disable-fail-fast'),
         reports,
         status_context: context,
-        allows_secrets: desk.givesForksSecrets || !isFork(pull),
+        allows_secrets: desk.givesForksSecrets || !(0,github_event/* isFork */.B0)(pull),
     });
     if (!reports)
         return true;

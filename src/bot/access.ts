@@ -1,6 +1,7 @@
 import { verbatim } from '../checks/replies.ts'
 import { type Api, hasStatus } from '../github/api.ts'
 import type { PullRequest, WorkflowEvent } from '../github/event.ts'
+import { isFork } from '../github/event.ts'
 import type { Command } from './parse.ts'
 import { Refusal } from './refusal.ts'
 import { commandLine } from './words.ts'
@@ -35,11 +36,6 @@ export async function canWrite(api: Api, login: string): Promise<boolean> {
     if (hasStatus(error, 404)) return false
     throw error
   }
-}
-
-/** A fork that was deleted has no repository. */
-export function isFork({ head, base }: PullRequest): boolean {
-  return !head.repo || head.repo.full_name !== base.repo?.full_name
 }
 
 /** A fork's author can push between a comment and its run, so there the commenter must name what they have read. */

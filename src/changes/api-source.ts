@@ -3,7 +3,7 @@ import { type PullRequest, shortName } from '../github/event.ts'
 import { counted } from '../ports/wording.ts'
 import { type Change, Missing, NoAnswer } from './change.ts'
 
-export const MOST_PULL_FILES = 3000
+const MOST_PULL_FILES = 3000
 const MOST_COMPARED_FILES = 300
 const READ_PULLS = { needs: 'pull-requests: read' }
 

@@ -65,11 +65,17 @@ function ofPush({ ref: pushed, sha, payload }: WorkflowEvent, { base, ref }: Ask
   return { kind: 'range', base: `refs/heads/${defaultBranch}`, head, isDirect: false, mustDiffer, copyOf }
 }
 
-/** Decides what an event's change is. Inputs that have no effect are named in `ignored`. */
-export function questionOf(event: WorkflowEvent, asked: Asked): { question: Question; ignored: string[] } {
+interface Decision {
+  question: Question
+  /** The inputs that have no effect. */
+  ignored: Input[]
+}
+
+/** Decides what an event's change is. */
+export function questionOf(event: WorkflowEvent, asked: Asked): Decision {
   const { name, payload, sha } = event
   const { base, ref, hasToken } = asked
-  const answer = (question: Question, ...unused: Input[]) => ({
+  const answer = (question: Question, ...unused: Input[]): Decision => ({
     question:
       question.kind === 'range' && question.head === ref
         ? { ...question, typed: [...(question.typed ?? []), 'ref' as const] }

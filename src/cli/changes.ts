@@ -1,12 +1,10 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Command } from 'commander'
 import { asksForRenames, loadFilters } from '../changes/filter-set.ts'
 import { causeOf, evaluate, headlineOf, outputsOf } from '../changes/findings.ts'
 import { Git } from '../changes/git.ts'
 import { compareLocally, rootOf } from '../changes/local.ts'
 import { listFormatOf, quantifierOf } from '../changes/options.ts'
-import { SETTINGS_FILES } from '../settings/source.ts'
+import { hasSettingsFile } from '../settings/source.ts'
 import { columns } from './table.ts'
 import { addTerminalFlags, terminalOf } from './terminal.ts'
 
@@ -29,7 +27,7 @@ export function addChanges(program: Command): void {
     const place = { cwd: workspace, env: process.env as Record<string, string> }
     const root = await rootOf(new Git(place))
     // A folder below the root has the repository's settings, unless it has its own.
-    const isOwn = flags.filters || flags.config || SETTINGS_FILES.some((file) => existsSync(join(workspace, file)))
+    const isOwn = flags.filters || flags.config || hasSettingsFile(workspace)
     const set = await loadFilters(flags, isOwn ? workspace : root, log)
     const git = new Git({ ...place, findsRenames: asksForRenames(set) })
     const findings = evaluate(await compareLocally(git, flags.base), set, quantifier)

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import type { Inputs } from '../settings/inputs.ts'
-import { SETTINGS_FILES } from '../settings/source.ts'
+import { hasSettingsFile } from '../settings/source.ts'
 import type { Terminal } from './terminal.ts'
 
 /** The built-in flavors' markers fit few projects, and a newcomer's first command meets them. */
 export function suggestInit({ workspace, log }: Terminal, { config, plan }: Inputs): void {
-  if (!config && !plan && !SETTINGS_FILES.some((file) => existsSync(join(workspace, file))))
+  if (!config && !plan && !hasSettingsFile(workspace))
     log.info('These are the built-in flavors. "accel-test init" writes settings that fit this project.')
 }
 

@@ -6,7 +6,7 @@ import { StreamWriter } from '../ports/stream-writer.ts'
 export function terminalLog(stream: Writable): Log {
   const writer = new StreamWriter(stream)
   const alert =
-    (level: string) =>
+    (level: string): Log['error'] =>
     (message: string, { file, line }: Annotation = {}): void => {
       const place = line ? `${file}:${line}` : file
       const where = file && place && !message.includes(place) ? ` (${place})` : ''

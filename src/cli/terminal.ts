@@ -11,7 +11,6 @@ import { namedWorkspace, nearestWorkspace } from './workspace.ts'
 export interface Terminal {
   workspace: string
   log: Log
-  isJson: boolean
   /** Prints the command's answer: the data with `--json`, else the text. */
   print(data: unknown, text: string): void
 }
@@ -38,7 +37,7 @@ export function terminalOf(command: Command, search: { orRoot?: boolean } = {}):
   const print = (data: unknown, text: string): void => answers.info(json ? JSON.stringify(data, null, 2) : text)
   const log = json ? terminalLog(process.stderr) : answers
   if (workspace !== named) log.info(`Workspace: ${workspace}`)
-  return { workspace, log, isJson: json, print }
+  return { workspace, log, print }
 }
 
 export function hostOf({ workspace, log }: Terminal): Host {

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { UserError } from '../ports/errors.ts'
-import { SETTINGS_FILES } from '../settings/source.ts'
+import { hasSettingsFile } from '../settings/source.ts'
 
 export function namedWorkspace(typed: string): string {
   try {
@@ -14,7 +14,7 @@ export function namedWorkspace(typed: string): string {
 /** From a project's subfolder, the built-in flavors would test the wrong thing. The search stays within the repository. */
 export function nearestWorkspace(start: string, { orRoot = false } = {}): string {
   for (let folder = start; ; folder = dirname(folder)) {
-    if (SETTINGS_FILES.some((file) => existsSync(join(folder, file)))) return folder
+    if (hasSettingsFile(folder)) return folder
     if (existsSync(join(folder, '.git'))) return orRoot ? folder : start
     if (folder === dirname(folder)) return start
   }

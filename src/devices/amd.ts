@@ -1,5 +1,6 @@
 import { firstLine } from '../ports/wording.ts'
-import { type Accelerator, type Ask, entries, exitFault, type Sighting, select, type Variables } from './vendor.ts'
+import type { Environment } from '../runtime/runtime.ts'
+import { type Accelerator, type Ask, entries, exitFault, type Sighting, select } from './vendor.ts'
 
 // For images without rocminfo. Unlike rocm-smi and amd-smi, this is always there, and is what ROCm itself reads.
 // The kernel refuses to describe a GPU that the container was not given.
@@ -18,30 +19,30 @@ interface Gpu {
 
 const numbered = <T>(gpus: T[]): (T & { index: number })[] => gpus.map((gpu, index) => ({ ...gpu, index }))
 
-function rocrList(env: Variables): string[] | undefined {
+function rocrList(env: Environment): string[] | undefined {
   return env.ROCR_VISIBLE_DEVICES === undefined ? undefined : entries(env.ROCR_VISIBLE_DEVICES)
 }
 
 /** HIP's list picks from what ROCr's leaves, and hides nothing when empty. */
-function hipList(env: Variables): string[] | undefined {
+function hipList(env: Environment): string[] | undefined {
   const list = env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES
   return list ? entries(list) : undefined
 }
 
-function granted(env: Variables): string[] | undefined {
+function granted(env: Environment): string[] | undefined {
   const [rocr, hip] = [rocrList(env), hipList(env)]
   if (!rocr || !hip) return rocr ?? hip
   return hip.flatMap((entry) => (entry.startsWith('GPU-') ? entry : (rocr[Number(entry)] ?? [])))
 }
 
-function throughHip(left: Gpu[], env: Variables, driver: string | undefined): Sighting {
+function throughHip(left: Gpu[], env: Environment, driver: string | undefined): Sighting {
   const hip = hipList(env)
   const gpus = hip ? select(numbered(left), hip).map(({ device }) => device) : left
   return { devices: gpus.map(({ id, name }) => ({ id, name })), driver }
 }
 
 /** rocminfo lists only what ROCr's list leaves, in that list's order. */
-function fromRocminfo(output: string, env: Variables): Sighting {
+function fromRocminfo(output: string, env: Environment): Sighting {
   const rocr = rocrList(env)
   const agents = output.split(/^Agent \d+/m).filter((agent) => /Device Type:\s+GPU/.test(agent))
   const left = agents.slice(0, rocr?.length).map((agent, index) => {
@@ -60,7 +61,7 @@ function architecture(version: number): string {
   return `AMD gfx${Math.floor(version / 10_000)}${hex(version / 100)}${hex(version)}`
 }
 
-function fromKernel(output: string, env: Variables): Sighting {
+function fromKernel(output: string, env: Environment): Sighting {
   const nodes = output.split(/^node /m).slice(1)
   const gpus = nodes
     .sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))
@@ -76,7 +77,7 @@ function fromKernel(output: string, env: Variables): Sighting {
   return throughHip(left, env, /^driver (\S+)/m.exec(output)?.[1])
 }
 
-async function probe(ask: Ask, env: Variables): Promise<Sighting> {
+async function probe(ask: Ask, env: Environment): Promise<Sighting> {
   const { code, output } = await ask(['rocminfo'])
   if (code === 0) return fromRocminfo(output, env)
   const cause = /^.*(NOT loaded|Unable to open|HSA_STATUS_ERROR).*$/m.exec(output)?.[0]

@@ -1,4 +1,4 @@
-import type { Variables } from './vendor.ts'
+import type { Environment } from '../runtime/runtime.ts'
 
 // With both set, JAX's GPU plugin fails to start and JAX quietly uses the CPU.
 const CURRENT = 'XLA_CLIENT_MEM_FRACTION'
@@ -6,14 +6,14 @@ const OLDER = 'XLA_PYTHON_CLIENT_MEM_FRACTION'
 const JAX_DEFAULT = 0.75
 
 /** Sets the name that every JAX reads, in place of whichever the image or the runner had. */
-export function withFraction(env: Variables, fraction: number | undefined): Variables {
+export function withFraction(env: Environment, fraction: number | undefined): Environment {
   if (fraction === undefined) return env
   const { [CURRENT]: _inherited, ...rest } = env
   return { ...rest, [OLDER]: String(fraction) }
 }
 
 /** Where both names are set, keeps the one that has changed since `earlier`, and else the current one. */
-export function withOneFraction(env: Variables, earlier: Variables = {}): Variables {
+export function withOneFraction(env: Environment, earlier: Environment = {}): Environment {
   if (!env[CURRENT] || !env[OLDER]) return env
   const isOlderNewer = env[CURRENT] === earlier[CURRENT] && env[OLDER] !== earlier[OLDER]
   const { [isOlderNewer ? CURRENT : OLDER]: _overruled, ...rest } = env
@@ -21,7 +21,7 @@ export function withOneFraction(env: Variables, earlier: Variables = {}): Variab
 }
 
 /** What keeps one of `sharers` processes to its share of a device's memory. */
-export function memoryShare(env: Variables, sharers: number, isAccelerator: boolean): Variables {
+export function memoryShare(env: Environment, sharers: number, isAccelerator: boolean): Environment {
   if (sharers < 2) return {}
   const name = env[CURRENT] ? CURRENT : OLDER
   const whole = Number(env[name] || (isAccelerator ? JAX_DEFAULT : 0))

@@ -1,4 +1,5 @@
-import { type Accelerator, type Ask, entries, exitFault, type Sighting, select, type Variables } from './vendor.ts'
+import type { Environment } from '../runtime/runtime.ts'
+import { type Accelerator, type Ask, entries, exitFault, type Sighting, select } from './vendor.ts'
 
 // A corrupt infoROM leaves the GPU usable.
 const USABLE_EXITS = [0, 14]
@@ -13,7 +14,7 @@ interface Gpu {
   parent?: Gpu
 }
 
-function granted(env: Variables): string[] | undefined {
+function granted(env: Environment): string[] | undefined {
   return env.CUDA_VISIBLE_DEVICES === undefined ? undefined : entries(env.CUDA_VISIBLE_DEVICES)
 }
 
@@ -44,7 +45,7 @@ async function wedged(ask: Ask, gpus: readonly Gpu[]): Promise<string | undefine
   return state && `nvidia-smi says of GPU ${index}: ${state.trim()}`
 }
 
-async function probe(ask: Ask, env: Variables): Promise<Sighting> {
+async function probe(ask: Ask, env: Environment): Promise<Sighting> {
   const query = '--query-gpu=index,uuid,name,driver_version'
   const { code, output } = await ask(['nvidia-smi', query, '--format=csv,noheader'])
   if (code === 127)

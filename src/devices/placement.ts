@@ -1,8 +1,8 @@
 import { UserError } from '../ports/errors.ts'
 import { counted } from '../ports/wording.ts'
+import type { Environment } from '../runtime/runtime.ts'
 import { acceleratorOf, isCpu } from './catalogue.ts'
 import { memoryShare } from './memory.ts'
-import type { Variables } from './vendor.ts'
 
 export interface Hardware {
   deviceType: string
@@ -18,7 +18,7 @@ export interface Demand {
 
 export interface Placement {
   /** Each process's own variables. */
-  slots: Variables[]
+  slots: Environment[]
   warning?: string
 }
 
@@ -37,7 +37,7 @@ function groupsOf({ deviceType, ids }: Hardware, size: number): string[][] {
   )
 }
 
-function placeUnpinned({ processes, devicesPerProcess }: Demand, hardware: Hardware, env: Variables): Placement {
+function placeUnpinned({ processes, devicesPerProcess }: Demand, hardware: Hardware, env: Environment): Placement {
   const { deviceType, cores } = hardware
   const automatic = isCpu(deviceType) ? cores : 1
   const count = processes === 'auto' ? automatic : processes
@@ -48,7 +48,7 @@ function placeUnpinned({ processes, devicesPerProcess }: Demand, hardware: Hardw
 }
 
 /** Decides how many processes run, and which devices and how much of their memory each gets. */
-export function place({ processes, devicesPerProcess }: Demand, hardware: Hardware, env: Variables): Placement {
+export function place({ processes, devicesPerProcess }: Demand, hardware: Hardware, env: Environment): Placement {
   const accelerator = acceleratorOf(hardware.deviceType)
   if (!accelerator) return placeUnpinned({ processes, devicesPerProcess }, hardware, env)
   const size = devicesPerProcess ?? (processes === 'auto' ? 1 : 'all')

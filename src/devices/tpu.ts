@@ -1,4 +1,5 @@
-import { type Accelerator, type Ask, entries, type Sighting, select, type Variables } from './vendor.ts'
+import type { Environment } from '../runtime/runtime.ts'
+import { type Accelerator, type Ask, entries, type Sighting, select } from './vendor.ts'
 
 // Google's vendor id is on its network cards and disks too, so the device id decides.
 const CHIPS: Record<string, string> = {
@@ -23,11 +24,11 @@ for f in /dev/accel[0-9]* /dev/vfio/[0-9]*; do [ ! -e "$f" ] || echo "file $f"; 
 // libtpu needs the shape of a group of chips.
 const BOUNDS: Record<number, string> = { 1: '1,1,1', 2: '1,2,1', 4: '2,2,1' }
 
-function granted(env: Variables): string[] | undefined {
+function granted(env: Environment): string[] | undefined {
   return env.TPU_VISIBLE_CHIPS ? entries(env.TPU_VISIBLE_CHIPS) : undefined
 }
 
-async function probe(ask: Ask, env: Variables): Promise<Sighting> {
+async function probe(ask: Ask, env: Environment): Promise<Sighting> {
   const { output } = await ask(['sh', '-c', SURVEY])
   const names = [...output.matchAll(/^pci 0x1ae0 (\S+)/gm)].flatMap(([, device = '']) => CHIPS[device] ?? [])
   if (names.length === 0) return { fault: 'the PCI bus has no TPU chip' }
@@ -53,7 +54,7 @@ export const tpu: Accelerator = {
   granted,
   pin(ids) {
     const bounds = BOUNDS[ids.length]
-    const shape: Variables = bounds ? { TPU_CHIPS_PER_HOST_BOUNDS: bounds, TPU_HOST_BOUNDS: '1,1,1' } : {}
+    const shape: Environment = bounds ? { TPU_CHIPS_PER_HOST_BOUNDS: bounds, TPU_HOST_BOUNDS: '1,1,1' } : {}
     return { TPU_VISIBLE_CHIPS: ids.join(','), ALLOW_MULTIPLE_LIBTPU_LOAD: 'true', ...shape }
   },
 }

@@ -1,6 +1,5 @@
 import { firstLine } from '../ports/wording.ts'
-
-export type Variables = Readonly<Record<string, string>>
+import type { Environment } from '../runtime/runtime.ts'
 
 export interface Answer {
   /** 127 where there is no such program. */
@@ -29,11 +28,11 @@ export interface Accelerator {
   grantVariables: string[]
   /** Whether two processes can use one device. */
   isShareable: boolean
-  probe(ask: Ask, env: Variables): Promise<Sighting>
+  probe(ask: Ask, env: Environment): Promise<Sighting>
   /** The ids that the variables grant, or undefined where they don't narrow. */
-  granted(env: Variables): string[] | undefined
+  granted(env: Environment): string[] | undefined
   /** The variables that show a process these devices alone. */
-  pin(ids: string[]): Variables
+  pin(ids: string[]): Environment
 }
 
 export function entries(list: string): string[] {

@@ -2,7 +2,7 @@ import { type Note, Thread, verbatim } from '../checks/replies.ts'
 import { runLink, type ThisRun } from '../checks/run.ts'
 import { CommitCheck } from '../checks/status.ts'
 import { type Api, hasStatus } from '../github/api.ts'
-import { isCommitId, type WorkflowEvent } from '../github/event.ts'
+import { isCommitId, isFork, type WorkflowEvent } from '../github/event.ts'
 import type { Request } from '../plan/request.ts'
 import { messageOf, UserError } from '../ports/errors.ts'
 import type { Log } from '../ports/log.ts'
@@ -93,7 +93,7 @@ function testedCommit({ payload, sha }: WorkflowEvent): string {
 
 function hasReadOnlyToken({ name, payload: { pull_request: pull } }: WorkflowEvent): boolean {
   if (!pull || name === 'pull_request_target') return false
-  return pull.head.repo?.full_name !== pull.base.repo?.full_name || pull.user?.login === 'dependabot[bot]'
+  return isFork(pull) || pull.user?.login === 'dependabot[bot]'
 }
 
 /** By default `pull_request_target` checks out the base repository's branch, whose tests say nothing of the change. */

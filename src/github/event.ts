@@ -16,8 +16,6 @@ export interface Comment {
   id: number
   body?: string
   user?: User | null
-  created_at?: string
-  updated_at?: string
 }
 
 /** The parts of a payload that we read. Under act it may be empty. */
@@ -40,6 +38,11 @@ export interface WorkflowEvent {
   ref: string
   sha: string
   payload: Payload
+}
+
+/** A fork that was deleted has no repository. */
+export function isFork({ head, base }: PullRequest): boolean {
+  return !head.repo || head.repo.full_name !== base.repo?.full_name
 }
 
 /** Object ids have 40 hex digits, or 64. */

@@ -3,7 +3,9 @@ import { isMapping } from '../ports/json.ts'
 import type { FlavorSource } from './catalogue.ts'
 import { type Declared, type Layer, type Merged, SETTING_NAMES, SETTINGS } from './declaration.ts'
 import type { Runner } from './kinds.ts'
-import { allOf, extractMarkers, negation } from './marker.ts'
+import { allOf, extractMarkers, negation, parseMarker } from './marker.ts'
+
+const SCHEDULED_ONLY = 'scheduled_only'
 
 interface Derived {
   device_type: string
@@ -59,7 +61,7 @@ export function resolveFlavor({ name, device, suite, layers }: FlavorSource, inp
   const device_type = given.findLast((layer) => layer.device_type !== undefined)?.device_type ?? device
   const vendor = {
     container_resource_option: acceleratorOf(device_type)?.containerOptions,
-    scheduled_marker: 'scheduled_only',
+    scheduled_marker: SCHEDULED_ONLY,
   }
   const merged = merge([vendor, ...given])
   const suiteMarker = layers.entry.pytest_marker === undefined ? layers.suite.pytest_marker : layers.entry.pytest_marker
@@ -119,4 +121,9 @@ export function narrowingMarker(settings: Settings, isScheduledRun: boolean): st
 
 export function effectiveMarker(settings: Settings, isScheduledRun: boolean): string {
   return allOf([settings.pytest_marker, narrowingMarker(settings, isScheduledRun)])
+}
+
+/** Registered with pytest, so that `--strict-markers` accepts them though the project does not declare them. */
+export function scheduledMarkerNames({ scheduled_marker }: Settings): string[] {
+  return [...new Set([SCHEDULED_ONLY, ...parseMarker(scheduled_marker).names])]
 }

@@ -12,6 +12,10 @@ export interface Source extends Origin {
   yaml: Yaml
 }
 
+export function hasSettingsFile(folder: string): boolean {
+  return SETTINGS_FILES.some((file) => existsSync(join(folder, file)))
+}
+
 /** A file that was surely meant as the settings. Passing over it would test with the built-in ones. */
 function nearMiss(workspace: string): string | undefined {
   for (const folder of ['.github', '.']) {

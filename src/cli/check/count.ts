@@ -4,8 +4,8 @@ import { UserError } from '../../ports/errors.ts'
 import type { Host } from '../../run/job.ts'
 import type { Site } from '../../run/site.ts'
 import { visit } from '../../run/visit.ts'
-import { type Flavor, narrowingMarker, runsPytest, type Settings } from '../../settings/flavor.ts'
-import { extractMarkers, parseMarker } from '../../settings/marker.ts'
+import { type Flavor, narrowingMarker, runsPytest, type Settings, scheduledMarkerNames } from '../../settings/flavor.ts'
+import { extractMarkers } from '../../settings/marker.ts'
 import { listNotebooks } from '../../suites/notebooks/find.ts'
 import { type Broken, type Census, takeCensus } from '../../suites/pytest/census.ts'
 
@@ -129,10 +129,7 @@ const takesWholeFiles = (flavor: Flavor): boolean =>
 
 async function countAt(site: Site, flavors: readonly Flavor[], { isAll }: Scope, tally: Tally): Promise<void> {
   const pytests = flavors.filter(({ settings }) => runsPytest(settings))
-  const markerNames = [
-    'scheduled_only',
-    ...pytests.flatMap(({ settings }) => parseMarker(settings.scheduled_marker).names),
-  ]
+  const markerNames = [...new Set(pytests.flatMap(({ settings }) => scheduledMarkerNames(settings)))]
   const knownFiles = new Set<string>()
   for (const group of groups(pytests, argsOf)) {
     await noting(tally, group, async () => {

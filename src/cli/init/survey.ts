@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { globSync } from 'tinyglobby'
+import { FRAMEWORKS } from '../../settings/declaration.ts'
 import { marksOfTests } from './marks.ts'
 
-const FRAMEWORKS = ['jax', 'torch', 'tensorflow'] as const
 const NOT_THE_PROJECT = ['**/{node_modules,site-packages,venv,third_party,3rdparty,__pycache__}/**', '{build,dist}/**']
 const PYTEST_CONFIGS = ['pytest.ini', 'pytest.toml', 'pyproject.toml', 'tox.ini', 'setup.cfg']
 const PACKAGING = ['pyproject.toml', 'setup.py', 'setup.cfg']

@@ -1,5 +1,5 @@
 import { fileOf } from '../../plan/split.ts'
-import { firstLine, lastLine, shortened } from '../../ports/wording.ts'
+import { firstLine, lastLine, lastLines, shortened } from '../../ports/wording.ts'
 import type { Described, Ending, Exit } from './protocol.ts'
 
 // pytest's own frames are the same in every stack.
@@ -61,5 +61,5 @@ export function startupError(logTail: string): string {
 }
 
 export function endOfLog({ logTail }: Ending): string {
-  return logTail.trim().split('\n').slice(-40).join('\n')
+  return lastLines(logTail, 40)
 }

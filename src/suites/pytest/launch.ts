@@ -1,10 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import { split } from 'shlex'
-import type { Variables } from '../../devices/vendor.ts'
 import { asset } from '../../ports/assets.ts'
-import type { Runtime } from '../../runtime/runtime.ts'
-import { narrowingMarker } from '../../settings/flavor.ts'
-import { extractMarkers, parseMarker } from '../../settings/marker.ts'
+import type { Environment, Runtime } from '../../runtime/runtime.ts'
+import { narrowingMarker, scheduledMarkerNames } from '../../settings/flavor.ts'
+import { extractMarkers } from '../../settings/marker.ts'
 import type { SuiteContext } from '../context.ts'
 import { connect } from './process.ts'
 import type { Orders, StartProcess } from './protocol.ts'
@@ -34,7 +33,7 @@ export function pluginCommand({ settings, runtime }: SuiteContext, module: strin
 /** Starts pytest processes, each with the variables of its slot. */
 export function launcher(
   context: SuiteContext,
-  slots: readonly Variables[],
+  slots: readonly Environment[],
   followsProjectProcesses: boolean,
 ): StartProcess {
   const { settings, runtime, launch, shard } = context
@@ -44,7 +43,7 @@ export function launcher(
   const common = {
     marker: settings.pytest_marker,
     narrowing: narrowingMarker(settings, context.isScheduledRun),
-    markerNames: [...new Set(['scheduled_only', ...parseMarker(settings.scheduled_marker).names])],
+    markerNames: scheduledMarkerNames(settings),
     followsProjectProcesses,
     isShared,
     forbidsSkips: Boolean(settings.forbid_skips),

@@ -16,7 +16,7 @@ import { WorkQueue } from './queue.ts'
 import { alignment, difference } from './roster.ts'
 
 // Each fault costs a collection. A run of them means that something shared is broken.
-export const MOST_FAULTS = { inARow: 15, inAll: 100 }
+const MOST_FAULTS = { inARow: 15, inAll: 100 }
 const XDIST_UNITS: Record<string, SplitBy> = { loadfile: 'file', loadscope: 'class' }
 
 /** What the processes of one job share: the list of tests, the work that is left, and whether to go on. */
