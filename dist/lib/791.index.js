@@ -602,16 +602,21 @@ function round(seconds) {
 var exec = __webpack_require__(1260);
 ;// CONCATENATED MODULE: ./src/run/checkout.ts
 
-/** The commit that is checked out, where there is one. */
-async function checkedOutCommit(workspace) {
+
+async function headOf(cwd) {
     try {
         // In a `container:` job the checkout belongs to another user.
         const args = ['-c', 'safe.directory=*', 'rev-parse', '--verify', '--quiet', 'HEAD'];
-        return (await (0,exec/* getExecOutput */.H)('git', args, { cwd: workspace, silent: true })).stdout.trim();
+        return (await (0,exec/* getExecOutput */.H)('git', args, { cwd, silent: true })).stdout.trim();
     }
     catch {
         return null;
     }
+}
+/** The commit that is checked out, where there is one. A checkout with a `path` is found by the working directory. */
+async function checkedOutCommit(workspace, workingDirectory = '.') {
+    const cwd = (0,external_node_path_.resolve)(workspace, workingDirectory);
+    return (await headOf(workspace)) ?? (cwd.startsWith(`${workspace}/`) ? headOf(cwd) : null);
 }
 
 // EXTERNAL MODULE: ./src/run/environment.ts
@@ -746,8 +751,8 @@ function repeatCommand(inputs, { shard, isScheduledRun, weigh }, plan, redact) {
 
 
 /** A comment's run checks out the default branch unless told otherwise, and that would pass for the pull request. */
-async function checkRequestedCommit({ sha }, { workspace, log }) {
-    const found = await checkedOutCommit(workspace);
+async function checkRequestedCommit({ sha }, { settings }, { workspace, log }) {
+    const found = await checkedOutCommit(workspace, settings.working_directory);
     if (found === null)
         log.warning(`The workspace is no git repository, so nothing shows that this run tests ${sha}.`);
     else if (found !== sha) {
@@ -2751,7 +2756,7 @@ class JobRun {
 }
 /** Runs a job. Whatever goes wrong after its results folder is made ends up in the result. */
 async function runJob(job, host, resultsDir) {
-    return new JobRun(job, host, await checkedOutCommit(host.workspace), resultsDir).run();
+    return new JobRun(job, host, await checkedOutCommit(host.workspace, job.settings.working_directory), resultsDir).run();
 }
 
 ;// CONCATENATED MODULE: ./src/run/run-flavor.ts
@@ -2827,7 +2832,7 @@ async function runFlavor(inputs, host, occasion) {
         settingOutputs = (0,matrix/* flavorOutputs */.ly)(assignment, assignment.group, assignment.isScheduledRun);
         const asked = { job: jobOf(assignment, plan), host };
         if (plan?.request)
-            await checkRequestedCommit(plan.request, host);
+            await checkRequestedCommit(plan.request, asked.job, host);
         const allowed = plan?.request?.allows_secrets === false ? withoutSecrets(asked) : asked;
         conclusion = await runJob(allowed.job, allowed.host, wantedDir);
         command = repeatCommand(inputs, allowed.job, plan, conclusion.redact);

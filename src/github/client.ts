@@ -19,6 +19,8 @@ export interface Connection {
   log: Log
 }
 
+type Octokit = ReturnType<typeof import('@actions/github').getOctokit>
+
 interface Answer {
   data: unknown
   headers: { link?: string }
@@ -67,9 +69,9 @@ function parsed<T>({ data }: Answer, what: string): T {
 export function connect({ token, apiUrl, repository, clock, log }: Connection): Api {
   const baseUrl = apiUrl.replace(/\/+$/, '')
   // Loaded at the first call: many runs make none.
-  const load = async () =>
+  const load = async (): Promise<Octokit> =>
     (await import('@actions/github')).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' })
-  let octokit: ReturnType<typeof load> | undefined
+  let octokit: Promise<Octokit> | undefined
 
   async function send(method: Method, url: string, call: Call): Promise<Answer> {
     octokit ??= load()

@@ -5,8 +5,12 @@ import { secretNames } from './environment.ts'
 import type { Host, Job } from './job.ts'
 
 /** A comment's run checks out the default branch unless told otherwise, and that would pass for the pull request. */
-export async function checkRequestedCommit({ sha }: Request, { workspace, log }: Host): Promise<void> {
-  const found = await checkedOutCommit(workspace)
+export async function checkRequestedCommit(
+  { sha }: Request,
+  { settings }: Job,
+  { workspace, log }: Host,
+): Promise<void> {
+  const found = await checkedOutCommit(workspace, settings.working_directory)
   if (found === null) log.warning(`The workspace is no git repository, so nothing shows that this run tests ${sha}.`)
   else if (found !== sha) {
     throw new UserError(

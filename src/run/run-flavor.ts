@@ -84,7 +84,7 @@ export async function runFlavor(inputs: Inputs, host: Host, occasion: Occasion):
     const assignment = resolveAssignment(inputs, { ...host, occasion }, plan)
     settingOutputs = flavorOutputs(assignment, assignment.group, assignment.isScheduledRun)
     const asked = { job: jobOf(assignment, plan), host }
-    if (plan?.request) await checkRequestedCommit(plan.request, host)
+    if (plan?.request) await checkRequestedCommit(plan.request, asked.job, host)
     const allowed = plan?.request?.allows_secrets === false ? withoutSecrets(asked) : asked
     conclusion = await runJob(allowed.job, allowed.host, wantedDir)
     command = repeatCommand(inputs, allowed.job, plan, conclusion.redact)

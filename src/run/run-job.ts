@@ -154,5 +154,5 @@ class JobRun {
 
 /** Runs a job. Whatever goes wrong after its results folder is made ends up in the result. */
 export async function runJob(job: Job, host: Host, resultsDir: string | undefined): Promise<Conclusion> {
-  return new JobRun(job, host, await checkedOutCommit(host.workspace), resultsDir).run()
+  return new JobRun(job, host, await checkedOutCommit(host.workspace, job.settings.working_directory), resultsDir).run()
 }
