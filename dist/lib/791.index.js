@@ -600,7 +600,10 @@ function round(seconds) {
 
 // EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
 var exec = __webpack_require__(1260);
+// EXTERNAL MODULE: ./src/ports/paths.ts
+var paths = __webpack_require__(7368);
 ;// CONCATENATED MODULE: ./src/run/checkout.ts
+
 
 
 async function headOf(cwd) {
@@ -616,7 +619,7 @@ async function headOf(cwd) {
 /** The commit that is checked out, where there is one. A checkout with a `path` is found by the working directory. */
 async function checkedOutCommit(workspace, workingDirectory = '.') {
     const cwd = (0,external_node_path_.resolve)(workspace, workingDirectory);
-    return (await headOf(workspace)) ?? (cwd.startsWith(`${workspace}/`) ? headOf(cwd) : null);
+    return ((await headOf(workspace)) ?? (cwd !== workspace && (0,paths/* isInside */.FK)(cwd, workspace) && (0,paths/* isFolder */.lQ)(cwd) ? headOf(cwd) : null));
 }
 
 // EXTERNAL MODULE: ./src/run/environment.ts
@@ -786,8 +789,6 @@ var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(4006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-// EXTERNAL MODULE: ./src/ports/paths.ts
-var paths = __webpack_require__(7368);
 // EXTERNAL MODULE: external "node:stream/promises"
 var promises_ = __webpack_require__(6466);
 ;// CONCATENATED MODULE: ./src/results/kept-files.ts

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { getExecOutput } from '@actions/exec'
+import { isFolder, isInside } from '../ports/paths.ts'
 
 async function headOf(cwd: string): Promise<string | null> {
   try {
@@ -14,5 +15,7 @@ async function headOf(cwd: string): Promise<string | null> {
 /** The commit that is checked out, where there is one. A checkout with a `path` is found by the working directory. */
 export async function checkedOutCommit(workspace: string, workingDirectory = '.'): Promise<string | null> {
   const cwd = resolve(workspace, workingDirectory)
-  return (await headOf(workspace)) ?? (cwd.startsWith(`${workspace}/`) ? headOf(cwd) : null)
+  return (
+    (await headOf(workspace)) ?? (cwd !== workspace && isInside(cwd, workspace) && isFolder(cwd) ? headOf(cwd) : null)
+  )
 }
