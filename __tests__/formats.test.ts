@@ -2,12 +2,12 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { coverageGap } from '../src/gate/coverage.ts'
+import { whyIncomplete } from '../src/gate/completeness.ts'
 import { readResults } from '../src/gate/stored.ts'
+import { parseTimings } from '../src/history/timings.ts'
+import { weigher } from '../src/history/weights.ts'
 import { fallbacks, plannedFlavors, readPlan } from '../src/plan/plan.ts'
 import { assignShards } from '../src/plan/split.ts'
-import { parseTimings } from '../src/plan/timings.ts'
-import { weigher } from '../src/plan/weights.ts'
 import { folder, ROOT } from './support/files.ts'
 
 const stored = (name) => readFileSync(join(ROOT, '__tests__/fixtures/formats', name), 'utf8')
@@ -52,6 +52,6 @@ test('version 1 timings open whole', () => {
 test('a version 1 result opens whole, and its digest still fits its tests', () => {
   const [{ result }] = readResults(folder({ 'result.json': stored('result-v1.json') }))
   expect(result).toEqual(JSON.parse(stored('result-v1.json')))
-  expect(coverageGap([result], result.tests)).toBeUndefined()
-  expect(coverageGap([result], result.tests.slice(1))).toContain('1 test never ran')
+  expect(whyIncomplete([result], result.tests)).toBeUndefined()
+  expect(whyIncomplete([result], result.tests.slice(1))).toContain('1 test never ran')
 })

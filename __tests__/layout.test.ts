@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { expect, test } from 'vitest'
-import { VERSION } from '../src/ports/version.ts'
+import { VERSION } from '../src/common/version.ts'
 import { ROOT } from './support/files.ts'
 
 // Imports point down this list, never up or along a row.
@@ -13,22 +13,21 @@ const ROWS = [
   'run',
   'suites',
   'changes gate bot release',
-  'checks',
+  'feedback git',
   'plan',
+  'history',
   'settings',
   'devices',
   'runtime',
   'results',
-  'github',
-  'ports',
+  'github secrets',
+  'common',
 ]
 
-const sources = globSync('**/*.ts', { cwd: join(ROOT, 'src') }).map((file) => ({
-  file,
-  imports: [...readFileSync(join(ROOT, 'src', file), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(
-    ([, name]) => name,
-  ),
-}))
+const sources = globSync('**/*.ts', { cwd: join(ROOT, 'src') }).map((file) => {
+  const text = readFileSync(join(ROOT, 'src', file), 'utf8')
+  return { file, text, imports: [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) => name) }
+})
 const folderOf = (file) => dirname(file).split('/')[0]
 const rowOf = (file) => ROWS.findIndex((row) => row.split(' ').includes(folderOf(file)))
 
@@ -43,6 +42,12 @@ test('imports point down', () => {
   )
   expect(edges.length).toBeGreaterThan(100)
   expect(edges.filter(([from, to]) => folderOf(from) !== folderOf(to) && rowOf(to) <= rowOf(from))).toEqual([])
+})
+
+test('a type has a name of its own', () => {
+  const names = sources.flatMap(({ text }) => text.match(/(?<=^(export )?(interface|type|class) )\w+/gm) ?? [])
+  expect(names.length).toBeGreaterThan(100)
+  expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([])
 })
 
 test('only the entrypoints know the runner', () => {

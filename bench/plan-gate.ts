@@ -1,10 +1,10 @@
 // Planning from very many timings, and gating as many results, beside resolving one flavor.
 import { copyFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { NO_TIMINGS, timingsJson } from '../src/history/timings.ts'
 import { assignShards } from '../src/plan/split.ts'
-import { NO_TIMINGS, timingsJson } from '../src/plan/timings.ts'
 import { artifactName } from '../src/results/artifact-name.ts'
-import { collectedOf } from '../src/results/model.ts'
+import { collectedOf } from '../src/results/test-id.ts'
 import { measureAction, type StepSample } from './harness/action.ts'
 import type { Contender } from './harness/compare.ts'
 import { checked, compare, comparison } from './harness/compare.ts'

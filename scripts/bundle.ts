@@ -2,7 +2,7 @@
 import { cpSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { globSync } from 'tinyglobby'
-import { messageOf } from '../src/ports/errors.ts'
+import { messageOf } from '../src/common/errors.ts'
 import { bundleCode } from './bundle/code.ts'
 
 // The root action's stub is index.js. Every other is named after its entrypoint.

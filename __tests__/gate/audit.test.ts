@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { collectedOf } from '../../src/results/model.ts'
+import { collectedOf } from '../../src/results/test-id.ts'
 import { judged, planFor, resultsFor, testOf } from '../support/plans.ts'
 
 const OTHER = 'b'.repeat(40)

@@ -2,8 +2,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { resolveAssignment } from '../../src/plan/assignment.ts'
 import { plannedFlavors, readPlan } from '../../src/plan/plan.ts'
+import { recordingLog } from '../support/doubles.ts'
 import { planFor } from '../support/plans.ts'
-import { recordingLog } from '../support/ports.ts'
 
 test('a plan gives back exactly the settings that were resolved, whatever the flavors have in common', () => {
   const choices = {
@@ -47,7 +47,7 @@ test.each([
   expect(() => readPlan(typed)).toThrow(words)
 })
 
-const assigned = (inputs) => resolveAssignment(inputs, { workspace: '/', occasion: {}, log: recordingLog() }, plan)
+const assigned = (inputs) => resolveAssignment(inputs, { workspace: '/', trigger: {}, log: recordingLog() }, plan)
 
 test('a run may add what only it can know', () => {
   const { flavor, group, shards } = assigned({ flavor: 'a', worker_group: '2', base_image: 'img:1', env: 'B: b' })

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { resolveAssignment } from '../../src/plan/assignment.ts'
 import { resolveFlavors } from '../../src/plan/resolve.ts'
+import { recordingLog } from '../support/doubles.ts'
 import { folder } from '../support/files.ts'
-import { recordingLog } from '../support/ports.ts'
 
 const where = (isScheduled = false) => ({
   workspace: folder(),
-  occasion: { isScheduled },
+  trigger: { isScheduled },
   log: recordingLog(),
 })
 

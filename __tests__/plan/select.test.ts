@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { occasionOf } from '../../src/plan/occasion.ts'
 import { planSummary } from '../../src/plan/summary.ts'
+import { triggerOf } from '../../src/plan/trigger.ts'
 import { planFor } from '../support/plans.ts'
 
 const SUITES = {
@@ -28,7 +28,7 @@ test.each([
   const { flavors, outputs } = planFor(SUITES, {
     flavor,
     change_report,
-    occasion: { isBeforeMerge: when === 'before' },
+    trigger: { isBeforeMerge: when === 'before' },
   })
   expect(flavors.map(({ flavor }) => flavor.name).join(' ')).toBe(expected)
   expect(outputs.matrix.include.map(({ flavor }) => flavor).join(' ')).toBe(expected)
@@ -40,7 +40,7 @@ test('the summary says what will run, for how long, and why the rest will not', 
     { ...SUITES, always: { total_workers: 2 }, fresh: { required: false } },
     {
       change_report: report(false),
-      occasion: { isBeforeMerge: true },
+      trigger: { isBeforeMerge: true },
       timings: { version: 1, flavors: { always: { tests: { a: 300, b: 200, c: 100 } } } },
     },
   )
@@ -85,5 +85,5 @@ test.each([
   ['schedule', 'refs/heads/main', {}, false],
   ['workflow_dispatch', 'refs/heads/topic', { repository }, false],
 ])('%s of %s with %j is before a merge: %s', (name, ref, payload, isBeforeMerge) => {
-  expect(occasionOf({ name, ref, payload })).toEqual({ isBeforeMerge, isScheduled: name === 'schedule' })
+  expect(triggerOf({ name, ref, payload })).toEqual({ isBeforeMerge, isScheduled: name === 'schedule' })
 })

@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { historyOf } from '../../src/plan/history.ts'
-import { assignShards, unitOf } from '../../src/plan/split.ts'
-import { packWeights, weigher } from '../../src/plan/weights.ts'
+import { estimateOf } from '../../src/history/estimate.ts'
+import { packWeights, weigher } from '../../src/history/weights.ts'
+import { assignShards } from '../../src/plan/split.ts'
+import { unitOf } from '../../src/results/test-id.ts'
 
 const SEEDED = { seed: 20_261, numRuns: 400 }
 
@@ -21,7 +22,7 @@ const shardCount = fc.oneof(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1,
 const suite = fc.array(fc.tuple(anyId, seconds), { maxLength: 60, size: 'max' })
 
 function weighing(timings, by, kept = timings.length) {
-  const history = historyOf(timings, by)
+  const history = estimateOf(timings, by)
   return history && weigher(JSON.parse(JSON.stringify(packWeights(history, kept))))
 }
 

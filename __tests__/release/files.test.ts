@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { findFiles } from '../../src/release/files.ts'
 import { assetName, nameAssets } from '../../src/release/names.ts'
+import { recordingLog } from '../support/doubles.ts'
 import { folder } from '../support/files.ts'
-import { recordingLog } from '../support/ports.ts'
 import { optionsOf } from '../support/release.ts'
 
 const TREE = { 'out/b.deb': 'b', 'out/a.deb': 'a', 'out/.c.deb': 'c', 'out/deep/d.whl': 'd', 'e[1] (x).txt': 'e' }

@@ -6,11 +6,12 @@ import { announce } from '../../src/results/annotations.ts'
 import { artifactName } from '../../src/results/artifact-name.ts'
 import { ResultsFolder } from '../../src/results/folder.ts'
 import { text } from '../../src/results/markdown.ts'
-import { collectedOf, countsOf, OUTCOMES } from '../../src/results/model.ts'
+import { countsOf, OUTCOMES } from '../../src/results/model.ts'
 import { runSummary } from '../../src/results/summary.ts'
+import { collectedOf } from '../../src/results/test-id.ts'
 import { verdict } from '../../src/results/verdict.ts'
+import { recordingLog } from '../support/doubles.ts'
 import { folder, write } from '../support/files.ts'
-import { recordingLog } from '../support/ports.ts'
 
 const entry = (outcome, more = {}) => ({ id: `t.py::${outcome}`, outcome, seconds: 1, attempts: 1, ...more })
 const resultOf = (more = {}) => ({

@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { Readable } from 'node:stream'
 import { expect, test } from 'vitest'
-import { collect } from '../../src/run/collect.ts'
-import { Secrets } from '../../src/run/secrets.ts'
+import { collect } from '../../src/run/files/collect.ts'
+import { Secrets } from '../../src/secrets/secrets.ts'
 import { folder } from '../support/files.ts'
 import { filesIn } from '../support/suites.ts'
 

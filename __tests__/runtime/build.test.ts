@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { explain } from '../../src/ports/errors.ts'
-import { buildArguments, buildFailure } from '../../src/runtime/build.ts'
+import { explain } from '../../src/common/errors.ts'
+import { buildArguments, buildFailure } from '../../src/runtime/image/build.ts'
 
 const NATIVE = `linux/${process.arch === 'x64' ? 'amd64' : process.arch}`
 const VERDICT =

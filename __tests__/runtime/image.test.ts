@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { isPulledTag } from '../../src/runtime/image.ts'
+import { isPulledTag } from '../../src/runtime/image/pull.ts'
 
 const classic = (...repositories) => ({ Id: 'sha256:1', RepoDigests: repositories.map((name) => `${name}@sha256:2`) })
 const containerd = (name, Identity?) => ({ Id: 'sha256:1', RepoDigests: [`${name}@sha256:1`], Identity })

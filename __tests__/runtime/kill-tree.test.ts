@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { expect, onTestFinished, vi } from 'vitest'
-import { asset } from '../../src/ports/assets.ts'
+import { asset } from '../../src/common/assets.ts'
 import { startChild } from '../../src/runtime/child.ts'
 import { MARK, newJobId } from '../../src/runtime/marks.ts'
 import { isInArguments } from '../support/containers.ts'

@@ -1,6 +1,6 @@
 import { split } from 'shlex'
 import { expect, test } from 'vitest'
-import { engineOptions, picksDevices, platformOf, splitVariables } from '../../src/runtime/options.ts'
+import { engineOptions, picksDevices, platformOf, splitVariables } from '../../src/runtime/container/options.ts'
 
 const cdi = (...ids) => ids.flatMap((id) => ['--device', `nvidia.com/gpu=${id}`])
 

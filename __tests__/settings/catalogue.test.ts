@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { UserError } from '../../src/ports/errors.ts'
+import { UserError } from '../../src/common/errors.ts'
 import { loadCatalogue } from '../../src/settings/catalogue.ts'
 import { folder } from '../support/files.ts'
 

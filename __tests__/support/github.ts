@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest'
 import { connect } from '../../src/github/client.ts'
+import { instantClock, recordingLog } from './doubles.ts'
 import { type Options, serveGithub } from './github/server.ts'
-import { instantClock, recordingLog } from './ports.ts'
 
 /**
  * A loopback GitHub for `acme/lib`, stopped when the test ends. Give `env` and `context` to `runAction`, or `port` to

@@ -2,9 +2,9 @@
 import { judge } from '../../src/gate/judge.ts'
 import { resolveFlavors } from '../../src/plan/resolve.ts'
 import { artifactName } from '../../src/results/artifact-name.ts'
-import { collectedOf } from '../../src/results/model.ts'
+import { collectedOf } from '../../src/results/test-id.ts'
+import { recordingLog } from './doubles.ts'
 import { folder } from './files.ts'
-import { recordingLog } from './ports.ts'
 
 const SHA = 'a'.repeat(40)
 
@@ -15,12 +15,12 @@ export function configOf(suites) {
 }
 
 /** Plans all of these flavors. `timings` is the content of a timings file. */
-export function planFor(suites, { timings = undefined, occasion = {}, ...inputs } = {}) {
+export function planFor(suites, { timings = undefined, trigger = {}, ...inputs } = {}) {
   const workspace = timings ? folder({ 't.json': JSON.stringify(timings) }) : '/'
   const log = recordingLog()
   const resolution = resolveFlavors(
     { flavor: 'all', config: configOf(suites), durations: timings && 't.json', ...inputs },
-    { workspace, log, occasion: { isScheduled: false, isBeforeMerge: false, ...occasion } },
+    { workspace, log, trigger: { isScheduled: false, isBeforeMerge: false, ...trigger } },
     `1 1 ${SHA}`,
   )
   return { ...resolution, plan: resolution.outputs.plan, warnings: log.warnings }

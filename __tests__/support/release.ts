@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import { readOptions } from '../../src/release/options.ts'
 import { publishRelease } from '../../src/release/publish.ts'
+import { instantClock, recordingLog } from './doubles.ts'
 import { clientOf } from './github.ts'
-import { instantClock, recordingLog } from './ports.ts'
 
 export const SHA = 'c'.repeat(40)
 

@@ -1,7 +1,7 @@
 // `npm run bench -- NAME [args]` runs `bench/NAME.ts`, which finds its own arguments at `process.argv.slice(2)`.
 import { readdirSync } from 'node:fs'
 import { availableParallelism, constants, cpus, loadavg } from 'node:os'
-import { messageOf } from '../../src/ports/errors.ts'
+import { messageOf } from '../../src/common/errors.ts'
 
 const FOLDER = new URL('../', import.meta.url)
 const names = readdirSync(FOLDER).flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? [])

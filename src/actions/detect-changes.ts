@@ -3,12 +3,12 @@ import { dirname, join, resolve } from 'node:path'
 import { compare } from '../changes/compare.ts'
 import { asksForRenames, loadFilters } from '../changes/filter-set.ts'
 import { causeOf, evaluate, type Findings, headlineOf, outputsOf, summaryOf } from '../changes/findings.ts'
-import { Git } from '../changes/git.ts'
-import { History } from '../changes/history.ts'
 import { depthOf, listFormatOf, quantifierOf } from '../changes/options.ts'
-import { questionOf } from '../changes/question.ts'
-import { UserError } from '../ports/errors.ts'
-import { isFolder } from '../ports/paths.ts'
+import { scopeOf } from '../changes/scope.ts'
+import { UserError } from '../common/errors.ts'
+import { isFolder } from '../common/paths.ts'
+import { CommitGraph } from '../git/commit-graph.ts'
+import { Git } from '../git/git.ts'
 import { apiOf, eventOf, serverUrlOf } from './github.ts'
 import type { Step } from './step.ts'
 
@@ -65,13 +65,13 @@ export async function detectChanges(step: Step): Promise<boolean> {
   }
   const set = await loadFilters(inputs, cwd, log)
 
-  const { question, ignored } = questionOf(eventOf(step), { base, ref, hasToken: token !== '' })
+  const { scope, ignored } = scopeOf(eventOf(step), { base, ref, hasToken: token !== '' })
   for (const input of ignored) log.warning(`The input ${input} has no effect here: the event says what to compare.`)
   // With no checkout, a repository around the workspace must not stand in for it.
   const gitEnv = { ...env, GIT_CEILING_DIRECTORIES: dirname(step.workspace) }
   const git = new Git({ cwd, env: gitEnv, isTrusted: true, findsRenames: asksForRenames(set) })
-  const history = new History(git, { serverUrl: serverUrlOf(step), token, initialDepth })
-  const comparison = await compare(question, { history, api: token ? apiOf(step, token) : undefined, log })
+  const graph = new CommitGraph(git, { serverUrl: serverUrlOf(step), token, initialDepth })
+  const comparison = await compare(scope, { graph, api: token ? apiOf(step, token) : undefined, log })
 
   const findings = evaluate(comparison, set, quantifier)
   log.info(headlineOf(findings))

@@ -1,9 +1,9 @@
+import { explain } from '../common/errors.ts'
 import { annotate } from '../gate/annotations.ts'
 import { JUDGED_INPUTS, type Judgement, judge } from '../gate/judge.ts'
-import { updateTimings } from '../gate/merge-timings.ts'
 import { publish } from '../gate/publish.ts'
 import { gateReport, headlineOf } from '../gate/report.ts'
-import { explain } from '../ports/errors.ts'
+import { updateTimings } from '../history/merge-timings.ts'
 import { apiOf, eventOf, runOf } from './github.ts'
 import type { Step } from './step.ts'
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs'
-import type { ThisRun } from '../checks/run.ts'
+import { systemClock } from '../common/clock.ts'
+import type { ThisRun } from '../feedback/run.ts'
 import type { Api } from '../github/api.ts'
 import { connect } from '../github/client.ts'
 import type { WorkflowEvent } from '../github/event.ts'
-import { systemClock } from '../ports/clock.ts'
 import type { Step } from './step.ts'
 
 export function eventOf({ env }: Step): WorkflowEvent {

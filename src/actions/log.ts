@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import * as core from '@actions/core'
-import type { Annotation, Log } from '../ports/log.ts'
-import { StreamWriter } from '../ports/stream-writer.ts'
+import type { Annotation, Log } from '../common/log.ts'
+import { StreamWriter } from '../common/stream-writer.ts'
 
 const MAY_BE_A_COMMAND = /::|##\[/
 

@@ -1,4 +1,4 @@
-import { systemClock } from '../ports/clock.ts'
+import { systemClock } from '../common/clock.ts'
 import { release } from '../runtime/lease.ts'
 import { LEASE_STATE } from './lease-state.ts'
 import type { Step } from './step.ts'

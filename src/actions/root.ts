@@ -1,18 +1,18 @@
 import { hostname } from 'node:os'
 import { join } from 'node:path'
-import { type Occasion, occasionOf } from '../plan/occasion.ts'
+import { systemClock } from '../common/clock.ts'
+import { cancellation } from '../common/signals.ts'
+import { listed } from '../common/wording.ts'
 import { resolveFlavors } from '../plan/resolve.ts'
 import { planSummary } from '../plan/summary.ts'
-import { systemClock } from '../ports/clock.ts'
-import { cancellation } from '../ports/signals.ts'
-import { listed } from '../ports/wording.ts'
-import type { Host } from '../run/job.ts'
+import { type Trigger, triggerOf } from '../plan/trigger.ts'
+import type { Caller } from '../run/job.ts'
 import { type Inputs, ownInput, ROOT_INPUTS, withoutOwnNulls } from '../settings/inputs.ts'
 import { eventOf } from './github.ts'
 import { LEASE_STATE } from './lease-state.ts'
 import type { Step } from './step.ts'
 
-function hostOf(step: Step): Host {
+function callerOf(step: Step): Caller {
   const { env, log, workspace } = step
   const jobContainer = step.inputs(['job_container']).job_container?.trim()
   return {
@@ -31,20 +31,20 @@ function hostOf(step: Step): Host {
   }
 }
 
-async function run(step: Step, inputs: Inputs, occasion: Occasion): Promise<boolean> {
-  const host = hostOf(step)
+async function run(step: Step, inputs: Inputs, trigger: Trigger): Promise<boolean> {
+  const caller = callerOf(step)
   // Loaded on demand, so that resolving starts quickly.
   const { runFlavor } = await import('../run/run-flavor.ts')
-  const { result, outputs, summary } = await runFlavor(inputs, host, occasion)
+  const { result, outputs, summary } = await runFlavor(inputs, caller, trigger)
   step.setOutputs(outputs)
   step.summarise(summary)
   return result.status === 'passed'
 }
 
-function resolve(step: Step, inputs: Inputs, occasion: Occasion): boolean {
+function resolve(step: Step, inputs: Inputs, trigger: Trigger): boolean {
   const { env, log, workspace } = step
   const origin = [env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_SHA].filter(Boolean).join(' ')
-  const { flavors, leftOut, outputs } = resolveFlavors(inputs, { workspace, occasion, log }, origin)
+  const { flavors, leftOut, outputs } = resolveFlavors(inputs, { workspace, trigger, log }, origin)
   const names = flavors.map(({ flavor, shards }) => (shards > 1 ? `${flavor.name} (${shards} shards)` : flavor.name))
   log.info(`Resolved: ${listed(names) || 'nothing to run'}`)
   for (const { flavor, reason } of leftOut) log.info(`Left out ${flavor}: ${reason}`)
@@ -55,5 +55,5 @@ function resolve(step: Step, inputs: Inputs, occasion: Occasion): boolean {
 
 export async function root(step: Step): Promise<boolean> {
   const inputs = withoutOwnNulls(step.inputs(Object.keys(ROOT_INPUTS)))
-  return (ownInput(inputs, 'mode') === 'resolve' ? resolve : run)(step, inputs, occasionOf(eventOf(step)))
+  return (ownInput(inputs, 'mode') === 'resolve' ? resolve : run)(step, inputs, triggerOf(eventOf(step)))
 }

@@ -1,8 +1,8 @@
 import { appendFileSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import * as core from '@actions/core'
-import { messageOf } from '../ports/errors.ts'
-import { logFailure } from '../ports/log.ts'
+import { messageOf } from '../common/errors.ts'
+import { logFailure } from '../common/log.ts'
 import { ActionLog } from './log.ts'
 
 /** A step of a workflow, as an entrypoint sees it. */

@@ -1,13 +1,13 @@
-import { verbatim } from '../checks/replies.ts'
+import { verbatim } from '../feedback/replies.ts'
 import { type Api, hasStatus } from '../github/api.ts'
 import type { PullRequest, WorkflowEvent } from '../github/event.ts'
 import { isFork } from '../github/event.ts'
-import type { Command } from './parse.ts'
+import type { BotCommand } from './parse.ts'
 import { Refusal } from './refusal.ts'
 import { commandLine } from './words.ts'
 
 /** A new comment, by a person, that opens with `/bot`, on an open pull request. */
-export interface Call {
+export interface BotCall {
   pullRequest: number
   commentId: number
   author: string
@@ -15,7 +15,7 @@ export interface Call {
 }
 
 /** The call, or why the event is none. */
-export function callOf({ payload: { action, issue, comment } }: WorkflowEvent): Call | string {
+export function callOf({ payload: { action, issue, comment } }: WorkflowEvent): BotCall | string {
   if (action !== 'created' || !comment) return 'only a new comment is a command'
   const line = commandLine(comment.body ?? '')
   if (line === undefined) return 'the comment does not open with /bot'
@@ -39,7 +39,7 @@ export async function canWrite(api: Api, login: string): Promise<boolean> {
 }
 
 /** A fork's author can push between a comment and its run, so there the commenter must name what they have read. */
-export function checkCommit({ name, flags }: Command, pull: PullRequest): void {
+export function checkCommit({ name, flags }: BotCommand, pull: PullRequest): void {
   const { sha } = pull.head
   const typed = flags.get('sha')?.join(' ').toLowerCase()
   if (typed !== undefined && !/^[0-9a-f]{7,64}$/.test(typed))

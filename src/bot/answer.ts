@@ -1,9 +1,9 @@
-import { Thread, verbatim } from '../checks/replies.ts'
-import { runLink } from '../checks/run.ts'
+import { explain, messageOf } from '../common/errors.ts'
+import type { Log } from '../common/log.ts'
+import { Thread, verbatim } from '../feedback/replies.ts'
+import { runLink } from '../feedback/run.ts'
 import type { PullRequest, User } from '../github/event.ts'
-import { explain, messageOf } from '../ports/errors.ts'
-import type { Log } from '../ports/log.ts'
-import { type Call, canWrite } from './access.ts'
+import { type BotCall, canWrite } from './access.ts'
 import { type Desk, HANDLERS } from './commands.ts'
 import { parseCommand } from './parse.ts'
 import { Refusal } from './refusal.ts'
@@ -24,7 +24,11 @@ async function react({ api, log }: Office, thread: Thread, commentId: number): P
   return user?.login ?? WORKFLOW_TOKEN_LOGIN
 }
 
-async function obey({ pullRequest, commentId, author, line }: Call, thread: Thread, office: Office): Promise<boolean> {
+async function obey(
+  { pullRequest, commentId, author, line }: BotCall,
+  thread: Thread,
+  office: Office,
+): Promise<boolean> {
   const { api, log } = office
   if (!(await canWrite(api, author)))
     throw new Refusal('Commands need write access to this repository. Ask someone who has it.')
@@ -35,12 +39,12 @@ async function obey({ pullRequest, commentId, author, line }: Call, thread: Thre
   }
   const self = await react(office, thread, commentId)
   const command = parseCommand(line)
-  log.info(`Command: ${command.name}, from ${author}, on ${pull.head.sha}`)
+  log.info(`BotCommand: ${command.name}, from ${author}, on ${pull.head.sha}`)
   return HANDLERS[command.name](command, { ...office, thread, pull, author, self })
 }
 
 /** Carries out a call, or replies with why not. Resolves to whether tests are to run. */
-export async function answer(call: Call, office: Office): Promise<boolean> {
+export async function answer(call: BotCall, office: Office): Promise<boolean> {
   const { api, run, log } = office
   const thread = new Thread(api, call.pullRequest)
   try {

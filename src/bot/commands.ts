@@ -1,6 +1,6 @@
-import { type Note, type Thread, verbatim } from '../checks/replies.ts'
-import { runLink, type ThisRun } from '../checks/run.ts'
-import { CommitCheck } from '../checks/status.ts'
+import { type Note, type Thread, verbatim } from '../feedback/replies.ts'
+import { runLink, type ThisRun } from '../feedback/run.ts'
+import { CommitCheck } from '../feedback/status.ts'
 import type { Api } from '../github/api.ts'
 import { isFork, type PullRequest, shortId } from '../github/event.ts'
 import { REQUEST_VERSION, type Request } from '../plan/request.ts'
@@ -8,7 +8,7 @@ import type { Flavor } from '../settings/flavor.ts'
 import { checkCommit } from './access.ts'
 import type { CommandName } from './grammar.ts'
 import { helpText } from './help.ts'
-import type { Command } from './parse.ts'
+import type { BotCommand } from './parse.ts'
 import { Refusal } from './refusal.ts'
 import { cancelEarlier, cancelNoted, earlierRuns, supersederOf, verdicts } from './runs.ts'
 import { isFull, selectionOf } from './selection.ts'
@@ -33,7 +33,7 @@ export interface Desk {
 }
 
 /** Resolves to whether tests are to run. */
-type Handler = (command: Command, desk: Desk) => Promise<boolean>
+type Handler = (command: BotCommand, desk: Desk) => Promise<boolean>
 
 const checkOf = ({ api, run, context }: Desk, sha: string): CommitCheck => new CommitCheck(api, run, sha, context)
 const noteOf = ({ run, pull, context }: Desk, kind: Note['kind']): Note => ({
@@ -80,7 +80,7 @@ function refuseIfKept({ run }: Desk, newer: number | undefined): void {
 }
 
 /** For the commands that pass a commit untested. Returns how to do so. */
-async function mayPass(command: Command, desk: Desk): Promise<(description: string) => Promise<void>> {
+async function mayPass(command: BotCommand, desk: Desk): Promise<(description: string) => Promise<void>> {
   checkCommit(command, desk.pull)
   if (desk.isReplay && !command.flags.has('sha'))
     throw new Refusal(

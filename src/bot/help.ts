@@ -1,4 +1,4 @@
-import { unmentioned } from '../checks/replies.ts'
+import { unmentioned } from '../feedback/replies.ts'
 import { deviceNames } from '../plan/select.ts'
 import { table, text } from '../results/markdown.ts'
 import type { Flavor } from '../settings/flavor.ts'

@@ -1,10 +1,10 @@
-import { verbatim } from '../checks/replies.ts'
-import { byNearness } from '../ports/wording.ts'
+import { byNearness } from '../common/wording.ts'
+import { verbatim } from '../feedback/replies.ts'
 import { COMMANDS, CONTRADICTIONS, type CommandName, type CommandSpec, type Flag, type FlagName } from './grammar.ts'
 import { Refusal } from './refusal.ts'
 import { type Word, wordsOf } from './words.ts'
 
-export interface Command {
+export interface BotCommand {
   name: CommandName
   /** Each flag that was given, with the words after it. */
   flags: ReadonlyMap<FlagName, readonly string[]>
@@ -64,7 +64,7 @@ function flagsOf(command: CommandName, words: readonly Word[]): Map<FlagName, st
 }
 
 /** Reads what follows `/bot`. */
-export function parseCommand(line: string): Command {
+export function parseCommand(line: string): BotCommand {
   const words = wordsOf(line)
   const [first, ...rest] = words
   const wantsHelp = words.some(({ text, isQuoted }) => !isQuoted && (text === '-h' || text === '--help'))

@@ -1,4 +1,4 @@
-import type { Note } from '../checks/replies.ts'
+import type { Note } from '../feedback/replies.ts'
 import { type Api, hasStatus } from '../github/api.ts'
 import type { PullRequest } from '../github/event.ts'
 

@@ -1,14 +1,14 @@
-import { verbatim } from '../checks/replies.ts'
+import { verbatim } from '../feedback/replies.ts'
 import { matchesWildcard } from '../plan/names.ts'
 import type { Selection } from '../plan/request.ts'
 import { deviceNames, select } from '../plan/select.ts'
 import type { Flavor } from '../settings/flavor.ts'
 import { COMMANDS, type Flag, type FlagName } from './grammar.ts'
-import { type Command, nearest } from './parse.ts'
+import { type BotCommand, nearest } from './parse.ts'
 import { Refusal } from './refusal.ts'
 
 /** Whether the run's verdict is the required check. */
-export function isFull({ flags }: Command): boolean {
+export function isFull({ flags }: BotCommand): boolean {
   return Object.entries<Flag>(COMMANDS.run.flags).every(
     ([name, { isPartial }]) => !isPartial || !flags.has(name as FlagName),
   )
@@ -31,7 +31,7 @@ function matching(
 }
 
 /** What `/bot run` asks of the planner, in the settings' own names. */
-export function selectionOf(command: Command, flavors: readonly Flavor[]): Selection {
+export function selectionOf(command: BotCommand, flavors: readonly Flavor[]): Selection {
   const { flags } = command
   const has = (flag: FlagName): true | undefined => flags.has(flag) || undefined
   const names = flavors.map(({ name }) => name)

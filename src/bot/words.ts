@@ -1,4 +1,4 @@
-import { verbatim } from '../checks/replies.ts'
+import { verbatim } from '../feedback/replies.ts'
 import { Refusal } from './refusal.ts'
 
 const MOST_CHARACTERS = 4000

@@ -1,7 +1,7 @@
+import { counted } from '../common/wording.ts'
+import { type Change, Missing, NoAnswer } from '../git/change.ts'
 import { type Api, all, hasStatus } from '../github/api.ts'
 import { type PullRequest, shortName } from '../github/event.ts'
-import { counted } from '../ports/wording.ts'
-import { type Change, Missing, NoAnswer } from './change.ts'
 
 const MOST_PULL_FILES = 3000
 const MOST_COMPARED_FILES = 300

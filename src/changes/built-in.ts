@@ -1,5 +1,5 @@
+import type { Change } from '../git/change.ts'
 import type { BUILT_IN_FILTERS } from '../settings/filters.ts'
-import type { Change } from './change.ts'
 
 const GROUP = { test: 1, docs: 2, ci: 4, deps: 8, src: 16 }
 

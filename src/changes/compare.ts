@@ -1,18 +1,18 @@
+import { UserError } from '../common/errors.ts'
+import type { Log } from '../common/log.ts'
+import { type Change, type Comparison, Missing, NoAnswer } from '../git/change.ts'
+import type { CommitGraph } from '../git/commit-graph.ts'
 import { type Api, ApiError } from '../github/api.ts'
 import { type PullRequest, shortId, shortName } from '../github/event.ts'
-import { UserError } from '../ports/errors.ts'
-import type { Log } from '../ports/log.ts'
 import { comparedChanges, getPull, HeadMoved, pullChanges } from './api-source.ts'
-import { type Change, type Comparison, Missing, NoAnswer } from './change.ts'
-import type { History } from './history.ts'
-import type { Question, Range } from './question.ts'
+import type { Range, Scope } from './scope.ts'
 
 // Past a few pages, one fetch is quicker and spares the rate limit.
 const MOST_FILES_FOR_API_FIRST = 300
 const MERGED_ALREADY = 'the head is already part of the base'
 
 export interface Sources {
-  history: History
+  graph: CommitGraph
   /** Undefined without a token. */
   api: Api | undefined
   log: Log
@@ -44,14 +44,14 @@ async function firstAnswer(
   return { changes: [], unknown: [...new Set(failures.map(({ message }) => message.replace(/\.$/, '')))].join('; ') }
 }
 
-async function sinceMergeBase(history: History, base: string, head: string, mustDiffer = false): Promise<Change[]> {
-  const [from, to] = [await history.obtain(base), await history.obtain(head)]
-  const fork = await history.mergeBase(from, to)
+async function sinceMergeBase(graph: CommitGraph, base: string, head: string, mustDiffer = false): Promise<Change[]> {
+  const [from, to] = [await graph.obtain(base), await graph.obtain(head)]
+  const fork = await graph.mergeBase(from, to)
   if (mustDiffer && fork === to) throw new NoAnswer(MERGED_ALREADY)
-  return history.git.between(fork, to)
+  return graph.git.between(fork, to)
 }
 
-async function compareRange(range: Range, { history, api, log }: Sources): Promise<Comparison> {
+async function compareRange(range: Range, { graph, api, log }: Sources): Promise<Comparison> {
   const { head, isDirect, typed, mustDiffer, copyOf } = range
   const target =
     api && copyOf
@@ -62,7 +62,7 @@ async function compareRange(range: Range, { history, api, log }: Sources): Promi
       : undefined
   const base = target ? `refs/heads/${target}` : range.base
   const ways: Way[] = [
-    ['git', () => (isDirect ? history.between(base, head) : sinceMergeBase(history, base, head, mustDiffer))],
+    ['git', () => (isDirect ? graph.between(base, head) : sinceMergeBase(graph, base, head, mustDiffer))],
   ]
   const viaApi = async (client: Api): Promise<Change[]> => {
     const { changes, isContained } = await comparedChanges(client, base, head, isDirect)
@@ -88,15 +88,15 @@ async function compareRange(range: Range, { history, api, log }: Sources): Promi
 }
 
 /** Where the checkout is GitHub's test merge, its first parent is all that must be fetched. */
-async function pullByGit({ head, base }: PullRequest, checkedOut: string, history: History): Promise<Change[]> {
-  const [target, merged] = checkedOut ? await history.git.parentsOf(checkedOut).catch(() => []) : []
+async function pullByGit({ head, base }: PullRequest, checkedOut: string, graph: CommitGraph): Promise<Change[]> {
+  const [target, merged] = checkedOut ? await graph.git.parentsOf(checkedOut).catch(() => []) : []
   return target && merged === head.sha
-    ? history.between(target, checkedOut)
-    : sinceMergeBase(history, base.sha, head.sha, true)
+    ? graph.between(target, checkedOut)
+    : sinceMergeBase(graph, base.sha, head.sha, true)
 }
 
-function comparePull(pull: PullRequest, checkedOut: string, { history, api, log }: Sources): Promise<Comparison> {
-  const ways: Way[] = [['git', () => pullByGit(pull, checkedOut, history)]]
+function comparePull(pull: PullRequest, checkedOut: string, { graph, api, log }: Sources): Promise<Comparison> {
+  const ways: Way[] = [['git', () => pullByGit(pull, checkedOut, graph)]]
   if (api)
     ways.splice((pull.changed_files ?? 0) > MOST_FILES_FOR_API_FIRST ? 1 : 0, 0, [
       'the API',
@@ -109,7 +109,7 @@ function comparePull(pull: PullRequest, checkedOut: string, { history, api, log 
 async function compareComment(
   number: number,
   wanted: string | undefined,
-  { history, api, log }: Sources,
+  { graph, api, log }: Sources,
 ): Promise<Comparison> {
   const subject = `pull request #${number} with its base`
   if (!api) return { changes: [], unknown: 'there is no token to look up the pull request' }
@@ -127,7 +127,7 @@ async function compareComment(
   }
   const viaGit = async (): Promise<Change[]> => {
     if (!pull || failure instanceof HeadMoved) throw new NoAnswer('it is not certain which commit will be tested')
-    const changes = await pullByGit(pull, '', history)
+    const changes = await pullByGit(pull, '', graph)
     if (!wanted && (await getPull(api, number)).head.sha !== pull.head.sha) throw new HeadMoved(number)
     return changes
   }
@@ -141,26 +141,26 @@ async function compareComment(
   )
 }
 
-export async function compare(question: Question, sources: Sources): Promise<Comparison> {
-  const { history, log } = sources
-  switch (question.kind) {
+export async function compare(scope: Scope, sources: Sources): Promise<Comparison> {
+  const { graph, log } = sources
+  switch (scope.kind) {
     case 'unknown':
-      return { changes: [], unknown: question.reason }
+      return { changes: [], unknown: scope.reason }
     case 'uncommitted':
-      return firstAnswer('the work tree with HEAD', [['git', () => history.git.toWorkTree('HEAD')]], log)
+      return firstAnswer('the work tree with HEAD', [['git', () => graph.git.toWorkTree('HEAD')]], log)
     case 'first-push': {
       const listed = await firstAnswer(
-        `${shortId(question.head)} with nothing`,
-        [['git', () => history.git.everythingIn(question.head)]],
+        `${shortId(scope.head)} with nothing`,
+        [['git', () => graph.git.everythingIn(scope.head)]],
         log,
       )
       return { ...listed, unknown: 'this is the first push of the default branch' }
     }
     case 'pull':
-      return comparePull(question.pull, question.checkedOut, sources)
+      return comparePull(scope.pull, scope.checkedOut, sources)
     case 'comment':
-      return compareComment(question.number, question.head, sources)
+      return compareComment(scope.number, scope.head, sources)
     case 'range':
-      return compareRange(question, sources)
+      return compareRange(scope, sources)
   }
 }

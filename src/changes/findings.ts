@@ -1,14 +1,14 @@
 import { isAbsolute } from 'node:path'
-import { counted } from '../ports/wording.ts'
+import { counted } from '../common/wording.ts'
+import type { Change, Comparison } from '../git/change.ts'
 import { code, page, table, text } from '../results/markdown.ts'
 import type { Filter } from '../settings/filters.ts'
 import { matchBuiltIn } from './built-in.ts'
-import type { Change, Comparison } from './change.ts'
 import type { FilterSet } from './filter-set.ts'
 import { formatList, type ListFormat } from './list-format.ts'
 import { matchFilter, type Quantifier } from './match.ts'
 
-export interface Finding {
+export interface FilterMatch {
   name: string
   isTrue: boolean
   matches: Change[]
@@ -19,7 +19,7 @@ export interface Findings {
   compared: string
   /** Why every filter is true, whatever it matched. */
   allTrueBecause: string | undefined
-  filters: Finding[]
+  filters: FilterMatch[]
   /** Patterns that likely missed what they were meant for. */
   doubts: string[]
 }
@@ -90,7 +90,7 @@ export function outputsOf({ filters, allTrueBecause }: Findings, format: ListFor
 }
 
 /** A file that made a filter true. */
-export function causeOf({ matches: [first], matches }: Finding): string {
+export function causeOf({ matches: [first], matches }: FilterMatch): string {
   if (!first) return ''
   const more = matches.length > 1 ? ` and ${matches.length - 1} more` : ''
   return `${/\p{Cc}/u.test(first.path) ? JSON.stringify(first.path) : first.path} (${first.isSubmodule ? 'submodule ' : ''}${first.type})${more}`

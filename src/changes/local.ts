@@ -1,8 +1,8 @@
+import { UserError } from '../common/errors.ts'
+import { firstLine } from '../common/wording.ts'
+import type { Comparison } from '../git/change.ts'
+import type { Git } from '../git/git.ts'
 import { shortId } from '../github/event.ts'
-import { UserError } from '../ports/errors.ts'
-import { firstLine } from '../ports/wording.ts'
-import type { Comparison } from './change.ts'
-import type { Git } from './git.ts'
 
 const LIKELY_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master']
 

@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm'
+import type { Change } from '../git/change.ts'
 import type { Filter, Rule } from '../settings/filters.ts'
 import type { Glob } from '../settings/glob.ts'
-import type { Change } from './change.ts'
 
 export const QUANTIFIERS = ['some', 'every', 'some-with-excludes'] as const
 /** Undefined is our own rule: `!` subtracts, and the last match wins. */

@@ -1,5 +1,5 @@
-import { UserError } from '../ports/errors.ts'
-import { quoted } from '../ports/wording.ts'
+import { UserError } from '../common/errors.ts'
+import { quoted } from '../common/wording.ts'
 import { LIST_FORMATS, type ListFormat } from './list-format.ts'
 import { QUANTIFIERS, type Quantifier } from './match.ts'
 

@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream'
-import type { Annotation, Log } from '../ports/log.ts'
-import { StreamWriter } from '../ports/stream-writer.ts'
+import type { Annotation, Log } from '../common/log.ts'
+import { StreamWriter } from '../common/stream-writer.ts'
 
 /** A terminal's log. Output goes to `stream`; warnings and errors always go to standard error. */
 export function terminalLog(stream: Writable): Log {

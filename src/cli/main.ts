@@ -1,6 +1,6 @@
 import { Command } from 'commander'
-import { logFailure } from '../ports/log.ts'
-import { VERSION } from '../ports/version.ts'
+import { logFailure } from '../common/log.ts'
+import { VERSION } from '../common/version.ts'
 import { addChanges } from './changes.ts'
 import { addCheck } from './check/command.ts'
 import { normalised } from './flags.ts'

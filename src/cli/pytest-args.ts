@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs'
 import { isAbsolute, relative, resolve } from 'node:path'
 import { quote } from 'shlex'
+import { UserError } from '../common/errors.ts'
 import { oneFlavor } from '../plan/names.ts'
-import { UserError } from '../ports/errors.ts'
+import { fileOf } from '../results/test-id.ts'
 import { loadCatalogue } from '../settings/catalogue.ts'
 import { resolveFlavor, type Settings } from '../settings/flavor.ts'
 import type { Inputs } from '../settings/inputs.ts'
@@ -13,8 +14,6 @@ import type { Terminal } from './terminal.ts'
 // The options of pytest and its usual plugins whose value may look like a path of tests.
 const TAKES_VALUE =
   /^(-[lqsvx]*[kmpcoW]|--(ignore|ignore-glob|deselect|junit-?xml|basetemp|rootdir|confcutdir|config-file|override-ini|log-file|html|cov|cov-config|cov-report))$/
-
-const pathOf = (arg: string): string => arg.split('::', 1)[0] ?? ''
 
 /** Undefined where the settings or the name are wrong, which the run itself reports. */
 function lookUp(name: string, flags: Inputs, workspace: string): { settings: Settings; names: string[] } | undefined {
@@ -42,7 +41,7 @@ export function withExtraArguments(
   const found = lookUp(flavor, flags, workspace)
   const folder = found?.settings.working_directory ?? '.'
   const cwd = resolve(workspace, folder)
-  const isIn = (base: string, arg: string): boolean => existsSync(resolve(base, pathOf(arg)))
+  const isIn = (base: string, arg: string): boolean => existsSync(resolve(base, fileOf(arg)))
   const namesTests = (arg: string, index: number): boolean =>
     /^[^-]/.test(arg) &&
     !TAKES_VALUE.test(extra[index - 1] ?? '') &&
@@ -53,7 +52,7 @@ export function withExtraArguments(
 
   const typed = extra.map((arg, index) =>
     namesTests(arg, index) && from !== cwd && !isAbsolute(folder) && !isAbsolute(arg) && isIn(from, arg)
-      ? (relative(cwd, resolve(from, pathOf(arg))) || '.') + arg.slice(pathOf(arg).length)
+      ? (relative(cwd, resolve(from, fileOf(arg))) || '.') + arg.slice(fileOf(arg).length)
       : arg,
   )
   const own = flags.pytest_args?.trim() ? [] : (found?.settings.pytest_args ?? [])

@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
-import { IN_A_TERMINAL } from '../plan/occasion.ts'
+import { duration } from '../common/wording.ts'
 import { type Resolution, resolveFlavors } from '../plan/resolve.ts'
 import { deviceLabel } from '../plan/summary.ts'
-import { duration } from '../ports/wording.ts'
+import { IN_A_TERMINAL } from '../plan/trigger.ts'
 import { addInputFlags } from './flags.ts'
 import { warnOfMissingTimings } from './hints.ts'
 import { asText, columns } from './table.ts'
@@ -35,7 +35,7 @@ export function addResolve(program: Command): void {
     const { workspace, log, print } = terminal
     const inputs = { ...readFlags(), flavor: flavors.join('\n') }
     warnOfMissingTimings(terminal, inputs)
-    const resolution = resolveFlavors(inputs, { workspace, log, occasion: IN_A_TERMINAL })
+    const resolution = resolveFlavors(inputs, { workspace, log, trigger: IN_A_TERMINAL })
     print(resolution.outputs, readable(resolution))
     process.exitCode = 0
   })

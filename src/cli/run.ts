@@ -1,9 +1,9 @@
 import type { Command } from 'commander'
-import { IN_A_TERMINAL } from '../plan/occasion.ts'
+import { IN_A_TERMINAL } from '../plan/trigger.ts'
 import { addInputFlags } from './flags.ts'
 import { suggestInit, warnOfMissingTimings } from './hints.ts'
 import { withExtraArguments } from './pytest-args.ts'
-import { addTerminalFlags, hostOf, terminalOf } from './terminal.ts'
+import { addTerminalFlags, callerOf, terminalOf } from './terminal.ts'
 
 export function addRun(program: Command): void {
   const command = addTerminalFlags(program.command('run'))
@@ -19,7 +19,7 @@ export function addRun(program: Command): void {
     const pytest_args = extra.length > 0 ? withExtraArguments(flavor, flags, extra, terminal, from) : flags.pytest_args
     warnOfMissingTimings(terminal, flags)
     const { runFlavor } = await import('../run/run-flavor.ts')
-    const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, hostOf(terminal), IN_A_TERMINAL)
+    const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, callerOf(terminal), IN_A_TERMINAL)
     if (result.status === 'setup') suggestInit(terminal, flags)
     terminal.print(outputs, `Results: ${outputs.results_dir}`)
     process.exitCode = result.status === 'passed' ? 0 : result.status === 'cancelled' ? 130 : 1

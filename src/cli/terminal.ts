@@ -1,10 +1,10 @@
 import { hostname, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Command } from 'commander'
-import { systemClock } from '../ports/clock.ts'
-import type { Log } from '../ports/log.ts'
-import { cancellation } from '../ports/signals.ts'
-import type { Host } from '../run/job.ts'
+import { systemClock } from '../common/clock.ts'
+import type { Log } from '../common/log.ts'
+import { cancellation } from '../common/signals.ts'
+import type { Caller } from '../run/job.ts'
 import { terminalLog } from './log.ts'
 import { namedWorkspace, nearestWorkspace } from './workspace.ts'
 
@@ -40,7 +40,7 @@ export function terminalOf(command: Command, search: { orRoot?: boolean } = {}):
   return { workspace, log, print }
 }
 
-export function hostOf({ workspace, log }: Terminal): Host {
+export function callerOf({ workspace, log }: Terminal): Caller {
   return {
     workspace,
     env: process.env as Record<string, string>,

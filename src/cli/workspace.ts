@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { UserError } from '../ports/errors.ts'
+import { UserError } from '../common/errors.ts'
 import { hasSettingsFile } from '../settings/source.ts'
 
 export function namedWorkspace(typed: string): string {

@@ -1,4 +1,4 @@
-import { firstLine } from '../ports/wording.ts'
+import { firstLine } from '../common/wording.ts'
 import type { Environment } from '../runtime/runtime.ts'
 import { type Accelerator, type Ask, entries, exitFault, type Sighting, select } from './vendor.ts'
 
@@ -10,7 +10,7 @@ for f in /dev/dri/renderD*; do [ -r "$f" ] && [ -w "$f" ] && echo "file $f"; don
 for node in /sys/class/kfd/kfd/topology/nodes/*; do echo "node \${node##*/}"; cat "$node/properties" 2>/dev/null; done
 exit 0`
 
-interface Gpu {
+interface AmdGpu {
   /** What ROCR_VISIBLE_DEVICES calls it. */
   id: string
   name: string
@@ -35,7 +35,7 @@ function granted(env: Environment): string[] | undefined {
   return hip.flatMap((entry) => (entry.startsWith('GPU-') ? entry : (rocr[Number(entry)] ?? [])))
 }
 
-function throughHip(left: Gpu[], env: Environment, driver: string | undefined): Sighting {
+function throughHip(left: AmdGpu[], env: Environment, driver: string | undefined): Sighting {
   const hip = hipList(env)
   const gpus = hip ? select(numbered(left), hip).map(({ device }) => device) : left
   return { devices: gpus.map(({ id, name }) => ({ id, name })), driver }

@@ -5,20 +5,20 @@ import { type Accelerator, type Ask, entries, exitFault, type Sighting, select }
 const USABLE_EXITS = [0, 14]
 const SICK = /ERR!|Unknown Error|GPU is lost|requires reset|Unable to determine the device handle/i
 
-interface Gpu {
+interface NvidiaGpu {
   index?: number
   uuid?: string
   name: string
   driver?: string
   /** The GPU that this is a MIG slice of. */
-  parent?: Gpu
+  parent?: NvidiaGpu
 }
 
 function granted(env: Environment): string[] | undefined {
   return env.CUDA_VISIBLE_DEVICES === undefined ? undefined : entries(env.CUDA_VISIBLE_DEVICES)
 }
 
-function parseGpus(output: string): Gpu[] {
+function parseGpus(output: string): NvidiaGpu[] {
   const rows = output.matchAll(/^(\d+), *([^,\r\n]+), *([^\r\n]+), *([^,\r\n]+)/gm)
   return [...rows].map(([, index, uuid = '', name = '', driver = '']) => ({
     index: Number(index),
@@ -29,14 +29,14 @@ function parseGpus(output: string): Gpu[] {
 }
 
 /** A GPU's MIG slices, which `nvidia-smi -L` lists below it. */
-function slicesOf(parent: Gpu, listing: string): Gpu[] {
+function slicesOf(parent: NvidiaGpu, listing: string): NvidiaGpu[] {
   const section = listing.split(/^(?=GPU \d+:)/m).find((part) => part.startsWith(`GPU ${parent.index}:`)) ?? ''
   const rows = section.matchAll(/(MIG \S+).*\(UUID: (MIG-[^)]+)\)/g)
   return [...rows].map(([, profile, uuid]) => ({ uuid, name: `${parent.name} ${profile}`, parent }))
 }
 
 /** A GPU that needs a reset still gives its name and UUID. Only its live readings tell. */
-async function wedged(ask: Ask, gpus: readonly Gpu[]): Promise<string | undefined> {
+async function wedged(ask: Ask, gpus: readonly NvidiaGpu[]): Promise<string | undefined> {
   const { output } = await ask(['nvidia-smi', '--query-gpu=index,pstate', '--format=csv,noheader'])
   const [, index, state] =
     [...output.matchAll(/^(\d+), *(.+)/gm)].find(

@@ -1,5 +1,5 @@
-import { UserError } from '../ports/errors.ts'
-import { counted } from '../ports/wording.ts'
+import { UserError } from '../common/errors.ts'
+import { counted } from '../common/wording.ts'
 import type { Environment } from '../runtime/runtime.ts'
 import { acceleratorOf, isCpu } from './catalogue.ts'
 import { memoryShare } from './memory.ts'

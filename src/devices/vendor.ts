@@ -1,4 +1,4 @@
-import { firstLine } from '../ports/wording.ts'
+import { firstLine } from '../common/wording.ts'
 import type { Environment } from '../runtime/runtime.ts'
 
 export interface Answer {

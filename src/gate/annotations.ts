@@ -1,6 +1,6 @@
-import type { Log } from '../ports/log.ts'
-import { MOST_ANNOTATIONS } from '../ports/log.ts'
-import { listed } from '../ports/wording.ts'
+import type { Log } from '../common/log.ts'
+import { MOST_ANNOTATIONS } from '../common/log.ts'
+import { listed } from '../common/wording.ts'
 import type { Finding } from './finding.ts'
 
 function annotateLevel(findings: readonly Finding[], log: Log, level: 'error' | 'warning'): void {

@@ -1,8 +1,9 @@
+import type { MeasuredFlavor } from '../history/merge-timings.ts'
 import { type Plan, type Planned, plannedFlavors } from '../plan/plan.ts'
-import { isPass, type RunResult, shardName, type TestResult } from '../results/model.ts'
+import { isPass, shardName, type TestResult } from '../results/model.ts'
 import { whyNonePassed } from '../results/verdict.ts'
 import { MOST_JOBS } from '../settings/declaration.ts'
-import { coverageGap } from './coverage.ts'
+import { whyIncomplete } from './completeness.ts'
 import type { Finding } from './finding.ts'
 import { type AuditedShard, auditShard, type Expected, newest } from './shard-audit.ts'
 import type { Stored } from './stored.ts'
@@ -10,15 +11,10 @@ import type { Stored } from './stored.ts'
 // One required shard outvotes all the optional ones that a matrix can hold.
 const REQUIRED_VOTE = MOST_JOBS
 
-export interface AuditedFlavor {
+/** `results` are the sound results of its shards. */
+export interface AuditedFlavor extends MeasuredFlavor {
   flavor: Planned['flavor']
   shards: AuditedShard[]
-  /** The sound results of its shards. */
-  results: RunResult[]
-  /** Of all those results, sorted by id. */
-  tests: TestResult[]
-  /** Whether those list every test that the flavor has. */
-  isComplete: boolean
   /** What its jobs took, in every attempt. */
   seconds: number
   findings: Finding[]
@@ -49,7 +45,7 @@ function auditFlavor({ flavor, shards: total }: Planned, stored: readonly Stored
   tests.sort((a, b) => (a.id < b.id ? -1 : 1))
   const faults = shards.flatMap(({ fault }) => fault ?? [])
   const areAllThere = results.length === total && results.every(({ collected }) => collected)
-  const gap = areAllThere ? coverageGap(results, tests) : undefined
+  const gap = areAllThere ? whyIncomplete(results, tests) : undefined
   const lack = gap ?? (faults.length > 0 || settings.allow_empty ? undefined : nothingPassed(tests))
   if (lack) faults.push({ kind: 'evidence', message: `${name}: ${lack}` })
   return {

@@ -1,6 +1,6 @@
-import { UserError } from '../ports/errors.ts'
-import { isMapping, parseJson } from '../ports/json.ts'
-import { quoted } from '../ports/wording.ts'
+import { UserError } from '../common/errors.ts'
+import { isMapping, parseJson } from '../common/json.ts'
+import { quoted } from '../common/wording.ts'
 import type { Finding } from './finding.ts'
 
 const RESULTS = { success: 'succeeded', failure: 'failed', cancelled: 'was cancelled', skipped: 'was skipped' }

@@ -1,11 +1,11 @@
-import { type Note, Thread, verbatim } from '../checks/replies.ts'
-import { runLink, type ThisRun } from '../checks/run.ts'
-import { CommitCheck } from '../checks/status.ts'
+import { messageOf, UserError } from '../common/errors.ts'
+import type { Log } from '../common/log.ts'
+import { type Note, Thread, verbatim } from '../feedback/replies.ts'
+import { runLink, type ThisRun } from '../feedback/run.ts'
+import { CommitCheck } from '../feedback/status.ts'
 import { type Api, hasStatus } from '../github/api.ts'
 import { isCommitId, isFork, type WorkflowEvent } from '../github/event.ts'
 import type { Request } from '../plan/request.ts'
-import { messageOf, UserError } from '../ports/errors.ts'
-import type { Log } from '../ports/log.ts'
 import type { RunResult } from '../results/model.ts'
 import type { Finding } from './finding.ts'
 import type { Judgement } from './judge.ts'
@@ -14,7 +14,7 @@ import { headlineOf } from './report.ts'
 const MOST_CAUSES = 5
 const MARKS = { passed: '✅', failed: '❌', 'was cancelled': '⏹️' }
 
-export interface Publisher {
+export interface StatusPublisher {
   api: Api
   run: ThisRun
   event: WorkflowEvent
@@ -26,7 +26,7 @@ async function postStatus(
   judgement: Judgement,
   sha: string,
   context: string,
-  { api, run, log }: Publisher,
+  { api, run, log }: StatusPublisher,
 ): Promise<number | undefined> {
   const state = judgement.isGreen ? 'success' : 'failure'
   const newer = await new CommitCheck(api, run, sha, context).post(state, headlineOf(judgement))
@@ -65,7 +65,7 @@ function verdictReply(judgement: Judgement, request: Request, run: ThisRun, rema
   return `${heading}\n\n${list || verbatim(headlineOf(judgement))}`
 }
 
-async function answerRequest(judgement: Judgement, request: Request, publisher: Publisher): Promise<void> {
+async function answerRequest(judgement: Judgement, request: Request, publisher: StatusPublisher): Promise<void> {
   const { api, run, log } = publisher
   const { sha, status_context: context } = request
   let remark = 'It was a partial run, so the required check is as it was.'
@@ -103,7 +103,7 @@ function testedOnlyTheBase({ audit }: Judgement, { name, sha, payload }: Workflo
   return name === 'pull_request_target' && results.some((result) => result.sha && bases.includes(result.sha))
 }
 
-async function postForEvent(judgement: Judgement, context: string, publisher: Publisher): Promise<void> {
+async function postForEvent(judgement: Judgement, context: string, publisher: StatusPublisher): Promise<void> {
   const { event, log } = publisher
   if (event.name === 'issue_comment')
     return log.warning(`No status is posted: a comment's run needs the bot's request, which says for which commit.`)
@@ -124,7 +124,11 @@ async function postForEvent(judgement: Judgement, context: string, publisher: Pu
 }
 
 /** Posts the verdict as the required check. A request alone decides whether and where. */
-export async function publish(judgement: Judgement, context: string | undefined, publisher: Publisher): Promise<void> {
+export async function publish(
+  judgement: Judgement,
+  context: string | undefined,
+  publisher: StatusPublisher,
+): Promise<void> {
   if (judgement.request) await answerRequest(judgement, judgement.request, publisher)
   else if (context && !judgement.isRequestLost) await postForEvent(judgement, context, publisher)
 }

@@ -1,4 +1,4 @@
-import { duration, listed } from '../ports/wording.ts'
+import { duration, listed } from '../common/wording.ts'
 import { block, code, folded, table, text } from '../results/markdown.ts'
 import { isFailure, isPass, type TestResult } from '../results/model.ts'
 import type { AuditedFlavor } from './audit.ts'
@@ -11,15 +11,15 @@ function eachTest(flavors: readonly AuditedFlavor[], visit: (test: TestResult, f
   for (const { tests, flavor } of flavors) for (const test of tests) visit(test, flavor.name)
 }
 
-interface Sighting {
+interface TestAcrossFlavors {
   first: TestResult
   on: Set<string>
   passesOn: Set<string>
 }
 
 /** Each matching test once, however many flavors it is in. */
-function sightings(flavors: readonly AuditedFlavor[], matches: (test: TestResult) => boolean): Sighting[] {
-  const found = new Map<string, Sighting>()
+function sightings(flavors: readonly AuditedFlavor[], matches: (test: TestResult) => boolean): TestAcrossFlavors[] {
+  const found = new Map<string, TestAcrossFlavors>()
   eachTest(flavors, (test, flavor) => {
     if (!matches(test)) return
     if (!found.has(test.id)) found.set(test.id, { first: test, on: new Set(), passesOn: new Set() })

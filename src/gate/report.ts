@@ -1,6 +1,6 @@
+import { counted, duration } from '../common/wording.ts'
 import { isCpu } from '../devices/catalogue.ts'
 import { deviceLabel, leftOutSection } from '../plan/summary.ts'
-import { counted, duration } from '../ports/wording.ts'
 import { block, code, page, table, text } from '../results/markdown.ts'
 import { countsOf, shardName } from '../results/model.ts'
 import type { Audit, AuditedFlavor } from './audit.ts'

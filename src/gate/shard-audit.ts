@@ -1,5 +1,5 @@
+import { counted, listed, quoted, shortened } from '../common/wording.ts'
 import type { Plan } from '../plan/plan.ts'
-import { counted, listed, quoted, shortened } from '../ports/wording.ts'
 import { HEADLINES } from '../results/describe.ts'
 import { isFailure, type RunResult, type Shard, shardName } from '../results/model.ts'
 import type { Finding } from './finding.ts'

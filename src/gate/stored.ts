@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
-import { messageOf } from '../ports/errors.ts'
-import { isMapping, parseJson } from '../ports/json.ts'
-import { isFolder } from '../ports/paths.ts'
+import { messageOf } from '../common/errors.ts'
+import { isMapping, parseJson } from '../common/json.ts'
+import { isFolder } from '../common/paths.ts'
 import { readArtifactName } from '../results/artifact-name.ts'
 import { OUTCOMES, RESULT_VERSION, type RunResult, STATUSES } from '../results/model.ts'
 

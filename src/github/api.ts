@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream'
-import { UserError } from '../ports/errors.ts'
+import { UserError } from '../common/errors.ts'
 
 export type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE'
 

@@ -1,10 +1,10 @@
 import { STATUS_CODES } from 'node:http'
-import { type Clock, sleep } from '../ports/clock.ts'
-import { messageOf } from '../ports/errors.ts'
-import type { Log } from '../ports/log.ts'
-import { duration, firstLine, shortened } from '../ports/wording.ts'
+import { type Clock, sleep } from '../common/clock.ts'
+import { messageOf } from '../common/errors.ts'
+import type { Log } from '../common/log.ts'
+import { duration, firstLine, shortened } from '../common/wording.ts'
 import { type Api, ApiError, type Call, type Method } from './api.ts'
-import { isRateLimit, type Refusal, retryDelay } from './retry.ts'
+import { type ApiRefusal, isRateLimit, retryDelay } from './retry.ts'
 
 const ANSWER_MS = 60_000
 const PAGE_SIZE = 100
@@ -21,16 +21,20 @@ export interface Connection {
 
 type Octokit = ReturnType<typeof import('@actions/github').getOctokit>
 
-interface Answer {
+interface ApiResponse {
   data: unknown
   headers: { link?: string }
 }
 
 interface OctokitError {
-  response?: { status: number; headers: Refusal['headers']; data?: { message?: string; errors?: { code?: string }[] } }
+  response?: {
+    status: number
+    headers: ApiRefusal['headers']
+    data?: { message?: string; errors?: { code?: string }[] }
+  }
 }
 
-function failure(refusal: Refusal, what: string, { needs }: Call, codes: string[]): ApiError {
+function failure(refusal: ApiRefusal, what: string, { needs }: Call, codes: string[]): ApiError {
   const { status } = refusal
   const isHtml = refusal.message.trimStart().startsWith('<')
   const said = shortened(
@@ -61,7 +65,7 @@ function payloadOf({ body, file }: Call): object {
   }
 }
 
-function parsed<T>({ data }: Answer, what: string): T {
+function parsed<T>({ data }: ApiResponse, what: string): T {
   if (typeof data !== 'string' || data === '') return data as T
   throw new ApiError(`The answer to ${what} is not JSON. Check GITHUB_API_URL and any proxy.`, 0)
 }
@@ -73,7 +77,7 @@ export function connect({ token, apiUrl, repository, clock, log }: Connection): 
     (await import('@actions/github')).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' })
   let octokit: Promise<Octokit> | undefined
 
-  async function send(method: Method, url: string, call: Call): Promise<Answer> {
+  async function send(method: Method, url: string, call: Call): Promise<ApiResponse> {
     octokit ??= load()
     const { request } = await octokit
     const what = `${method} ${new URL(url).pathname}`
@@ -108,7 +112,7 @@ export function connect({ token, apiUrl, repository, clock, log }: Connection): 
     async *list<T>(path: string, call: Call, key?: string) {
       let url: string | undefined = urlOf(path, { per_page: PAGE_SIZE, ...call.query })
       while (url) {
-        const { data, headers }: Answer = await send('GET', url, call)
+        const { data, headers }: ApiResponse = await send('GET', url, call)
         const items = key ? (data as Record<string, unknown>)[key] : data
         if (!Array.isArray(items))
           throw new ApiError(`The answer to GET ${path} is not a list. Check GITHUB_API_URL and any proxy.`, 0)

@@ -2,14 +2,14 @@ const BACKOFF_SECONDS = [0.5, 1.5, 4]
 // The primary limit can last an hour. A job that waits that long is better failed.
 const LONGEST_WAIT_SECONDS = 90
 
-export interface Refusal {
+export interface ApiRefusal {
   /** 0 where no answer came. */
   status: number
   message: string
   headers: Readonly<Record<string, string | number | undefined>>
 }
 
-export function isRateLimit({ status, message, headers }: Refusal): boolean {
+export function isRateLimit({ status, message, headers }: ApiRefusal): boolean {
   const says =
     headers['retry-after'] !== undefined ||
     String(headers['x-ratelimit-remaining']) === '0' ||
@@ -18,7 +18,12 @@ export function isRateLimit({ status, message, headers }: Refusal): boolean {
 }
 
 /** How long to wait before trying again, after `failures` earlier ones. Undefined to give up. */
-export function retryDelay(refusal: Refusal, failures: number, isRepeatable: boolean, now: number): number | undefined {
+export function retryDelay(
+  refusal: ApiRefusal,
+  failures: number,
+  isRepeatable: boolean,
+  now: number,
+): number | undefined {
   const backoff = BACKOFF_SECONDS[failures]
   if (backoff === undefined) return undefined
   if (!isRateLimit(refusal))

@@ -1,15 +1,15 @@
-import { UserError } from '../ports/errors.ts'
-import { listed, quoted } from '../ports/wording.ts'
+import { UserError } from '../common/errors.ts'
+import { listed, quoted } from '../common/wording.ts'
+import { MOST_WEIGHTS } from '../history/estimate.ts'
+import { packWeights } from '../history/weights.ts'
 import { type SettingName, settingNamed } from '../settings/declaration.ts'
 import { withInputs } from '../settings/flavor.ts'
 import { type Inputs, ownInput } from '../settings/inputs.ts'
 import { readInputLayer } from '../settings/values.ts'
-import { type Circumstances, readAsked } from './circumstances.ts'
-import { MOST_WEIGHTS } from './history.ts'
+import { type Circumstances, readAsked } from './inputs.ts'
 import { checkWorkerGroup } from './matrix.ts'
 import { oneFlavor } from './names.ts'
 import { type Plan, type Planned, plannedFlavors } from './plan.ts'
-import { packWeights } from './weights.ts'
 
 /** What `mode: run` is to run. */
 export interface Assignment extends Planned {
@@ -78,9 +78,9 @@ function fromSettings(inputs: Inputs, circumstances: Circumstances): Assignment 
   if (inputs.change_report?.trim())
     circumstances.log.warning('The input change_report has no effect on a run. It is for mode: resolve.')
   const { words, flavors, group, isScheduledRun, forecast } = readAsked(inputs, circumstances)
-  const { flavor, shards, history } = forecast(oneFlavor(words, flavors))
+  const { flavor, shards, estimate } = forecast(oneFlavor(words, flavors))
   checkWorkerGroup(group, { flavor, shards })
-  const weights = history && packWeights(history, MOST_WEIGHTS)
+  const weights = estimate && packWeights(estimate, MOST_WEIGHTS)
   return { flavor, shards: group === undefined ? 1 : shards, group, isScheduledRun, weights }
 }
 

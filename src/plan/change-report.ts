@@ -1,6 +1,6 @@
-import { UserError } from '../ports/errors.ts'
-import { isMapping, parseJson } from '../ports/json.ts'
-import { listed, quoted } from '../ports/wording.ts'
+import { UserError } from '../common/errors.ts'
+import { isMapping, parseJson } from '../common/json.ts'
+import { listed, quoted } from '../common/wording.ts'
 import type { Flavor } from '../settings/flavor.ts'
 
 /** Whether each filter's files changed. */

@@ -1,12 +1,12 @@
 import { isCpu } from '../devices/catalogue.ts'
+import { type Estimate, estimatesIn } from '../history/estimate.ts'
+import type { Timings } from '../history/timings.ts'
 import { type Flavor, runsPytest, type Settings } from '../settings/flavor.ts'
-import { type History, historiesIn } from './history.ts'
 import type { Sharded } from './matrix.ts'
-import type { Timings } from './timings.ts'
 
 /** A flavor with its shards counted, and what is expected of them. */
 export interface Forecast extends Sharded {
-  history: History | undefined
+  estimate: Estimate | undefined
   /** Of the slowest shard's tests. Undefined without history. */
   seconds: number | undefined
 }
@@ -28,13 +28,13 @@ function shardsFor({ target_minutes, max_workers, steps }: Settings, seconds: nu
 }
 
 export function forecaster(timings: Timings, isScheduledRun: boolean): (flavor: Flavor) => Forecast {
-  const historyOf = historiesIn(timings, isScheduledRun)
+  const estimateOf = estimatesIn(timings, isScheduledRun)
   return (flavor) => {
     const { name, settings } = flavor
-    const history = historyOf(flavor)
-    const seconds = (history?.seconds ?? 0) / parallelismOf(settings, timings.flavors.get(name)?.parallelism)
+    const estimate = estimateOf(flavor)
+    const seconds = (estimate?.seconds ?? 0) / parallelismOf(settings, timings.flavors.get(name)?.parallelism)
     const shards =
-      settings.total_workers === 'auto' ? shardsFor(settings, seconds, history?.longest ?? 0) : settings.total_workers
-    return { flavor, shards, history, seconds: history && Math.max(seconds / shards, history.longest) }
+      settings.total_workers === 'auto' ? shardsFor(settings, seconds, estimate?.longest ?? 0) : settings.total_workers
+    return { flavor, shards, estimate, seconds: estimate && Math.max(seconds / shards, estimate.longest) }
   }
 }

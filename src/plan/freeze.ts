@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
+import type { Estimate } from '../history/estimate.ts'
+import { ENTRY_LENGTH, packWeights, shareEntries } from '../history/weights.ts'
 import type { Forecast } from './forecast.ts'
-import type { History } from './history.ts'
 import { fallbacks, PLAN_VERSION, type Plan, withId } from './plan.ts'
-import { ENTRY_LENGTH, packWeights, shareEntries } from './weights.ts'
 
 // No process starts with a longer variable, and the gate gets the matrix and the plan in one.
 const MOST_INPUT_BYTES = 128 * 1024
@@ -21,11 +21,11 @@ function differing(settings: object, base: Record<string, unknown>): Record<stri
 }
 
 /** Weights balance shards, and only order processes, so a shard's claim is the greater. */
-function claimsOf(forecasts: readonly Forecast[]): Map<History, number> {
-  const claims = new Map<History, number>()
-  for (const { history, shards, flavor } of forecasts) {
-    if (!history || (shards === 1 && flavor.settings.processes === 1)) continue
-    claims.set(history, Math.max(claims.get(history) ?? 0, shards > 1 ? 8 * shards : 1))
+function claimsOf(forecasts: readonly Forecast[]): Map<Estimate, number> {
+  const claims = new Map<Estimate, number>()
+  for (const { estimate, shards, flavor } of forecasts) {
+    if (!estimate || (shards === 1 && flavor.settings.processes === 1)) continue
+    claims.set(estimate, Math.max(claims.get(estimate) ?? 0, shards > 1 ? 8 * shards : 1))
   }
   return claims
 }
@@ -38,17 +38,17 @@ export function freeze(forecasts: readonly Forecast[], frame: Frame, matrix: unk
     Object.entries(own[0] ?? {}).filter(([name, value]) => own.every((other) => isDeepStrictEqual(other[name], value))),
   )
   const claims = claimsOf(forecasts)
-  const histories = [...claims.keys()]
-  const flavors = forecasts.map(({ flavor: { name, device, suite }, shards, history }, index) => ({
+  const estimates = [...claims.keys()]
+  const flavors = forecasts.map(({ flavor: { name, device, suite }, shards, estimate }, index) => ({
     name,
     device,
     suite,
     shards,
     settings: differing(own[index] ?? {}, common),
-    weights: history && claims.has(history) ? histories.indexOf(history) : undefined,
+    weights: estimate && claims.has(estimate) ? estimates.indexOf(estimate) : undefined,
   }))
-  const keeping = (shares?: Map<History, number>): Plan => {
-    const weights = histories.map((history) => packWeights(history, shares?.get(history) ?? 0))
+  const keeping = (shares?: Map<Estimate, number>): Plan => {
+    const weights = estimates.map((estimate) => packWeights(estimate, shares?.get(estimate) ?? 0))
     return withId({ version: PLAN_VERSION, id: '', ...frame, settings: common, flavors, weights })
   }
   const room = MOST_INPUT_BYTES - SPARE_BYTES - escapedBytes(matrix, keeping())

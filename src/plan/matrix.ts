@@ -1,4 +1,4 @@
-import { UserError } from '../ports/errors.ts'
+import { UserError } from '../common/errors.ts'
 import { shardName } from '../results/model.ts'
 import { MOST_JOBS } from '../settings/declaration.ts'
 import { effectiveMarker, type Flavor } from '../settings/flavor.ts'

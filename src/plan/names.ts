@@ -1,5 +1,5 @@
-import { UserError } from '../ports/errors.ts'
-import { byNearness, listed, quoted } from '../ports/wording.ts'
+import { UserError } from '../common/errors.ts'
+import { byNearness, listed, quoted } from '../common/wording.ts'
 
 export interface Named {
   name: string

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto'
 import * as z from 'zod/mini'
-import { UserError } from '../ports/errors.ts'
-import { isMapping, parseJson } from '../ports/json.ts'
+import { UserError } from '../common/errors.ts'
+import { isMapping, parseJson } from '../common/json.ts'
+import { type Weights, weightsSchema } from '../history/weights.ts'
 import { type Declared, SETTINGS } from '../settings/declaration.ts'
 import type { Settings } from '../settings/flavor.ts'
 import type { Sharded } from './matrix.ts'
 import { requestSchema } from './request.ts'
-import { type Weights, weightsSchema } from './weights.ts'
 
 export const PLAN_VERSION = 1
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
+import { UserError } from '../common/errors.ts'
+import { parseJson } from '../common/json.ts'
 import { isCommitId } from '../github/event.ts'
-import { UserError } from '../ports/errors.ts'
-import { parseJson } from '../ports/json.ts'
 
 export const REQUEST_VERSION = 1
 

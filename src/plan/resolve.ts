@@ -1,10 +1,10 @@
-import { UserError } from '../ports/errors.ts'
+import { UserError } from '../common/errors.ts'
 import { settingNamed } from '../settings/declaration.ts'
 import type { Inputs } from '../settings/inputs.ts'
 import { readChangeReport } from './change-report.ts'
-import { type Circumstances, readAsked } from './circumstances.ts'
 import type { Forecast } from './forecast.ts'
 import { freeze, sizeWarning } from './freeze.ts'
+import { type Circumstances, readAsked } from './inputs.ts'
 import { checkWorkerGroup, flavorOutputs, matrixOf, type Outputs } from './matrix.ts'
 import { matchFlavors } from './names.ts'
 import { readPlan } from './plan.ts'
@@ -35,7 +35,7 @@ export function resolveFlavors(inputs: Inputs, circumstances: Circumstances, ori
   const request = readRequest(inputs.request)
   const changes = readChangeReport(inputs.change_report)
   const { words, flavors: all, group, isScheduledRun, forecast } = readAsked(inputs, circumstances)
-  const isBeforeMerge = request !== undefined || circumstances.occasion.isBeforeMerge
+  const isBeforeMerge = request !== undefined || circumstances.trigger.isBeforeMerge
   const { chosen, leftOut } = select(all, { words, isBeforeMerge, changes, selection: request?.selection ?? {} })
   const flavors = chosen.map(forecast)
 

@@ -1,4 +1,4 @@
-import { listed } from '../ports/wording.ts'
+import { listed } from '../common/wording.ts'
 import type { Flavor } from '../settings/flavor.ts'
 import { type ChangeReport, isTouched } from './change-report.ts'
 import { matchFlavors, unknownFlavor } from './names.ts'

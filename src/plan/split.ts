@@ -1,24 +1,6 @@
-import type { Settings } from '../settings/flavor.ts'
-
-export type SplitBy = Settings['split_by']
-
-/** A test's expected seconds. */
-export type Weigh = (id: string) => number
-
-export function fileOf(id: string): string {
-  const end = id.indexOf('::')
-  return end < 0 ? id : id.slice(0, end)
-}
-
-/** The name of the group that a test stays with. */
-export function unitOf(id: string, splitBy: SplitBy): string {
-  if (splitBy === 'test') return id
-  const file = fileOf(id)
-  if (splitBy === 'file') return file
-  // Parameters can hold "::" too. A function outside a class stays with its file's other functions.
-  const [, outermost, inner] = (id.slice(file.length).split('[', 1)[0] ?? '').split('::')
-  return inner === undefined ? file : `${file}::${outermost}`
-}
+import type { Weigh } from '../history/weights.ts'
+import type { SplitBy } from '../results/test-id.ts'
+import { unitOf } from '../results/test-id.ts'
 
 /**
  * The shard of each id, from 0: the heaviest unit goes to the lightest shard. It depends on the set of ids alone, not on

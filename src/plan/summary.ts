@@ -1,4 +1,4 @@
-import { counted, duration } from '../ports/wording.ts'
+import { counted, duration } from '../common/wording.ts'
 import { code, page, table, text } from '../results/markdown.ts'
 import type { Settings } from '../settings/flavor.ts'
 import type { Forecast } from './forecast.ts'

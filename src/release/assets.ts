@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto'
 import { basename } from 'node:path'
 import { Readable } from 'node:stream'
+import { UserError } from '../common/errors.ts'
+import { listed } from '../common/wording.ts'
 import { all, hasStatus } from '../github/api.ts'
-import { UserError } from '../ports/errors.ts'
-import { listed } from '../ports/wording.ts'
 import { readInPieces } from './files.ts'
 import { type Asset, NEEDS, type Publisher, type Release, remove, withSecondLooks } from './model.ts'
-import { type Named, SUMS } from './names.ts'
+import { type NamedFile, SUMS } from './names.ts'
 
 interface Upload {
   name: string
@@ -33,7 +33,7 @@ export class Shelf {
   }
 
   /** Returns the files' assets, and that of their checksums. */
-  async fill(files: readonly Named[], overwrites: boolean): Promise<Asset[]> {
+  async fill(files: readonly NamedFile[], overwrites: boolean): Promise<Asset[]> {
     if (files.length === 0) return []
     await this.#refresh()
     const names = new Set(files.map(({ name }) => name.toLowerCase()))

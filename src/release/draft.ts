@@ -1,5 +1,5 @@
+import { UserError } from '../common/errors.ts'
 import { hasStatus } from '../github/api.ts'
-import { UserError } from '../ports/errors.ts'
 import { NEEDS, type Publisher, type Release, remove, withSecondLooks } from './model.ts'
 import type { Wanted } from './options.ts'
 

@@ -1,7 +1,7 @@
+import { type Clock, sleep } from '../common/clock.ts'
+import { messageOf } from '../common/errors.ts'
+import type { Log } from '../common/log.ts'
 import { type Api, hasStatus } from '../github/api.ts'
-import { type Clock, sleep } from '../ports/clock.ts'
-import { messageOf } from '../ports/errors.ts'
-import type { Log } from '../ports/log.ts'
 
 export const NEEDS = 'contents: write'
 const PAUSES_SECONDS = [0.5, 2, 6]

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path'
-import { UserError } from '../ports/errors.ts'
-import type { Log } from '../ports/log.ts'
-import { listed } from '../ports/wording.ts'
+import { UserError } from '../common/errors.ts'
+import type { Log } from '../common/log.ts'
+import { listed } from '../common/wording.ts'
 import { readArtifactName } from '../results/artifact-name.ts'
 import type { LocalFile } from './files.ts'
 import type { OnClash } from './options.ts'
@@ -9,7 +9,7 @@ import type { OnClash } from './options.ts'
 export const SUMS = 'SHA256SUMS'
 const MOST_ASSETS = 1000
 
-export interface Named extends LocalFile {
+export interface NamedFile extends LocalFile {
   name: string
 }
 
@@ -20,8 +20,8 @@ export function assetName(name: string): string {
 }
 
 /** By name in any case, as GitHub compares them. */
-function byName(files: readonly Named[]): Named[][] {
-  const groups = new Map<string, Named[]>()
+function byName(files: readonly NamedFile[]): NamedFile[][] {
+  const groups = new Map<string, NamedFile[]>()
   for (const file of files) {
     const key = file.name.toLowerCase()
     groups.set(key, [...(groups.get(key) ?? []), file])
@@ -29,7 +29,7 @@ function byName(files: readonly Named[]): Named[][] {
   return [...groups.values()]
 }
 
-const isClash = (group: readonly Named[]): boolean => group.some(({ sha256 }) => sha256 !== group[0]?.sha256)
+const isClash = (group: readonly NamedFile[]): boolean => group.some(({ sha256 }) => sha256 !== group[0]?.sha256)
 
 /** Each list, less the items with which all of them start. */
 function withoutCommonStart(lists: readonly string[][]): string[][] {
@@ -46,7 +46,7 @@ function lastingName(folder: string): string {
 }
 
 /** Puts before each name the folders that tell the paths apart. */
-function prefixed(group: readonly Named[]): Named[] {
+function prefixed(group: readonly NamedFile[]): NamedFile[] {
   const folders = withoutCommonStart(group.map(({ path }) => dirname(path).split('/')))
   const telling = withoutCommonStart(folders.map((list) => list.toReversed())).map((list) => list.toReversed())
   return group.map((file, index) => {
@@ -55,7 +55,7 @@ function prefixed(group: readonly Named[]): Named[] {
   })
 }
 
-function settle(group: Named[], onClash: OnClash, log: Log): Named[] {
+function settle(group: NamedFile[], onClash: OnClash, log: Log): NamedFile[] {
   if (!isClash(group) || onClash === 'error') return group
   if (onClash === 'prefix') return prefixed(group)
   const kept = onClash === 'first' ? group.slice(0, 1) : group.slice(-1)
@@ -64,7 +64,7 @@ function settle(group: Named[], onClash: OnClash, log: Log): Named[] {
 }
 
 /** One file for each asset name. */
-export function nameAssets(files: readonly LocalFile[], onClash: OnClash, log: Log): Named[] {
+export function nameAssets(files: readonly LocalFile[], onClash: OnClash, log: Log): NamedFile[] {
   const named = files.map((file) => ({ ...file, name: assetName(basename(file.path)) }))
   const settled = byName(named).flatMap((group) => settle(group, onClash, log))
   const groups = byName(settled)

@@ -1,4 +1,4 @@
-import { counted } from '../ports/wording.ts'
+import { counted } from '../common/wording.ts'
 import { code, page, table, text } from '../results/markdown.ts'
 import { Shelf } from './assets.ts'
 import { finishRelease, openRelease } from './draft.ts'

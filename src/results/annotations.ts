@@ -1,6 +1,6 @@
-import type { Log } from '../ports/log.ts'
-import { MOST_ANNOTATIONS } from '../ports/log.ts'
-import { duration } from '../ports/wording.ts'
+import type { Log } from '../common/log.ts'
+import { MOST_ANNOTATIONS } from '../common/log.ts'
+import { duration } from '../common/wording.ts'
 import { HEADLINES } from './describe.ts'
 import { isFailure, type RunResult, shardName, tally } from './model.ts'
 

@@ -1,4 +1,4 @@
-import { counted } from '../ports/wording.ts'
+import { counted } from '../common/wording.ts'
 import type { DeviceReport, Status } from './model.ts'
 
 /** Each follows a shard's name. */

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
-import { messageOf, UserError } from '../ports/errors.ts'
+import { messageOf, UserError } from '../common/errors.ts'
 import type { ShardAttempt } from './artifact-name.ts'
 import { artifactName } from './artifact-name.ts'
 import { junit } from './junit.ts'

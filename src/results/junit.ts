@@ -1,4 +1,5 @@
 import { isFailure, type Problem, type TestResult } from './model.ts'
+import { partsOf } from './test-id.ts'
 
 // What XML 1.0 can't hold, even escaped.
 const ILLEGAL = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu
@@ -25,14 +26,10 @@ function element(name: string, values: Attributes, content = ''): string {
 
 /** pytest's own naming, so that dashboards keep each test's history. */
 function names(id: string, suite: string): { classname: string; name: string } {
-  const bracket = id.includes('[') ? id.indexOf('[') : id.length
-  const [file = '', ...scopes] = id.slice(0, bracket).split('::')
+  const { file, scopes, parameters } = partsOf(id)
   const name = scopes.pop()
   if (name === undefined) return { classname: suite, name: id }
-  return {
-    classname: [file.replace(/\.py$/, '').replaceAll('/', '.'), ...scopes].join('.'),
-    name: name + id.slice(bracket),
-  }
+  return { classname: [file.replace(/\.py$/, '').replaceAll('/', '.'), ...scopes].join('.'), name: name + parameters }
 }
 
 function tagOf({ outcome }: TestResult): string | undefined {

@@ -1,4 +1,4 @@
-import { shortened } from '../ports/wording.ts'
+import { shortened } from '../common/wording.ts'
 
 // GitHub drops a step summary of more than 1 MiB whole.
 const SUMMARY_BYTES = 900_000

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto'
-import type { Place } from '../ports/errors.ts'
+import type { Place } from '../common/errors.ts'
+import type { Collected } from './test-id.ts'
 
 export const RESULT_VERSION = 1
 
@@ -46,11 +46,6 @@ export interface DeviceReport {
   names: string[]
   driver: string | null
   frameworks: { name: string; version: string; count: number }[]
-}
-
-export interface Collected {
-  count: number
-  digest: string
 }
 
 /** The content of `result.json`. */
@@ -102,18 +97,6 @@ export function tally(tests: readonly TestResult[]): string {
     .sort((a, b) => Number(isFailure(b)) - Number(isFailure(a)))
     .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`)
   return parts.join(', ') || 'no tests'
-}
-
-const IDS_AT_ONCE = 500
-
-/** Repeats count, since node ids can collide. */
-export function collectedOf(ids: readonly string[]): Collected {
-  const sorted = ids.toSorted()
-  // The sorted list's JSON, in pieces: whole, it is large enough to set off a full garbage collection.
-  const hash = createHash('sha256').update('[')
-  for (let start = 0; start < sorted.length; start += IDS_AT_ONCE)
-    hash.update((start > 0 ? ',' : '') + JSON.stringify(sorted.slice(start, start + IDS_AT_ONCE)).slice(1, -1))
-  return { count: ids.length, digest: hash.update(']').digest('hex') }
 }
 
 export interface Shard {

@@ -1,4 +1,4 @@
-import { duration } from '../ports/wording.ts'
+import { duration } from '../common/wording.ts'
 import { describeDevice, HEADLINES } from './describe.ts'
 import { block, code, folded, page, table, text } from './markdown.ts'
 import { isFailure, type RunResult, shardName, type TestResult, tally } from './model.ts'

@@ -1,21 +1,21 @@
-import { onAbort } from '../ports/clock.ts'
-import { UserError } from '../ports/errors.ts'
-import { duration } from '../ports/wording.ts'
+import { onAbort } from '../common/clock.ts'
+import { UserError } from '../common/errors.ts'
+import { duration } from '../common/wording.ts'
 import type { Settings } from '../settings/flavor.ts'
 import type { Interruption } from '../suites/context.ts'
 import type { Ledger } from '../suites/ledger.ts'
-import type { Host } from './job.ts'
+import type { Caller } from './job.ts'
 
 // What is left for `teardown` once the work was interrupted. A cancelled step is killed after 10 s.
 const AFTERMATH_SECONDS: Record<Interruption, number> = { cancelled: 3, timeout: 120 }
 
-export interface Watch {
+export interface Deadline {
   signal: AbortSignal
   stop(): void
 }
 
 /** Aborts with an `Interruption` at the job's limit or its cancellation, and records that as a problem. */
-export function watchForInterruption(settings: Settings, { clock, cancelled }: Host, ledger: Ledger): Watch {
+export function watchForInterruption(settings: Settings, { clock, cancelled }: Caller, ledger: Ledger): Deadline {
   const interruption = new AbortController()
   const seconds = settings.timeout_minutes * 60
   const interrupt = (status: Interruption, message: string): void => {
@@ -37,7 +37,7 @@ export function watchForInterruption(settings: Settings, { clock, cancelled }: H
 }
 
 /** Aborts a while after an interruption, so that `teardown` has its turn. */
-export function watchAftermath(interruption: AbortSignal, { clock, cancelled }: Host): Watch {
+export function watchAftermath(interruption: AbortSignal, { clock, cancelled }: Caller): Deadline {
   const aftermath = new AbortController()
   const undo: (() => void)[] = []
   const cutShort = (): void => aftermath.abort(new UserError('The teardown script was cut short. Make it quicker.'))

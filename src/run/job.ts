@@ -1,6 +1,6 @@
-import type { Weigh } from '../plan/split.ts'
-import type { Clock } from '../ports/clock.ts'
-import type { Log } from '../ports/log.ts'
+import type { Clock } from '../common/clock.ts'
+import type { Log } from '../common/log.ts'
+import type { Weigh } from '../history/weights.ts'
 import type { Shard } from '../results/model.ts'
 import type { Lease } from '../runtime/lease.ts'
 import type { Environment } from '../runtime/runtime.ts'
@@ -16,7 +16,7 @@ export interface Job {
 }
 
 /** Where it is run from: a step of a workflow, or a terminal. */
-export interface Host {
+export interface Caller {
   workspace: string
   env: Environment
   /** Where results folders are made. */

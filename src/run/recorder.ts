@@ -1,10 +1,10 @@
-import { explain, messageOf } from '../ports/errors.ts'
+import { explain, messageOf } from '../common/errors.ts'
 import { artifactName } from '../results/artifact-name.ts'
 import { ResultsFolder } from '../results/folder.ts'
 import { type DeviceReport, RESULT_VERSION, type RunResult, type Shard } from '../results/model.ts'
 import { verdict, worstFirst } from '../results/verdict.ts'
 import type { Ledger } from '../suites/ledger.ts'
-import type { Host } from './job.ts'
+import type { Caller } from './job.ts'
 
 const CHECKPOINT_SECONDS = 2
 // At most this share of the time goes to checkpoints, however many tests there are.
@@ -21,23 +21,23 @@ export class Recorder {
   device: DeviceReport | null = null
   readonly #identity: Identity
   readonly #ledger: Ledger
-  readonly #host: Host
+  readonly #caller: Caller
   readonly #started: number
   #cancelTimer: (() => void) | undefined
 
-  constructor(identity: Identity, ledger: Ledger, host: Host, wantedFolder: string | undefined) {
+  constructor(identity: Identity, ledger: Ledger, caller: Caller, wantedFolder: string | undefined) {
     this.#identity = identity
     this.#ledger = ledger
-    this.#host = host
-    this.#started = host.clock.now()
-    const shard = { ...identity, run_attempt: host.runAttempt }
-    this.folder = ResultsFolder.open(wantedFolder, host.temp, shard)
+    this.#caller = caller
+    this.#started = caller.clock.now()
+    const shard = { ...identity, run_attempt: caller.runAttempt }
+    this.folder = ResultsFolder.open(wantedFolder, caller.temp, shard)
     this.#checkpoint()
-    host.announceResults?.(this.folder.path, artifactName(shard))
+    caller.announceResults?.(this.folder.path, artifactName(shard))
   }
 
   get seconds(): number {
-    return Math.round((this.#host.clock.now() - this.#started) * 1000) / 1000
+    return Math.round((this.#caller.clock.now() - this.#started) * 1000) / 1000
   }
 
   addError(error: unknown): void {
@@ -58,7 +58,7 @@ export class Recorder {
   }
 
   #checkpoint(): void {
-    const { clock, log } = this.#host
+    const { clock, log } = this.#caller
     const before = clock.now()
     try {
       this.folder.write(this.#result('unfinished'))
@@ -71,7 +71,7 @@ export class Recorder {
 
   #result(status: RunResult['status']): RunResult {
     const { plan_id, sha, ...shard } = this.#identity
-    const { runAttempt, runner } = this.#host
+    const { runAttempt, runner } = this.#caller
     const { collected, problems, warnings, tests } = this.#ledger
     const head = {
       version: RESULT_VERSION,

@@ -1,14 +1,14 @@
+import { UserError } from '../common/errors.ts'
+import { checkedOutCommit } from '../git/checkout.ts'
 import type { Request } from '../plan/request.ts'
-import { UserError } from '../ports/errors.ts'
-import { checkedOutCommit } from './checkout.ts'
-import { secretNames } from './environment.ts'
-import type { Host, Job } from './job.ts'
+import type { Caller, Job } from './job.ts'
+import { secretNames } from './sandbox/environment.ts'
 
 /** A comment's run checks out the default branch unless told otherwise, and that would pass for the pull request. */
 export async function checkRequestedCommit(
   { sha }: Request,
   { settings }: Job,
-  { workspace, log }: Host,
+  { workspace, log }: Caller,
 ): Promise<void> {
   const found = await checkedOutCommit(workspace, settings.working_directory)
   if (found === null) log.warning(`The workspace is no git repository, so nothing shows that this run tests ${sha}.`)
@@ -20,13 +20,13 @@ export async function checkRequestedCommit(
 }
 
 /** For a fork's code. */
-export function withoutSecrets({ job, host }: { job: Job; host: Host }): { job: Job; host: Host } {
+export function withoutSecrets({ job, caller }: { job: Job; caller: Caller }): { job: Job; caller: Caller } {
   const names = secretNames(job.settings)
   const without = (env: Readonly<Record<string, string>>): Record<string, string> =>
     Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)))
-  host.log.info(`This commit is a fork's, so the tests don't get ${names.join(', ')}.`)
+  caller.log.info(`This commit is a fork's, so the tests don't get ${names.join(', ')}.`)
   return {
     job: { ...job, settings: { ...job.settings, env: without(job.settings.env) } },
-    host: { ...host, env: without(host.env) },
+    caller: { ...caller, env: without(caller.env) },
   }
 }

@@ -1,23 +1,23 @@
-import { messageOf } from '../ports/errors.ts'
+import { messageOf } from '../common/errors.ts'
+import { checkedOutCommit } from '../git/checkout.ts'
 import type { RunResult } from '../results/model.ts'
 import { verdict } from '../results/verdict.ts'
 import { type Lease, release } from '../runtime/lease.ts'
+import type { Secrets } from '../secrets/secrets.ts'
+import { secretsOf } from '../secrets/secrets.ts'
 import { onlyCollects } from '../settings/flavor.ts'
 import { warn } from '../suites/context.ts'
 import { Ledger } from '../suites/ledger.ts'
-import { checkedOutCommit } from './checkout.ts'
-import type { Store } from './collect.ts'
-import { gather } from './gather.ts'
-import { type Watch, watchAftermath, watchForInterruption } from './interruption.ts'
-import type { Host, Job } from './job.ts'
-import { openSite, openStore } from './open-runtime.ts'
-import type { Opening } from './provide-image.ts'
+import type { Store } from './files/collect.ts'
+import { runCollect } from './files/collect-step.ts'
+import { type Deadline, watchAftermath, watchForInterruption } from './interruption.ts'
+import type { Caller, Job } from './job.ts'
 import { Recorder } from './recorder.ts'
-import { runNamedScript } from './scripts.ts'
-import type { Secrets } from './secrets.ts'
-import { secretsOf } from './secrets.ts'
+import { openSandbox, openStore } from './sandbox/open.ts'
+import type { Opening } from './sandbox/provide-image.ts'
+import { runNamedScript } from './sandbox/scripts.ts'
 import { shower } from './show.ts'
-import type { Site } from './site.ts'
+import type { Sandbox } from './site.ts'
 import { blameRunnerIfBroken, work } from './work.ts'
 
 export interface Conclusion {
@@ -31,37 +31,37 @@ export interface Conclusion {
 /** One job, from its start to its end. */
 class JobRun {
   readonly #job: Job
-  readonly #host: Host
+  readonly #caller: Caller
   readonly #secrets: Secrets
   readonly #ledger: Ledger
   readonly #recorder: Recorder
-  readonly #watch: Watch
+  readonly #watch: Deadline
   readonly #seed: number
   #lease: Lease | undefined
-  #site: Site | undefined
+  #sandbox: Sandbox | undefined
   #store: Store | undefined
 
-  constructor(job: Job, host: Host, sha: string | null, resultsDir: string | undefined) {
+  constructor(job: Job, caller: Caller, sha: string | null, resultsDir: string | undefined) {
     this.#job = job
-    this.#host = host
-    this.#secrets = secretsOf(job.settings, host)
+    this.#caller = caller
+    this.#secrets = secretsOf(job.settings, caller)
     this.#ledger = new Ledger(job.settings.retries, this.#secrets.redactor)
     this.#seed = Number.parseInt(sha?.slice(0, 7) ?? '1', 16)
-    this.#recorder = new Recorder({ plan_id: job.planId ?? null, sha, ...job.shard }, this.#ledger, host, resultsDir)
-    this.#watch = watchForInterruption(job.settings, host, this.#ledger)
+    this.#recorder = new Recorder({ plan_id: job.planId ?? null, sha, ...job.shard }, this.#ledger, caller, resultsDir)
+    this.#watch = watchForInterruption(job.settings, caller, this.#ledger)
   }
 
   async run(): Promise<Conclusion> {
     await this.#attempt(() => (onlyCollects(this.#job.settings) ? this.#onlyOpen() : this.#work()))
-    await this.#attempt(() => blameRunnerIfBroken(this.#site, this.#ledger))
+    await this.#attempt(() => blameRunnerIfBroken(this.#sandbox, this.#ledger))
     if (this.#watch.signal.aborted) this.#recorder.conclude()
     await this.#tearDown()
-    await this.#gather().catch((error) => this.#recorder.addError(error))
+    await this.#collect().catch((error) => this.#recorder.addError(error))
     this.#watch.stop()
     // Before the clean-up, which a cancelled step may not live to finish.
     const result = this.#recorder.conclude()
     await this.#release(result)
-    const containerId = this.#site?.runtime.containerId
+    const containerId = this.#sandbox?.runtime.containerId
     return {
       result,
       resultsDir: this.#recorder.folder.path,
@@ -78,19 +78,19 @@ class JobRun {
   get #opening(): Opening {
     const remember = (lease: Lease): void => {
       this.#lease = lease
-      this.#host.remember(lease)
+      this.#caller.remember(lease)
     }
-    const show = shower(this.#host.log, this.#secrets.redactor)
+    const show = shower(this.#caller.log, this.#secrets.redactor)
     const { signal } = this.#watch
-    return { job: this.#job, host: this.#host, resultsDir: this.#recorder.folder.path, signal, show, remember }
+    return { job: this.#job, caller: this.#caller, resultsDir: this.#recorder.folder.path, signal, show, remember }
   }
 
-  async #open(): Promise<Site> {
-    const site = await openSite(this.#opening)
-    this.#site = site
-    this.#store = { read: site.runtime.read, cwd: site.launch.cwd }
-    site.signal.throwIfAborted()
-    return site
+  async #open(): Promise<Sandbox> {
+    const sandbox = await openSandbox(this.#opening)
+    this.#sandbox = sandbox
+    this.#store = { read: sandbox.runtime.read, cwd: sandbox.launch.cwd }
+    sandbox.signal.throwIfAborted()
+    return sandbox
   }
 
   async #onlyOpen(): Promise<void> {
@@ -98,11 +98,11 @@ class JobRun {
   }
 
   /** Not after a cancellation, which leaves only seconds. */
-  async #gather(): Promise<void> {
-    const { log, cancelled } = this.#host
+  async #collect(): Promise<void> {
+    const { log, cancelled } = this.#caller
     if (!this.#store || this.#job.settings.collect.length === 0 || cancelled.aborted) return
     const destination = { filesFolder: this.#recorder.folder.files, secrets: this.#secrets, signal: cancelled }
-    await gather(this.#job, this.#store, destination, {
+    await runCollect(this.#job, this.#store, destination, {
       ledger: this.#ledger,
       log,
       seconds: () => this.#recorder.seconds,
@@ -112,15 +112,20 @@ class JobRun {
   }
 
   async #tearDown(): Promise<void> {
-    const site = this.#site
-    if (!site?.settings.teardown) return
-    const aftermath = watchAftermath(this.#watch.signal, this.#host)
+    const sandbox = this.#sandbox
+    if (!sandbox?.settings.teardown) return
+    const aftermath = watchAftermath(this.#watch.signal, this.#caller)
     try {
-      await runNamedScript({ ...site, signal: aftermath.signal }, 'teardown', site.settings.teardown, this.#secrets)
+      await runNamedScript(
+        { ...sandbox, signal: aftermath.signal },
+        'teardown',
+        sandbox.settings.teardown,
+        this.#secrets,
+      )
     } catch (error) {
       // It must not hide what failed first.
       if (verdict(this.#ledger.problems, this.#ledger.tests) === 'passed') this.#recorder.addError(error)
-      else warn({ ledger: this.#ledger, log: site.log }, messageOf(error))
+      else warn({ ledger: this.#ledger, log: sandbox.log }, messageOf(error))
     }
     aftermath.stop()
   }
@@ -132,11 +137,11 @@ class JobRun {
     const keep =
       (keep_container === 'always' || (keep_container === 'on-failure' && status !== 'passed')) &&
       status !== 'cancelled' &&
-      this.#site !== undefined
-    if (await release(lease, this.#host, keep)) this.#host.remember(undefined)
+      this.#sandbox !== undefined
+    if (await release(lease, this.#caller, keep)) this.#caller.remember(undefined)
     else if (keep && lease.kind === 'container') {
       const { engine, container } = lease
-      this.#host.log.info(
+      this.#caller.log.info(
         `The container is kept. Enter it with "${engine} exec -it ${container} bash". A workflow's job removes it as it ends; elsewhere run "${engine} rm -fv ${container}".`,
       )
     }
@@ -153,6 +158,11 @@ class JobRun {
 }
 
 /** Runs a job. Whatever goes wrong after its results folder is made ends up in the result. */
-export async function runJob(job: Job, host: Host, resultsDir: string | undefined): Promise<Conclusion> {
-  return new JobRun(job, host, await checkedOutCommit(host.workspace, job.settings.working_directory), resultsDir).run()
+export async function runJob(job: Job, caller: Caller, resultsDir: string | undefined): Promise<Conclusion> {
+  return new JobRun(
+    job,
+    caller,
+    await checkedOutCommit(caller.workspace, job.settings.working_directory),
+    resultsDir,
+  ).run()
 }

@@ -1,5 +1,5 @@
-import type { Log } from '../ports/log.ts'
-import type { Redactor } from '../results/redactor.ts'
+import type { Log } from '../common/log.ts'
+import type { Redactor } from '../secrets/redactor.ts'
 import type { Show } from '../suites/context.ts'
 
 const LONGEST_LINE = 65_536

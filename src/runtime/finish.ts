@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream'
 import { stripVTControlCharacters } from 'node:util'
-import { type Clock, onAbort } from '../ports/clock.ts'
+import { type Clock, onAbort } from '../common/clock.ts'
 import type { Child } from './runtime.ts'
 import { KEPT_LOG_BYTES, Tail } from './tail.ts'
 

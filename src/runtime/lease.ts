@@ -1,12 +1,12 @@
-import type { Clock } from '../ports/clock.ts'
-import { messageOf } from '../ports/errors.ts'
-import type { Log } from '../ports/log.ts'
-import { type ContainerLease, releaseContainer } from './container.ts'
-import { Engine } from './engine.ts'
-import { type HostLease, releaseHost } from './host.ts'
+import type { Clock } from '../common/clock.ts'
+import { messageOf } from '../common/errors.ts'
+import type { Log } from '../common/log.ts'
+import { type ContainerLease, releaseContainer } from './container/container.ts'
+import { Engine } from './container/engine.ts'
+import { type InPlaceLease, releaseInPlace } from './in-place.ts'
 import type { Environment } from './runtime.ts'
 
-export type Lease = HostLease | ContainerLease
+export type Lease = InPlaceLease | ContainerLease
 
 export interface Janitor {
   env: Environment
@@ -19,7 +19,7 @@ export async function release(lease: Lease, { env, clock, log }: Janitor, keepCo
   try {
     if (lease.kind === 'container')
       return await releaseContainer(new Engine(lease.engine, env, clock), lease, log, keepContainer)
-    await releaseHost(lease, clock)
+    await releaseInPlace(lease, clock)
     return true
   } catch (error) {
     log.warning(`Cleaning up failed: ${messageOf(error)}`)

@@ -1,4 +1,4 @@
-import { asset } from '../ports/assets.ts'
+import { asset } from '../common/assets.ts'
 import { type Finished, finish, type Watch } from './finish.ts'
 import { MARK } from './marks.ts'
 import type { Environment, Launch, Runtime } from './runtime.ts'

@@ -1,6 +1,6 @@
-import { messageOf, type UserError } from '../ports/errors.ts'
-import { isMapping } from '../ports/json.ts'
-import { didYouMean, quoted } from '../ports/wording.ts'
+import { messageOf, type UserError } from '../common/errors.ts'
+import { isMapping } from '../common/json.ts'
+import { didYouMean, quoted } from '../common/wording.ts'
 import { compileGlob, type Glob } from './glob.ts'
 import type { Complain, Path } from './yaml.ts'
 

@@ -1,5 +1,5 @@
+import { isMapping } from '../common/json.ts'
 import { acceleratorOf } from '../devices/catalogue.ts'
-import { isMapping } from '../ports/json.ts'
 import type { FlavorSource } from './catalogue.ts'
 import { type Declared, type Layer, type Merged, SETTING_NAMES, SETTINGS } from './declaration.ts'
 import type { Runner } from './kinds.ts'

@@ -1,6 +1,6 @@
 import { split } from 'shlex'
 import * as z from 'zod/mini'
-import { messageOf } from '../ports/errors.ts'
+import { messageOf } from '../common/errors.ts'
 import { checkMarker, extractMarkers, onOneLine } from './marker.ts'
 
 /** The values that a setting takes. */

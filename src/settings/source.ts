@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
 import { distance } from 'fastest-levenshtein'
-import { UserError } from '../ports/errors.ts'
-import { isInside } from '../ports/paths.ts'
+import { UserError } from '../common/errors.ts'
+import { isInside } from '../common/paths.ts'
 import { readTextFile } from './text-file.ts'
 import { type Origin, parseYaml, YAML_LIMITS, type Yaml } from './yaml.ts'
 

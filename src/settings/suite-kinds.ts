@@ -7,14 +7,14 @@ const step = z.strictObject({
   timeout_minutes: z.optional(amount.schema),
 })
 
-export type Step = z.output<typeof step>
+export type SuiteStep = z.output<typeof step>
 
-function checkNames(list: readonly Step[]): void {
+function checkNames(list: readonly SuiteStep[]): void {
   const twin = list.find(({ name }, index) => list.findIndex((other) => other.name === name) < index)
   if (twin) throw new Error(`two are called "${twin.name}", and a name is a step's id in the results`)
 }
 
-export const steps: Kind<Step[]> = {
+export const steps: Kind<SuiteStep[]> = {
   schema: checked(z.array(step).check(z.minLength(1)), checkNames),
   expected: 'a list of steps, each a map with name, run and perhaps timeout_minutes',
   isYaml: () => true,

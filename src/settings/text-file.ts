@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
-import { messageOf, UserError } from '../ports/errors.ts'
+import { messageOf, UserError } from '../common/errors.ts'
 
 /** A user's file as text: UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. */
 export function readTextFile(path: string, label: string, mostBytes: number): string {

@@ -13,9 +13,9 @@ import {
   visit,
   type YAMLMap,
 } from 'yaml'
-import { UserError } from '../ports/errors.ts'
-import { isMapping } from '../ports/json.ts'
-import { firstLine, quoted } from '../ports/wording.ts'
+import { UserError } from '../common/errors.ts'
+import { isMapping } from '../common/json.ts'
+import { firstLine, quoted } from '../common/wording.ts'
 
 export const YAML_LIMITS = { bytes: 256 * 1024, depth: 32, aliases: 1000, values: 20_000, expandedBytes: 1024 * 1024 }
 

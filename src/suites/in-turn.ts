@@ -1,5 +1,5 @@
+import { duration } from '../common/wording.ts'
 import { assignShards } from '../plan/split.ts'
-import { duration } from '../ports/wording.ts'
 import type { Work } from './context.ts'
 import type { Attempt } from './ledger.ts'
 

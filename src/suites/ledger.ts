@@ -1,7 +1,9 @@
 import { stripVTControlCharacters } from 'node:util'
-import { counted, firstLine, shortened } from '../ports/wording.ts'
-import { type Collected, collectedOf, isFailure, isPass, type Problem, type TestResult } from '../results/model.ts'
-import type { Redactor } from '../results/redactor.ts'
+import { counted, firstLine, shortened } from '../common/wording.ts'
+import { isFailure, isPass, type Problem, type TestResult } from '../results/model.ts'
+import type { Collected } from '../results/test-id.ts'
+import { collectedOf } from '../results/test-id.ts'
+import type { Redactor } from '../secrets/redactor.ts'
 
 // Tracebacks are kept up to this many characters in all. Later failures keep their one line.
 const DETAILS_BUDGET = 8_000_000

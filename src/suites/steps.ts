@@ -1,15 +1,18 @@
 import { constants } from 'node:os'
-import { UserError } from '../ports/errors.ts'
-import { duration, lastLine, lastLines } from '../ports/wording.ts'
+import { UserError } from '../common/errors.ts'
+import { duration, lastLine, lastLines } from '../common/wording.ts'
 import { runScript } from '../runtime/script.ts'
-import type { Step } from '../settings/suite-kinds.ts'
+import type { SuiteStep } from '../settings/suite-kinds.ts'
 import type { SuiteContext } from './context.ts'
 import { type Entry, runInTurn } from './in-turn.ts'
 
 const DETAIL_LINES = 40
 const DEADLY = ['SIGILL', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'] as const
 
-async function runStep({ runtime, launch, clock, signal, show }: SuiteContext, step: Step): ReturnType<Entry['run']> {
+async function runStep(
+  { runtime, launch, clock, signal, show }: SuiteContext,
+  step: SuiteStep,
+): ReturnType<Entry['run']> {
   const seconds = (step.timeout_minutes ?? 0) * 60
   const { code, output, timedOut, lacksBash, kill } = await runScript(runtime, step.run, launch, {
     clock,

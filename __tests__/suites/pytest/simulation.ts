@@ -1,6 +1,7 @@
 // pytest processes that speak the plugin's protocol in simulated time, and keep their own record of what really ran.
-import { Redactor } from '../../../src/results/redactor.ts'
+
 import { verdict } from '../../../src/results/verdict.ts'
+import { Redactor } from '../../../src/secrets/redactor.ts'
 import { Ledger } from '../../../src/suites/ledger.ts'
 import { supervise } from '../../../src/suites/pytest/supervisor.ts'
 

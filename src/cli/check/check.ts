@@ -1,5 +1,5 @@
+import { counted } from '../../common/wording.ts'
 import { matchFlavors } from '../../plan/names.ts'
-import { counted } from '../../ports/wording.ts'
 import { loadCatalogue } from '../../settings/catalogue.ts'
 import { BUILT_IN_FILTERS } from '../../settings/filters.ts'
 import { type Flavor, resolveFlavor, runsPytest } from '../../settings/flavor.ts'
@@ -7,7 +7,7 @@ import type { Inputs } from '../../settings/inputs.ts'
 import { readInputLayer } from '../../settings/values.ts'
 import { suggestInit } from '../hints.ts'
 import { columns } from '../table.ts'
-import { hostOf, type Terminal } from '../terminal.ts'
+import { callerOf, type Terminal } from '../terminal.ts'
 import { count, type Tally } from './count.ts'
 import { byCause, type Strays, settingsFindings, straysOf, tallyFindings } from './findings.ts'
 
@@ -70,7 +70,7 @@ export async function check(
     usesImages: Boolean(layer.runtime || layer.base_image) && layer.runtime !== 'host',
     isAll: flavors.length === catalogue.flavors.length,
   }
-  const tally = settingsOnly ? undefined : await count(flavors, hostOf(terminal), scope)
+  const tally = settingsOnly ? undefined : await count(flavors, callerOf(terminal), scope)
   const filters = [...BUILT_IN_FILTERS, ...catalogue.filters.map(({ name }) => name)]
   const found = [settingsFindings(flavors, filters), ...(tally ? [tallyFindings(flavors, tally, scope)] : [])]
   const errors = found.flatMap((findings) => findings.errors)

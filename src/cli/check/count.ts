@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs'
 import { isAbsolute } from 'node:path'
-import { UserError } from '../../ports/errors.ts'
-import type { Host } from '../../run/job.ts'
-import type { Site } from '../../run/site.ts'
-import { visit } from '../../run/visit.ts'
+import { UserError } from '../../common/errors.ts'
+import { fileOf } from '../../results/test-id.ts'
+import type { Caller } from '../../run/job.ts'
+import { withSandbox } from '../../run/sandbox/with-sandbox.ts'
+import type { Sandbox } from '../../run/site.ts'
 import { type Flavor, narrowingMarker, runsPytest, type Settings, scheduledMarkerNames } from '../../settings/flavor.ts'
 import { extractMarkers } from '../../settings/marker.ts'
 import { listNotebooks } from '../../suites/notebooks/find.ts'
-import { type Broken, type Census, takeCensus } from '../../suites/pytest/census.ts'
+import { type Broken, type Listing, listTests } from '../../suites/pytest/listing.ts'
 
 /** What the flavors select, by their names. A flavor that could not be counted is in `errors` instead. */
 export interface Tally {
@@ -15,7 +16,7 @@ export interface Tally {
   counts: Map<string, { ordinary: number; scheduled: number; isPartial?: boolean }>
   /** Every test that was found, and whether a flavor selects it. */
   isSelected: Map<string, boolean>
-  censuses: Census[]
+  listings: Listing[]
   errors: Set<string>
   /** What could not be collected of the flavors' paths. */
   broken: Broken[]
@@ -23,7 +24,7 @@ export interface Tally {
   brokenOutside: Broken[]
 }
 
-export interface Scope {
+export interface CheckScope {
   usesImages: boolean
   /** Whether these are all the flavors, so that a test which none selects never runs. */
   isAll: boolean
@@ -69,43 +70,46 @@ function lookingSettings(settings: Settings, usesImages: boolean): Partial<Setti
 
 const argsOf = ({ settings }: Flavor): string[] => extractMarkers(settings.pytest_args).args
 
-export const fileOf = (id: string): string => id.split('::', 1)[0] ?? ''
-
-function record(tally: Tally, census: Census): void {
-  tally.censuses.push(census)
-  for (const id of census.ids) if (!tally.isSelected.has(id)) tally.isSelected.set(id, false)
+function record(tally: Tally, listing: Listing): void {
+  tally.listings.push(listing)
+  for (const id of listing.ids) if (!tally.isSelected.has(id)) tally.isSelected.set(id, false)
 }
 
 async function countTests(
-  site: Site,
+  sandbox: Sandbox,
   flavors: readonly [Flavor, ...Flavor[]],
   markerNames: string[],
   tally: Tally,
-): Promise<Census> {
+): Promise<Listing> {
   const expressions = flavors.flatMap(({ settings }) =>
     [false, true].map((isScheduled): [string, string] => [
       settings.pytest_marker,
       narrowingMarker(settings, isScheduled),
     ]),
   )
-  const census = await takeCensus(site, { args: argsOf(flavors[0]), expressions, markerNames, knownFiles: [] })
-  record(tally, census)
-  tally.broken.push(...census.broken)
-  const isPartial = census.broken.length > 0
+  const listing = await listTests(sandbox, { args: argsOf(flavors[0]), expressions, markerNames, knownFiles: [] })
+  record(tally, listing)
+  tally.broken.push(...listing.broken)
+  const isPartial = listing.broken.length > 0
   for (const [index, { name }] of flavors.entries()) {
-    const [ordinary = [], scheduled = []] = census.selections.slice(2 * index)
+    const [ordinary = [], scheduled = []] = listing.selections.slice(2 * index)
     tally.counts.set(name, { ordinary: ordinary.length, scheduled: scheduled.length, isPartial })
-    for (const at of scheduled) tally.isSelected.set(census.ids[at] ?? '', true)
+    for (const at of scheduled) tally.isSelected.set(listing.ids[at] ?? '', true)
   }
-  return census
+  return listing
 }
 
 /** With no arguments, to find the tests that lie outside every flavor's paths. */
-async function countTheRest(site: Site, knownFiles: string[], markerNames: string[], tally: Tally): Promise<void> {
+async function countTheRest(
+  sandbox: Sandbox,
+  knownFiles: string[],
+  markerNames: string[],
+  tally: Tally,
+): Promise<void> {
   try {
-    const census = await takeCensus(site, { args: [], expressions: [], markerNames, knownFiles })
-    record(tally, census)
-    tally.brokenOutside.push(...census.broken)
+    const listing = await listTests(sandbox, { args: [], expressions: [], markerNames, knownFiles })
+    record(tally, listing)
+    tally.brokenOutside.push(...listing.broken)
   } catch (error) {
     if (!(error instanceof UserError)) throw error
     tally.brokenOutside.push({ path: '.', cause: error.message })
@@ -127,21 +131,26 @@ export const isComplete = ({ errors, broken }: Tally): boolean => errors.size ==
 const takesWholeFiles = (flavor: Flavor): boolean =>
   argsOf(flavor).every((arg) => !/^-(?!-ignore|[qsvx]+$)|^@|::/.test(arg))
 
-async function countAt(site: Site, flavors: readonly Flavor[], { isAll }: Scope, tally: Tally): Promise<void> {
+async function countAt(
+  sandbox: Sandbox,
+  flavors: readonly Flavor[],
+  { isAll }: CheckScope,
+  tally: Tally,
+): Promise<void> {
   const pytests = flavors.filter(({ settings }) => runsPytest(settings))
   const markerNames = [...new Set(pytests.flatMap(({ settings }) => scheduledMarkerNames(settings)))]
   const knownFiles = new Set<string>()
   for (const group of groups(pytests, argsOf)) {
     await noting(tally, group, async () => {
-      const { ids } = await countTests(site, group, markerNames, tally)
+      const { ids } = await countTests(sandbox, group, markerNames, tally)
       if (takesWholeFiles(group[0])) for (const id of ids) knownFiles.add(fileOf(id))
     })
   }
   if (isAll && isComplete(tally) && pytests.length > 0 && pytests.every((flavor) => argsOf(flavor).length > 0))
-    await countTheRest(site, [...knownFiles], markerNames, tally)
+    await countTheRest(sandbox, [...knownFiles], markerNames, tally)
   for (const flavor of flavors.filter(({ settings }) => settings.notebooks)) {
     await noting(tally, [flavor], async () => {
-      const { found, unmatched } = await listNotebooks({ ...site, settings: flavor.settings })
+      const { found, unmatched } = await listNotebooks({ ...sandbox, settings: flavor.settings })
       tally.counts.set(flavor.name, { ordinary: found.length, scheduled: found.length })
       if (found.length > 0 && unmatched.length > 0 && !flavor.settings.allow_empty)
         throw new UserError(`No notebook matches ${unmatched.join(', ')}. Check notebooks.`)
@@ -150,11 +159,11 @@ async function countAt(site: Site, flavors: readonly Flavor[], { isAll }: Scope,
 }
 
 /** Collects once for each distinct place and set of arguments. */
-export async function count(flavors: readonly Flavor[], host: Host, scope: Scope): Promise<Tally> {
+export async function count(flavors: readonly Flavor[], caller: Caller, scope: CheckScope): Promise<Tally> {
   const tally: Tally = {
     counts: new Map(),
     isSelected: new Map(),
-    censuses: [],
+    listings: [],
     errors: new Set(),
     broken: [],
     brokenOutside: [],
@@ -168,7 +177,9 @@ export async function count(flavors: readonly Flavor[], host: Host, scope: Scope
   for (const group of groups(collecting, ({ settings }) => lookingSettings(settings, scope.usesImages))) {
     const [first] = group
     const settings = { ...first.settings, ...lookingSettings(first.settings, scope.usesImages) }
-    await noting(tally, group, () => visit({ ...first, settings }, host, (site) => countAt(site, group, scope, tally)))
+    await noting(tally, group, () =>
+      withSandbox({ ...first, settings }, caller, (sandbox) => countAt(sandbox, group, scope, tally)),
+    )
   }
   return tally
 }

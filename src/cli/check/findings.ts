@@ -1,18 +1,19 @@
 import { distance } from 'fastest-levenshtein'
-import { didYouMean, listed, quoted, shortened } from '../../ports/wording.ts'
-import { uncheckedDevice } from '../../run/device-probe.ts'
+import { didYouMean, listed, quoted, shortened } from '../../common/wording.ts'
+import { fileOf } from '../../results/test-id.ts'
+import { uncheckedDevice } from '../../run/device/probe.ts'
 import { effectiveMarker, type Flavor, onlyCollects, runsPytest } from '../../settings/flavor.ts'
 import { parseMarker } from '../../settings/marker.ts'
-import type { Broken } from '../../suites/pytest/census.ts'
-import { fileOf, isComplete, type Scope, type Tally } from './count.ts'
+import type { Broken } from '../../suites/pytest/listing.ts'
+import { type CheckScope, isComplete, type Tally } from './count.ts'
 
-export interface Findings {
+export interface CheckReport {
   errors: string[]
   warnings: string[]
 }
 
 /** What would fail only once a workflow has started. */
-export function settingsFindings(flavors: readonly Flavor[], filters: readonly string[]): Findings {
+export function settingsFindings(flavors: readonly Flavor[], filters: readonly string[]): CheckReport {
   const errors = flavors.flatMap(({ name, settings }) => [
     ...settings.when_changed
       .filter((filter) => !filters.includes(filter))
@@ -28,10 +29,10 @@ export function settingsFindings(flavors: readonly Flavor[], filters: readonly s
 
 const isNear = (a: string, b: string): boolean => distance(a.toLowerCase(), b.toLowerCase()) <= (a.length > 5 ? 2 : 1)
 
-function markerWarnings(flavors: readonly Flavor[], { censuses }: Tally, sawEveryTest: boolean): string[] {
-  if (censuses.length === 0) return []
-  const used = new Set(censuses.flatMap((census) => census.used))
-  const registered = new Set(censuses.flatMap((census) => census.registered))
+function markerWarnings(flavors: readonly Flavor[], { listings }: Tally, sawEveryTest: boolean): string[] {
+  if (listings.length === 0) return []
+  const used = new Set(listings.flatMap((listing) => listing.used))
+  const registered = new Set(listings.flatMap((listing) => listing.registered))
   const named = new Map<string, string[]>()
   for (const { name, settings } of flavors.filter(({ settings }) => runsPytest(settings)))
     for (const marker of new Set(parseMarker(effectiveMarker(settings, false)).names))
@@ -63,7 +64,7 @@ export interface Strays {
 
 /** Undefined where a failed collection leaves that unknown. */
 export function straysOf(tally: Tally): Strays | undefined {
-  if (tally.censuses.length === 0 || !isComplete(tally)) return undefined
+  if (tally.listings.length === 0 || !isComplete(tally)) return undefined
   const all = [...tally.isSelected]
   // One may need its flavor's arguments or image, or share its name with a module of another suite.
   const collected = new Set(all.map(([id]) => fileOf(id)))
@@ -82,7 +83,7 @@ export function byCause(broken: readonly Broken[]): string[] {
   return [...paths].map(([cause, some]) => `${listed([...some], 3)}: ${shortened(cause, 300)}`)
 }
 
-function collectionErrors({ errors, broken }: Tally, { usesImages }: Scope): string[] {
+function collectionErrors({ errors, broken }: Tally, { usesImages }: CheckScope): string[] {
   const cure = usesImages
     ? 'Add what is missing to the image, or to install.'
     : 'Install the project for this Python, name another with --python, or collect in the images with --runtime auto.'
@@ -91,9 +92,9 @@ function collectionErrors({ errors, broken }: Tally, { usesImages }: Scope): str
   )
 }
 
-export function tallyFindings(flavors: readonly Flavor[], tally: Tally, scope: Scope): Findings {
-  const { counts, censuses } = tally
-  const skipped = [...new Set(censuses.flatMap((census) => census.skipped))]
+export function tallyFindings(flavors: readonly Flavor[], tally: Tally, scope: CheckScope): CheckReport {
+  const { counts, listings } = tally
+  const skipped = [...new Set(listings.flatMap((listing) => listing.skipped))]
   // Where modules are missing, an empty flavor says nothing of its marker.
   const counted = flavors.filter(({ name }) => !counts.get(name)?.isPartial)
   const empty = counted.filter(({ name, settings }) => counts.get(name)?.scheduled === 0 && !settings.allow_empty)

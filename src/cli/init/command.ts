@@ -8,7 +8,7 @@ export function addInit(program: Command): void {
   command.action(async () => {
     const { init } = await import('./init.ts')
     // GitHub reads no workflow in a subfolder.
-    init(terminalOf(command, { orRoot: true }))
+    await init(terminalOf(command, { orRoot: true }))
     process.exitCode = 0
   })
 }

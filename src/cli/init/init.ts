@@ -1,22 +1,22 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { asset } from '../../ports/assets.ts'
-import { counted, listed } from '../../ports/wording.ts'
+import { asset } from '../../common/assets.ts'
+import { counted, listed } from '../../common/wording.ts'
 import { SETTINGS_FILES } from '../../settings/source.ts'
 import type { Terminal } from '../terminal.ts'
 import { type Proposal, propose } from './proposal.ts'
 import { settingsText } from './settings-text.ts'
-import { type Survey, survey } from './survey.ts'
+import { type ProjectSurvey, survey } from './survey.ts'
 
 const WORKFLOW_FILES = ['.github/workflows/accel-test.yml', '.github/workflows/accel-test.yaml'] as const
 const PYTESTS_OWN = ['filterwarnings', 'parametrize', 'skip', 'skipif', 'usefixtures', 'xfail']
 
-function workflowText({ defaultBranch = 'main' }: Survey): string {
+function workflowText({ defaultBranch = 'main' }: ProjectSurvey): string {
   const branch = /^[a-z][\w./-]*$/i.test(defaultBranch) ? defaultBranch : JSON.stringify(defaultBranch)
   return asset('cli/init/workflow.yml').replace('branches: [main]', () => `branches: [${branch}]`)
 }
 
-function leftToFillIn({ tests, requirements, usesUv }: Survey, { devices }: Proposal): string[] {
+function leftToFillIn({ tests, requirements, usesUv }: ProjectSurvey, { devices }: Proposal): string[] {
   const [file] = SETTINGS_FILES
   const accelerators = devices.filter(({ key }) => key !== 'cpu')
   return [
@@ -32,8 +32,8 @@ function leftToFillIn({ tests, requirements, usesUv }: Survey, { devices }: Prop
 }
 
 /** Writes the settings and the workflow, each only where there is none. */
-export function init({ workspace, print }: Terminal): void {
-  const found = survey(workspace)
+export async function init({ workspace, print }: Terminal): Promise<void> {
+  const found = await survey(workspace)
   const proposal = propose(found)
   const written: string[] = []
   const kept: string[] = []

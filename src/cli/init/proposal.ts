@@ -1,4 +1,4 @@
-import type { FoundTest, Survey } from './survey.ts'
+import type { FoundTest, ProjectSurvey } from './survey.ts'
 
 const forDevice = (names: string): RegExp => new RegExp(`^((requires?|needs?|only)_)?(${names})(_(only|tests?))?$`, 'i')
 const ROLES = {
@@ -41,7 +41,7 @@ function takes({ any, none }: Choice, { marks }: FoundTest): boolean {
 }
 
 /** Devices and suites by the markers' usual names. A flavor that would have no test is not made. */
-export function propose({ tests, testFolders }: Survey): Proposal {
+export function propose({ tests, testFolders }: ProjectSurvey): Proposal {
   const marks = [...new Set(tests.flatMap((test) => test.marks))].sort()
   const named = (role: keyof typeof ROLES): string[] => marks.filter((name) => ROLES[role].test(name))
   const [cpu, gpu, tpu, multi, slow] = [named('cpu'), named('gpu'), named('tpu'), named('multi'), named('integration')]

@@ -1,7 +1,7 @@
 import { quote } from 'shlex'
 import { stringify } from 'yaml'
 import type { DeviceKey, Proposal, ProposedSuite } from './proposal.ts'
-import type { Survey } from './survey.ts'
+import type { ProjectSurvey } from './survey.ts'
 
 type Line = string | false
 
@@ -9,7 +9,7 @@ const indented = (lines: readonly Line[]): Line[] => lines.map((line) => line &&
 const yaml = (value: unknown): string =>
   stringify(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }).trimEnd()
 
-function installLines({ requirements, extra, group, usesUv }: Survey): Line[] {
+function installLines({ requirements, extra, group, usesUv }: ProjectSurvey): Line[] {
   if (usesUv)
     return [
       'install:',
@@ -24,7 +24,7 @@ function installLines({ requirements, extra, group, usesUv }: Survey): Line[] {
   return ['install:', "  - python3 -m pip install 'pip>=25.1' # for --group", `  - ${install}`]
 }
 
-function deviceLines(key: DeviceKey, marker: string, { frameworks }: Survey): Line[] {
+function deviceLines(key: DeviceKey, marker: string, { frameworks }: ProjectSurvey): Line[] {
   const markerLine = marker !== '' && `pytest_marker: ${yaml(marker)}`
   if (key === 'cpu') return ['device_type: cpu', 'cloud_runner: ubuntu-latest', markerLine]
   // With several, any one that is installed will do, which is the default.
@@ -53,7 +53,7 @@ function suiteLines({ name, marker, args, devices }: ProposedSuite): Line[] {
   ]
 }
 
-export function settingsText(survey: Survey, { devices, suites }: Proposal): string {
+export function settingsText(survey: ProjectSurvey, { devices, suites }: Proposal): string {
   const lines: Line[] = [
     '# A flavor is a device times a suite, named <device>-<suite>. `accel-test check` shows what each selects.',
     '',

@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { globSync } from 'tinyglobby'
+import { defaultBranchOf } from '../../git/checkout.ts'
 import { FRAMEWORKS } from '../../settings/declaration.ts'
 import { marksOfTests } from './marks.ts'
 
@@ -15,7 +15,7 @@ export interface FoundTest {
 }
 
 /** What a repository says of itself. */
-export interface Survey {
+export interface ProjectSurvey {
   tests: FoundTest[]
   /** The folders that hold all the tests. Empty where the project names them itself, or they lie all about. */
   testFolders: string[]
@@ -63,20 +63,7 @@ function requirementsOf(
   ]
 }
 
-function defaultBranchOf(cwd: string): string | undefined {
-  const git = (...args: string[]): string => {
-    try {
-      return execFileSync('git', args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim()
-    } catch {
-      // There is no git, no repository or no such ref.
-      return ''
-    }
-  }
-  const remote = git('symbolic-ref', '--short', 'refs/remotes/origin/HEAD').replace(/^origin\//, '')
-  return remote || ['main', 'master'].find((name) => git('rev-parse', '--verify', `refs/heads/${name}`))
-}
-
-export function survey(workspace: string): Survey {
+export async function survey(workspace: string): Promise<ProjectSurvey> {
   const read = (file: string): string =>
     existsSync(join(workspace, file)) ? readFileSync(join(workspace, file), 'utf8') : ''
   const files = globSync('**/*.py', { cwd: workspace, ignore: NOT_THE_PROJECT, followSymbolicLinks: false }).sort()
@@ -103,6 +90,6 @@ export function survey(workspace: string): Survey {
     extra,
     group,
     usesUv: existsSync(join(workspace, 'uv.lock')),
-    defaultBranch: defaultBranchOf(workspace),
+    defaultBranch: await defaultBranchOf(workspace),
   }
 }

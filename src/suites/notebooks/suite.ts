@@ -3,11 +3,11 @@ import { relative, resolve } from 'node:path'
 import { Readable } from 'node:stream'
 import { json } from 'node:stream/consumers'
 import { split } from 'shlex'
-import { asset } from '../../ports/assets.ts'
-import { messageOf } from '../../ports/errors.ts'
-import { isMapping } from '../../ports/json.ts'
-import { isInside } from '../../ports/paths.ts'
-import { duration, lastLine, shortened } from '../../ports/wording.ts'
+import { asset } from '../../common/assets.ts'
+import { messageOf } from '../../common/errors.ts'
+import { isMapping } from '../../common/json.ts'
+import { isInside } from '../../common/paths.ts'
+import { duration, lastLine, shortened } from '../../common/wording.ts'
 import { writeKept } from '../../results/kept-files.ts'
 import type { Outcome } from '../../results/model.ts'
 import { type Finished, finish } from '../../runtime/finish.ts'
@@ -21,7 +21,7 @@ const SOURCE_CHARS = 2000
 const LAST_WORDS_CHARS = 4000
 const TRACEBACK_CHARS = 20_000
 
-interface Report {
+interface NotebookReport {
   /** The last that started, counting every cell from 1. */
   cell: number
   source: string
@@ -34,7 +34,7 @@ function attemptOf(
   { ledger, settings }: SuiteContext,
   { stdout, stderr, code, timedOut }: Finished,
 ): Awaited<ReturnType<Entry['run']>> {
-  const { cell, source = '', outcome, error, details } = reportIn<Report>(stdout)
+  const { cell, source = '', outcome, error, details } = reportIn<NotebookReport>(stdout)
   if (outcome === 'passed' || outcome === 'skipped') return { outcome, message: error }
   const where = cell === undefined ? '' : `Cell ${cell}: `
   const evidence = [

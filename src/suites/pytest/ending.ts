@@ -1,4 +1,4 @@
-import { duration } from '../../ports/wording.ts'
+import { duration } from '../../common/wording.ts'
 import type { Problem } from '../../results/model.ts'
 import { warn } from '../context.ts'
 import type { Attempt } from '../ledger.ts'
@@ -8,7 +8,7 @@ import type { Described, Ending, Exit } from './protocol.ts'
 import type { Session } from './session.ts'
 
 /** What is known of a process. */
-export interface Life {
+export interface ProcessState {
   slot: number
   isRetry: boolean
   unfit?: string
@@ -37,23 +37,23 @@ export interface Life {
 
 const EXIT = { passed: 0, testsFailed: 1, nothingCollected: 5 }
 
-function startupProblem({ work, project }: Session, life: Life, ending: Ending): Problem {
+function startupProblem({ work, project }: Session, state: ProcessState, ending: Ending): Problem {
   const { python } = work.settings
-  const { exit, collecting, interrupted } = life
+  const { exit, collecting, interrupted } = state
   const setup = (message: string, details?: string): Problem => ({ status: 'setup', message, details })
-  if (life.unfit)
-    return setup(`${life.unfit}. Install Python 3.9+ and pytest 7+ in the image or with install, or set python.`)
+  if (state.unfit)
+    return setup(`${state.unfit}. Install Python 3.9+ and pytest 7+ in the image or with install, or set python.`)
   if (!exit && (ending.code === 127 || ending.code === 126))
     return setup(`Python was not found as "${python}". Install it, or set python to the interpreter's command.`)
   const doing = collecting ? `while collecting ${collecting}` : 'while starting'
-  if (life.killedFor)
+  if (state.killedFor)
     return setup(
-      `pytest hung for ${duration(life.allowed ?? 0)} ${doing}. Look at what runs on import.`,
+      `pytest hung for ${duration(state.allowed ?? 0)} ${doing}. Look at what runs on import.`,
       lastWords(exit),
     )
   if (!exit && !project)
     return setup(`"${python}" failed: ${startupError(ending.logTail)}. Check the python setting.`, endOfLog(ending))
-  if (exit?.code && !interrupted && (life.finished || !collecting)) {
+  if (exit?.code && !interrupted && (state.finished || !collecting)) {
     return setup(
       `pytest could not start: ${startupError(ending.logTail)}. Check pytest_args, the pytest configuration and conftest.py.`,
       endOfLog(ending),
@@ -67,9 +67,9 @@ function startupProblem({ work, project }: Session, life: Life, ending: Ending):
 }
 
 /** What happened to the test that was under way, or whose fixtures were being ended. */
-function fault(session: Session, life: Life, ending: Ending, index: number): Attempt {
+function fault(session: Session, state: ProcessState, ending: Ending, index: number): Attempt {
   const { clock, signal } = session.work
-  const { running, exit, interrupted, killedFor } = life
+  const { running, exit, interrupted, killedFor } = state
   const phase = running?.attempt.phase ?? 'teardown'
   const fixture = running?.attempt.othersFixture
   const own = phase === 'call' ? 'during the test' : `during the test's ${phase}`
@@ -87,7 +87,7 @@ function fault(session: Session, life: Life, ending: Ending, index: number): Att
     return {
       ...common,
       outcome: 'timeout',
-      message: `No end after ${duration(life.allowed ?? 0)} (${running?.hasOwnLimit ? 'pytest-timeout' : 'test_timeout_seconds'}), ${during}`,
+      message: `No end after ${duration(state.allowed ?? 0)} (${running?.hasOwnLimit ? 'pytest-timeout' : 'test_timeout_seconds'}), ${during}`,
     }
   if (!killedFor)
     return { ...common, outcome: 'crashed', message: `pytest ${howItEnded(exit, interrupted, ending)} ${during}` }
@@ -97,10 +97,10 @@ function fault(session: Session, life: Life, ending: Ending, index: number): Att
 }
 
 /** Judges a process that had reported all its tests. Their results stand, whatever happens to the job. */
-function exitProblem(session: Session, life: Life, ending: Ending): string | undefined {
-  const { exit, finished, killedFor, interrupted } = life
+function exitProblem(session: Session, state: ProcessState, ending: Ending): string | undefined {
+  const { exit, finished, killedFor, interrupted } = state
   if (killedFor && !finished)
-    return `pytest hung for ${duration(life.allowed ?? 0)} after its last test. Look at the session's fixtures and hooks.`
+    return `pytest hung for ${duration(state.allowed ?? 0)} after its last test. Look at the session's fixtures and hooks.`
   if (!finished || interrupted || (exit?.signal && !killedFor) || !exit) {
     return `pytest ${howItEnded(exit, interrupted, ending)} after its last test. Look at the session's fixtures and what runs at exit.`
   }
@@ -114,8 +114,8 @@ function exitProblem(session: Session, life: Life, ending: Ending): string | und
   // An atexit handler may replace the status, either way.
   const isExplained = (code: number | null): boolean =>
     code === EXIT.passed ||
-    (code === EXIT.nothingCollected && life.lastTest === undefined) ||
-    (code === EXIT.testsFailed && (life.hadFailure || !!session.project?.toleratesErrors))
+    (code === EXIT.nothingCollected && state.lastTest === undefined) ||
+    (code === EXIT.testsFailed && (state.hadFailure || !!session.project?.toleratesErrors))
   const odd = [finished.status, ...(killedFor ? [] : [exit.code])].find((code) => !isExplained(code))
   return odd === undefined
     ? undefined
@@ -123,59 +123,59 @@ function exitProblem(session: Session, life: Life, ending: Ending): string | und
 }
 
 /** A process that gave up early and then hung at exit is judged by why it gave up. */
-function withoutLateHang(life: Life): Life {
-  const { finished, exit, killedFor, wasDismissed, interrupted } = life
-  if (!finished || killedFor !== 'limit' || (wasDismissed && !interrupted)) return life
-  return { ...life, killedFor: undefined, exit: exit && { ...exit, code: finished.status, signal: null, stacks: '' } }
+function withoutLateHang(state: ProcessState): ProcessState {
+  const { finished, exit, killedFor, wasDismissed, interrupted } = state
+  if (!finished || killedFor !== 'limit' || (wasDismissed && !interrupted)) return state
+  return { ...state, killedFor: undefined, exit: exit && { ...exit, code: finished.status, signal: null, stacks: '' } }
 }
 
 /** Accounts for a process that has ended: exit code 0 proves nothing. */
-export function settle(session: Session, seen: Life, ending: Ending): void {
-  const life = withoutLateHang(seen)
+export function settle(session: Session, seen: ProcessState, ending: Ending): void {
+  const state = withoutLateHang(seen)
   const { ledger } = session.work
-  const { running, lastTest, finished } = life
+  const { running, lastTest, finished } = state
   if (session.wantedProcesses !== undefined) return
   if (!finished) {
     session.lostProcesses++
     if (session.slots === 1)
-      for (const index of life.unprinted) session.progress.traceback(session.idOf(index), ledger.tests[index] ?? {})
+      for (const index of state.unprinted) session.progress.traceback(session.idOf(index), ledger.tests[index] ?? {})
   }
   if (running) {
-    const attempt = fault(session, life, ending, running.index)
+    const attempt = fault(session, state, ending, running.index)
     session.record(running.index, attempt)
     const test = ledger.tests[running.index]
-    if (test) session.progress.finished(life.slot, test, attempt, life.isRetry)
+    if (test) session.progress.finished(state.slot, test, attempt, state.isRetry)
     if (session.slots === 1 || attempt.outcome === 'not_run')
       session.progress.traceback(session.idOf(running.index), attempt)
-    if (life.killedFor !== 'interruption') session.noteHealth(true)
-  } else if (life.killedFor === 'interruption' || life.wasRefused) return
-  else if (!life.hasCollected) {
-    const problem = startupProblem(session, life, ending)
+    if (state.killedFor !== 'interruption') session.noteHealth(true)
+  } else if (state.killedFor === 'interruption' || state.wasRefused) return
+  else if (!state.hasCollected) {
+    const problem = startupProblem(session, state, ending)
     const place =
-      life.collecting && !finished
-        ? session.placeOf(life.collecting, lineIn(problem.details ?? '', life.collecting))
+      state.collecting && !finished
+        ? session.placeOf(state.collecting, lineIn(problem.details ?? '', state.collecting))
         : {}
     session.halt({ ...problem, ...place })
-  } else if (life.poison) {
+  } else if (state.poison) {
     // How such a process ends says nothing new: its clean-up calls fail too.
-    session.progress.say(life.slot, `The device error "${life.poison}" poisoned this process, so it was ended.`)
-  } else if (life.wasDismissed && (finished || !life.isTearingDown)) {
-    const message = exitProblem(session, life, ending)
+    session.progress.say(state.slot, `The device error "${state.poison}" poisoned this process, so it was ended.`)
+  } else if (state.wasDismissed && (finished || !state.isTearingDown)) {
+    const message = exitProblem(session, state, ending)
     if (message)
       ledger.addProblem({
         status: 'failed',
         message,
-        details: lastWords(life.exit, life.interrupted) || endOfLog(ending),
+        details: lastWords(state.exit, state.interrupted) || endOfLog(ending),
       })
   } else if (lastTest !== undefined) {
-    session.overturn(lastTest, fault(session, life, ending, lastTest))
+    session.overturn(lastTest, fault(session, state, ending, lastTest))
     session.noteHealth(true)
   } else {
-    const how = life.killedFor ? 'hung' : howItEnded(life.exit, life.interrupted, ending)
+    const how = state.killedFor ? 'hung' : howItEnded(state.exit, state.interrupted, ending)
     session.halt({
       status: 'setup',
       message: `pytest ${how} before its first test. Look at the hooks in conftest.py.`,
-      details: lastWords(life.exit, life.interrupted),
+      details: lastWords(state.exit, state.interrupted),
     })
   }
 }

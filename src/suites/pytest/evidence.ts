@@ -1,5 +1,5 @@
-import { fileOf } from '../../plan/split.ts'
-import { firstLine, lastLine, lastLines, shortened } from '../../ports/wording.ts'
+import { firstLine, lastLine, lastLines, shortened } from '../../common/wording.ts'
+import { fileOf } from '../../results/test-id.ts'
 import type { Described, Ending, Exit } from './protocol.ts'
 
 // pytest's own frames are the same in every stack.

@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import { split } from 'shlex'
-import { asset } from '../../ports/assets.ts'
+import { asset } from '../../common/assets.ts'
 import type { Environment, Runtime } from '../../runtime/runtime.ts'
 import { narrowingMarker, scheduledMarkerNames } from '../../settings/flavor.ts'
 import { extractMarkers } from '../../settings/marker.ts'

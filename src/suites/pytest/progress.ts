@@ -1,4 +1,4 @@
-import { duration, firstLine } from '../../ports/wording.ts'
+import { duration, firstLine } from '../../common/wording.ts'
 import { isFailure, type TestResult, tally } from '../../results/model.ts'
 import type { Work } from '../context.ts'
 import type { Attempt } from '../ledger.ts'

@@ -1,4 +1,6 @@
-import { fileOf, type SplitBy, unitOf, type Weigh } from '../../plan/split.ts'
+import type { Weigh } from '../../history/weights.ts'
+import type { SplitBy } from '../../results/test-id.ts'
+import { fileOf, unitOf } from '../../results/test-id.ts'
 import type { Constraints } from './protocol.ts'
 
 interface Unit {

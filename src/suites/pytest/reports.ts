@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream'
 import { split } from 'shlex'
-import { lastLine } from '../../ports/wording.ts'
+import { lastLine } from '../../common/wording.ts'
 import { junit } from '../../results/junit.ts'
 import { writeKept } from '../../results/kept-files.ts'
 import { finish } from '../../runtime/finish.ts'

@@ -1,5 +1,5 @@
+import { quoted } from '../../common/wording.ts'
 import { place } from '../../devices/placement.ts'
-import { quoted } from '../../ports/wording.ts'
 import { type SuiteContext, warn } from '../context.ts'
 import { installPlugin, launcher } from './launch.ts'
 import { reportCoverage, writeProjectJunit } from './reports.ts'

@@ -1,22 +1,22 @@
 import type { Work } from '../context.ts'
 import type { StartProcess } from './protocol.ts'
 import { Session } from './session.ts'
-import { type Hand, Worker } from './worker.ts'
+import { type Claim, Worker } from './worker.ts'
 
 /** Keeps one slot busy: a fresh process after every fault, and one for each retry. */
 async function fill(session: Session, slot: number, start: StartProcess): Promise<void> {
   const { work, progress } = session
   const { ledger } = work
-  const hand: Hand = { tests: [], next: 0 }
+  const claim: Claim = { tests: [], next: 0 }
   for (let isFirst = true; !session.isOver; isFirst = false) {
-    const hasTests = !session.queue?.isEmpty || hand.next < hand.tests.length
+    const hasTests = !session.queue?.isEmpty || claim.next < claim.tests.length
     const retry = !hasTests || ledger.retriesComeFirst ? ledger.takeRetry() : undefined
     if (retry !== undefined) {
       progress.say(slot, `Retrying ${ledger.tests[retry]?.id} in a fresh process.`)
       await new Worker(session, slot, { tests: [retry], next: 0 }, true).run(start)
     } else if (hasTests) {
       if (!isFirst) progress.say(slot, 'Going on in a fresh process.')
-      await new Worker(session, slot, hand, false).run(start)
+      await new Worker(session, slot, claim, false).run(start)
     } else return
   }
 }

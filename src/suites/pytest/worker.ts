@@ -1,7 +1,7 @@
-import { onAbort } from '../../ports/clock.ts'
+import { onAbort } from '../../common/clock.ts'
 import type { Attempt } from '../ledger.ts'
 import { OpenAttempt } from './attempt.ts'
-import { type Life, settle } from './ending.ts'
+import { type ProcessState, settle } from './ending.ts'
 import type { Done, Event, PytestProcess, StartProcess, Uncollected } from './protocol.ts'
 import type { Session } from './session.ts'
 
@@ -15,7 +15,7 @@ const EXIT_GRACE_SECONDS = { inHooks: 15, afterHooks: 5 }
 const POISONED_SECONDS = 30
 
 /** The tests that a slot has taken and not started. They outlive its process. */
-export interface Hand {
+export interface Claim {
   tests: number[]
   next: number
 }
@@ -23,17 +23,17 @@ export interface Hand {
 /** One pytest process, from its start to its end. */
 export class Worker {
   readonly #session: Session
-  readonly #hand: Hand
-  readonly #life: Life
+  readonly #claim: Claim
+  readonly #state: ProcessState
   readonly #uncollected: Uncollected[] = []
   #process: PytestProcess | undefined
   #numbering: ((index: number) => number) | undefined
   #cancelTimer: (() => void) | undefined
 
-  constructor(session: Session, slot: number, hand: Hand, isRetry: boolean) {
+  constructor(session: Session, slot: number, claim: Claim, isRetry: boolean) {
     this.#session = session
-    this.#hand = hand
-    this.#life = {
+    this.#claim = claim
+    this.#state = {
       slot,
       isRetry,
       hasCollected: false,
@@ -45,7 +45,7 @@ export class Worker {
   }
 
   async run(start: StartProcess): Promise<void> {
-    const process = start(this.#life.slot, (event) => this.#handle(event))
+    const process = start(this.#state.slot, (event) => this.#handle(event))
     this.#process = process
     this.#allowOutsideTests()
     const stopListening = onAbort(this.#session.work.signal, () => this.#kill('interruption'))
@@ -53,92 +53,93 @@ export class Worker {
     stopListening()
     this.#cancelTimer?.()
     this.#process = undefined
-    settle(this.#session, this.#life, ending)
+    settle(this.#session, this.#state, ending)
   }
 
   #handle(event: Event): void {
-    const life = this.#life
+    const state = this.#state
     if (!this.#process) return
     // Once a test is found guilty of a hang, nothing that slips out before the kill may change the story.
-    if (life.killedFor === 'limit' && event.type !== 'exit') return
+    if (state.killedFor === 'limit' && event.type !== 'exit') return
     if (event.type === 'start') this.#begin()
-    else if (event.type === 'phase' && life.running) life.running.attempt.phase = event.phase
-    else if (event.type === 'phase') life.isTearingDown = true
-    else if (event.type === 'ending' && life.running) life.running.attempt.othersFixture = event.fixture
+    else if (event.type === 'phase' && state.running) state.running.attempt.phase = event.phase
+    else if (event.type === 'phase') state.isTearingDown = true
+    else if (event.type === 'ending' && state.running) state.running.attempt.othersFixture = event.fixture
     else if (event.type === 'limit') this.#limitTest(event.seconds)
-    else if (event.type === 'raised') life.running?.attempt.raised(event)
-    else if (event.type === 'report') life.running?.attempt.report(event)
+    else if (event.type === 'raised') state.running?.attempt.raised(event)
+    else if (event.type === 'report') state.running?.attempt.report(event)
     else if (event.type === 'done') this.#end(event)
     else if (event.type === 'idle') this.#command()
     else this.#handleOutsideTests(event)
   }
 
   #handleOutsideTests(event: Event): void {
-    const life = this.#life
+    const state = this.#state
     const session = this.#session
-    if (event.type === 'collecting') life.collecting = event.id
+    if (event.type === 'collecting') state.collecting = event.id
     else if (event.type === 'uncollected') this.#uncollected.push(event)
     else if (event.type === 'processes') session.wantedProcesses = event.count
-    else if (event.type === 'unfit') life.unfit = event.reason
-    else if (event.type === 'interrupted') life.interrupted ??= event
-    else if (event.type === 'exit') life.exit = event
+    else if (event.type === 'unfit') state.unfit = event.reason
+    else if (event.type === 'interrupted') state.interrupted ??= event
+    else if (event.type === 'exit') state.exit = event
     else if (event.type === 'collected') {
-      life.hasCollected = true
+      state.hasCollected = true
       this.#numbering = session.admit(event, this.#uncollected)
-      life.wasRefused = !this.#numbering || event.onlyCollects
+      state.wasRefused = !this.#numbering || event.onlyCollects
     } else if (event.type === 'halted') {
-      life.wasRefused = true
+      state.wasRefused = true
       session.halt({
         status: 'failed',
         message: `A plugin stopped pytest: ${event.reason}. Mend that cause; the tests after it did not run.`,
       })
-    } else if (event.type === 'teardown-failed' && life.lastTest !== undefined && !life.poison) {
-      session.overturn(life.lastTest, { ...event, outcome: 'error', seconds: 0 })
+    } else if (event.type === 'teardown-failed' && state.lastTest !== undefined && !state.poison) {
+      session.overturn(state.lastTest, { ...event, outcome: 'error', seconds: 0 })
     }
     if (event.type === 'collecting' || event.type === 'collected') this.#allowOutsideTests()
     if (event.type === 'finished') {
-      life.finished = event
+      state.finished = event
       this.#allow(event.isLast ? EXIT_GRACE_SECONDS.afterHooks : EXIT_GRACE_SECONDS.inHooks)
     }
   }
 
   #command(): void {
     const { queue, isOver, slots, work } = this.#session
-    const { slot, isRetry, poison } = this.#life
-    const hand = this.#hand
+    const { slot, isRetry, poison } = this.#state
+    const claim = this.#claim
     const number = this.#numbering
     const mayGoOn = number && queue && !isOver && !poison && (isRetry || !work.ledger.retriesComeFirst)
-    if (mayGoOn && !isRetry && hand.next >= hand.tests.length) Object.assign(hand, { tests: queue.take(slot), next: 0 })
+    if (mayGoOn && !isRetry && claim.next >= claim.tests.length)
+      Object.assign(claim, { tests: queue.take(slot), next: 0 })
     // Another process may reach `maxfail` at any time.
     const size = slots > 1 && work.ledger.maxfail > 0 ? 1 : BATCH
-    const batch = mayGoOn ? hand.tests.slice(hand.next, hand.next + size) : []
-    this.#life.wasDismissed = batch.length === 0
+    const batch = mayGoOn ? claim.tests.slice(claim.next, claim.next + size) : []
+    this.#state.wasDismissed = batch.length === 0
     this.#allowOutsideTests()
     if (!mayGoOn || batch.length === 0) {
       this.#process?.send({ run: [], successor: null, total: 0, before: 0 })
       return
     }
-    const successor = hand.tests[hand.next + batch.length] ?? (isRetry ? undefined : queue.peek(slot))
+    const successor = claim.tests[claim.next + batch.length] ?? (isRetry ? undefined : queue.peek(slot))
     this.#process?.send({
       run: batch.map(number),
       successor: successor === undefined ? null : number(successor),
-      total: hand.tests.length,
-      before: hand.next,
+      total: claim.tests.length,
+      before: claim.next,
     })
   }
 
   #begin(): void {
     const { work, forbiddenSkips } = this.#session
-    const index = this.#hand.tests[this.#hand.next++]
+    const index = this.#claim.tests[this.#claim.next++]
     if (index === undefined) throw new Error('pytest started a test that it was not given')
-    this.#life.running = { index, attempt: new OpenAttempt(forbiddenSkips), since: work.clock.now() }
-    this.#life.isTearingDown = false
+    this.#state.running = { index, attempt: new OpenAttempt(forbiddenSkips), since: work.clock.now() }
+    this.#state.isTearingDown = false
     this.#allow(work.settings.test_timeout_seconds)
   }
 
   /** Whichever comes first holds: pytest-timeout's limit, or what is left of ours. */
   #limitTest(seconds: number): void {
-    const { running } = this.#life
+    const { running } = this.#state
     const { settings, clock } = this.#session.work
     if (!running) return
     const ours = settings.test_timeout_seconds
@@ -149,38 +150,38 @@ export class Worker {
   }
 
   #end(done: Done): void {
-    const life = this.#life
+    const state = this.#state
     const session = this.#session
-    if (!life.running) return
-    const { index, attempt: open } = life.running
+    if (!state.running) return
+    const { index, attempt: open } = state.running
     const attempt: Attempt = open.close(done)
-    life.running = undefined
-    life.lastTest = index
-    life.poison ??= open.poison
+    state.running = undefined
+    state.lastTest = index
+    state.poison ??= open.poison
     session.record(index, attempt)
     session.noteHealth(open.poison !== undefined)
     const test = session.work.ledger.tests[index]
-    if (test) session.progress.finished(life.slot, test, attempt, life.isRetry)
+    if (test) session.progress.finished(state.slot, test, attempt, state.isRetry)
     if (open.hasFailed) {
-      life.hadFailure = true
-      life.unprinted.push(index)
+      state.hadFailure = true
+      state.unprinted.push(index)
     }
     this.#allowOutsideTests()
   }
 
   #allowOutsideTests(): void {
     const limit = this.#session.work.settings.test_timeout_seconds
-    this.#allow(this.#life.poison ? POISONED_SECONDS : limit && Math.max(limit, LEAST_SECONDS_OUTSIDE_TESTS))
+    this.#allow(this.#state.poison ? POISONED_SECONDS : limit && Math.max(limit, LEAST_SECONDS_OUTSIDE_TESTS))
   }
 
   #allow(seconds: number, left = seconds): void {
     this.#cancelTimer?.()
-    this.#life.allowed = seconds
+    this.#state.allowed = seconds
     this.#cancelTimer = seconds > 0 ? this.#session.work.clock.after(left, () => this.#kill('limit')) : undefined
   }
 
   #kill(reason: 'limit' | 'interruption'): void {
-    this.#life.killedFor ??= reason
+    this.#state.killedFor ??= reason
     this.#process?.kill()
   }
 }

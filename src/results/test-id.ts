@@ -1,0 +1,40 @@
+/** Test ids, which are pytest's node ids: `file::Class::name[parameters]`. Nothing else takes one apart. */
+import { createHash } from 'node:crypto'
+
+export type SplitBy = 'test' | 'class' | 'file'
+
+export function fileOf(id: string): string {
+  const end = id.indexOf('::')
+  return end < 0 ? id : id.slice(0, end)
+}
+
+/** The classes and the function, and then the parameters, which can hold "::" too. */
+export function partsOf(id: string): { file: string; scopes: string[]; parameters: string } {
+  const file = fileOf(id)
+  const [path = ''] = id.slice(file.length).split('[', 1)
+  return { file, scopes: path.split('::').slice(1), parameters: id.slice(file.length + path.length) }
+}
+
+/** The name of the group that a test stays with. A function outside a class stays with its file's other functions. */
+export function unitOf(id: string, splitBy: SplitBy): string {
+  if (splitBy !== 'class') return splitBy === 'test' ? id : fileOf(id)
+  const { file, scopes } = partsOf(id)
+  return scopes.length > 1 ? `${file}::${scopes[0]}` : file
+}
+
+const IDS_AT_ONCE = 500
+
+export interface Collected {
+  count: number
+  digest: string
+}
+
+/** Repeats count, since node ids can collide. */
+export function collectedOf(ids: readonly string[]): Collected {
+  const sorted = ids.toSorted()
+  // The sorted list's JSON, in pieces: whole, it is large enough to set off a full garbage collection.
+  const hash = createHash('sha256').update('[')
+  for (let start = 0; start < sorted.length; start += IDS_AT_ONCE)
+    hash.update((start > 0 ? ',' : '') + JSON.stringify(sorted.slice(start, start + IDS_AT_ONCE)).slice(1, -1))
+  return { count: ids.length, digest: hash.update(']').digest('hex') }
+}

@@ -1,0 +1,57 @@
+import { UserError } from '../../common/errors.ts'
+import type { Log } from '../../common/log.ts'
+import { counted, listed } from '../../common/wording.ts'
+import { verdict } from '../../results/verdict.ts'
+import { onlyCollects } from '../../settings/flavor.ts'
+import { warn } from '../../suites/context.ts'
+import type { Ledger } from '../../suites/ledger.ts'
+import type { Job } from '../job.ts'
+import { collect, type Destination, type Haul, type Store } from './collect.ts'
+
+/** The one entry of a build flavor that runs nothing. */
+const ENTRY = 'collect'
+
+type Wordings = Partial<Record<Exclude<keyof Haul, 'files'>, (paths: string) => string>>
+
+const REMARKS: Wordings = {
+  links: (paths) => `collect leaves out symbolic links: ${paths}. Name one by itself to follow it.`,
+  renamed: (paths) => `collect found a name taken, and kept ${paths}. Collect a folder that holds both.`,
+  masked: (paths) => `collect masked a secret in its copy of ${paths}.`,
+}
+
+const LOSSES: Wordings = {
+  unreadable: (paths) => `collect could not read ${paths}. Make it readable, or subtract it with "!".`,
+  withheld: (paths) => `collect left out ${paths}, for holding a secret. Keep the secret out, or subtract it with "!".`,
+}
+
+function said(haul: Haul, wordings: Wordings): string[] {
+  return Object.entries(wordings).flatMap(([name, word]) => {
+    const paths = haul[name as keyof Wordings]
+    return paths.length > 0 ? [word(listed(paths, 5))] : []
+  })
+}
+
+/** The `collect` step of a job, with what its outcome means for the result. */
+export async function runCollect(
+  { settings, shard }: Job,
+  store: Store,
+  destination: Destination,
+  { ledger, log, seconds }: { ledger: Ledger; log: Log; seconds: () => number },
+): Promise<void> {
+  const haul = await collect(settings.collect, store, destination)
+  log.info(`Collected ${counted(haul.files, 'file')}.`)
+  // Files are a build's very result. After a failure, missing ones are no news.
+  const isDue = settings.stage === 'build' && verdict(ledger.problems, ledger.tests) === 'passed'
+  for (const message of said(haul, REMARKS)) warn({ ledger, log }, message)
+  const losses = said(haul, LOSSES)
+  if (isDue && losses.length > 0) throw new UserError(losses.join(' '))
+  for (const message of losses) warn({ ledger, log }, message)
+  if (isDue && haul.files === 0 && shard.total_workers === 1)
+    throw new UserError(
+      `The build flavor collected nothing: no file matches ${listed(settings.collect)} from ${store.cwd}. Check collect.`,
+    )
+  if (haul.unmatched.length > 0) warn({ ledger, log }, `collect found no file for ${listed(haul.unmatched)}.`)
+  if (!onlyCollects(settings)) return
+  ledger.open([ENTRY], [ENTRY])
+  ledger.record(0, { outcome: 'passed', seconds: seconds() })
+}

@@ -1,0 +1,34 @@
+import { counted } from '../common/wording.ts'
+import { isFailure, isPass, type Problem } from '../results/model.ts'
+import { whyNonePassed } from '../results/verdict.ts'
+import type { Ledger } from '../suites/ledger.ts'
+import type { Job } from './job.ts'
+
+/** Why work that ended with no problem still can't be green: green means it ran. */
+export function whyNotAllRan({ settings, shard }: Job, ledger: Ledger): Problem | undefined {
+  const { tests, problems, collected } = ledger
+  if (problems.length > 0) return undefined
+  if (!collected)
+    return { status: 'setup', message: 'Nothing was collected, and no reason was given. Please report this.' }
+  const unrun = tests.filter(({ outcome }) => outcome === 'not_run')
+  if (unrun.length > 0 && ledger.isAtMaxfail) {
+    return {
+      status: 'failed',
+      message: `Stopped after ${counted(ledger.maxfail, 'failure')} (maxfail): ${counted(unrun.length, 'test')} did not run.`,
+    }
+  }
+  if (unrun.length > 0) {
+    return {
+      status: 'setup',
+      message: `${counted(unrun.length, 'test')} did not run, such as ${unrun[0]?.id}. ${unrun[0]?.message ?? ''} Check pytest_args.`,
+    }
+  }
+  // A shard may hold nothing but skips. The gate judges the flavor as a whole.
+  if (
+    settings.allow_empty ||
+    shard.total_workers > 1 ||
+    tests.some(({ outcome }) => isPass(outcome) || isFailure(outcome))
+  )
+    return undefined
+  return { status: 'setup', message: `No test passed: ${whyNonePassed(tests)}` }
+}

@@ -1,0 +1,78 @@
+import picomatch from 'picomatch'
+import { acceleratorOf, isCpu } from '../../devices/catalogue.ts'
+import { withFraction } from '../../devices/memory.ts'
+import type { Environment } from '../../runtime/runtime.ts'
+import type { Settings } from '../../settings/flavor.ts'
+import type { Caller } from '../job.ts'
+
+// The runner's tokens, our inputs and state, and the files through which a step commands the runner.
+const RUNNERS_OWN = /^(INPUT_|ACTIONS_|STATE_accel|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/
+// These describe the runner's machine and would break an image. A glob passes over them; an exact name forwards them.
+const MACHINES_OWN = new Set([
+  'PATH',
+  'HOME',
+  'PWD',
+  'OLDPWD',
+  'SHELL',
+  'SHLVL',
+  'USER',
+  'LOGNAME',
+  'HOSTNAME',
+  'TMPDIR',
+  'LD_LIBRARY_PATH',
+  '_',
+])
+
+function pick(env: Environment, isWanted: (name: string) => boolean): Environment {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => isWanted(name)))
+}
+
+export function secretNames({ secrets }: Pick<Settings, 'secrets'>): string[] {
+  return [...new Set([...secrets, 'HF_TOKEN'])]
+}
+
+export function secretValues(settings: Settings, ...environments: Environment[]): string[] {
+  return environments.flatMap((env) => secretNames(settings).flatMap((name) => env[name] || []))
+}
+
+/** Points out the variables that will not be what their author expects. */
+export function explainVariables({ env, secrets }: Settings, { env: stepEnv, log }: Caller): void {
+  for (const [name, value] of Object.entries(env)) {
+    if (value.match(/(?<=\$\{?)\w+/g)?.includes(name))
+      log.warning(`env is passed as typed, so $${name} in ${name} is not expanded. Export ${name} in setup instead.`)
+  }
+  // No warning, as a pull request from a fork rightly has no secrets.
+  for (const name of secrets.filter((secret) => !stepEnv[secret] && !env[secret]))
+    log.info(`The secret ${name} is not set. To forward it, put it under the step's env.`)
+}
+
+/** What work in place starts from. */
+export function inheritedInPlace(stepEnv: Environment): Environment {
+  return pick(stepEnv, (name) => !RUNNERS_OWN.test(name))
+}
+
+/** What a container gets of the step's environment. `forwardsGrant` is false where the options pick the devices. */
+export function forwarded(settings: Settings, stepEnv: Environment, forwardsGrant: boolean): Environment {
+  const grant = forwardsGrant ? (acceleratorOf(settings.device_type)?.grantVariables ?? []) : []
+  const exact = new Set([...settings.pass_env, ...secretNames(settings), ...grant, 'CI', 'JAX_PLATFORMS'])
+  const matches = picomatch(settings.pass_env)
+  return pick(inheritedInPlace(stepEnv), (name) => exact.has(name) || (matches(name) && !MACHINES_OWN.has(name)))
+}
+
+/** With its platform named, JAX fails where it would quietly have used the CPU. */
+function jaxPlatforms(deviceType: string): string | undefined {
+  const platform = acceleratorOf(deviceType)?.platform
+  return platform ? `${platform},cpu` : isCpu(deviceType) ? 'cpu' : undefined
+}
+
+/** The environment of the scripts and the tests, over what the runtime starts with. */
+export function workEnvironment(settings: Settings, base: Environment): Environment {
+  const platforms = base.JAX_PLATFORMS || jaxPlatforms(settings.device_type)
+  const growth = settings.tf_force_gpu_allow_growth
+  return {
+    ...withFraction(base, settings.xla_python_client_mem_fraction),
+    ...(platforms ? { JAX_PLATFORMS: platforms } : {}),
+    ...(growth === undefined ? {} : { TF_FORCE_GPU_ALLOW_GROWTH: String(growth) }),
+    ...settings.env,
+  }
+}

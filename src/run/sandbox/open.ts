@@ -1,0 +1,119 @@
+import { existsSync, realpathSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { delimiter, isAbsolute, join, resolve } from 'node:path'
+import { split } from 'shlex'
+import { UserError } from '../../common/errors.ts'
+import { isFolder } from '../../common/paths.ts'
+import { withOneFraction } from '../../devices/memory.ts'
+import { openContainer } from '../../runtime/container/container.ts'
+import { createIdle } from '../../runtime/container/idle-container.ts'
+import { picksDevices, platformOf } from '../../runtime/container/options.ts'
+import { openInPlace } from '../../runtime/in-place.ts'
+import { newJobId } from '../../runtime/marks.ts'
+import type { Runtime } from '../../runtime/runtime.ts'
+import type { Settings } from '../../settings/flavor.ts'
+import type { Store } from '../files/collect.ts'
+import type { Caller } from '../job.ts'
+import type { Sandbox } from '../site.ts'
+import { explainVariables, forwarded, inheritedInPlace, workEnvironment } from './environment.ts'
+import { type Opening, provideImage } from './provide-image.ts'
+
+interface Opened {
+  runtime: Runtime
+  cwd: string
+}
+
+/** act does not say whether a job has a `container:`. Its runner images have an engine's client, and test images don't. */
+function isInActsJobContainer({ GITHUB_EVENT_PATH = '', PATH = '' }: Caller['env']): boolean {
+  const has = (client: string): boolean => PATH.split(delimiter).some((folder) => existsSync(join(folder, client)))
+  return GITHUB_EVENT_PATH.startsWith('/var/run/act/') && !has('docker') && !has('podman')
+}
+
+function usesEngine({ runtime, base_image, build }: Settings, hasJobContainer: boolean): boolean {
+  if (runtime === 'host') return false
+  // The job's own container can stand in for `base_image`, but not for an image that is to be built.
+  if (runtime === 'auto') return build !== undefined || (base_image !== undefined && !hasJobContainer)
+  if (base_image || build) return true
+  throw new UserError(`runtime is ${runtime}, but there is no image. Set base_image, or runtime: host to run in place.`)
+}
+
+function workingDirectory({ working_directory }: Settings, workspace: string, isInImage: boolean): string {
+  const cwd = resolve(workspace, working_directory)
+  if ((isInImage && isAbsolute(working_directory)) || isFolder(cwd)) return cwd
+  throw new UserError(
+    `working_directory ${working_directory} is not a folder. Check its spelling, and that the repository is checked out first.`,
+  )
+}
+
+function isInJobContainer(caller: Caller): boolean {
+  return caller.isInJobContainer || isInActsJobContainer(caller.env)
+}
+
+/** Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short. */
+function folderOf(id: string): string {
+  return join(realpathSync(tmpdir()), `accel-${id}`)
+}
+
+async function openHere({ job: { settings }, caller, remember }: Opening): Promise<Opened> {
+  const cwd = workingDirectory(settings, caller.workspace, false)
+  const why = isInJobContainer(caller) ? ", in the job's own container" : ''
+  const unused = settings.build
+    ? '; build is not used'
+    : settings.base_image && `; base_image ${settings.base_image} is not started`
+  caller.log.info(`Running in place${why}${unused ?? ''}.`)
+  const id = newJobId()
+  const lease = { kind: 'host', job: id, scratch: folderOf(id) } as const
+  remember(lease)
+  return { runtime: await openInPlace(lease, inheritedInPlace(caller.env), caller.clock), cwd }
+}
+
+async function openInContainer(opening: Opening): Promise<Opened> {
+  const { job, caller, resultsDir, signal, remember } = opening
+  const { settings } = job
+  const { log, workspace } = caller
+  const cwd = workingDirectory(settings, workspace, true)
+  const id = newJobId()
+  const { engine, image, platform, lease } = await provideImage(opening, id, folderOf(id))
+  log.info(`Running in ${image} with ${engine.name}.`)
+  const options = split(settings.container_resource_option)
+  if (platform && !platformOf(options)) options.push('--platform', platform)
+  // Given at creation, so that a debugging step's `exec` sees what the tests saw. JAX_PLATFORMS waits for the image's own.
+  const given = forwarded(settings, caller.env, !picksDevices(options))
+  const { JAX_PLATFORMS: _, ...ours } = workEnvironment(settings, {})
+  const env = { ...given, ...ours }
+  const spec = { image, options, volumes: settings.volumes, workspace, cwd, env, stepEnv: caller.env, resultsDir }
+  return { runtime: await openContainer(engine, spec, lease, { log, signal, remember }), cwd }
+}
+
+export async function openSandbox(opening: Opening): Promise<Sandbox> {
+  const { job, caller, signal, show } = opening
+  const { settings } = job
+  const { workspace, runner, log, clock } = caller
+  explainVariables(settings, caller)
+  const open = usesEngine(settings, isInJobContainer(caller)) ? openInContainer : openHere
+  const { runtime, cwd } = await open(opening)
+  const launch = { cwd, env: withOneFraction(workEnvironment(settings, runtime.environment)) }
+  return { settings, runtime, launch, workspace, runner, log, clock, signal, show }
+}
+
+/** For a build flavor that executes nothing. A relative path starts from the image's own working directory. */
+export async function openStore(opening: Opening): Promise<Store> {
+  const { job, caller, remember } = opening
+  const { settings } = job
+  if (settings.collect.length === 0)
+    throw new UserError(
+      'This build flavor has neither steps nor collect, so it would do nothing. Set collect to the files that it makes.',
+    )
+  if (settings.setup.length > 0 || settings.teardown || !settings.package_installed)
+    caller.log.info('A build flavor without steps runs no install, setup or teardown.')
+  if (!usesEngine(settings, isInJobContainer(caller))) {
+    const { runtime, cwd } = await openHere(opening)
+    return { read: runtime.read, cwd }
+  }
+  const id = newJobId()
+  const { engine, image, platform, lease } = await provideImage(opening, id, folderOf(id))
+  caller.log.info(`Collecting from ${image} with ${engine.name}. Nothing runs in it.`)
+  remember(lease)
+  const { read, workdir } = await createIdle(engine, lease.container, image, platform)
+  return { read, cwd: resolve(workdir, settings.working_directory) }
+}

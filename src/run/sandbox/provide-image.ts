@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs'
+import { join, relative, resolve } from 'node:path'
+import { split } from 'shlex'
+import { UserError } from '../../common/errors.ts'
+import { isFile, isFolder } from '../../common/paths.ts'
+import type { ContainerLease } from '../../runtime/container/container.ts'
+import { type Engine, findEngine } from '../../runtime/container/engine.ts'
+import { platformOf } from '../../runtime/container/options.ts'
+import { buildImage, builtNames, type Recipe } from '../../runtime/image/build.ts'
+import { ensureImage } from '../../runtime/image/pull.ts'
+import type { Lease } from '../../runtime/lease.ts'
+import type { Settings } from '../../settings/flavor.ts'
+import type { Show } from '../../suites/context.ts'
+import type { Caller, Job } from '../job.ts'
+import { secretNames, secretValues } from './environment.ts'
+
+/** What opening a job's place of work needs. */
+export interface Opening {
+  job: Job
+  caller: Caller
+  resultsDir: string
+  signal: AbortSignal
+  show: Show
+  /** Called before each thing that would need cleaning up. */
+  remember(lease: Lease): void
+}
+
+export interface Provided {
+  engine: Engine
+  image: string
+  platform: string | undefined
+  lease: ContainerLease
+}
+
+function recipeOf(settings: Settings, { workspace, env }: Caller, platform: string | undefined): Recipe {
+  const { build } = settings
+  const context = resolve(workspace, build?.context ?? '.')
+  const file = build?.file ? resolve(workspace, build.file) : join(context, 'Dockerfile')
+  const missing = (what: string, path: string): UserError =>
+    new UserError(
+      `The ${what} of build, ${relative(workspace, path)}, does not exist. Give its path from the repository's root, and check the repository out first.`,
+    )
+  if (!isFolder(context)) throw missing('context', context)
+  if (!isFile(file)) throw missing('file', file)
+  const secrets = secretValues(settings, env, settings.env)
+  const args = (areSecret: boolean): Record<string, string> =>
+    Object.fromEntries(
+      Object.entries(build?.args ?? {}).filter(
+        ([, value]) => secrets.some((secret) => value.includes(secret)) === areSecret,
+      ),
+    )
+  const ids = readFileSync(file, 'utf8').match(/(?<=--mount=\S*\bid=)\w+/g)
+  const given = Object.entries({ ...env, ...settings.env })
+  const mounted = given.filter(([name]) => ids?.includes(name) && secretNames(settings).includes(name))
+  return {
+    file,
+    context,
+    args: args(false),
+    secretArgs: args(true),
+    secrets: Object.fromEntries(mounted),
+    platform,
+    target: build?.target,
+    pulls: settings.pull === 'always',
+  }
+}
+
+/** Has an engine hold the job's image: built if the flavor says how, else pulled. */
+export async function provideImage(opening: Opening, id: string, privateFolder: string): Promise<Provided> {
+  const { job, caller, signal, show, remember } = opening
+  const { settings } = job
+  const { log, clock, env, workspace } = caller
+  const platform = settings.build?.platform ?? platformOf(split(settings.container_resource_option))
+  const recipe = settings.build && recipeOf(settings, caller, platform)
+  const engine = await findEngine(settings.runtime === 'host' ? 'auto' : settings.runtime, env, clock, signal)
+  const [python = 'python3'] = split(settings.python)
+  const container = `accel-test-${id}`
+  const lease: ContainerLease = {
+    kind: 'container',
+    job: id,
+    engine: engine.name,
+    container,
+    hasShell: true,
+    python,
+    privateFolder,
+  }
+  if (!recipe) {
+    const image = settings.base_image ?? ''
+    await ensureImage(engine, { image, platform, policy: settings.pull, log, signal })
+    return { engine, image, platform, lease }
+  }
+  // Not by its arguments, or every version that was ever built would stay.
+  const identity = [
+    env.GITHUB_REPOSITORY || workspace,
+    job.shard.flavor,
+    relative(workspace, recipe.file),
+    recipe.target,
+    platform,
+  ]
+  const built = builtNames(identity, id)
+  remember({ ...lease, built })
+  await buildImage(engine, recipe, built, { log, signal, show })
+  return { engine, image: built.image, platform, lease: { ...lease, built } }
+}

@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { quote, split } from 'shlex'
+import { UserError } from '../../common/errors.ts'
+import { isInside } from '../../common/paths.ts'
+import { lastLine, lastLines, shortened } from '../../common/wording.ts'
+import { withOneFraction } from '../../devices/memory.ts'
+import type { Launch } from '../../runtime/runtime.ts'
+import { runScript } from '../../runtime/script.ts'
+import type { Secrets } from '../../secrets/secrets.ts'
+import type { Sandbox } from '../site.ts'
+import { secretValues } from './environment.ts'
+
+type ScriptName = 'install' | 'setup' | 'teardown'
+
+/** Runs one of the user's scripts in a log group. Returns how later processes start: with what it exported. */
+export async function runNamedScript(
+  sandbox: Sandbox,
+  name: ScriptName,
+  script: string,
+  secrets: Secrets,
+): Promise<Launch> {
+  const { runtime, launch, log, clock, signal, show } = sandbox
+  const result = await log.group(name, () => runScript(runtime, script, launch, { clock, signal, showStderr: show }))
+  // Before any error quotes the output.
+  secrets.hide(secretValues(sandbox.settings, result.exported ?? {}))
+  signal.throwIfAborted()
+  if (result.lacksBash)
+    throw new UserError(
+      `The ${name} script needs bash, which was not found. Add it to the image, or move the script into the image's build.`,
+    )
+  if (result.code !== 0) {
+    const said = shortened(lastLine(result.output), 200)
+    const details = lastLines(result.output, 30)
+    const commandFile = /\$\{?(GITHUB_(?:ENV|PATH|OUTPUT|STEP_SUMMARY))\b/.exec(script)?.[1]
+    const cure = commandFile
+      ? `Scripts get no ${commandFile}: use export, or a step of the workflow.`
+      : 'Mend the script; its output is in the log.'
+    throw new UserError(`The ${name} script failed with exit code ${result.code}${said && ` (${said})`}. ${cure}`, {
+      details,
+    })
+  }
+  if (!result.exported && name !== 'teardown')
+    log.info(`The ${name} script ended by exec or its own EXIT trap, so what it exported is not passed on.`)
+  return { ...launch, env: withOneFraction(result.exported ?? launch.env) }
+}
+
+/** The `install` script, if one is to run. */
+function installScript({ settings, workspace, launch }: Sandbox): string | undefined {
+  if (settings.package_installed) return undefined
+  const isProject =
+    isInside(launch.cwd, workspace) && ['pyproject.toml', 'setup.py'].some((file) => existsSync(join(launch.cwd, file)))
+  return (
+    settings.install ||
+    [...split(settings.python), '-m', 'pip', 'install', '-e', isProject ? launch.cwd : workspace].map(quote).join(' ')
+  )
+}
+
+/** Runs `install` and each `setup`. What they export reaches the sandbox's later processes. */
+export async function prepare(sandbox: Sandbox, secrets: Secrets): Promise<void> {
+  const install = installScript(sandbox)
+  if (install) sandbox.launch = await runNamedScript(sandbox, 'install', install, secrets)
+  for (const script of sandbox.settings.setup) sandbox.launch = await runNamedScript(sandbox, 'setup', script, secrets)
+}
