@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { resolveAssignment } from '../../src/plan/assignment.ts'
+import { parseInputs } from '../../src/plan/inputs.ts'
 import { plannedFlavors, readPlan } from '../../src/plan/plan.ts'
 import { recordingLog } from '../support/doubles.ts'
 import { planFor } from '../support/plans.ts'
@@ -47,7 +48,8 @@ test.each([
   expect(() => readPlan(typed)).toThrow(words)
 })
 
-const assigned = (inputs) => resolveAssignment(inputs, { workspace: '/', trigger: {}, log: recordingLog() }, plan)
+const assigned = (inputs) =>
+  resolveAssignment({ ...parseInputs(inputs, 'run'), plan }, { workspace: '/', trigger: {}, log: recordingLog() })
 
 test('a run may add what only it can know', () => {
   const { flavor, group, shards } = assigned({ flavor: 'a', worker_group: '2', base_image: 'img:1', env: 'B: b' })

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { resolveAssignment } from '../../src/plan/assignment.ts'
+import { parseInputs } from '../../src/plan/inputs.ts'
 import { resolveFlavors } from '../../src/plan/resolve.ts'
 import { recordingLog } from '../support/doubles.ts'
 import { folder } from '../support/files.ts'
@@ -18,7 +19,7 @@ test.each([
     { shards: 4, group: 4 },
   ],
 ])('a run with %j is %j', (inputs, expected) => {
-  expect(resolveAssignment({ flavor: 'cpu-unit', ...inputs }, where())).toMatchObject(expected)
+  expect(resolveAssignment(parseInputs({ flavor: 'cpu-unit', ...inputs }, 'run'), where())).toMatchObject(expected)
 })
 
 test.each([
@@ -27,23 +28,32 @@ test.each([
   ['false', true, false],
   ['ON', false, true],
 ])('is_scheduled_run "%s" on a schedule (%s) is %s', (typed, isScheduledEvent, expected) => {
-  const { outputs } = resolveFlavors({ flavor: 'cpu-unit', is_scheduled_run: typed }, where(isScheduledEvent))
+  const { outputs } = resolveFlavors(
+    parseInputs({ flavor: 'cpu-unit', is_scheduled_run: typed }, 'resolve'),
+    where(isScheduledEvent),
+  )
   expect(outputs.is_scheduled_run).toBe(expected)
 })
 
 test('of several shards, none is the default', () => {
-  expect(resolveFlavors({ flavor: 'cpu-unit', total_workers: '2' }, where()).outputs.worker_group).toBe('')
+  expect(
+    resolveFlavors(parseInputs({ flavor: 'cpu-unit', total_workers: '2' }, 'resolve'), where()).outputs.worker_group,
+  ).toBe('')
 })
 
 test('with a worker_group, the matrix has only that shard of each flavor', () => {
-  const { outputs } = resolveFlavors({ flavor: 'integration', total_workers: '3', worker_group: '2' }, where())
+  const { outputs } = resolveFlavors(
+    parseInputs({ flavor: 'integration', total_workers: '3', worker_group: '2' }, 'resolve'),
+    where(),
+  )
   expect(outputs.matrix.include.map(({ name }) => name)).toEqual(['tpu-integration (2/3)', 'gpu-integration (2/3)'])
 })
 
 test("a matrix may reach GitHub's limit", () => {
-  expect(resolveFlavors({ flavor: 'integration', total_workers: '128' }, where()).outputs.matrix.include).toHaveLength(
-    256,
-  )
+  expect(
+    resolveFlavors(parseInputs({ flavor: 'integration', total_workers: '128' }, 'resolve'), where()).outputs.matrix
+      .include,
+  ).toHaveLength(256)
 })
 
 test.each([
@@ -54,5 +64,5 @@ test.each([
   ['too many jobs', { flavor: 'all', total_workers: '43' }, 'would have 258 jobs, and GitHub allows 256'],
   ['too long a matrix', { total_workers: '200', vars: `a: ${'x'.repeat(3000)}` }, 'longer than 500000 characters'],
 ])('%s is refused', (_, inputs, words) => {
-  expect(() => resolveFlavors({ flavor: 'cpu-unit', ...inputs }, where())).toThrow(words)
+  expect(() => resolveFlavors(parseInputs({ flavor: 'cpu-unit', ...inputs }, 'resolve'), where())).toThrow(words)
 })

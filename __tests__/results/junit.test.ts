@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
 import { expect, test } from 'vitest'
 import { junit } from '../../src/results/junit.ts'
-import { OUTCOMES } from '../../src/results/model.ts'
+import { OUTCOMES } from '../../src/results/outcomes.ts'
 
 const parser = new XMLParser({
   ignoreAttributes: false,

@@ -12,8 +12,8 @@ const holding = (path) => file('', [Buffer.from(path)])
 function collecting(patterns, read, earlier = {}) {
   const root = folder(earlier)
   const secrets = new Secrets({ mask: () => undefined })
-  const destination = { filesFolder: join(root, 'results/files'), secrets, signal: new AbortController().signal }
-  return { root, haul: collect(patterns, { cwd: '/work', read }, destination) }
+  const job = { results: { files: join(root, 'results/files') }, secrets, cancelled: new AbortController().signal }
+  return { root, haul: collect(patterns, { cwd: '/work', read }, job) }
 }
 
 test('files that want one name are all kept, beside what the run kept before', async () => {

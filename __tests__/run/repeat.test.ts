@@ -1,10 +1,11 @@
 import { split } from 'shlex'
 import { expect, test } from 'vitest'
 import { repeatCommand } from '../../src/run/repeat.ts'
+import { Secrets } from '../../src/secrets/secrets.ts'
 
 const job = { shard: { flavor: 'gpu-unit', worker_group: 2, total_workers: 4 }, isScheduledRun: false }
 const repeat = (inputs, plan, more = {}) =>
-  split(repeatCommand(inputs, { ...job, ...more }, plan, (text) => text) ?? '')
+  split(repeatCommand({ given: inputs, plan }, { ...job, secrets: new Secrets(), ...more }) ?? '')
 
 test("a planned run's command has the planner's inputs under its own, and no plan", () => {
   const plan = { inputs: { env: 'A=1\nB=2', base_image: 'old', retries: '1' } }

@@ -1,5 +1,6 @@
 // Plans, made-up results for them, and the gate's verdict, all in this process.
 import { judge } from '../../src/gate/judge.ts'
+import { parseInputs } from '../../src/plan/inputs.ts'
 import { resolveFlavors } from '../../src/plan/resolve.ts'
 import { artifactName } from '../../src/results/artifact-name.ts'
 import { collectedOf } from '../../src/results/test-id.ts'
@@ -19,7 +20,7 @@ export function planFor(suites, { timings = undefined, trigger = {}, ...inputs }
   const workspace = timings ? folder({ 't.json': JSON.stringify(timings) }) : '/'
   const log = recordingLog()
   const resolution = resolveFlavors(
-    { flavor: 'all', config: configOf(suites), durations: timings && 't.json', ...inputs },
+    parseInputs({ flavor: 'all', config: configOf(suites), durations: timings && 't.json', ...inputs }, 'resolve'),
     { workspace, log, trigger: { isScheduled: false, isBeforeMerge: false, ...trigger } },
     `1 1 ${SHA}`,
   )

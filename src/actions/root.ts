@@ -3,11 +3,12 @@ import { join } from 'node:path'
 import { systemClock } from '../common/clock.ts'
 import { cancellation } from '../common/signals.ts'
 import { listed } from '../common/wording.ts'
+import { parseInputs } from '../plan/inputs.ts'
 import { resolveFlavors } from '../plan/resolve.ts'
 import { planSummary } from '../plan/summary.ts'
 import { type Trigger, triggerOf } from '../plan/trigger.ts'
-import type { Caller } from '../run/job.ts'
 import { type Inputs, ownInput, ROOT_INPUTS, withoutOwnNulls } from '../settings/inputs.ts'
+import type { Caller } from '../suites/context.ts'
 import { eventOf } from './github.ts'
 import { LEASE_STATE } from './lease-state.ts'
 import type { Step } from './step.ts'
@@ -44,7 +45,11 @@ async function run(step: Step, inputs: Inputs, trigger: Trigger): Promise<boolea
 function resolve(step: Step, inputs: Inputs, trigger: Trigger): boolean {
   const { env, log, workspace } = step
   const origin = [env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_SHA].filter(Boolean).join(' ')
-  const { flavors, leftOut, outputs } = resolveFlavors(inputs, { workspace, trigger, log }, origin)
+  const { flavors, leftOut, outputs } = resolveFlavors(
+    parseInputs(inputs, 'resolve'),
+    { workspace, trigger, log },
+    origin,
+  )
   const names = flavors.map(({ flavor, shards }) => (shards > 1 ? `${flavor.name} (${shards} shards)` : flavor.name))
   log.info(`Resolved: ${listed(names) || 'nothing to run'}`)
   for (const { flavor, reason } of leftOut) log.info(`Left out ${flavor}: ${reason}`)

@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import { duration } from '../common/wording.ts'
+import { parseInputs } from '../plan/inputs.ts'
 import { type Resolution, resolveFlavors } from '../plan/resolve.ts'
 import { deviceLabel } from '../plan/summary.ts'
 import { IN_A_TERMINAL } from '../plan/trigger.ts'
@@ -35,7 +36,7 @@ export function addResolve(program: Command): void {
     const { workspace, log, print } = terminal
     const inputs = { ...readFlags(), flavor: flavors.join('\n') }
     warnOfMissingTimings(terminal, inputs)
-    const resolution = resolveFlavors(inputs, { workspace, log, trigger: IN_A_TERMINAL })
+    const resolution = resolveFlavors(parseInputs(inputs, 'resolve'), { workspace, log, trigger: IN_A_TERMINAL })
     print(resolution.outputs, readable(resolution))
     process.exitCode = 0
   })

@@ -4,7 +4,7 @@ import type { Command } from 'commander'
 import { systemClock } from '../common/clock.ts'
 import type { Log } from '../common/log.ts'
 import { cancellation } from '../common/signals.ts'
-import type { Caller } from '../run/job.ts'
+import type { Caller } from '../suites/context.ts'
 import { terminalLog } from './log.ts'
 import { namedWorkspace, nearestWorkspace } from './workspace.ts'
 

@@ -1,6 +1,7 @@
 import type { MeasuredFlavor } from '../history/merge-timings.ts'
 import { type Plan, type Planned, plannedFlavors } from '../plan/plan.ts'
-import { isPass, shardName, type TestResult } from '../results/model.ts'
+import { shardName, type TestResult } from '../results/model.ts'
+import { isPass } from '../results/outcomes.ts'
 import { whyNonePassed } from '../results/verdict.ts'
 import { MOST_JOBS } from '../settings/declaration.ts'
 import { whyIncomplete } from './completeness.ts'

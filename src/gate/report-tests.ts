@@ -1,6 +1,7 @@
 import { duration, listed } from '../common/wording.ts'
 import { block, code, folded, table, text } from '../results/markdown.ts'
-import { isFailure, isPass, type TestResult } from '../results/model.ts'
+import type { TestResult } from '../results/model.ts'
+import { isFailure, isPass } from '../results/outcomes.ts'
 import type { AuditedFlavor } from './audit.ts'
 
 const MOST_ROWS = 100

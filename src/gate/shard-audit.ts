@@ -1,7 +1,8 @@
 import { counted, listed, quoted, shortened } from '../common/wording.ts'
 import type { Plan } from '../plan/plan.ts'
 import { HEADLINES } from '../results/describe.ts'
-import { isFailure, type RunResult, type Shard, shardName } from '../results/model.ts'
+import { type RunResult, type Shard, shardName } from '../results/model.ts'
+import { isFailure, isGreen } from '../results/outcomes.ts'
 import type { Finding } from './finding.ts'
 import type { Stored } from './stored.ts'
 
@@ -35,7 +36,7 @@ function reportedFault(name: string, { status, problems, tests, collected, runne
     const headline = HEADLINES[status === 'passed' ? 'failed' : status]
     return { kind: 'tests', message: `${name} ${headline}.${failed} ${cause}`.trim() }
   }
-  const unrun = tests.find(({ outcome }) => outcome === 'not_run')
+  const unrun = tests.find(({ outcome }) => !isGreen(outcome))
   if (unrun) return { kind: 'evidence', message: `${name}: ${quoted(unrun.id)} never ran.` }
   return collected ? undefined : { kind: 'evidence', message: `${name}: its result does not say what it collected.` }
 }

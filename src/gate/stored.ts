@@ -4,7 +4,8 @@ import { messageOf } from '../common/errors.ts'
 import { isMapping, parseJson } from '../common/json.ts'
 import { isFolder } from '../common/paths.ts'
 import { readArtifactName } from '../results/artifact-name.ts'
-import { OUTCOMES, RESULT_VERSION, type RunResult, STATUSES } from '../results/model.ts'
+import { RESULT_VERSION, type RunResult, STATUSES } from '../results/model.ts'
+import { OUTCOMES } from '../results/outcomes.ts'
 
 /** A `result.json` that was found. Of a damaged one, the shard and attempt are as far as they can be told. */
 export interface Stored {

@@ -3,7 +3,8 @@ import { dirname, resolve } from 'node:path'
 import { messageOf } from '../common/errors.ts'
 import type { Log } from '../common/log.ts'
 import { replaceFile } from '../results/folder.ts'
-import type { Outcome, RunResult, TestResult } from '../results/model.ts'
+import type { RunResult, TestResult } from '../results/model.ts'
+import { MEANINGS } from '../results/outcomes.ts'
 import {
   type FlavorTimings,
   loadTimings,
@@ -30,15 +31,13 @@ interface MeasuredRun {
 
 // One slow run moves a timing by less than a third, and a lasting change is mostly learnt in four.
 const NEW_SHARE = 0.3
-// A test that crashed or timed out says nothing of its length. One that failed may have stopped early.
-const WHOLE: ReadonlySet<Outcome> = new Set(['passed', 'xpassed', 'xfailed', 'skipped'])
-const BETTER_THAN_NOTHING: ReadonlySet<Outcome> = new Set(['failed', 'error', 'flaky'])
 
 const smoothed = (old: number | undefined, seen: number): number =>
   Math.round((old === undefined ? seen : old + NEW_SHARE * (seen - old)) * 1000) / 1000
 
 function nextSeconds({ outcome, seconds }: TestResult, old: number | undefined): number | undefined {
-  const counts = WHOLE.has(outcome) || (old === undefined && BETTER_THAN_NOTHING.has(outcome))
+  const { timing } = MEANINGS[outcome]
+  const counts = timing === 'whole' || (timing === 'rough' && old === undefined)
   return counts ? smoothed(old, Math.min(Math.max(0, seconds), MOST_SECONDS)) : old
 }
 

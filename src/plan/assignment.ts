@@ -4,9 +4,8 @@ import { MOST_WEIGHTS } from '../history/estimate.ts'
 import { packWeights } from '../history/weights.ts'
 import { type SettingName, settingNamed } from '../settings/declaration.ts'
 import { withInputs } from '../settings/flavor.ts'
-import { type Inputs, ownInput } from '../settings/inputs.ts'
-import { readInputLayer } from '../settings/values.ts'
-import { type Circumstances, readAsked } from './inputs.ts'
+import type { RootInputs } from './inputs.ts'
+import { loadFlavors, type PlanContext } from './inputs.ts'
 import { checkWorkerGroup } from './matrix.ts'
 import { oneFlavor } from './names.ts'
 import { type Plan, type Planned, plannedFlavors } from './plan.ts'
@@ -14,7 +13,7 @@ import { type Plan, type Planned, plannedFlavors } from './plan.ts'
 /** What `mode: run` is to run. */
 export interface Assignment extends Planned {
   /** Undefined to run every test. */
-  group: number | undefined
+  group?: number
   isScheduledRun: boolean
 }
 
@@ -32,9 +31,9 @@ const BESIDE_A_PLAN: readonly SettingName[] = [
 ]
 const FOR_THE_PLANNER = ['config', 'is_scheduled_run', 'change_report', 'durations', 'request']
 
-function checkBesidePlan(inputs: Inputs): void {
-  const refused = Object.keys(inputs).filter((name) => {
-    if (!inputs[name]?.trim() || name === 'total_workers') return false
+function checkBesidePlan(inputs: RootInputs): void {
+  const refused = Object.keys(inputs.given).filter((name) => {
+    if (name === 'total_workers') return false
     const setting = settingNamed(name)
     return setting ? !BESIDE_A_PLAN.includes(setting) : FOR_THE_PLANNER.includes(name)
   })
@@ -44,9 +43,9 @@ function checkBesidePlan(inputs: Inputs): void {
   )
 }
 
-function plannedFlavor(inputs: Inputs, plan: Plan): Planned {
+function plannedFlavor(inputs: RootInputs, plan: Plan): Planned {
   const planned = plannedFlavors(plan)
-  const name = ownInput(inputs, 'flavor')?.join(', ')
+  const name = inputs.words.join(', ')
   const found = planned.find(({ flavor }) => flavor.name === name)
   if (found) return found
   const names = listed(planned.map(({ flavor }) => flavor.name))
@@ -55,12 +54,12 @@ function plannedFlavor(inputs: Inputs, plan: Plan): Planned {
   throw new UserError(`${cause} Take this job's matrix from the same planner, which chose ${names || 'nothing'}.`)
 }
 
-function fromPlan(inputs: Inputs, plan: Plan, { log }: Circumstances): Assignment {
+function fromPlan(inputs: RootInputs, plan: Plan, { log }: PlanContext): Assignment {
   checkBesidePlan(inputs)
-  const { total_workers: total, ...layer } = readInputLayer(inputs)
+  const { total_workers: total, ...layer } = inputs.layer
   const planned = plannedFlavor(inputs, plan)
   const { flavor, shards } = planned
-  const group = ownInput(inputs, 'worker_group') ?? (shards === 1 ? 1 : undefined)
+  const group = inputs.group ?? (shards === 1 ? 1 : undefined)
   if (group === undefined || group > shards || (total ?? shards) !== shards) {
     throw new UserError(
       `This run is not one of the plan's shards: total_workers is ${shards} for ${flavor.name}, with a worker_group from 1 to ${shards}. Take this job's matrix from the same planner.`,
@@ -72,18 +71,19 @@ function fromPlan(inputs: Inputs, plan: Plan, { log }: Circumstances): Assignmen
   return { ...planned, flavor: withInputs(flavor, layer), group, isScheduledRun: plan.is_scheduled_run }
 }
 
-function fromSettings(inputs: Inputs, circumstances: Circumstances): Assignment {
-  if (inputs.request?.trim())
+function fromSettings(inputs: RootInputs, context: PlanContext): Assignment {
+  if (inputs.given.request)
     throw new UserError('The input request is for mode: resolve. Give it to the planner, and this run its plan.')
-  if (inputs.change_report?.trim())
-    circumstances.log.warning('The input change_report has no effect on a run. It is for mode: resolve.')
-  const { words, flavors, group, isScheduledRun, forecast } = readAsked(inputs, circumstances)
+  if (inputs.given.change_report)
+    context.log.warning('The input change_report has no effect on a run. It is for mode: resolve.')
+  const { words, group } = inputs
+  const { flavors, isScheduledRun, forecast } = loadFlavors(inputs, context)
   const { flavor, shards, estimate } = forecast(oneFlavor(words, flavors))
   checkWorkerGroup(group, { flavor, shards })
   const weights = estimate && packWeights(estimate, MOST_WEIGHTS)
   return { flavor, shards: group === undefined ? 1 : shards, group, isScheduledRun, weights }
 }
 
-export function resolveAssignment(inputs: Inputs, circumstances: Circumstances, plan?: Plan): Assignment {
-  return plan ? fromPlan(inputs, plan, circumstances) : fromSettings(inputs, circumstances)
+export function resolveAssignment(inputs: RootInputs, context: PlanContext): Assignment {
+  return inputs.plan ? fromPlan(inputs, inputs.plan, context) : fromSettings(inputs, context)
 }

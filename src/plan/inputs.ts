@@ -3,40 +3,69 @@ import type { Log } from '../common/log.ts'
 import { listed } from '../common/wording.ts'
 import { loadTimings, NO_TIMINGS } from '../history/timings.ts'
 import { loadCatalogue } from '../settings/catalogue.ts'
-import { type Flavor, resolveFlavor } from '../settings/flavor.ts'
-import { type Inputs, ownInput } from '../settings/inputs.ts'
+import type { Layer } from '../settings/declaration.ts'
+import type { Flavor } from '../settings/flavor.ts'
+import { resolveFlavor } from '../settings/flavor.ts'
+import type { Inputs } from '../settings/inputs.ts'
+import { ownInput } from '../settings/inputs.ts'
 import { readInputLayer } from '../settings/values.ts'
-import { type Forecast, forecaster } from './forecast.ts'
+import { readChangeReport } from './change-report.ts'
+import type { Forecast } from './forecast.ts'
+import { forecaster } from './forecast.ts'
+import type { Plan } from './plan.ts'
+import { readPlan } from './plan.ts'
+import type { Request } from './request.ts'
+import { readRequest } from './request.ts'
 import type { Trigger } from './trigger.ts'
 
-/** What the host knows without being told. */
-export interface Circumstances {
+/** The root action's inputs, parsed. */
+export interface RootInputs {
+  words: string[]
+  config: string | undefined
+  group: number | undefined
+  isScheduledRun: boolean | undefined
+  durations: string | undefined
+  plan: Plan | undefined
+  request: Request | undefined
+  changes: ReturnType<typeof readChangeReport>
+  /** The settings among them. */
+  layer: Layer
+  /** The text of those that are not empty, for the command that repeats a run. */
+  given: Readonly<Record<string, string>>
+}
+
+/** A run has no use for `request` and `change_report`, and says so itself. */
+export function parseInputs(typed: Inputs, mode: 'run' | 'resolve'): RootInputs {
+  return {
+    plan: readPlan(typed.plan),
+    request: mode === 'resolve' ? readRequest(typed.request) : undefined,
+    changes: mode === 'resolve' ? readChangeReport(typed.change_report) : undefined,
+    isScheduledRun: ownInput(typed, 'is_scheduled_run'),
+    group: ownInput(typed, 'worker_group'),
+    layer: readInputLayer(typed),
+    words: ownInput(typed, 'flavor') ?? [],
+    durations: ownInput(typed, 'durations'),
+    config: typed.config,
+    given: Object.fromEntries(Object.entries(typed).flatMap(([name, text]) => (text?.trim() ? [[name, text]] : []))),
+  }
+}
+
+export interface PlanContext {
   workspace: string
   trigger: Trigger
   log: Log
 }
 
-export interface Asked {
-  /** The `flavor` input. */
-  words: string[]
-  /** Every flavor of the settings, with the inputs as its last layer. */
-  flavors: Flavor[]
-  group: number | undefined
-  isScheduledRun: boolean
-  forecast(flavor: Flavor): Forecast
-}
-
-/** Reads the inputs, the settings and the timings, as both modes do where there is no plan. */
-export function readAsked(inputs: Inputs, { workspace, trigger, log }: Circumstances): Asked {
-  const isScheduledRun = ownInput(inputs, 'is_scheduled_run') ?? trigger.isScheduled
-  const group = ownInput(inputs, 'worker_group')
-  const layer = readInputLayer(inputs)
-  const { description, flavors } = loadCatalogue(workspace, inputs.config)
+/** Reads the settings and the timings, as both modes do where there is no plan. The inputs are each flavor's last layer. */
+export function loadFlavors(
+  inputs: RootInputs,
+  { workspace, trigger, log }: PlanContext,
+): { flavors: Flavor[]; isScheduledRun: boolean; forecast(flavor: Flavor): Forecast } {
+  const { words, config, layer, durations, isScheduledRun = trigger.isScheduled } = inputs
+  const { description, flavors } = loadCatalogue(workspace, config)
   log.info(`Settings: ${description}`)
-  const words = ownInput(inputs, 'flavor') ?? []
   const names = flavors.map(({ name }) => name)
   if (words.length === 0) throw new UserError(`No flavor was given. Set flavor to one of: ${listed(names, 50)}.`)
-  const file = ownInput(inputs, 'durations')
-  const forecast = forecaster(file ? loadTimings(workspace, file, log).timings : NO_TIMINGS, isScheduledRun)
-  return { words, flavors: flavors.map((source) => resolveFlavor(source, layer)), group, isScheduledRun, forecast }
+  const forecast = forecaster(durations ? loadTimings(workspace, durations, log).timings : NO_TIMINGS, isScheduledRun)
+  return { flavors: flavors.map((source) => resolveFlavor(source, layer)), isScheduledRun, forecast }
 }

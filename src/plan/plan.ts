@@ -42,7 +42,7 @@ const planSchema = z.object({
 export type Plan = z.output<typeof planSchema>
 
 export interface Planned extends Sharded {
-  weights: Weights | undefined
+  weights?: Weights
 }
 
 /** A plan leaves these out. Changing one would change old plans, and so needs a new version. */

@@ -1,14 +1,11 @@
 import { UserError } from '../common/errors.ts'
 import { settingNamed } from '../settings/declaration.ts'
-import type { Inputs } from '../settings/inputs.ts'
-import { readChangeReport } from './change-report.ts'
 import type { Forecast } from './forecast.ts'
 import { freeze, sizeWarning } from './freeze.ts'
-import { type Circumstances, readAsked } from './inputs.ts'
+import type { RootInputs } from './inputs.ts'
+import { loadFlavors, type PlanContext } from './inputs.ts'
 import { checkWorkerGroup, flavorOutputs, matrixOf, type Outputs } from './matrix.ts'
 import { matchFlavors } from './names.ts'
-import { readPlan } from './plan.ts'
-import { readRequest } from './request.ts'
 import { type LeftOut, select } from './select.ts'
 
 const MOST_REPEATED_CHARACTERS = 8000
@@ -21,21 +18,18 @@ export interface Resolution {
   outputs: Outputs
 }
 
-function settingInputs(inputs: Inputs): Record<string, string> | undefined {
-  const given = Object.entries(inputs).filter(
-    (entry): entry is [string, string] => !!entry[1]?.trim() && (entry[0] === 'config' || !!settingNamed(entry[0])),
-  )
+function settingInputs(inputs: RootInputs): Record<string, string> | undefined {
+  const given = Object.entries(inputs.given).filter(([name]) => name === 'config' || settingNamed(name))
   return JSON.stringify(given).length <= MOST_REPEATED_CHARACTERS ? Object.fromEntries(given) : undefined
 }
 
 /** `mode: resolve`. `origin` names the workflow run that the plan is for. */
-export function resolveFlavors(inputs: Inputs, circumstances: Circumstances, origin = ''): Resolution {
-  if (readPlan(inputs.plan))
+export function resolveFlavors(inputs: RootInputs, context: PlanContext, origin = ''): Resolution {
+  if (inputs.plan)
     throw new UserError('mode: resolve makes a plan, and takes none. Remove mode to run a shard of this plan.')
-  const request = readRequest(inputs.request)
-  const changes = readChangeReport(inputs.change_report)
-  const { words, flavors: all, group, isScheduledRun, forecast } = readAsked(inputs, circumstances)
-  const isBeforeMerge = request !== undefined || circumstances.trigger.isBeforeMerge
+  const { words, group, request, changes } = inputs
+  const { flavors: all, isScheduledRun, forecast } = loadFlavors(inputs, context)
+  const isBeforeMerge = request !== undefined || context.trigger.isBeforeMerge
   const { chosen, leftOut } = select(all, { words, isBeforeMerge, changes, selection: request?.selection ?? {} })
   const flavors = chosen.map(forecast)
 
@@ -49,7 +43,7 @@ export function resolveFlavors(inputs: Inputs, circumstances: Circumstances, ori
   const frame = { origin, is_scheduled_run: isScheduledRun, request, inputs: settingInputs(inputs), left_out: leftOut }
   const plan = freeze(flavors, frame, matrix)
   const excess = sizeWarning(matrix, plan)
-  if (excess) circumstances.log.warning(excess)
+  if (excess) context.log.warning(excess)
   const outputs = {
     ...fields,
     matrix,

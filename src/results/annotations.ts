@@ -2,7 +2,8 @@ import type { Log } from '../common/log.ts'
 import { MOST_ANNOTATIONS } from '../common/log.ts'
 import { duration } from '../common/wording.ts'
 import { HEADLINES } from './describe.ts'
-import { isFailure, type RunResult, shardName, tally } from './model.ts'
+import { type RunResult, shardName } from './model.ts'
+import { isFailure, tally } from './outcomes.ts'
 
 const MOST_LINES = 200
 

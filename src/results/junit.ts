@@ -1,4 +1,5 @@
-import { isFailure, type Problem, type TestResult } from './model.ts'
+import type { Problem, TestResult } from './model.ts'
+import { MEANINGS } from './outcomes.ts'
 import { partsOf } from './test-id.ts'
 
 // What XML 1.0 can't hold, even escaped.
@@ -32,17 +33,9 @@ function names(id: string, suite: string): { classname: string; name: string } {
   return { classname: [file.replace(/\.py$/, '').replaceAll('/', '.'), ...scopes].join('.'), name: name + parameters }
 }
 
-function tagOf({ outcome }: TestResult): string | undefined {
-  if (outcome === 'failed') return 'failure'
-  if (isFailure(outcome) || outcome === 'not_run') return 'error'
-  if (outcome === 'skipped' || outcome === 'xfailed') return 'skipped'
-  return outcome === 'flaky' ? 'flakyFailure' : undefined
-}
-
 function testCase(test: TestResult, suite: string, prefix: string): string {
   const { classname, name } = names(test.id, suite)
-  const tag = tagOf(test)
-  const type = { skipped: 'pytest.skip', xfailed: 'pytest.xfail' }[test.outcome as string] ?? test.outcome
+  const [tag, type = test.outcome] = MEANINGS[test.outcome].junit
   const message = test.message ?? (test.outcome === 'not_run' ? 'The test did not run.' : '')
   const properties = (test.properties ?? []).map(([name, value]) => element('property', { name, value })).join('')
   const content =
@@ -72,7 +65,7 @@ export function* junit({ name, prefix, seconds, tests, problems }: JunitSuite): 
       attempts: 1,
     })),
   )
-  const count = (tag: string): number => cases.filter((test) => tagOf(test) === tag).length
+  const count = (tag: string): number => cases.filter(({ outcome }) => MEANINGS[outcome].junit[0] === tag).length
   const totals = { tests: cases.length, failures: count('failure'), errors: count('error'), skipped: count('skipped') }
   yield '<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n'
   yield `<testsuite${attributes({ name, ...totals, time: seconds.toFixed(3) })}>\n`

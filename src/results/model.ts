@@ -1,21 +1,8 @@
 import type { Place } from '../common/errors.ts'
+import type { Outcome } from './outcomes.ts'
 import type { Collected } from './test-id.ts'
 
 export const RESULT_VERSION = 1
-
-export const OUTCOMES = [
-  'passed',
-  'failed',
-  'error',
-  'skipped',
-  'xfailed',
-  'xpassed',
-  'flaky',
-  'crashed',
-  'timeout',
-  'not_run',
-] as const
-export type Outcome = (typeof OUTCOMES)[number]
 
 export const STATUSES = ['passed', 'failed', 'setup', 'infrastructure', 'timeout', 'cancelled', 'unfinished'] as const
 export type Status = (typeof STATUSES)[number]
@@ -65,38 +52,6 @@ export interface RunResult {
   problems: Problem[]
   warnings: string[]
   tests: TestResult[]
-}
-
-export function isFailure(outcome: Outcome): boolean {
-  return outcome === 'failed' || outcome === 'error' || outcome === 'crashed' || outcome === 'timeout'
-}
-
-export function isPass(outcome: Outcome): boolean {
-  return outcome === 'passed' || outcome === 'xpassed' || outcome === 'flaky'
-}
-
-export type Counts = Record<'passed' | 'failed' | 'skipped' | 'flaky' | 'not_run', number>
-
-/** Each test is in exactly one count. */
-export function countsOf(tests: readonly TestResult[]): Counts {
-  const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, not_run: 0 }
-  for (const { outcome } of tests) {
-    if (outcome === 'flaky' || outcome === 'not_run') counts[outcome]++
-    else if (isFailure(outcome)) counts.failed++
-    else if (isPass(outcome)) counts.passed++
-    else counts.skipped++
-  }
-  return counts
-}
-
-/** As in "1 failed, 40 passed, 2 skipped". */
-export function tally(tests: readonly TestResult[]): string {
-  const counts = new Map<Outcome, number>()
-  for (const { outcome } of tests) counts.set(outcome, (counts.get(outcome) ?? 0) + 1)
-  const parts = OUTCOMES.filter((outcome) => counts.has(outcome))
-    .sort((a, b) => Number(isFailure(b)) - Number(isFailure(a)))
-    .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`)
-  return parts.join(', ') || 'no tests'
 }
 
 export interface Shard {

@@ -1,7 +1,8 @@
 import { duration } from '../common/wording.ts'
 import { describeDevice, HEADLINES } from './describe.ts'
 import { block, code, folded, page, table, text } from './markdown.ts'
-import { isFailure, type RunResult, shardName, type TestResult, tally } from './model.ts'
+import { type RunResult, shardName, type TestResult } from './model.ts'
+import { isFailure, tally } from './outcomes.ts'
 
 const MOST_TRACEBACKS = 20
 

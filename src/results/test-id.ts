@@ -38,3 +38,17 @@ export function collectedOf(ids: readonly string[]): Collected {
     hash.update((start > 0 ? ',' : '') + JSON.stringify(sorted.slice(start, start + IDS_AT_ONCE)).slice(1, -1))
   return { count: ids.length, digest: hash.update(']').digest('hex') }
 }
+
+/** How these ids are written out: without secrets, and numbered where two would otherwise read the same. */
+export function shownIds(ids: readonly string[], redact: (id: string) => string): (id: string) => string {
+  const shown = new Map<string, string>()
+  const counts = new Map<string, number>()
+  // Sorted, so that every shard gives the same numbers.
+  for (const id of [...new Set(ids.filter((id) => redact(id) !== id))].sort()) {
+    const text = redact(id)
+    const count = (counts.get(text) ?? 0) + 1
+    counts.set(text, count)
+    shown.set(id, count > 1 ? `${text} (${count})` : text)
+  }
+  return (id) => shown.get(id) ?? id
+}

@@ -1,4 +1,5 @@
-import { isFailure, type Problem, type Status, type TestResult } from './model.ts'
+import type { Problem, Status, TestResult } from './model.ts'
+import { isGreen } from './outcomes.ts'
 
 // An interruption or a broken runner explains whatever else went wrong.
 const PRECEDENCE = ['cancelled', 'timeout', 'infrastructure', 'setup', 'failed'] as const
@@ -6,7 +7,7 @@ const PRECEDENCE = ['cancelled', 'timeout', 'infrastructure', 'setup', 'failed']
 export function verdict(problems: readonly Problem[], tests: readonly TestResult[]): Status {
   const worst = PRECEDENCE.find((status) => problems.some((problem) => problem.status === status))
   if (worst) return worst
-  return tests.some(({ outcome }) => isFailure(outcome) || outcome === 'not_run') ? 'failed' : 'passed'
+  return tests.every(({ outcome }) => isGreen(outcome)) ? 'passed' : 'failed'
 }
 
 export function worstFirst(problems: readonly Problem[]): Problem[] {

@@ -1,10 +1,7 @@
 import { onAbort } from '../common/clock.ts'
 import { UserError } from '../common/errors.ts'
 import { duration } from '../common/wording.ts'
-import type { Settings } from '../settings/flavor.ts'
-import type { Interruption } from '../suites/context.ts'
-import type { Ledger } from '../suites/ledger.ts'
-import type { Caller } from './job.ts'
+import type { Interruption, Job } from '../suites/context.ts'
 
 // What is left for `teardown` once the work was interrupted. A cancelled step is killed after 10 s.
 const AFTERMATH_SECONDS: Record<Interruption, number> = { cancelled: 3, timeout: 120 }
@@ -15,7 +12,7 @@ export interface Deadline {
 }
 
 /** Aborts with an `Interruption` at the job's limit or its cancellation, and records that as a problem. */
-export function watchForInterruption(settings: Settings, { clock, cancelled }: Caller, ledger: Ledger): Deadline {
+export function watchForInterruption({ settings, clock, cancelled, ledger }: Omit<Job, 'results'>): Deadline {
   const interruption = new AbortController()
   const seconds = settings.timeout_minutes * 60
   const interrupt = (status: Interruption, message: string): void => {
@@ -37,7 +34,7 @@ export function watchForInterruption(settings: Settings, { clock, cancelled }: C
 }
 
 /** Aborts a while after an interruption, so that `teardown` has its turn. */
-export function watchAftermath(interruption: AbortSignal, { clock, cancelled }: Caller): Deadline {
+export function watchAftermath({ signal, clock, cancelled }: Job): Deadline {
   const aftermath = new AbortController()
   const undo: (() => void)[] = []
   const cutShort = (): void => aftermath.abort(new UserError('The teardown script was cut short. Make it quicker.'))
@@ -45,7 +42,7 @@ export function watchAftermath(interruption: AbortSignal, { clock, cancelled }: 
     undo.push(clock.after(AFTERMATH_SECONDS[reason], cutShort))
   }
   undo.push(
-    onAbort(interruption, () => allow('timeout')),
+    onAbort(signal, () => allow('timeout')),
     onAbort(cancelled, () => allow('cancelled')),
   )
   return {

@@ -1,22 +1,16 @@
 import { counted } from '../common/wording.ts'
-import { isFailure, isPass, type Problem } from '../results/model.ts'
+import type { Problem } from '../results/model.ts'
+import { isFailure, isPass } from '../results/outcomes.ts'
 import { whyNonePassed } from '../results/verdict.ts'
-import type { Ledger } from '../suites/ledger.ts'
-import type { Job } from './job.ts'
+import type { Job } from '../suites/context.ts'
 
 /** Why work that ended with no problem still can't be green: green means it ran. */
-export function whyNotAllRan({ settings, shard }: Job, ledger: Ledger): Problem | undefined {
+export function whyNotAllRan({ settings, shard, ledger }: Job): Problem | undefined {
   const { tests, problems, collected } = ledger
   if (problems.length > 0) return undefined
   if (!collected)
     return { status: 'setup', message: 'Nothing was collected, and no reason was given. Please report this.' }
   const unrun = tests.filter(({ outcome }) => outcome === 'not_run')
-  if (unrun.length > 0 && ledger.isAtMaxfail) {
-    return {
-      status: 'failed',
-      message: `Stopped after ${counted(ledger.maxfail, 'failure')} (maxfail): ${counted(unrun.length, 'test')} did not run.`,
-    }
-  }
   if (unrun.length > 0) {
     return {
       status: 'setup',

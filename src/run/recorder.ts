@@ -3,8 +3,8 @@ import { artifactName } from '../results/artifact-name.ts'
 import { ResultsFolder } from '../results/folder.ts'
 import { type DeviceReport, RESULT_VERSION, type RunResult, type Shard } from '../results/model.ts'
 import { verdict, worstFirst } from '../results/verdict.ts'
+import type { Caller } from '../suites/context.ts'
 import type { Ledger } from '../suites/ledger.ts'
-import type { Caller } from './job.ts'
 
 const CHECKPOINT_SECONDS = 2
 // At most this share of the time goes to checkpoints, however many tests there are.

@@ -1,9 +1,9 @@
 import { quote } from 'shlex'
-import type { Plan } from '../plan/plan.ts'
-import { flagOf, type Inputs, ROOT_INPUTS } from '../settings/inputs.ts'
+import type { RootInputs } from '../plan/inputs.ts'
+import { flagOf, ROOT_INPUTS } from '../settings/inputs.ts'
 import { variables } from '../settings/kinds.ts'
 import { readInput } from '../settings/values.ts'
-import type { Job } from './job.ts'
+import type { Job } from '../suites/context.ts'
 
 // These say how the action was called, or what the job below says better.
 const LEFT_OUT = new Set([
@@ -26,15 +26,13 @@ function layered(name: string, ...typed: (string | undefined)[]): string | undef
 
 /** The command that does the same job in a terminal. Undefined where a plan could not say how it was made. */
 export function repeatCommand(
-  inputs: Inputs,
-  { shard, isScheduledRun, weigh }: Job,
-  plan: Plan | undefined,
-  redact: (text: string) => string,
+  { given: inputs, plan }: RootInputs,
+  { shard, isScheduledRun, weigh, secrets }: Omit<Job, 'results'>,
 ): string | undefined {
   if (plan && !plan.inputs) return undefined
   const given = Object.keys(ROOT_INPUTS).flatMap((name) => {
     const value = LEFT_OUT.has(name) ? undefined : layered(name, plan?.inputs?.[name], inputs[name])
-    return value ? [flagOf(name), redact(value)] : []
+    return value ? [flagOf(name), secrets.redactor.text(value)] : []
   })
   // Without the plan's timings the same shard would hold other tests, so the whole flavor is run.
   const shards =

@@ -1,16 +1,13 @@
 import { UserError } from '../common/errors.ts'
-import { checkedOutCommit } from '../git/checkout.ts'
+import type { Log } from '../common/log.ts'
+import type { Assignment } from '../plan/assignment.ts'
 import type { Request } from '../plan/request.ts'
-import type { Caller, Job } from './job.ts'
-import { secretNames } from './sandbox/environment.ts'
+import type { Environment } from '../runtime/runtime.ts'
+import { secretNames } from '../secrets/secrets.ts'
+import type { Caller } from '../suites/context.ts'
 
 /** A comment's run checks out the default branch unless told otherwise, and that would pass for the pull request. */
-export async function checkRequestedCommit(
-  { sha }: Request,
-  { settings }: Job,
-  { workspace, log }: Caller,
-): Promise<void> {
-  const found = await checkedOutCommit(workspace, settings.working_directory)
+export function checkRequestedCommit({ sha }: Request, found: string | null, log: Log): void {
   if (found === null) log.warning(`The workspace is no git repository, so nothing shows that this run tests ${sha}.`)
   else if (found !== sha) {
     throw new UserError(
@@ -20,13 +17,14 @@ export async function checkRequestedCommit(
 }
 
 /** For a fork's code. */
-export function withoutSecrets({ job, caller }: { job: Job; caller: Caller }): { job: Job; caller: Caller } {
-  const names = secretNames(job.settings)
-  const without = (env: Readonly<Record<string, string>>): Record<string, string> =>
+export function withoutSecrets(
+  { flavor, ...rest }: Assignment,
+  caller: Caller,
+): { assignment: Assignment; caller: Caller } {
+  const names = secretNames(flavor.settings)
+  const without = (env: Environment): Environment =>
     Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)))
   caller.log.info(`This commit is a fork's, so the tests don't get ${names.join(', ')}.`)
-  return {
-    job: { ...job, settings: { ...job.settings, env: without(job.settings.env) } },
-    caller: { ...caller, env: without(caller.env) },
-  }
+  const settings = { ...flavor.settings, env: without(flavor.settings.env) }
+  return { assignment: { ...rest, flavor: { ...flavor, settings } }, caller: { ...caller, env: without(caller.env) } }
 }

@@ -1,23 +1,25 @@
 import { resolve } from 'node:path'
 import { checkedOutCommit } from '../git/checkout.ts'
-import { weigher } from '../history/weights.ts'
-import { type Assignment, resolveAssignment } from '../plan/assignment.ts'
+import { resolveAssignment } from '../plan/assignment.ts'
+import { parseInputs } from '../plan/inputs.ts'
 import { flavorOutputs, type Outputs } from '../plan/matrix.ts'
-import { type Plan, readPlan } from '../plan/plan.ts'
+import { readPlan } from '../plan/plan.ts'
 import type { Trigger } from '../plan/trigger.ts'
 import { announce } from '../results/annotations.ts'
 import { artifactName } from '../results/artifact-name.ts'
-import { countsOf, type RunResult } from '../results/model.ts'
+import type { RunResult } from '../results/model.ts'
+import { countsOf } from '../results/outcomes.ts'
 import { runSummary } from '../results/summary.ts'
 import { Redactor } from '../secrets/redactor.ts'
+import { secretValues } from '../secrets/secrets.ts'
 import { type Inputs, ownInput } from '../settings/inputs.ts'
+import type { Caller } from '../suites/context.ts'
 import { Ledger } from '../suites/ledger.ts'
-import type { Caller, Job } from './job.ts'
+import { newJob } from './new-job.ts'
 import { Recorder } from './recorder.ts'
 import { repeatCommand } from './repeat.ts'
 import { checkRequestedCommit, withoutSecrets } from './requested.ts'
 import { type Conclusion, runJob } from './run-job.ts'
-import { secretNames } from './sandbox/environment.ts'
 
 export interface RunReport {
   result: RunResult
@@ -25,13 +27,11 @@ export interface RunReport {
   summary: string
 }
 
-function jobOf({ flavor, shards, group, isScheduledRun, weights }: Assignment, plan: Plan | undefined): Job {
-  return {
-    settings: flavor.settings,
-    shard: { flavor: flavor.name, worker_group: group ?? 1, total_workers: shards },
-    isScheduledRun,
-    weigh: weights && weigher(weights),
-    planId: plan?.id,
+function planIdIn(text: string | undefined): string | null {
+  try {
+    return readPlan(text)?.id ?? null
+  } catch {
+    return null
   }
 }
 
@@ -41,7 +41,6 @@ async function refuse(
   inputs: Inputs,
   caller: Caller,
   resultsDir: string | undefined,
-  plan?: Plan,
 ): Promise<Conclusion> {
   const number = (text: string | undefined): number => (/^[1-9]\d{0,3}$/.test(text?.trim() ?? '') ? Number(text) : 1)
   const shard = {
@@ -49,12 +48,12 @@ async function refuse(
     worker_group: number(inputs.worker_group),
     total_workers: number(inputs.total_workers),
   }
-  const identity = { plan_id: plan?.id ?? null, sha: await checkedOutCommit(caller.workspace), ...shard }
+  const identity = { plan_id: planIdIn(inputs.plan), sha: await checkedOutCommit(caller.workspace), ...shard }
   const redactor = new Redactor()
   // The error may quote an input that holds a secret. The settings that would name them all could not be read.
   const secrets = inputs.secrets?.match(/\w+/g) ?? []
-  for (const name of secretNames({ secrets })) redactor.add(caller.env[name] ?? '')
-  const ledger = new Ledger(0, redactor)
+  for (const value of secretValues({ secrets }, caller.env)) redactor.add(value)
+  const ledger = new Ledger(redactor)
   let recorder: Recorder
   try {
     recorder = new Recorder(identity, ledger, caller, resultsDir)
@@ -63,12 +62,7 @@ async function refuse(
     recorder = new Recorder(identity, ledger, caller, undefined)
   }
   recorder.addError(error)
-  return {
-    result: recorder.conclude(),
-    resultsDir: recorder.folder.path,
-    containerId: undefined,
-    redact: (text) => redactor.text(text),
-  }
+  return { result: recorder.conclude(), resultsDir: recorder.folder.path }
 }
 
 /** `mode: run`. However it ends, there is a result, with outputs and a summary. */
@@ -78,18 +72,19 @@ export async function runFlavor(inputs: Inputs, caller: Caller, trigger: Trigger
   let settingOutputs: Outputs = {}
   let command: string | undefined
   let conclusion: Conclusion
-  let plan: Plan | undefined
   try {
-    plan = readPlan(inputs.plan)
-    const assignment = resolveAssignment(inputs, { ...caller, trigger }, plan)
+    const parsed = parseInputs(inputs, 'run')
+    const assignment = resolveAssignment(parsed, { ...caller, trigger })
     settingOutputs = flavorOutputs(assignment, assignment.group, assignment.isScheduledRun)
-    const asked = { job: jobOf(assignment, plan), caller }
-    if (plan?.request) await checkRequestedCommit(plan.request, asked.job, caller)
-    const allowed = plan?.request?.allows_secrets === false ? withoutSecrets(asked) : asked
-    conclusion = await runJob(allowed.job, allowed.caller, wantedDir)
-    command = repeatCommand(inputs, allowed.job, plan, conclusion.redact)
+    const { id: plan_id = null, request } = parsed.plan ?? {}
+    const sha = await checkedOutCommit(caller.workspace, assignment.flavor.settings.working_directory)
+    if (request) checkRequestedCommit(request, sha, caller.log)
+    const allowed = request?.allows_secrets === false ? withoutSecrets(assignment, caller) : { assignment, caller }
+    const job = newJob(allowed.assignment, allowed.caller, sha)
+    conclusion = await runJob(job, new Recorder({ plan_id, sha, ...job.shard }, job.ledger, caller, wantedDir))
+    command = repeatCommand(parsed, job)
   } catch (error) {
-    conclusion = await refuse(error, inputs, caller, wantedDir, plan)
+    conclusion = await refuse(error, inputs, caller, wantedDir)
   }
   const { result, resultsDir, containerId } = conclusion
   announce(result, caller.log)

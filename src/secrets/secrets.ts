@@ -1,7 +1,4 @@
 import type { Log } from '../common/log.ts'
-import type { Caller } from '../run/job.ts'
-import { secretValues } from '../run/sandbox/environment.ts'
-import type { Settings } from '../settings/flavor.ts'
 import { Redactor } from './redactor.ts'
 
 /** A job's secrets, which grow as its scripts export more. */
@@ -22,9 +19,13 @@ export class Secrets {
   }
 }
 
-/** Those that a job has at its start. */
-export function secretsOf(settings: Settings, { env, log }: Caller): Secrets {
-  const secrets = new Secrets(log)
-  secrets.hide(secretValues(settings, env, settings.env))
-  return secrets
+export function secretNames({ secrets }: { secrets: readonly string[] }): string[] {
+  return [...new Set([...secrets, 'HF_TOKEN'])]
+}
+
+export function secretValues(
+  settings: { secrets: readonly string[] },
+  ...environments: Record<string, string>[]
+): string[] {
+  return environments.flatMap((env) => secretNames(settings).flatMap((name) => env[name] || []))
 }

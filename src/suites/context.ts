@@ -1,47 +1,64 @@
 import type { Clock } from '../common/clock.ts'
 import type { Log } from '../common/log.ts'
-import type { Hardware } from '../devices/placement.ts'
 import type { Weigh } from '../history/weights.ts'
+import type { ResultsFolder } from '../results/folder.ts'
 import type { Shard } from '../results/model.ts'
-import type { Launch, Runtime } from '../runtime/runtime.ts'
+import type { Lease } from '../runtime/lease.ts'
+import type { Environment, Launch, Runtime } from '../runtime/runtime.ts'
+import type { Secrets } from '../secrets/secrets.ts'
 import type { Settings } from '../settings/flavor.ts'
 import type { Ledger } from './ledger.ts'
 
 /** Shows a program's output live, with a prefix on each line if given, and passes on what it showed. */
 export type Show = (stream: AsyncIterable<Buffer>, prefix?: string) => AsyncIterable<Buffer>
 
-/** What deciding needs: no part of it starts a process. */
-export interface Work {
-  settings: Settings
-  shard: Shard
-  weigh: Weigh | undefined
-  workspace: string
-  ledger: Ledger
-  log: Log
-  clock: Clock
-  /** Aborts with an `Interruption`. */
-  signal: AbortSignal
-}
-
 export type Interruption = 'timeout' | 'cancelled'
 
-/** What a suite of any kind is given. */
-export interface SuiteContext extends Work {
-  isScheduledRun: boolean
-  runtime: Runtime
-  launch: Launch
-  hardware: Hardware
-  /** The same in every shard of a run. */
-  seed: number
-  show: Show
-  /** The results' `files/`, which may not exist yet. */
-  filesFolder: string
+/** Who started us: a step of a workflow, or a terminal. */
+export interface Caller {
+  workspace: string
+  env: Environment
+  /** Where results folders are made. */
+  temp: string
+  runner: string
+  runAttempt: number
+  /** Whether the workflow's job has a `container:`. */
+  isInJobContainer: boolean
+  log: Log
+  clock: Clock
+  cancelled: AbortSignal
+  /** Keeps what is still to clean up, in case this process is killed. */
+  remember(lease: Lease | undefined): void
+  /** Says at the start where the results will be, so that those of a killed run are uploaded too. */
+  announceResults?(folder: string, artifactName: string): void
 }
 
-/** What looking for tests needs, without running any. */
-export type Lookout = Pick<SuiteContext, 'settings' | 'runtime' | 'launch' | 'workspace' | 'clock' | 'signal'>
+/** One shard of one flavor, under way. */
+export interface Job extends Caller {
+  settings: Settings
+  shard: Shard
+  isScheduledRun: boolean
+  weigh: Weigh | undefined
+  /** The same in every shard of a run. */
+  seed: number
+  ledger: Ledger
+  secrets: Secrets
+  show: Show
+  /** Aborts with an `Interruption`. */
+  signal: AbortSignal
+  results: Pick<ResultsFolder, 'path' | 'files'>
+}
 
-export function warn({ ledger, log }: Pick<Work, 'ledger' | 'log'>, message: string): void {
+/** A job with somewhere to run commands, in place or in a container. */
+export interface Sandbox extends Job {
+  runtime: Runtime
+  /** Replaced as scripts export variables. */
+  launch: Launch
+  /** The devices that the job was given, once a probe has told. */
+  deviceIds?: string[]
+}
+
+export function warn({ ledger, log }: Job, message: string): void {
   const clean = ledger.clean(message)
   if (ledger.warnings.includes(clean)) return
   ledger.warnings.push(clean)

@@ -3,16 +3,13 @@ import { UserError } from '../common/errors.ts'
 import { duration, lastLine, lastLines } from '../common/wording.ts'
 import { runScript } from '../runtime/script.ts'
 import type { SuiteStep } from '../settings/suite-kinds.ts'
-import type { SuiteContext } from './context.ts'
+import type { Sandbox } from './context.ts'
 import { type Entry, runInTurn } from './in-turn.ts'
 
 const DETAIL_LINES = 40
 const DEADLY = ['SIGILL', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'] as const
 
-async function runStep(
-  { runtime, launch, clock, signal, show }: SuiteContext,
-  step: SuiteStep,
-): ReturnType<Entry['run']> {
+async function runStep({ runtime, launch, clock, signal, show }: Sandbox, step: SuiteStep): ReturnType<Entry['run']> {
   const seconds = (step.timeout_minutes ?? 0) * 60
   const { code, output, timedOut, lacksBash, kill } = await runScript(runtime, step.run, launch, {
     clock,
@@ -34,7 +31,7 @@ async function runStep(
 }
 
 /** Each step starts from what `setup` left, so that it does the same in any shard and on a retry. */
-export function runSteps(context: SuiteContext): Promise<void> {
-  const entries = (context.settings.steps ?? []).map((step) => ({ id: step.name, run: () => runStep(context, step) }))
-  return runInTurn(context, entries)
+export function runSteps(sandbox: Sandbox): Promise<void> {
+  const entries = (sandbox.settings.steps ?? []).map((step) => ({ id: step.name, run: () => runStep(sandbox, step) }))
+  return runInTurn(sandbox, entries)
 }

@@ -189,7 +189,7 @@ export async function simulate({ scripts, manners = [], slots = 1, retries = 0, 
   }))
   const clock = new SimulatedClock()
   const world = { tests, clock, goes: tests.map(() => []), processes: [], breakdowns: [], mostAlive: 0 }
-  const ledger = new Ledger(retries, new Redactor())
+  const ledger = new Ledger(new Redactor())
   const interruption = new AbortController()
   const interrupt = () => {
     ledger.addProblem({ status: abort.reason, message: abort.reason })
@@ -197,7 +197,7 @@ export async function simulate({ scripts, manners = [], slots = 1, retries = 0, 
   }
   if (abort) clock.after(abort.at, interrupt)
   const work = {
-    settings: { test_timeout_seconds: 60, split_by: 'test', python: 'python3', ...settings },
+    settings: { test_timeout_seconds: 60, split_by: 'test', python: 'python3', retries, ...settings },
     shard: { flavor: 'cpu-unit', worker_group: 1, total_workers: 1 },
     weigh: weighed ? (id) => tests.find((test) => test.id === id)?.seconds ?? 1 : undefined,
     workspace: '/w',

@@ -7,7 +7,7 @@ import type { DeviceReport } from '../../results/model.ts'
 import { finish } from '../../runtime/finish.ts'
 import { reportIn } from '../../runtime/report.ts'
 import { FRAMEWORKS } from '../../settings/declaration.ts'
-import type { Sandbox } from '../site.ts'
+import type { Sandbox } from '../../suites/context.ts'
 import { brokenRunner, checkMode } from './probe.ts'
 
 // A cold import from a network disk can take minutes.

@@ -5,7 +5,7 @@ import type { Ask, Sighting } from '../../devices/vendor.ts'
 import type { DeviceReport } from '../../results/model.ts'
 import { finish } from '../../runtime/finish.ts'
 import { runScript } from '../../runtime/script.ts'
-import type { Sandbox } from '../site.ts'
+import type { Sandbox } from '../../suites/context.ts'
 
 export interface Probed {
   report: DeviceReport | null

@@ -1,12 +1,10 @@
 import { UserError } from '../../common/errors.ts'
-import type { Log } from '../../common/log.ts'
 import { counted, listed } from '../../common/wording.ts'
 import { verdict } from '../../results/verdict.ts'
 import { onlyCollects } from '../../settings/flavor.ts'
+import type { Job } from '../../suites/context.ts'
 import { warn } from '../../suites/context.ts'
-import type { Ledger } from '../../suites/ledger.ts'
-import type { Job } from '../job.ts'
-import { collect, type Destination, type Haul, type Store } from './collect.ts'
+import { collect, type FileSource, type Haul } from './collect.ts'
 
 /** The one entry of a build flavor that runs nothing. */
 const ENTRY = 'collect'
@@ -32,25 +30,21 @@ function said(haul: Haul, wordings: Wordings): string[] {
 }
 
 /** The `collect` step of a job, with what its outcome means for the result. */
-export async function runCollect(
-  { settings, shard }: Job,
-  store: Store,
-  destination: Destination,
-  { ledger, log, seconds }: { ledger: Ledger; log: Log; seconds: () => number },
-): Promise<void> {
-  const haul = await collect(settings.collect, store, destination)
+export async function runCollect(job: Job, source: FileSource, seconds: () => number): Promise<void> {
+  const { settings, shard, ledger, log } = job
+  const haul = await collect(settings.collect, source, job)
   log.info(`Collected ${counted(haul.files, 'file')}.`)
   // Files are a build's very result. After a failure, missing ones are no news.
   const isDue = settings.stage === 'build' && verdict(ledger.problems, ledger.tests) === 'passed'
-  for (const message of said(haul, REMARKS)) warn({ ledger, log }, message)
+  for (const message of said(haul, REMARKS)) warn(job, message)
   const losses = said(haul, LOSSES)
   if (isDue && losses.length > 0) throw new UserError(losses.join(' '))
-  for (const message of losses) warn({ ledger, log }, message)
+  for (const message of losses) warn(job, message)
   if (isDue && haul.files === 0 && shard.total_workers === 1)
     throw new UserError(
-      `The build flavor collected nothing: no file matches ${listed(settings.collect)} from ${store.cwd}. Check collect.`,
+      `The build flavor collected nothing: no file matches ${listed(settings.collect)} from ${source.cwd}. Check collect.`,
     )
-  if (haul.unmatched.length > 0) warn({ ledger, log }, `collect found no file for ${listed(haul.unmatched)}.`)
+  if (haul.unmatched.length > 0) warn(job, `collect found no file for ${listed(haul.unmatched)}.`)
   if (!onlyCollects(settings)) return
   ledger.open([ENTRY], [ENTRY])
   ledger.record(0, { outcome: 'passed', seconds: seconds() })

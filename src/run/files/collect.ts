@@ -5,19 +5,13 @@ import { isInside } from '../../common/paths.ts'
 import { isFreeName, writeKept } from '../../results/kept-files.ts'
 import type { FileItem, Runtime } from '../../runtime/runtime.ts'
 import { FileFilter } from '../../secrets/file-filter.ts'
-import type { Secrets } from '../../secrets/secrets.ts'
+import type { Job } from '../../suites/context.ts'
 
 /** Where files are collected from. Nothing need be running there. */
-export interface Store {
+export interface FileSource {
   read: Runtime['read']
   /** What relative paths start from. */
   cwd: string
-}
-
-export interface Destination {
-  filesFolder: string
-  secrets: Secrets
-  signal: AbortSignal
 }
 
 export interface Haul {
@@ -63,12 +57,13 @@ function freeName(filesFolder: string, wanted: string, origin: string): string {
 }
 
 /** Copies files out as `cp -r` would: a file or folder under its own name, a glob's matches as they lie below its start. */
-export async function collect(patterns: readonly string[], store: Store, destination: Destination): Promise<Haul> {
-  const { filesFolder, secrets, signal } = destination
-  const rules = patterns.map((typed) => ruleOf(typed, store.cwd))
+export async function collect(patterns: readonly string[], source: FileSource, job: Job): Promise<Haul> {
+  const { secrets, cancelled: signal } = job
+  const filesFolder = job.results.files
+  const rules = patterns.map((typed) => ruleOf(typed, source.cwd))
   const isWanted = (path: string): boolean =>
     !isInside(path, filesFolder) && !rules.findLast(({ matches }) => matches(path))?.typed.startsWith('!')
-  const shown = (path: string): string => (isInside(path, store.cwd) && posix.relative(store.cwd, path)) || path
+  const shown = (path: string): string => (isInside(path, source.cwd) && posix.relative(source.cwd, path)) || path
   const seen = new Set<string>()
   const haul: Haul = { files: 0, unmatched: [], links: [], unreadable: [], renamed: [], masked: [], withheld: [] }
 
@@ -86,7 +81,7 @@ export async function collect(patterns: readonly string[], store: Store, destina
   for (const { typed, base, isGlob, matches } of rules.filter((rule) => !rule.typed.startsWith('!'))) {
     const twins: [path: string, name: string][] = []
     let hasMatch = false
-    for await (const item of store.read(base)) {
+    for await (const item of source.read(base)) {
       signal.throwIfAborted()
       const path = posix.join(base, item.name)
       if (!matches(path) || !isWanted(path)) continue
@@ -101,7 +96,7 @@ export async function collect(patterns: readonly string[], store: Store, destina
     }
     // Docker locks the container for as long as a copy lasts, so a second one must wait for the first to end.
     for (const [path, name] of twins)
-      for await (const twin of store.read(path)) if (twin.kind === 'file') await keep(path, name, twin)
+      for await (const twin of source.read(path)) if (twin.kind === 'file') await keep(path, name, twin)
     if (!hasMatch) haul.unmatched.push(typed)
   }
   // One that was also named by itself has been followed.

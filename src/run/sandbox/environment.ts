@@ -2,8 +2,9 @@ import picomatch from 'picomatch'
 import { acceleratorOf, isCpu } from '../../devices/catalogue.ts'
 import { withFraction } from '../../devices/memory.ts'
 import type { Environment } from '../../runtime/runtime.ts'
+import { secretNames } from '../../secrets/secrets.ts'
 import type { Settings } from '../../settings/flavor.ts'
-import type { Caller } from '../job.ts'
+import type { Job } from '../../suites/context.ts'
 
 // The runner's tokens, our inputs and state, and the files through which a step commands the runner.
 const RUNNERS_OWN = /^(INPUT_|ACTIONS_|STATE_accel|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/
@@ -27,16 +28,8 @@ function pick(env: Environment, isWanted: (name: string) => boolean): Environmen
   return Object.fromEntries(Object.entries(env).filter(([name]) => isWanted(name)))
 }
 
-export function secretNames({ secrets }: Pick<Settings, 'secrets'>): string[] {
-  return [...new Set([...secrets, 'HF_TOKEN'])]
-}
-
-export function secretValues(settings: Settings, ...environments: Environment[]): string[] {
-  return environments.flatMap((env) => secretNames(settings).flatMap((name) => env[name] || []))
-}
-
 /** Points out the variables that will not be what their author expects. */
-export function explainVariables({ env, secrets }: Settings, { env: stepEnv, log }: Caller): void {
+export function explainVariables({ settings: { env, secrets }, env: stepEnv, log }: Job): void {
   for (const [name, value] of Object.entries(env)) {
     if (value.match(/(?<=\$\{?)\w+/g)?.includes(name))
       log.warning(`env is passed as typed, so $${name} in ${name} is not expanded. Export ${name} in setup instead.`)

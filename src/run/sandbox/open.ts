@@ -12,11 +12,10 @@ import { openInPlace } from '../../runtime/in-place.ts'
 import { newJobId } from '../../runtime/marks.ts'
 import type { Runtime } from '../../runtime/runtime.ts'
 import type { Settings } from '../../settings/flavor.ts'
-import type { Store } from '../files/collect.ts'
-import type { Caller } from '../job.ts'
-import type { Sandbox } from '../site.ts'
+import type { Caller, Job, Sandbox } from '../../suites/context.ts'
+import type { FileSource } from '../files/collect.ts'
 import { explainVariables, forwarded, inheritedInPlace, workEnvironment } from './environment.ts'
-import { type Opening, provideImage } from './provide-image.ts'
+import { provideImage } from './provide-image.ts'
 
 interface Opened {
   runtime: Runtime
@@ -45,8 +44,8 @@ function workingDirectory({ working_directory }: Settings, workspace: string, is
   )
 }
 
-function isInJobContainer(caller: Caller): boolean {
-  return caller.isInJobContainer || isInActsJobContainer(caller.env)
+function isInJobContainer(job: Caller): boolean {
+  return job.isInJobContainer || isInActsJobContainer(job.env)
 }
 
 /** Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short. */
@@ -54,65 +53,62 @@ function folderOf(id: string): string {
   return join(realpathSync(tmpdir()), `accel-${id}`)
 }
 
-async function openHere({ job: { settings }, caller, remember }: Opening): Promise<Opened> {
-  const cwd = workingDirectory(settings, caller.workspace, false)
-  const why = isInJobContainer(caller) ? ", in the job's own container" : ''
+async function openHere(job: Job): Promise<Opened> {
+  const { settings, remember } = job
+  const cwd = workingDirectory(settings, job.workspace, false)
+  const why = isInJobContainer(job) ? ", in the job's own container" : ''
   const unused = settings.build
     ? '; build is not used'
     : settings.base_image && `; base_image ${settings.base_image} is not started`
-  caller.log.info(`Running in place${why}${unused ?? ''}.`)
+  job.log.info(`Running in place${why}${unused ?? ''}.`)
   const id = newJobId()
   const lease = { kind: 'host', job: id, scratch: folderOf(id) } as const
   remember(lease)
-  return { runtime: await openInPlace(lease, inheritedInPlace(caller.env), caller.clock), cwd }
+  return { runtime: await openInPlace(lease, inheritedInPlace(job.env), job.clock), cwd }
 }
 
-async function openInContainer(opening: Opening): Promise<Opened> {
-  const { job, caller, resultsDir, signal, remember } = opening
-  const { settings } = job
-  const { log, workspace } = caller
+async function openInContainer(job: Job): Promise<Opened> {
+  const { settings, log, workspace } = job
+  const resultsDir = job.results.path
   const cwd = workingDirectory(settings, workspace, true)
   const id = newJobId()
-  const { engine, image, platform, lease } = await provideImage(opening, id, folderOf(id))
+  const { engine, image, platform, lease } = await provideImage(job, id, folderOf(id))
   log.info(`Running in ${image} with ${engine.name}.`)
   const options = split(settings.container_resource_option)
   if (platform && !platformOf(options)) options.push('--platform', platform)
   // Given at creation, so that a debugging step's `exec` sees what the tests saw. JAX_PLATFORMS waits for the image's own.
-  const given = forwarded(settings, caller.env, !picksDevices(options))
+  const given = forwarded(settings, job.env, !picksDevices(options))
   const { JAX_PLATFORMS: _, ...ours } = workEnvironment(settings, {})
   const env = { ...given, ...ours }
-  const spec = { image, options, volumes: settings.volumes, workspace, cwd, env, stepEnv: caller.env, resultsDir }
-  return { runtime: await openContainer(engine, spec, lease, { log, signal, remember }), cwd }
+  const spec = { image, options, volumes: settings.volumes, workspace, cwd, env, stepEnv: job.env, resultsDir }
+  return { runtime: await openContainer(engine, spec, lease, job), cwd }
 }
 
-export async function openSandbox(opening: Opening): Promise<Sandbox> {
-  const { job, caller, signal, show } = opening
+export async function openSandbox(job: Job): Promise<Sandbox> {
   const { settings } = job
-  const { workspace, runner, log, clock } = caller
-  explainVariables(settings, caller)
-  const open = usesEngine(settings, isInJobContainer(caller)) ? openInContainer : openHere
-  const { runtime, cwd } = await open(opening)
+  explainVariables(job)
+  const open = usesEngine(settings, isInJobContainer(job)) ? openInContainer : openHere
+  const { runtime, cwd } = await open(job)
   const launch = { cwd, env: withOneFraction(workEnvironment(settings, runtime.environment)) }
-  return { settings, runtime, launch, workspace, runner, log, clock, signal, show }
+  return { ...job, runtime, launch }
 }
 
 /** For a build flavor that executes nothing. A relative path starts from the image's own working directory. */
-export async function openStore(opening: Opening): Promise<Store> {
-  const { job, caller, remember } = opening
-  const { settings } = job
+export async function openFileSource(job: Job): Promise<FileSource> {
+  const { settings, remember } = job
   if (settings.collect.length === 0)
     throw new UserError(
       'This build flavor has neither steps nor collect, so it would do nothing. Set collect to the files that it makes.',
     )
   if (settings.setup.length > 0 || settings.teardown || !settings.package_installed)
-    caller.log.info('A build flavor without steps runs no install, setup or teardown.')
-  if (!usesEngine(settings, isInJobContainer(caller))) {
-    const { runtime, cwd } = await openHere(opening)
+    job.log.info('A build flavor without steps runs no install, setup or teardown.')
+  if (!usesEngine(settings, isInJobContainer(job))) {
+    const { runtime, cwd } = await openHere(job)
     return { read: runtime.read, cwd }
   }
   const id = newJobId()
-  const { engine, image, platform, lease } = await provideImage(opening, id, folderOf(id))
-  caller.log.info(`Collecting from ${image} with ${engine.name}. Nothing runs in it.`)
+  const { engine, image, platform, lease } = await provideImage(job, id, folderOf(id))
+  job.log.info(`Collecting from ${image} with ${engine.name}. Nothing runs in it.`)
   remember(lease)
   const { read, workdir } = await createIdle(engine, lease.container, image, platform)
   return { read, cwd: resolve(workdir, settings.working_directory) }

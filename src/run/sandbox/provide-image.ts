@@ -8,22 +8,8 @@ import { type Engine, findEngine } from '../../runtime/container/engine.ts'
 import { platformOf } from '../../runtime/container/options.ts'
 import { buildImage, builtNames, type Recipe } from '../../runtime/image/build.ts'
 import { ensureImage } from '../../runtime/image/pull.ts'
-import type { Lease } from '../../runtime/lease.ts'
-import type { Settings } from '../../settings/flavor.ts'
-import type { Show } from '../../suites/context.ts'
-import type { Caller, Job } from '../job.ts'
-import { secretNames, secretValues } from './environment.ts'
-
-/** What opening a job's place of work needs. */
-export interface Opening {
-  job: Job
-  caller: Caller
-  resultsDir: string
-  signal: AbortSignal
-  show: Show
-  /** Called before each thing that would need cleaning up. */
-  remember(lease: Lease): void
-}
+import { secretNames, secretValues } from '../../secrets/secrets.ts'
+import type { Job } from '../../suites/context.ts'
 
 export interface Provided {
   engine: Engine
@@ -32,7 +18,7 @@ export interface Provided {
   lease: ContainerLease
 }
 
-function recipeOf(settings: Settings, { workspace, env }: Caller, platform: string | undefined): Recipe {
+function recipeOf({ settings, workspace, env }: Job, platform: string | undefined): Recipe {
   const { build } = settings
   const context = resolve(workspace, build?.context ?? '.')
   const file = build?.file ? resolve(workspace, build.file) : join(context, 'Dockerfile')
@@ -65,12 +51,10 @@ function recipeOf(settings: Settings, { workspace, env }: Caller, platform: stri
 }
 
 /** Has an engine hold the job's image: built if the flavor says how, else pulled. */
-export async function provideImage(opening: Opening, id: string, privateFolder: string): Promise<Provided> {
-  const { job, caller, signal, show, remember } = opening
-  const { settings } = job
-  const { log, clock, env, workspace } = caller
+export async function provideImage(job: Job, id: string, privateFolder: string): Promise<Provided> {
+  const { settings, log, clock, env, workspace, signal, show, remember } = job
   const platform = settings.build?.platform ?? platformOf(split(settings.container_resource_option))
-  const recipe = settings.build && recipeOf(settings, caller, platform)
+  const recipe = settings.build && recipeOf(job, platform)
   const engine = await findEngine(settings.runtime === 'host' ? 'auto' : settings.runtime, env, clock, signal)
   const [python = 'python3'] = split(settings.python)
   const container = `accel-test-${id}`

@@ -7,20 +7,14 @@ import { lastLine, lastLines, shortened } from '../../common/wording.ts'
 import { withOneFraction } from '../../devices/memory.ts'
 import type { Launch } from '../../runtime/runtime.ts'
 import { runScript } from '../../runtime/script.ts'
-import type { Secrets } from '../../secrets/secrets.ts'
-import type { Sandbox } from '../site.ts'
-import { secretValues } from './environment.ts'
+import { secretValues } from '../../secrets/secrets.ts'
+import type { Sandbox } from '../../suites/context.ts'
 
 type ScriptName = 'install' | 'setup' | 'teardown'
 
 /** Runs one of the user's scripts in a log group. Returns how later processes start: with what it exported. */
-export async function runNamedScript(
-  sandbox: Sandbox,
-  name: ScriptName,
-  script: string,
-  secrets: Secrets,
-): Promise<Launch> {
-  const { runtime, launch, log, clock, signal, show } = sandbox
+export async function runNamedScript(sandbox: Sandbox, name: ScriptName, script: string): Promise<Launch> {
+  const { runtime, launch, log, clock, signal, show, secrets } = sandbox
   const result = await log.group(name, () => runScript(runtime, script, launch, { clock, signal, showStderr: show }))
   // Before any error quotes the output.
   secrets.hide(secretValues(sandbox.settings, result.exported ?? {}))
@@ -57,8 +51,8 @@ function installScript({ settings, workspace, launch }: Sandbox): string | undef
 }
 
 /** Runs `install` and each `setup`. What they export reaches the sandbox's later processes. */
-export async function prepare(sandbox: Sandbox, secrets: Secrets): Promise<void> {
+export async function prepare(sandbox: Sandbox): Promise<void> {
   const install = installScript(sandbox)
-  if (install) sandbox.launch = await runNamedScript(sandbox, 'install', install, secrets)
-  for (const script of sandbox.settings.setup) sandbox.launch = await runNamedScript(sandbox, 'setup', script, secrets)
+  if (install) sandbox.launch = await runNamedScript(sandbox, 'install', install)
+  for (const script of sandbox.settings.setup) sandbox.launch = await runNamedScript(sandbox, 'setup', script)
 }

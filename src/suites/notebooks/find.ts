@@ -6,7 +6,7 @@ import { UserError } from '../../common/errors.ts'
 import { lastLine, listed } from '../../common/wording.ts'
 import { finish } from '../../runtime/finish.ts'
 import { reportIn } from '../../runtime/report.ts'
-import type { Lookout } from '../context.ts'
+import type { Sandbox } from '../context.ts'
 
 /** The last pattern that matches decides. `*` finds nothing hidden, but subtracts it. */
 function matching(paths: readonly string[], patterns: readonly string[]): { found: string[]; unmatched: string[] } {
@@ -30,7 +30,7 @@ export async function listNotebooks({
   launch,
   clock,
   signal,
-}: Lookout): Promise<{ found: string[]; unmatched: string[]; missing: string[] }> {
+}: Sandbox): Promise<{ found: string[]; unmatched: string[]; missing: string[] }> {
   const { python, notebooks = [] } = settings
   const patterns = notebooks[0]?.startsWith('!') ? ['**/*.ipynb', ...notebooks] : notebooks
   const scans = patterns
@@ -55,10 +55,10 @@ export async function listNotebooks({
 }
 
 /** Those to run. It fails where there is none, or the Python can't run them. */
-export async function findNotebooks(context: Lookout): Promise<string[]> {
-  const { settings, launch } = context
+export async function findNotebooks(sandbox: Sandbox): Promise<string[]> {
+  const { settings, launch } = sandbox
   const { python, notebooks = [] } = settings
-  const { found, unmatched, missing } = await listNotebooks(context)
+  const { found, unmatched, missing } = await listNotebooks(sandbox)
   // Even one pattern among several: a notebook that was renamed would never run again, with nobody the wiser.
   if ((found.length === 0 || unmatched.length > 0) && !settings.allow_empty) {
     throw new UserError(

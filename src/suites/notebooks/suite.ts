@@ -9,10 +9,10 @@ import { isMapping } from '../../common/json.ts'
 import { isInside } from '../../common/paths.ts'
 import { duration, lastLine, shortened } from '../../common/wording.ts'
 import { writeKept } from '../../results/kept-files.ts'
-import type { Outcome } from '../../results/model.ts'
+import type { Outcome } from '../../results/outcomes.ts'
 import { type Finished, finish } from '../../runtime/finish.ts'
 import { reportIn } from '../../runtime/report.ts'
-import { type SuiteContext, warn } from '../context.ts'
+import { type Sandbox, warn } from '../context.ts'
 import { type Entry, runInTurn } from '../in-turn.ts'
 import { findNotebooks } from './find.ts'
 
@@ -31,7 +31,7 @@ interface NotebookReport {
 }
 
 function attemptOf(
-  { ledger, settings }: SuiteContext,
+  { ledger, settings }: Sandbox,
   { stdout, stderr, code, timedOut }: Finished,
 ): Awaited<ReturnType<Entry['run']>> {
   const { cell, source = '', outcome, error, details } = reportIn<NotebookReport>(stdout)
@@ -51,7 +51,7 @@ function attemptOf(
 }
 
 /** Secrets are removed string by string, so that the copy stays valid JSON. */
-async function keepCopy({ runtime, ledger, filesFolder }: SuiteContext, path: string, copy: string): Promise<void> {
+async function keepCopy({ runtime, ledger, results }: Sandbox, path: string, copy: string): Promise<void> {
   for await (const item of runtime.read(copy)) {
     if (item.kind !== 'file') continue
     const clean = (_: string, value: unknown): unknown => {
@@ -61,24 +61,28 @@ async function keepCopy({ runtime, ledger, filesFolder }: SuiteContext, path: st
         : value
     }
     const text = JSON.stringify(await json(item.open()), clean, 1)
-    await writeKept(filesFolder, `notebooks/${path.replace(/(?<=^|\/)\.\.(?=\/)/g, '__')}`, Readable.from([text, '\n']))
+    await writeKept(
+      results.files,
+      `notebooks/${path.replace(/(?<=^|\/)\.\.(?=\/)/g, '__')}`,
+      Readable.from([text, '\n']),
+    )
   }
 }
 
-async function runNotebook(context: SuiteContext, path: string, folder: string): ReturnType<Entry['run']> {
-  const { settings, runtime, launch, workspace, log, clock, signal, show } = context
+async function runNotebook(sandbox: Sandbox, path: string, folder: string): ReturnType<Entry['run']> {
+  const { settings, runtime, launch, workspace, log, clock, signal, show } = sandbox
   const seconds = settings.test_timeout_seconds
   const copy = `${folder}/executed.ipynb`
   const child = runtime.start([...split(settings.python), `${runtime.scratch}/${RUNNER}`, path, copy], launch)
   const finished = await finish(child, { clock, signal, seconds, showStderr: show })
   // What a notebook left running would hold the device against the next.
   await child.kill()
-  await keepCopy(context, path, copy).catch((error) =>
-    warn(context, `The executed copy of ${path} is not kept: ${messageOf(error)}`),
+  await keepCopy(sandbox, path, copy).catch((error) =>
+    warn(sandbox, `The executed copy of ${path} is not kept: ${messageOf(error)}`),
   )
   const source = resolve(launch.cwd, path)
   const file = isInside(source, workspace) && existsSync(source) ? relative(workspace, source) : undefined
-  const attempt = attemptOf(context, finished)
+  const attempt = attemptOf(sandbox, finished)
   if (attempt.details && !signal.aborted) await log.output(Buffer.from(`${attempt.details}\n`))
   // Without a traceback, the last output is the best clue. The log has shown it already.
   const lastWords = attempt.outcome === 'crashed' || attempt.outcome === 'timeout' ? finished.stderr : ''
@@ -89,14 +93,14 @@ async function runNotebook(context: SuiteContext, path: string, folder: string):
   }
 }
 
-export async function runNotebooks(context: SuiteContext): Promise<void> {
-  const paths = await findNotebooks(context)
-  await context.runtime.put({ [RUNNER]: asset(`suites/${RUNNER}`) })
+export async function runNotebooks(sandbox: Sandbox): Promise<void> {
+  const paths = await findNotebooks(sandbox)
+  await sandbox.runtime.put({ [RUNNER]: asset(`suites/${RUNNER}`) })
   // A folder for each go, so that one that dies early is not given the copy of the one before.
   let goes = 0
-  const folder = (): string => `${context.runtime.scratch}/notebooks/${++goes}`
+  const folder = (): string => `${sandbox.runtime.scratch}/notebooks/${++goes}`
   await runInTurn(
-    context,
-    paths.map((path) => ({ id: path, run: () => runNotebook(context, path, folder()) })),
+    sandbox,
+    paths.map((path) => ({ id: path, run: () => runNotebook(sandbox, path, folder()) })),
   )
 }

@@ -1,5 +1,5 @@
 import { stickyError } from '../../devices/poison.ts'
-import type { Attempt } from '../ledger.ts'
+import type { Attempt } from '../attempts.ts'
 import type { Done, Phase, Raised, Report } from './protocol.ts'
 
 interface Evidence {

@@ -1,7 +1,7 @@
 import { duration } from '../../common/wording.ts'
 import type { Problem } from '../../results/model.ts'
+import type { Attempt } from '../attempts.ts'
 import { warn } from '../context.ts'
-import type { Attempt } from '../ledger.ts'
 import type { OpenAttempt } from './attempt.ts'
 import { endOfLog, howItEnded, lastWords, lineIn, startupError } from './evidence.ts'
 import type { Described, Ending, Exit } from './protocol.ts'
@@ -37,8 +37,8 @@ export interface ProcessState {
 
 const EXIT = { passed: 0, testsFailed: 1, nothingCollected: 5 }
 
-function startupProblem({ work, project }: Session, state: ProcessState, ending: Ending): Problem {
-  const { python } = work.settings
+function startupProblem({ job, project }: Session, state: ProcessState, ending: Ending): Problem {
+  const { python } = job.settings
   const { exit, collecting, interrupted } = state
   const setup = (message: string, details?: string): Problem => ({ status: 'setup', message, details })
   if (state.unfit)
@@ -68,7 +68,7 @@ function startupProblem({ work, project }: Session, state: ProcessState, ending:
 
 /** What happened to the test that was under way, or whose fixtures were being ended. */
 function fault(session: Session, state: ProcessState, ending: Ending, index: number): Attempt {
-  const { clock, signal } = session.work
+  const { clock, signal } = session.job
   const { running, exit, interrupted, killedFor } = state
   const phase = running?.attempt.phase ?? 'teardown'
   const fixture = running?.attempt.othersFixture
@@ -106,10 +106,10 @@ function exitProblem(session: Session, state: ProcessState, ending: Ending): str
   }
   if (killedFor) {
     warn(
-      session.work,
+      session.job,
       'pytest hung at exit, after all its results, and was killed. Look for a thread or process that a test leaves running.',
     )
-    session.work.log.info(session.work.ledger.clean(lastWords(exit)))
+    session.job.log.info(session.job.ledger.clean(lastWords(exit)))
   }
   // An atexit handler may replace the status, either way.
   const isExplained = (code: number | null): boolean =>
@@ -132,7 +132,7 @@ function withoutLateHang(state: ProcessState): ProcessState {
 /** Accounts for a process that has ended: exit code 0 proves nothing. */
 export function settle(session: Session, seen: ProcessState, ending: Ending): void {
   const state = withoutLateHang(seen)
-  const { ledger } = session.work
+  const { ledger } = session.job
   const { running, lastTest, finished } = state
   if (session.wantedProcesses !== undefined) return
   if (!finished) {

@@ -4,7 +4,7 @@ import { asset } from '../../common/assets.ts'
 import type { Environment, Runtime } from '../../runtime/runtime.ts'
 import { narrowingMarker, scheduledMarkerNames } from '../../settings/flavor.ts'
 import { extractMarkers } from '../../settings/marker.ts'
-import type { SuiteContext } from '../context.ts'
+import type { Sandbox } from '../context.ts'
 import { connect } from './process.ts'
 import type { Orders, StartProcess } from './protocol.ts'
 
@@ -26,29 +26,29 @@ export function installPlugin(runtime: Runtime): Promise<void> {
   return runtime.put({ ...Object.fromEntries(files), 'coverage/.keep': '' })
 }
 
-export function pluginCommand({ settings, runtime }: SuiteContext, module: string): string[] {
+export function pluginCommand({ settings, runtime }: Sandbox, module: string): string[] {
   return [...split(settings.python), `${runtime.scratch}/python/accel_test/${module}.py`]
 }
 
 /** Starts pytest processes, each with the variables of its slot. */
 export function launcher(
-  context: SuiteContext,
+  sandbox: Sandbox,
   slots: readonly Environment[],
   followsProjectProcesses: boolean,
 ): StartProcess {
-  const { settings, runtime, launch, shard } = context
+  const { settings, runtime, launch, shard } = sandbox
   const { scratch } = runtime
   const isShared = slots.length > 1
-  const command = [...pluginCommand(context, 'warden'), ...extractMarkers(settings.pytest_args).args]
+  const command = [...pluginCommand(sandbox, 'warden'), ...extractMarkers(settings.pytest_args).args]
   const common = {
     marker: settings.pytest_marker,
-    narrowing: narrowingMarker(settings, context.isScheduledRun),
+    narrowing: narrowingMarker(settings, sandbox.isScheduledRun),
     markerNames: scheduledMarkerNames(settings),
     followsProjectProcesses,
     isShared,
     forbidsSkips: Boolean(settings.forbid_skips),
     // pytest-randomly seeds parameters too, so shards must agree on it.
-    seed: shard.total_workers > 1 ? context.seed : randomInt(2 ** 32 - 1),
+    seed: shard.total_workers > 1 ? sandbox.seed : randomInt(2 ** 32 - 1),
     tempParent: `${scratch}/pytest`,
   }
   const runId = randomUUID().replaceAll('-', '')
@@ -71,7 +71,7 @@ export function launcher(
     const env = {
       ...launch.env,
       // Unless it is fixed, a set of tuples gives the same ids to different values in each process.
-      PYTHONHASHSEED: /^\d+$/.exec(launch.env.PYTHONHASHSEED ?? '')?.[0] ?? String(context.seed),
+      PYTHONHASHSEED: /^\d+$/.exec(launch.env.PYTHONHASHSEED ?? '')?.[0] ?? String(sandbox.seed),
       ...slots[slot],
       ...(isShared ? { ...xdist, TMPDIR: `${scratch}/${worker}` } : {}),
       ACCEL_TEST_ORDERS: JSON.stringify(orders),
@@ -79,7 +79,7 @@ export function launcher(
     return connect(
       runtime.start(command, { cwd: launch.cwd, env }),
       onEvent,
-      context,
+      sandbox,
       isShared ? `[${worker}] ` : undefined,
     )
   }

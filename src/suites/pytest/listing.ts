@@ -5,7 +5,7 @@ import { asset } from '../../common/assets.ts'
 import { UserError } from '../../common/errors.ts'
 import { lastLine } from '../../common/wording.ts'
 import { finish } from '../../runtime/finish.ts'
-import type { Lookout } from '../context.ts'
+import type { Sandbox } from '../context.ts'
 
 export interface ListingQuery {
   args: readonly string[]
@@ -36,7 +36,7 @@ export interface Listing {
 }
 
 /** One collection answers for many flavors, since a collection can take a minute. */
-export async function listTests(place: Lookout, { args, ...query }: ListingQuery): Promise<Listing> {
+export async function listTests(place: Sandbox, { args, ...query }: ListingQuery): Promise<Listing> {
   const { settings, runtime, launch, workspace, clock, signal } = place
   const name = `listing/${randomUUID()}`
   const answerFile = `${runtime.scratch}/${name}.answer.json`

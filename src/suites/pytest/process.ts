@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util'
 import type { Child } from '../../runtime/runtime.ts'
 import { Tail } from '../../runtime/tail.ts'
-import type { SuiteContext } from '../context.ts'
+import type { Sandbox } from '../context.ts'
 import type { Ending, Event, PytestProcess } from './protocol.ts'
 
 const NEWLINE = 0x0a
@@ -44,7 +44,7 @@ function parse(line: Buffer): Event | undefined {
 export function connect(
   child: Child,
   onEvent: (event: Event) => void,
-  { show, clock }: SuiteContext,
+  { show, clock }: Sandbox,
   prefix?: string,
 ): PytestProcess {
   const tail = new Tail()

@@ -1,7 +1,8 @@
 import { duration, firstLine } from '../../common/wording.ts'
-import { isFailure, type TestResult, tally } from '../../results/model.ts'
-import type { Work } from '../context.ts'
-import type { Attempt } from '../ledger.ts'
+import type { TestResult } from '../../results/model.ts'
+import { isFailure, tally } from '../../results/outcomes.ts'
+import type { Attempt } from '../attempts.ts'
+import type { Job } from '../context.ts'
 
 const QUIET_SECONDS = 30
 const MOST_TRACEBACKS = 200
@@ -9,21 +10,21 @@ const MOST_TRACEBACKS = 200
 /** Says what pytest can't: how several processes are getting on, and what a process that died never printed. */
 export class Progress {
   isVerbose = false
-  readonly #work: Work
+  readonly #job: Job
   readonly #isShared: boolean
   #done = 0
   #tenths = 0
   #spokeAt: number
   #tracebacks = 0
 
-  constructor(work: Work, isShared: boolean) {
-    this.#work = work
+  constructor(job: Job, isShared: boolean) {
+    this.#job = job
     this.#isShared = isShared
-    this.#spokeAt = work.clock.now()
+    this.#spokeAt = job.clock.now()
   }
 
   finished(slot: number, test: TestResult, attempt: Attempt, isRetry: boolean): void {
-    const { log, ledger, clock } = this.#work
+    const { log, ledger, clock } = this.#job
     if (!isRetry) this.#done++
     if (!this.#isShared) return
     const line = `${attempt.outcome.toUpperCase()} ${test.id} (${duration(attempt.seconds)})`
@@ -40,7 +41,7 @@ export class Progress {
   }
 
   say(slot: number, text: string): void {
-    this.#work.log.info(this.#isShared ? `[gw${slot}] ${text}` : text)
+    this.#job.log.info(this.#isShared ? `[gw${slot}] ${text}` : text)
   }
 
   /** Counts entries that need no process. */
@@ -51,6 +52,6 @@ export class Progress {
   traceback(id: string, { message, details }: Pick<Attempt, 'message' | 'details'>): void {
     if (++this.#tracebacks > MOST_TRACEBACKS) return
     const text = details?.includes(firstLine(message ?? '')) ? details : [message, details].filter(Boolean).join('\n')
-    this.#work.log.info(this.#work.ledger.clean(`${'_'.repeat(8)} ${id} ${'_'.repeat(8)}\n${text}\n`))
+    this.#job.log.info(this.#job.ledger.clean(`${'_'.repeat(8)} ${id} ${'_'.repeat(8)}\n${text}\n`))
   }
 }

@@ -4,7 +4,7 @@ import { lastLine } from '../../common/wording.ts'
 import { junit } from '../../results/junit.ts'
 import { writeKept } from '../../results/kept-files.ts'
 import { finish } from '../../runtime/finish.ts'
-import { type SuiteContext, warn } from '../context.ts'
+import { type Sandbox, warn } from '../context.ts'
 import { pluginCommand } from './launch.ts'
 import type { CoverageOptions, Project } from './protocol.ts'
 
@@ -15,11 +15,11 @@ with open(sys.argv[1], "wb") as file:
 
 /** Writes the project's `--junitxml` for all processes together, at its path beside the tests. */
 export async function writeProjectJunit(
-  context: SuiteContext,
+  sandbox: Sandbox,
   { path, prefix, name }: NonNullable<Project['junit']>,
   seconds: number,
 ): Promise<void> {
-  const { runtime, settings, launch, ledger, clock, signal } = context
+  const { runtime, settings, launch, ledger, clock, signal } = sandbox
   const child = runtime.start([...split(settings.python), '-c', WRITE_FILE, path], launch)
   const input = Readable.from(
     junit({ name, prefix: prefix ?? undefined, seconds, tests: ledger.tests, problems: ledger.problems }),
@@ -33,15 +33,11 @@ export async function writeProjectJunit(
 }
 
 /** Combines the processes' coverage into the project's reports, and holds a whole flavor to its threshold. */
-export async function reportCoverage(
-  context: SuiteContext,
-  options: CoverageOptions,
-  lostProcesses: number,
-): Promise<void> {
-  const { runtime, launch, ledger, log, clock, signal, shard, show, filesFolder } = context
+export async function reportCoverage(sandbox: Sandbox, options: CoverageOptions, lostProcesses: number): Promise<void> {
+  const { runtime, launch, ledger, log, clock, signal, shard, show, results } = sandbox
   const copy = `${runtime.scratch}/coverage/combined`
   const command = [
-    ...pluginCommand(context, 'coverage_report'),
+    ...pluginCommand(sandbox, 'coverage_report'),
     `${runtime.scratch}/coverage`,
     copy,
     JSON.stringify(options),
@@ -59,14 +55,14 @@ export async function reportCoverage(
   const { total, threshold, isShort }: { total: number; threshold: number; isShort: boolean } = JSON.parse(
     lastLine(result.stdout),
   )
-  if (lostProcesses > 0) warn(context, 'Coverage lacks what a process measured just before it crashed or was killed.')
+  if (lostProcesses > 0) warn(sandbox, 'Coverage lacks what a process measured just before it crashed or was killed.')
   if (shard.total_workers > 1) {
     // Not a hidden name, which upload-artifact would leave out.
     const name = `coverage.${shard.flavor}.${shard.worker_group}`
     for await (const item of runtime.read(copy))
-      if (item.kind === 'file') await writeKept(filesFolder, name, item.open())
+      if (item.kind === 'file') await writeKept(results.files, name, item.open())
     const advice = `Its data is files/${name}: run "coverage combine" on all shards' files.`
-    if (threshold > 0) warn(context, `A shard can't judge the coverage threshold of ${threshold}%. ${advice}`)
+    if (threshold > 0) warn(sandbox, `A shard can't judge the coverage threshold of ${threshold}%. ${advice}`)
     else log.info(`This coverage is one shard's. ${advice}`)
   } else if (isShort) {
     ledger.addProblem({

@@ -3,13 +3,16 @@ import { join, relative, resolve } from 'node:path'
 import type { Place } from '../../common/errors.ts'
 import { isInside } from '../../common/paths.ts'
 import { counted, firstLine } from '../../common/wording.ts'
-import { assignShards } from '../../plan/split.ts'
-import { isFailure, type Problem } from '../../results/model.ts'
+import type { Problem } from '../../results/model.ts'
+import { isFailure } from '../../results/outcomes.ts'
 import type { SplitBy } from '../../results/test-id.ts'
 import { fileOf } from '../../results/test-id.ts'
 import { toRegExp } from '../../settings/kinds.ts'
-import type { Work } from '../context.ts'
-import type { Attempt } from '../ledger.ts'
+import type { Attempt } from '../attempts.ts'
+import type { Job } from '../context.ts'
+import { Retries } from '../retries.ts'
+import type { Candidate } from '../selection.ts'
+import { selectTests } from '../selection.ts'
 import { judgeSkip } from './attempt.ts'
 import { alignment, difference } from './compare-ids.ts'
 import { lineIn } from './evidence.ts'
@@ -23,9 +26,10 @@ const XDIST_UNITS: Record<string, SplitBy> = { loadfile: 'file', loadscope: 'cla
 
 /** What the processes of one job share: the list of tests, the work that is left, and whether to go on. */
 export class Session {
-  readonly work: Work
+  readonly job: Job
   readonly slots: number
   readonly progress: Progress
+  readonly retries: Retries
   readonly forbiddenSkips: RegExp | undefined
   project: Project | undefined
   queue: WorkQueue | undefined
@@ -39,23 +43,22 @@ export class Session {
   #isHalted = false
   #faults = { inARow: 0, inAll: 0 }
 
-  constructor(work: Work, slots: number) {
-    this.work = work
+  constructor(job: Job, slots: number) {
+    this.job = job
     this.slots = slots
-    this.progress = new Progress(work, slots > 1)
-    this.forbiddenSkips = work.settings.forbid_skips ? toRegExp(work.settings.forbid_skips) : undefined
+    this.retries = new Retries(job)
+    this.progress = new Progress(job, slots > 1)
+    this.forbiddenSkips = job.settings.forbid_skips ? toRegExp(job.settings.forbid_skips) : undefined
   }
 
   get isOver(): boolean {
-    return (
-      this.#isHalted || this.wantedProcesses !== undefined || this.work.signal.aborted || this.work.ledger.isAtMaxfail
-    )
+    return this.#isHalted || this.wantedProcesses !== undefined || this.job.signal.aborted || this.retries.isAtMaxfail
   }
 
   /** Starts no more tests. */
   halt(problem: Problem): void {
     this.#isHalted = true
-    this.work.ledger.addProblem(problem)
+    this.job.ledger.addProblem(problem)
   }
 
   idOf(index: number): string {
@@ -84,14 +87,14 @@ export class Session {
   record(index: number, attempt: Attempt): void {
     const place =
       isFailure(attempt.outcome) || attempt.file ? this.placeOf(attempt.file ?? this.idOf(index), attempt.line) : {}
-    this.work.ledger.record(index, { ...attempt, file: undefined, ...place })
+    this.retries.record(index, { ...attempt, file: undefined, ...place })
   }
 
   /** Fails a test whose result is in, for what its process did next. */
   overturn(index: number, attempt: Attempt): void {
     const id = this.idOf(index)
     const line = attempt.line ?? lineIn(attempt.details ?? '', id)
-    this.work.ledger.overturn(index, { ...attempt, ...this.placeOf(id, line) })
+    this.retries.record(index, { ...attempt, rounds: 0, isFinal: true, ...this.placeOf(id, line) })
     this.progress.traceback(id, attempt)
   }
 
@@ -101,7 +104,7 @@ export class Session {
     faults.inARow = isFault ? faults.inARow + 1 : 0
     if (isFault) faults.inAll++
     if (faults.inARow < MOST_FAULTS.inARow && faults.inAll < MOST_FAULTS.inAll) return
-    if (!this.work.ledger.tests.some(({ attempts }) => attempts === 0) && !this.work.ledger.hasRetry) return
+    if (!this.job.ledger.tests.some(({ attempts }) => attempts === 0) && !this.retries.isAnyDue) return
     const count = faults.inAll < MOST_FAULTS.inAll ? `${faults.inARow} tests in a row` : `${faults.inAll} tests`
     if (!this.#isHalted)
       this.halt({
@@ -112,7 +115,7 @@ export class Session {
 
   /** Where an annotation goes, for a node id or a path. Tests that run from the image's copy are found in the checkout. */
   placeOf(idOrPath: string, line: number | undefined): Place {
-    const { workspace } = this.work
+    const { workspace } = this.job
     const root = this.project?.root ?? workspace
     const path = resolve(root, fileOf(idOrPath))
     if (!idOrPath || !isInside(path, workspace)) {
@@ -123,46 +126,32 @@ export class Session {
   }
 
   #open({ ids, constraints, ...project }: Collection, uncollected: readonly Uncollected[]): void {
-    const { settings, shard, ledger, log, weigh } = this.work
+    const { settings, shard, ledger, log, weigh } = this.job
     if (project.onlyCollects)
       this.halt({ status: 'setup', message: 'pytest was told to --collect-only, so no test ran. Remove that option.' })
     if (project.splits > 1 && shard.total_workers > 1) {
       this.halt({
         status: 'setup',
         message:
-          "pytest-split's --splits would drop tests from every shard. Remove it and --group; total_workers does their work.",
+          "pytest-split's --splits would drop tests from every shard. Remove it and --group; total_workers does their job.",
       })
     }
-    ledger.maxfail = settings.maxfail ?? project.maxfail
+    this.retries.maxfail = settings.maxfail ?? project.maxfail
     this.progress.isVerbose = project.isVerbose
     this.ids = ids
-    const shards = assignShards(ids, shard.total_workers, settings.split_by, weigh)
-    this.#own = [...ids.keys()].filter((index) => shards[index] === shard.worker_group - 1)
-    const tests = this.#own.map((at, index) => ({
-      index,
-      id: ids[at] ?? '',
+    const modules = [...new Map(uncollected.map((module) => [module.id, module])).values()]
+    const excused = modules.map(({ id, outcome, message, details }) => {
+      const attempt = { outcome: outcome === 'failed' ? 'error' : 'skipped', seconds: 0, message, details } as const
+      const judged = judgeSkip(attempt, this.forbiddenSkips)
+      return { id, excuse: { ...judged, isFinal: true, ...(isFailure(judged.outcome) && this.placeOf(id, undefined)) } }
+    })
+    const found = ids.map((id, at) => ({
+      id,
       group: project.dist === 'loadgroup' ? constraints?.groups[at] : undefined,
     }))
-
-    // Every shard sees the modules that were skipped at import. The first reports them.
-    const modules = [...new Map(uncollected.map((module) => [module.id, module])).values()]
-    const ownModules = shard.worker_group === 1 ? modules : []
-    ledger.open(
-      [...ids, ...modules.map(({ id }) => id)],
-      [...tests, ...ownModules].map(({ id }) => id),
-    )
-    for (const [offset, { id, outcome, message, details }] of ownModules.entries()) {
-      const attempt: Attempt = {
-        outcome: outcome === 'failed' ? 'error' : 'skipped',
-        seconds: 0,
-        message,
-        details,
-        isFinal: true,
-      }
-      const judged = judgeSkip(attempt, this.forbiddenSkips)
-      this.record(tests.length + offset, isFailure(judged.outcome) ? { ...judged, file: id } : judged)
-    }
-    this.progress.skip(ownModules.length)
+    const tests = selectTests<Candidate>([...found, ...excused], settings.split_by, this.job, this.retries)
+    this.#own = tests.map(({ at }) => at)
+    this.progress.skip(ledger.tests.length - tests.length)
 
     const splitBy = settings.split_by === 'test' ? (XDIST_UNITS[project.dist] ?? 'test') : settings.split_by
     this.queue = new WorkQueue(tests, this.slots > 1 ? { splitBy, weigh, constraints } : undefined)

@@ -1,25 +1,27 @@
+import { availableParallelism } from 'node:os'
 import { quoted } from '../../common/wording.ts'
 import { place } from '../../devices/placement.ts'
-import { type SuiteContext, warn } from '../context.ts'
+import { type Sandbox, warn } from '../context.ts'
 import { installPlugin, launcher } from './launch.ts'
 import { reportCoverage, writeProjectJunit } from './reports.ts'
 import type { Session } from './session.ts'
 import { supervise } from './supervisor.ts'
 
-function superviseIn(context: SuiteContext, processes: number | 'auto' | undefined): Promise<Session> {
-  const demand = { processes: processes ?? 1, devicesPerProcess: context.settings.devices_per_process }
-  const { slots, warning } = place(demand, context.hardware, context.launch.env)
-  if (warning) warn(context, warning)
-  return supervise(context, slots.length, launcher(context, slots, processes === undefined))
+function superviseIn(sandbox: Sandbox, processes: number | 'auto' | undefined): Promise<Session> {
+  const demand = { processes: processes ?? 1, devicesPerProcess: sandbox.settings.devices_per_process }
+  const hardware = { deviceType: sandbox.settings.device_type, ids: sandbox.deviceIds, cores: availableParallelism() }
+  const { slots, warning } = place(demand, hardware, sandbox.launch.env)
+  if (warning) warn(sandbox, warning)
+  return supervise(sandbox, slots.length, launcher(sandbox, slots, processes === undefined))
 }
 
-export async function runPytest(context: SuiteContext): Promise<void> {
-  const { settings, runtime, ledger, clock, signal } = context
+export async function runPytest(sandbox: Sandbox): Promise<void> {
+  const { settings, runtime, ledger, clock, signal } = sandbox
   const started = clock.now()
   await installPlugin(runtime)
-  const first = await superviseIn(context, settings.processes)
+  const first = await superviseIn(sandbox, settings.processes)
   const { project, ids, queue, lostProcesses } =
-    first.wantedProcesses === undefined ? first : await superviseIn(context, first.wantedProcesses)
+    first.wantedProcesses === undefined ? first : await superviseIn(sandbox, first.wantedProcesses)
   if (!project) return
   if (queue && ids.length === 0 && !settings.allow_empty) {
     const args = settings.pytest_args.join(' ')
@@ -35,6 +37,6 @@ export async function runPytest(context: SuiteContext): Promise<void> {
     })
   }
   if (project.coverage && ids.length > 0 && !signal.aborted)
-    await reportCoverage(context, project.coverage, lostProcesses)
-  if (project.junit) await writeProjectJunit(context, project.junit, clock.now() - started)
+    await reportCoverage(sandbox, project.coverage, lostProcesses)
+  if (project.junit) await writeProjectJunit(sandbox, project.junit, clock.now() - started)
 }

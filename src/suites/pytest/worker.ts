@@ -1,5 +1,5 @@
 import { onAbort } from '../../common/clock.ts'
-import type { Attempt } from '../ledger.ts'
+import type { Attempt } from '../attempts.ts'
 import { OpenAttempt } from './attempt.ts'
 import { type ProcessState, settle } from './ending.ts'
 import type { Done, Event, PytestProcess, StartProcess, Uncollected } from './protocol.ts'
@@ -48,7 +48,7 @@ export class Worker {
     const process = start(this.#state.slot, (event) => this.#handle(event))
     this.#process = process
     this.#allowOutsideTests()
-    const stopListening = onAbort(this.#session.work.signal, () => this.#kill('interruption'))
+    const stopListening = onAbort(this.#session.job.signal, () => this.#kill('interruption'))
     const ending = await process.ended
     stopListening()
     this.#cancelTimer?.()
@@ -103,15 +103,15 @@ export class Worker {
   }
 
   #command(): void {
-    const { queue, isOver, slots, work } = this.#session
+    const { queue, isOver, slots, retries } = this.#session
     const { slot, isRetry, poison } = this.#state
     const claim = this.#claim
     const number = this.#numbering
-    const mayGoOn = number && queue && !isOver && !poison && (isRetry || !work.ledger.retriesComeFirst)
+    const mayGoOn = number && queue && !isOver && !poison && (isRetry || !retries.comeFirst)
     if (mayGoOn && !isRetry && claim.next >= claim.tests.length)
       Object.assign(claim, { tests: queue.take(slot), next: 0 })
     // Another process may reach `maxfail` at any time.
-    const size = slots > 1 && work.ledger.maxfail > 0 ? 1 : BATCH
+    const size = slots > 1 && retries.maxfail > 0 ? 1 : BATCH
     const batch = mayGoOn ? claim.tests.slice(claim.next, claim.next + size) : []
     this.#state.wasDismissed = batch.length === 0
     this.#allowOutsideTests()
@@ -129,18 +129,18 @@ export class Worker {
   }
 
   #begin(): void {
-    const { work, forbiddenSkips } = this.#session
+    const { job, forbiddenSkips } = this.#session
     const index = this.#claim.tests[this.#claim.next++]
     if (index === undefined) throw new Error('pytest started a test that it was not given')
-    this.#state.running = { index, attempt: new OpenAttempt(forbiddenSkips), since: work.clock.now() }
+    this.#state.running = { index, attempt: new OpenAttempt(forbiddenSkips), since: job.clock.now() }
     this.#state.isTearingDown = false
-    this.#allow(work.settings.test_timeout_seconds)
+    this.#allow(job.settings.test_timeout_seconds)
   }
 
   /** Whichever comes first holds: pytest-timeout's limit, or what is left of ours. */
   #limitTest(seconds: number): void {
     const { running } = this.#state
-    const { settings, clock } = this.#session.work
+    const { settings, clock } = this.#session.job
     if (!running) return
     const ours = settings.test_timeout_seconds
     const left = ours > 0 ? running.since + ours - clock.now() : Number.POSITIVE_INFINITY
@@ -160,7 +160,7 @@ export class Worker {
     state.poison ??= open.poison
     session.record(index, attempt)
     session.noteHealth(open.poison !== undefined)
-    const test = session.work.ledger.tests[index]
+    const test = session.job.ledger.tests[index]
     if (test) session.progress.finished(state.slot, test, attempt, state.isRetry)
     if (open.hasFailed) {
       state.hadFailure = true
@@ -170,14 +170,14 @@ export class Worker {
   }
 
   #allowOutsideTests(): void {
-    const limit = this.#session.work.settings.test_timeout_seconds
+    const limit = this.#session.job.settings.test_timeout_seconds
     this.#allow(this.#state.poison ? POISONED_SECONDS : limit && Math.max(limit, LEAST_SECONDS_OUTSIDE_TESTS))
   }
 
   #allow(seconds: number, left = seconds): void {
     this.#cancelTimer?.()
     this.#state.allowed = seconds
-    this.#cancelTimer = seconds > 0 ? this.#session.work.clock.after(left, () => this.#kill('limit')) : undefined
+    this.#cancelTimer = seconds > 0 ? this.#session.job.clock.after(left, () => this.#kill('limit')) : undefined
   }
 
   #kill(reason: 'limit' | 'interruption'): void {

@@ -1,0 +1,28 @@
+import { weigher } from '../history/weights.ts'
+import type { Assignment } from '../plan/assignment.ts'
+import { Secrets, secretValues } from '../secrets/secrets.ts'
+import type { Caller, Job } from '../suites/context.ts'
+import { Ledger } from '../suites/ledger.ts'
+import { shower } from './show.ts'
+
+/** A job at its start, with its secrets hidden and nothing in its ledger. */
+export function newJob(
+  { flavor: { name, settings }, group, shards, isScheduledRun, weights }: Assignment,
+  caller: Caller,
+  sha: string | null,
+): Omit<Job, 'results'> {
+  const secrets = new Secrets(caller.log)
+  secrets.hide(secretValues(settings, caller.env, settings.env))
+  return {
+    ...caller,
+    settings,
+    shard: { flavor: name, worker_group: group ?? 1, total_workers: shards },
+    isScheduledRun,
+    weigh: weights && weigher(weights),
+    seed: Number.parseInt(sha?.slice(0, 7) ?? '1', 16),
+    ledger: new Ledger(secrets.redactor),
+    secrets,
+    show: shower(caller.log, secrets.redactor),
+    signal: caller.cancelled,
+  }
+}

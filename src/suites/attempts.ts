@@ -1,0 +1,30 @@
+import type { TestResult } from '../results/model.ts'
+import { isFailure, isPass } from '../results/outcomes.ts'
+
+/** What a test's attempts add up to, and whether it gets another. */
+
+/** One go at a test. */
+export interface Attempt extends Omit<TestResult, 'id' | 'attempts'> {
+  /** How often the test ran in it: more than 1 with a plugin's reruns, and 0 for what its fixtures did afterwards. */
+  rounds?: number
+  /** A failure that a retry would prove nothing about. */
+  isFinal?: boolean
+  /** Which retry it belongs to. The first run is 0. */
+  retry?: number
+}
+
+/** The first failure stands, unless it may be retried and a later retry passed. */
+function followedBy(earlier: Attempt, next: Attempt): Attempt {
+  const { retry = 0, outcome, seconds } = next
+  if (!isFailure(earlier.outcome)) return next.rounds === 0 ? { ...next, seconds: earlier.seconds } : next
+  if (isPass(outcome) && !earlier.isFinal && retry > (earlier.retry ?? 0))
+    return { ...earlier, outcome: 'flaky', seconds, retry }
+  return { ...earlier, isFinal: earlier.isFinal || next.isFinal, retry }
+}
+
+export const combined = (attempts: readonly Attempt[]): Attempt => attempts.reduce(followedBy)
+
+export function deservesRetry(attempts: readonly Attempt[], retries: number): boolean {
+  const { outcome, isFinal, retry = 0 } = combined(attempts)
+  return isFailure(outcome) && !isFinal && retry < retries
+}

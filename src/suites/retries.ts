@@ -1,0 +1,69 @@
+import { counted } from '../common/wording.ts'
+import type { TestResult } from '../results/model.ts'
+import { countsOf, isFailure } from '../results/outcomes.ts'
+import type { Attempt } from './attempts.ts'
+import { deservesRetry } from './attempts.ts'
+import type { Job } from './context.ts'
+
+// By then the job is red whatever the other retries give, and each costs a fresh process.
+const MOST_FUTILE_RETRIES = 10
+
+/** The tests that wait for a retry, and those that have failed for good and so count towards `maxfail`. */
+export class Retries {
+  /** 0 is no limit. */
+  maxfail: number
+  readonly #job: Job
+  readonly #waiting = new Set<number>()
+  readonly #taken = new Map<number, number>()
+  readonly #failed = new Set<number>()
+  #futile = 0
+
+  constructor(job: Job) {
+    this.#job = job
+    this.maxfail = job.settings.maxfail ?? 0
+  }
+
+  /** Writes an attempt to the ledger, and decides what follows from it. */
+  record(index: number, attempt: Attempt): TestResult {
+    const { ledger, settings } = this.#job
+    const retry = this.#taken.get(index) ?? 0
+    const test = ledger.record(index, { ...attempt, retry })
+    this.#waiting.delete(index)
+    if (!isFailure(test.outcome) || this.#failed.has(index)) return test
+    if (deservesRetry(ledger.lines[index]?.attempts ?? [], settings.retries)) this.#waiting.add(index)
+    else if (this.#failed.add(index) && retry > 0 && ++this.#futile === MOST_FUTILE_RETRIES && this.#waiting.size > 0)
+      ledger.warnings.push(`Retries ended after ${counted(this.#futile, 'test')} had failed every attempt.`)
+    return test
+  }
+
+  get isAnyDue(): boolean {
+    return this.#waiting.size > 0 && this.#futile < MOST_FUTILE_RETRIES && !this.isAtMaxfail
+  }
+
+  /** Whether new work must wait for the retries, which decide if `maxfail` is reached. */
+  get comeFirst(): boolean {
+    return this.isAnyDue && this.maxfail > 0 && this.#failed.size + this.#waiting.size >= this.maxfail
+  }
+
+  get isAtMaxfail(): boolean {
+    const unretried = this.#futile < MOST_FUTILE_RETRIES ? 0 : this.#waiting.size
+    return this.maxfail > 0 && this.#failed.size + unretried >= this.maxfail
+  }
+
+  take(): number | undefined {
+    const [index] = this.isAnyDue ? this.#waiting : []
+    if (index === undefined) return undefined
+    this.#waiting.delete(index)
+    this.#taken.set(index, (this.#taken.get(index) ?? 0) + 1)
+    return index
+  }
+
+  /** Says so if `maxfail` left tests out. */
+  close(): void {
+    const { ledger } = this.#job
+    const unrun = countsOf(ledger.tests).not_run
+    if (unrun === 0 || !this.isAtMaxfail || ledger.problems.length > 0) return
+    const message = `Stopped after ${counted(this.maxfail, 'failure')} (maxfail): ${counted(unrun, 'test')} did not run.`
+    ledger.addProblem({ status: 'failed', message })
+  }
+}
