@@ -1,6 +1,7 @@
-// `npm test`: installs the development packages on a fresh clone, then runs Vitest with the given arguments.
+// `npm test`: installs the development packages on a fresh clone, bundles if `dist` is stale, and runs Vitest.
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
+import { isFresh } from './freshness.mjs'
 
 const VITEST = 'node_modules/vitest/vitest.mjs'
 
@@ -8,4 +9,5 @@ const VITEST = 'node_modules/vitest/vitest.mjs'
 const run = (command, args) => spawnSync(command, args, { stdio: 'inherit' }).status ?? 1
 
 const installed = existsSync(VITEST) ? 0 : run('npm', ['ci', '--include=dev'])
-process.exitCode = installed || run(process.execPath, [VITEST, 'run', ...process.argv.slice(2)])
+const bundled = installed || (isFresh() ? 0 : run('npm', ['run', '--silent', 'bundle']))
+process.exitCode = bundled || run(process.execPath, [VITEST, 'run', ...process.argv.slice(2)])

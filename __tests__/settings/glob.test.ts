@@ -10,7 +10,7 @@ const patterns = joined(fc.oneof(fc.constant('**'), joined(piece, '', 2)), '/', 
 const paths = joined(fc.constantFrom('a', 'b', 'ab', 'aa', '.a', 'b.a'), '/', 4)
 const RUNS = { numRuns: 1000, seed: 1 }
 
-test('a pattern matches what picomatch does, in whichever engine it runs', () => {
+test('a pattern matches what picomatch does', () => {
   const property = fc.property(patterns, fc.array(paths, { minLength: 20, maxLength: 20 }), (pattern, names) => {
     expect(names.filter(compileGlob(pattern).matches)).toEqual(
       names.filter((name) => picomatch(pattern, { dot: true })(name)),
@@ -50,21 +50,4 @@ test.each([
   ['c++/**', 'c++/a.cc'],
 ])('%s matches %j', (pattern, path) => {
   expect(compileGlob(pattern).matches(path)).toBe(true)
-})
-
-// A backtracking engine would not finish any of these.
-test.each([
-  `${'*a'.repeat(20)}*[b]`,
-  `${'**/a*/'.repeat(12)}[b]`,
-  `${'[a]+'.repeat(20)}[b]`,
-  `${'{a,a}'.repeat(60)}[b]`,
-  `${'?(a)'.repeat(60)}[b]`,
-  '+(a|aa)[b]',
-  '*(*(a))[b]',
-  '(a+)+[b]',
-  '{a,aa}+[b]',
-])('%s takes linear time', (pattern) => {
-  const { mayBacktrack, matches } = compileGlob(pattern)
-  expect(mayBacktrack).toBe(false)
-  expect(['a'.repeat(250), `${'a/'.repeat(200)}c`].filter(matches)).toEqual([])
 })

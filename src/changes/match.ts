@@ -35,17 +35,13 @@ function predicate({ rules }: Filter, quantifier: Quantifier): (change: Change) 
   }
   const start = first?.glob.isNegated ? first.rule : undefined
   return (change) => {
-    for (let index = flat.length - 1; index >= 0; index--) {
-      const { rule, glob } = flat[index] as (typeof flat)[number]
-      if (hits(glob, change) && hasType(rule, change)) return !glob.isNegated
-    }
-    return start !== undefined && hasType(start, change)
+    const last = flat.findLast(({ rule, glob }) => hits(glob, change) && hasType(rule, change))
+    return last ? !last.glob.isNegated : start !== undefined && hasType(start, change)
   }
 }
 
 export function matchFilter(filter: Filter, changes: readonly Change[], quantifier: Quantifier): Change[] {
   const match = (): Change[] => changes.filter(predicate(filter, quantifier))
-  if (!filter.rules.some(({ globs }) => globs.some(({ mayBacktrack }) => mayBacktrack))) return match()
   try {
     // Nothing else can interrupt a regular expression.
     return runInNewContext(
@@ -56,7 +52,7 @@ export function matchFilter(filter: Filter, changes: readonly Change[], quantifi
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
     throw filter.complain(
-      `the filter "${filter.name}" takes too long to match. Replace its !(…) with a "!pattern" rule, or use fewer wildcards.`,
+      `the filter "${filter.name}" takes too long to match. Use fewer wildcards, or replace its !(…) with a "!pattern" rule.`,
     )
   }
 }

@@ -7,6 +7,7 @@ import { globSync } from 'tinyglobby'
 import { UserError } from '../common/errors.ts'
 import type { Log } from '../common/log.ts'
 import { isFile, isFolder } from '../common/paths.ts'
+import { readNegation } from '../common/patterns.ts'
 import { counted, quoted } from '../common/wording.ts'
 import { readArtifactName } from '../results/artifact-name.ts'
 import type { Options } from './options.ts'
@@ -59,8 +60,8 @@ async function describe(path: string, folder: string): Promise<LocalFile> {
 export async function findFiles({ patterns, folder, failsOnUnmatched }: Options, log: Log): Promise<LocalFile[]> {
   const paths = new Set<string>()
   for (const pattern of patterns) {
-    const subtracts = /^!(?!\()/.test(pattern)
-    const matched = matches(subtracts ? pattern.slice(1) : pattern, folder)
+    const { isNegated: subtracts, body } = readNegation(pattern)
+    const matched = matches(body, folder)
     const found = matched.filter((path) => !isSuperseded(path))
     if (!subtracts && found.length < matched.length)
       log.info(

@@ -1,6 +1,7 @@
 import { constants, createReadStream, type Stats } from 'node:fs'
 import { access, lstat, mkdir, readdir, realpath, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { exec } from '@actions/exec'
 import { asset } from '../common/assets.ts'
 import type { Clock } from '../common/clock.ts'
 import { startChild } from './child.ts'
@@ -72,7 +73,7 @@ export async function releaseInPlace({ job, scratch }: InPlaceLease, clock: Cloc
   await killMarked(job, clock)
   // Tests leave read-only folders behind.
   await rm(scratch, { recursive: true, force: true }).catch(async () => {
-    await finish(startChild(['chmod', '-R', 'u+rwx', scratch], { PATH: '/usr/bin:/bin' }), { clock })
+    await exec('chmod', ['-R', 'u+rwx', scratch], { silent: true, ignoreReturnCode: true })
     await rm(scratch, { recursive: true, force: true })
   })
 }

@@ -3,6 +3,7 @@ import {
   type Document,
   isAlias,
   isMap,
+  isNode,
   isScalar,
   isSeq,
   Lexer,
@@ -11,10 +12,8 @@ import {
   Parser,
   type Scalar,
   visit,
-  type YAMLMap,
 } from 'yaml'
 import { UserError } from '../common/errors.ts'
-import { isMapping } from '../common/json.ts'
 import { firstLine, quoted } from '../common/wording.ts'
 
 export const YAML_LIMITS = { bytes: 256 * 1024, depth: 32, aliases: 1000, values: 20_000, expandedBytes: 1024 * 1024 }
@@ -67,7 +66,7 @@ function compose(text: string, origin: Origin, lines: LineCounter): Document.Par
   }
   tokens.push(...parser.end())
   // Repeated keys are found later, in linear time.
-  const documents = [...new Composer({ uniqueKeys: false }).compose(tokens)]
+  const documents = [...new Composer({ uniqueKeys: false, merge: true }).compose(tokens)]
   const [document, second] = documents.filter(
     ({ contents, errors }) => errors.length > 0 || !(isScalar(contents) && contents.value === null),
   )
@@ -88,93 +87,67 @@ function asTyped({ value, source }: Scalar): unknown {
   return String(value) === source ? value : source
 }
 
-/** Turns nodes into plain data within the limits, and remembers the line of every key and item. */
-class Reader {
-  readonly lineOf = new WeakMap<object, Map<string, number>>()
-  readonly #targets = new Map<Node, Node | undefined>()
-  readonly #origin: Origin
-  readonly #lines: LineCounter
-  #values = 0
-  #bytes = 0
+type Fail = (node: unknown, message: string) => never
 
-  constructor(document: Document, origin: Origin, lines: LineCounter) {
-    this.#origin = origin
-    this.#lines = lines
-    const anchors = new Map<string, Node>()
-    visit(document, {
-      Node: (_, node) => {
-        if (isAlias(node)) this.#targets.set(node, anchors.get(node.source))
-        else if (node.anchor) anchors.set(node.anchor, node)
-        if (this.#targets.size > YAML_LIMITS.aliases)
-          this.#fail(node, `more than ${YAML_LIMITS.aliases} aliases. Use fewer.`)
-      },
-    })
-  }
+const isMergeKey = (key: unknown): boolean => isScalar(key) && key.source === '<<'
 
-  read(node: unknown, depth: number): unknown {
-    if (++this.#values > YAML_LIMITS.values)
-      this.#fail(node, `more than ${YAML_LIMITS.values} values, with its aliases expanded. Use fewer.`)
-    if (isScalar(node)) this.#bytes += Buffer.byteLength(node.source ?? '')
-    if (this.#bytes > YAML_LIMITS.expandedBytes)
-      this.#fail(
+/** Refuses what would pass the limits once its aliases are expanded, and leaves each scalar as typed. */
+function check(document: Document, fail: Fail): void {
+  const anchors = new Map<string, Node>()
+  const targets = new Map<unknown, Node>()
+  visit(document, {
+    Node(_, node) {
+      if (isAlias(node)) {
+        const lack = `*${node.source} is an alias with no anchor before it. If it is a pattern, put it in quotes.`
+        targets.set(node, anchors.get(node.source) ?? fail(node, lack))
+      } else if (node.anchor) anchors.set(node.anchor, node)
+      if (targets.size > YAML_LIMITS.aliases) fail(node, `more than ${YAML_LIMITS.aliases} aliases. Use fewer.`)
+      if (!isScalar(node) || isMergeKey(node)) return
+      // No argument or variable can hold one.
+      if (node.source?.includes('\0'))
+        fail(node, 'a value holds a NUL character. Remove it, or save the file as UTF-8.')
+      node.value = asTyped(node)
+    },
+  })
+  const resolved = (node: unknown): unknown => targets.get(node) ?? node
+  let [values, bytes] = [0, 0]
+  const measure = (given: unknown, depth: number): void => {
+    const node = resolved(given)
+    if (isScalar(node)) bytes += Buffer.byteLength(node.source ?? '')
+    if (++values > YAML_LIMITS.values)
+      fail(node, `more than ${YAML_LIMITS.values} values, with its aliases expanded. Use fewer.`)
+    if (bytes > YAML_LIMITS.expandedBytes)
+      fail(
         node,
         `larger than ${YAML_LIMITS.expandedBytes / 1024} KiB once its aliases are expanded. Use fewer aliases.`,
       )
     if (depth > YAML_LIMITS.depth)
-      this.#fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`)
-    if (isAlias(node)) {
-      const target = this.#targets.get(node)
-      if (!target)
-        this.#fail(node, `*${node.source} is an alias with no anchor before it. If it is a pattern, put it in quotes.`)
-      return this.read(target, depth)
+      fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`)
+    if (isSeq(node)) for (const item of node.items) measure(item, depth + 1)
+    const keys = new Set<string>()
+    for (const { key, value } of isMap(node) ? node.items : []) {
+      const [name, merged] = [resolved(key), resolved(value)]
+      if (!isScalar(name)) fail(key, 'a key must be plain text. Put it in quotes.')
+      if (isMergeKey(key)) {
+        if (!(isSeq(merged) ? merged.items.map(resolved) : [merged]).every(isMap))
+          fail(key, '<< takes a map or a list of maps, such as *defaults.')
+      } else if (keys.has(String(name.value))) fail(key, `${quoted(String(name.value))} is given twice. Keep one.`)
+      keys.add(String(name.value))
+      for (const part of [key, value]) measure(part, depth + 1)
     }
-    if (isMap(node)) return this.#map(node, depth)
-    // No argument or variable can hold one.
-    if (isScalar(node) && node.source?.includes('\0'))
-      this.#fail(node, 'a value holds a NUL character. Remove it, or save the file as UTF-8.')
-    if (!isSeq(node)) return isScalar(node) ? asTyped(node) : null
-    const list = node.items.map((item) => this.read(item, depth + 1))
-    this.lineOf.set(list, new Map(node.items.map((item, index) => [String(index), this.#line(item)])))
-    return list
   }
+  measure(document.contents, 0)
+}
 
-  #map(node: YAMLMap, depth: number): Record<string, unknown> {
-    const values = new Map<string, unknown>()
-    const lines = new Map<string, number>()
-    const own = new Set<string>()
-    for (const pair of node.items) {
-      const typed = this.read(pair.key, depth + 1)
-      if (typeof typed === 'object' && typed !== null)
-        this.#fail(pair.key, 'a key must be plain text. Put it in quotes.')
-      const [key, value] = [String(typed), this.read(pair.value, depth + 1)]
-      if (key === '<<') {
-        for (const merged of [value].flat()) {
-          if (!isMapping(merged)) this.#fail(pair.key, '<< takes a map or a list of maps, such as *defaults.')
-          for (const [name, line] of this.lineOf.get(merged) ?? []) {
-            if (values.has(name)) continue
-            values.set(name, merged[name])
-            lines.set(name, line)
-          }
-        }
-        continue
-      }
-      if (own.has(key)) this.#fail(pair.key, `${quoted(key)} is given twice. Keep one.`)
-      own.add(key)
-      values.set(key, value)
-      lines.set(key, this.#line(pair.key))
-    }
-    const map = Object.fromEntries(values)
-    this.lineOf.set(map, lines)
-    return map
-  }
-
-  #line(node: unknown): number {
-    return this.#lines.linePos((node as Node | null)?.range?.[0] ?? 0).line
-  }
-
-  #fail(node: unknown, message: string): never {
-    throw located(this.#origin, this.#line(node), message)
-  }
+/** The key or item at `step` below a node, and its value. A map's own keys come before those that it merges. */
+function child(document: Document, given: unknown, step: string): [place: unknown, value: unknown] | undefined {
+  const node = isAlias(given) ? given.resolve(document) : given
+  if (isSeq(node)) return node.has(step) ? [node.get(step, true), node.get(step, true)] : undefined
+  const pairs = isMap(node) ? node.items : []
+  const own = pairs.find(({ key }) => isScalar(key) && String(key.value) === step)
+  if (own) return [own.key, own.value]
+  const merged = pairs.flatMap(({ key, value }) => (!isMergeKey(key) ? [] : isSeq(value) ? value.items : [value]))
+  return merged.map((map) => child(document, map, step)).find(Boolean)
 }
 
 /** Reads YAML, or JSON, with anchors and merge keys. */
@@ -188,17 +161,21 @@ export function parseYaml(text: string, origin: Origin): Yaml {
   }
   const lines = new LineCounter()
   const document = compose(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), origin, lines)
-  const reader = document && new Reader(document, origin, lines)
-  const value = reader?.read(document?.contents, 0) ?? null
+  const lineOf = (node: unknown): number | undefined =>
+    isNode(node) && node.range ? lines.linePos(node.range[0]).line : undefined
+  if (document) {
+    check(document, (node, message) => {
+      throw located(origin, lineOf(node), message)
+    })
+  }
   return {
-    value,
+    value: document?.toJS({ maxAliasCount: -1 }) ?? null,
     errorAt(path, message) {
+      let found: ReturnType<typeof child> = [undefined, document?.contents]
       let line: number | undefined
-      let current: unknown = value
-      for (const key of path) {
-        if (typeof current !== 'object' || current === null) break
-        line = reader?.lineOf.get(current)?.get(String(key)) ?? line
-        current = (current as Record<PropertyKey, unknown>)[key]
+      for (const step of path) {
+        found = document && found && child(document, found[1], String(step))
+        line = lineOf(found?.[0]) ?? line
       }
       return located(origin, line, message)
     },

@@ -1,13 +1,25 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { parse as parseIni } from 'ini'
+import { parse as parseToml } from 'smol-toml'
 import { globSync } from 'tinyglobby'
+import { messageOf, UserError } from '../../common/errors.ts'
+import { isMapping } from '../../common/json.ts'
+import { firstLine } from '../../common/wording.ts'
 import { defaultBranchOf } from '../../git/checkout.ts'
 import { FRAMEWORKS } from '../../settings/declaration.ts'
 import { marksOfTests } from './marks.ts'
 
 const NOT_THE_PROJECT = ['**/{node_modules,site-packages,venv,third_party,3rdparty,__pycache__}/**', '{build,dist}/**']
-const PYTEST_CONFIGS = ['pytest.ini', 'pytest.toml', 'pyproject.toml', 'tox.ini', 'setup.cfg']
-const PACKAGING = ['pyproject.toml', 'setup.py', 'setup.cfg']
+// Where each of pytest's files may have `testpaths`.
+const PYTEST_SECTIONS = [
+  ['pytest.ini', 'pytest'],
+  ['pytest.toml', 'pytest'],
+  ['tox.ini', 'pytest'],
+  ['setup.cfg', 'tool:pytest'],
+  ['pyproject.toml', 'tool', 'pytest'],
+  ['pyproject.toml', 'tool', 'pytest', 'ini_options'],
+] as const
 
 export interface FoundTest {
   file: string
@@ -38,21 +50,32 @@ function testFoldersOf(files: readonly string[]): string[] {
   return outermost.includes('.') || outermost.length > 4 ? [] : outermost
 }
 
-/** The entry for tests in a table of named lists. */
-function entryForTests(packaging: string, table: string): string | undefined {
-  const body =
-    new RegExp(`^\\[(?:${table})\\] *(?:#[^\\n]*)?$(.*?)(?=^\\[|$(?![\\s\\S]))`, 'ms').exec(packaging)?.[1] ?? ''
-  return ['test', 'tests', 'testing', 'dev'].find((name) => new RegExp(`^"?${name}"? *=`, 'm').test(body))
+type Table = Record<string, unknown>
+
+function at(table: unknown, ...path: string[]): unknown {
+  return path.reduce((value, key) => (isMapping(value) ? value[key] : undefined), table)
 }
 
-function requirementsOf(
-  workspace: string,
-  packaging: string,
-  extra: string | undefined,
-  group: string | undefined,
-): string[] {
+function readConfig(workspace: string, file: string): Table {
+  const path = join(workspace, file)
+  const text = existsSync(path) ? new TextDecoder().decode(readFileSync(path)) : ''
+  try {
+    return file.endsWith('.toml') ? parseToml(text) : parseIni(text)
+  } catch (error) {
+    throw new UserError(`${file} can't be read (${firstLine(messageOf(error))}). Fix that file first.`, { file })
+  }
+}
+
+/** The entry for tests in a table of named lists. */
+const entryForTests = (table: unknown): string | undefined =>
+  ['test', 'tests', 'testing', 'dev'].find((name) => at(table, name) !== undefined)
+
+function requirementsOf(workspace: string, pyproject: Table, extra?: string, group?: string): string[] {
   const isPackage =
-    existsSync(join(workspace, 'setup.py')) || /^\[(project|build-system|tool\.poetry)\]/m.test(packaging)
+    existsSync(join(workspace, 'setup.py')) ||
+    pyproject.project ||
+    pyproject['build-system'] ||
+    at(pyproject, 'tool', 'poetry')
   const lists = globSync(['requirements.txt', '{requirements[-_/]{test,tests,dev},{test,dev}[-_]requirements}.txt'], {
     cwd: workspace,
   })
@@ -64,21 +87,22 @@ function requirementsOf(
 }
 
 export async function survey(workspace: string): Promise<ProjectSurvey> {
-  const read = (file: string): string =>
-    existsSync(join(workspace, file)) ? readFileSync(join(workspace, file), 'utf8') : ''
   const files = globSync('**/*.py', { cwd: workspace, ignore: NOT_THE_PROJECT, followSymbolicLinks: false }).sort()
   const tests: FoundTest[] = []
   const imported = new Set<string>()
   for (const file of files) {
-    const source = read(file)
+    const source = readFileSync(join(workspace, file), 'utf8')
     // Not an indented import, which is an optional one.
     for (const [, name = ''] of source.matchAll(/^(?:import|from) +(\w+)/gm)) imported.add(name)
     if (/(^|\/)test_[^/]*$|_test\.py$/.test(file)) for (const marks of marksOfTests(source)) tests.push({ file, marks })
   }
-  const namesItsOwn = PYTEST_CONFIGS.some((file) => /^\s*testpaths\s*=/m.test(read(file)))
-  const packaging = PACKAGING.map(read).join('\n').replaceAll('\r', '')
-  const anyExtra = entryForTests(packaging, 'project\\.optional-dependencies|options\\.extras_require')
-  const anyGroup = entryForTests(packaging, 'dependency-groups')
+  const config = (file: string, ...path: string[]): unknown => at(readConfig(workspace, file), ...path)
+  const namesItsOwn = PYTEST_SECTIONS.some(([file, ...path]) => config(file, ...path, 'testpaths') !== undefined)
+  const pyproject = readConfig(workspace, 'pyproject.toml')
+  const anyExtra = entryForTests(
+    at(pyproject, 'project', 'optional-dependencies') ?? config('setup.cfg', 'options', 'extras_require'),
+  )
+  const anyGroup = entryForTests(pyproject['dependency-groups'])
   // `dev` has the linters too, so it stands in only where nothing is named for the tests.
   const isNamed = [anyExtra, anyGroup].some((name) => name && name !== 'dev')
   const [extra, group] = [anyExtra, anyGroup].map((name) => (isNamed && name === 'dev' ? undefined : name))
@@ -86,7 +110,7 @@ export async function survey(workspace: string): Promise<ProjectSurvey> {
     tests,
     testFolders: namesItsOwn ? [] : testFoldersOf([...new Set(tests.map(({ file }) => file))]),
     frameworks: FRAMEWORKS.filter((name) => imported.has(name)),
-    requirements: requirementsOf(workspace, packaging, extra, group),
+    requirements: requirementsOf(workspace, pyproject, extra, group),
     extra,
     group,
     usesUv: existsSync(join(workspace, 'uv.lock')),

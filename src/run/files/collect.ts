@@ -2,6 +2,8 @@ import { rmSync } from 'node:fs'
 import { posix } from 'node:path'
 import picomatch from 'picomatch'
 import { isInside } from '../../common/paths.ts'
+import type { Pattern } from '../../common/patterns.ts'
+import { isIncluded, readNegation, treeMatcher } from '../../common/patterns.ts'
 import { isFreeName, writeKept } from '../../results/kept-files.ts'
 import type { FileItem, Runtime } from '../../runtime/runtime.ts'
 import { FileFilter } from '../../secrets/file-filter.ts'
@@ -27,22 +29,23 @@ export interface Haul {
   withheld: string[]
 }
 
-interface CollectRule {
+interface CollectRule extends Pattern {
   typed: string
   /** The part before the first wildcard, absolute. */
   base: string
   isGlob: boolean
-  matches(path: string): boolean
 }
 
 /** A pattern that matches a folder takes all that is in it. */
 function ruleOf(typed: string, cwd: string): CollectRule {
-  const { base: start, glob } = picomatch.scan(typed.replace(/^!/, '').replace(/(?<=.)\/+$/, ''), { unescape: true })
+  const { isNegated, body } = readNegation(typed)
+  const { base: start, glob } = picomatch.scan(body.replace(/(?<=.)\/+$/, ''), { unescape: true })
   // What `!**/*.key` subtracts must not come in by an absolute path.
   const base = typed.startsWith('!**/') ? '/' : posix.resolve(cwd, start)
-  const matchesGlob = glob ? picomatch([glob, `${glob}/**`], { dot: true }) : () => true
+  const matchesGlob = glob ? treeMatcher(glob, true) : () => true
   return {
     typed,
+    isNegated,
     base,
     isGlob: glob !== '',
     matches: (path) => isInside(path, base) && matchesGlob(posix.relative(base, path)),
@@ -61,8 +64,7 @@ export async function collect(patterns: readonly string[], source: FileSource, j
   const { secrets, cancelled: signal } = job
   const filesFolder = job.results.files
   const rules = patterns.map((typed) => ruleOf(typed, source.cwd))
-  const isWanted = (path: string): boolean =>
-    !isInside(path, filesFolder) && !rules.findLast(({ matches }) => matches(path))?.typed.startsWith('!')
+  const isWanted = (path: string): boolean => !isInside(path, filesFolder) && isIncluded(rules, path)
   const shown = (path: string): string => (isInside(path, source.cwd) && posix.relative(source.cwd, path)) || path
   const seen = new Set<string>()
   const haul: Haul = { files: 0, unmatched: [], links: [], unreadable: [], renamed: [], masked: [], withheld: [] }
@@ -78,7 +80,7 @@ export async function collect(patterns: readonly string[], source: FileSource, j
     haul.files++
   }
 
-  for (const { typed, base, isGlob, matches } of rules.filter((rule) => !rule.typed.startsWith('!'))) {
+  for (const { typed, base, isGlob, matches } of rules.filter(({ isNegated }) => !isNegated)) {
     const twins: [path: string, name: string][] = []
     let hasMatch = false
     for await (const item of source.read(base)) {

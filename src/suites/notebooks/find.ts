@@ -3,23 +3,21 @@ import picomatch from 'picomatch'
 import { split } from 'shlex'
 import { asset } from '../../common/assets.ts'
 import { UserError } from '../../common/errors.ts'
+import { isIncluded, readNegation, treeMatcher } from '../../common/patterns.ts'
 import { lastLine, listed } from '../../common/wording.ts'
 import { finish } from '../../runtime/finish.ts'
 import { reportIn } from '../../runtime/report.ts'
 import type { Sandbox } from '../context.ts'
 
-/** The last pattern that matches decides. `*` finds nothing hidden, but subtracts it. */
+/** `*` finds nothing hidden, but subtracts it. */
 function matching(paths: readonly string[], patterns: readonly string[]): { found: string[]; unmatched: string[] } {
   const rules = patterns.map((typed) => {
-    const adds = !typed.startsWith('!')
-    const pattern = posix.normalize(typed.replace(/^!/, '')).replace(/\/$/, '')
-    return { typed, adds, matches: picomatch([pattern, `${pattern}/**`], { dot: !adds }) }
+    const { isNegated, body } = readNegation(typed)
+    return { typed, isNegated, matches: treeMatcher(posix.normalize(body).replace(/\/$/, ''), isNegated) }
   })
   return {
-    found: paths.filter((path) => rules.findLast(({ matches }) => matches(path))?.adds),
-    unmatched: rules
-      .filter(({ adds, matches }) => adds && !paths.some((path) => matches(path)))
-      .map(({ typed }) => typed),
+    found: paths.filter((path) => isIncluded(rules, path)),
+    unmatched: rules.filter(({ isNegated, matches }) => !isNegated && !paths.some(matches)).map(({ typed }) => typed),
   }
 }
 
