@@ -77,9 +77,9 @@ test('a list too long for an input is whole, is also in a file, and draws a warn
   expect(warnings).toMatchObject([{ message: expect.stringMatching(/holds all 700 names.*code_files_path/) }])
 })
 
-testWith('node24')("the runner's Node has the linear-time engine", async () => {
+testWith('node24')("the runner's Node can interrupt a pattern that would never finish", async () => {
   const run = await pushing({ ['a'.repeat(250)]: '' }, { filters: `slow: '${'*a'.repeat(20)}*[b]'`, node: NODE24 })
-  expect(run).toMatchObject({ code: 0, outputs: { slow: 'false' } })
+  expect([run.code, run.errors[0].message]).toEqual([1, expect.stringContaining('"slow" takes too long')])
 })
 
 test.each([

@@ -19,8 +19,8 @@ const marked = (...markers) =>
   `import pytest\n${markers.map((marker, index) => `${marker && `@pytest.mark.${marker}\n`}def test_${index}(): pass\n`).join('')}`
 
 /** The settings of each flavor that `init` would write for these files, as the product reads them back. */
-function proposed(files) {
-  const found = survey(folder(files))
+async function proposed(files) {
+  const found = await survey(folder(files))
   const { flavors } = loadCatalogue('/', settingsText(found, propose(found)))
   return Object.fromEntries(flavors.map((source) => [source.name, resolveFlavor(source, {}).settings]))
 }
@@ -65,24 +65,24 @@ describe('the proposed flavors', () => {
         'gpu-multi-gpu': 'not tpu_only and multi_gpu',
       },
     ],
-  ])('follow the markers: %s', (_, markers, expected) => {
-    expect(field(proposed({ 'tests/test_a.py': marked(...markers) }), 'pytest_marker')).toEqual(expected)
+  ])('follow the markers: %s', async (_, markers, expected) => {
+    expect(field(await proposed({ 'tests/test_a.py': marked(...markers) }), 'pytest_marker')).toEqual(expected)
   })
 
-  test('follow the folders where no marker parts the suites', () => {
+  test('follow the folders where no marker parts the suites', async () => {
     const files = { 'pkg/tests/test_a.py': marked(''), 'pkg/tests/e2e/test_b.py': marked('') }
-    const args = field(proposed({ ...files, 'venv/lib/test_c.py': marked('') }), 'pytest_args')
+    const args = field(await proposed({ ...files, 'venv/lib/test_c.py': marked('') }), 'pytest_args')
     expect(args['cpu-unit']).toEqual(['pkg/tests', '--ignore=pkg/tests/e2e'])
     expect(args['gpu-integration']).toEqual(['pkg/tests/e2e'])
   })
 
-  test("leave the paths to a project's own testpaths", () => {
-    const flavors = proposed({ 'tests/test_a.py': marked(''), 'pytest.ini': '[pytest]\ntestpaths = tests docs' })
+  test("leave the paths to a project's own testpaths", async () => {
+    const flavors = await proposed({ 'tests/test_a.py': marked(''), 'pytest.ini': '[pytest]\ntestpaths = tests docs' })
     expect(flavors['cpu-unit'].pytest_args).toEqual([])
   })
 
-  test('make the framework prove that it sees the GPU, which no workflow starts until its runner is named', () => {
-    const flavors = proposed({
+  test('make the framework prove that it sees the GPU, which no workflow starts until its runner is named', async () => {
+    const flavors = await proposed({
       'lib.py': 'import jax.numpy as jnp\ntry:\n    import torch\nexcept: pass',
       'test_a.py': marked(''),
     })
@@ -112,9 +112,19 @@ describe('the proposed flavors', () => {
       },
       'uv sync --locked --extra test --group testing',
     ],
-  ])('install from %j', (files, words) => {
-    expect(proposed(files)['cpu-unit'].install).toContain(words)
+  ])('install from %j', async (files, words) => {
+    expect((await proposed(files))['cpu-unit'].install).toContain(words)
   })
+})
+
+test('a pyproject.toml that is not TOML is named, and one with a byte order mark is read', async () => {
+  await expect(survey(folder({ 'pyproject.toml': '[project' }))).rejects.toMatchObject({
+    cause: { code: 'bad-settings', file: 'pyproject.toml' },
+  })
+  const inline = '\ufeffproject = { optional-dependencies = { test = [] } }'
+  expect((await survey(folder({ 'pyproject.toml': inline }))).requirements).toEqual(['-e', '.[test]'])
+  const cfg = '[options.extras_require]\ntesting =\n    pytest>=7\n'
+  expect((await survey(folder({ 'setup.cfg': cfg }))).extra).toBe('testing')
 })
 
 test('init overwrites nothing, and writes what is missing for the default branch', async () => {

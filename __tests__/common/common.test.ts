@@ -14,12 +14,16 @@ test("the version is package.json's", () => {
 })
 
 test('only our own defects are explained with a stack', () => {
-  expect(explain(new UserError('Mend it.', { line: 2 }))).toEqual({ message: 'Mend it.', line: 2 })
+  expect(explain(new UserError('bad-input', 'Fix it.', { line: 2 }))).toEqual({
+    code: 'bad-input',
+    message: 'Fix it.',
+    line: 2,
+  })
   expect(explain(Object.assign(new Error('ENOSPC'), { syscall: 'write' }))).toEqual({
     message: expect.stringMatching(/^ENOSPC.*disk space/),
-    status: 'infrastructure',
+    code: 'runner-broken',
   })
-  expect(explain(new TypeError('oops')).details).toContain('ports.test.ts')
+  expect(explain(new TypeError('oops')).details).toContain('common.test.ts')
 })
 
 test('shortening never leaves half of a character', () => {

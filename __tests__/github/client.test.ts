@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { STATUS_OF } from '../../src/common/problem-codes.ts'
 import { all, hasStatus } from '../../src/github/api.ts'
 import { DROPPED, invalid, paged, rateLimited, refusal, serverError, throttled } from '../support/github/answers.ts'
 import { clientOf, startGithub } from '../support/github.ts'
@@ -85,7 +86,7 @@ test.each([
   github.fail('GET /pulls/7', answer, Number.POSITIVE_INFINITY)
   const error = await get().catch((thrown) => thrown)
   expect(error.message).toMatch(message)
-  expect([error.context.status, github.requests.length]).toEqual([status, requests])
+  expect([STATUS_OF[error.cause.code], github.requests.length]).toEqual([status, requests])
 })
 
 test('a 403 names the missing permission, and is not tried again', async () => {

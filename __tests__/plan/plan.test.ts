@@ -49,7 +49,7 @@ test.each([
 })
 
 const assigned = (inputs) =>
-  resolveAssignment({ ...parseInputs(inputs, 'run'), plan }, { workspace: '/', trigger: {}, log: recordingLog() })
+  resolveAssignment(parseInputs(inputs, 'run', plan), { workspace: '/', trigger: {}, log: recordingLog() })
 
 test('a run may add what only it can know', () => {
   const { flavor, group, shards } = assigned({ flavor: 'a', worker_group: '2', base_image: 'img:1', env: 'B: b' })

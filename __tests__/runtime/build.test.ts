@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { explain } from '../../src/common/errors.ts'
+import { STATUS_OF } from '../../src/common/problem-codes.ts'
 import { buildArguments, buildFailure } from '../../src/runtime/image/build.ts'
 
 const NATIVE = `linux/${process.arch === 'x64' ? 'amd64' : process.arch}`
@@ -29,7 +30,7 @@ test.for([
   ["a command's own connection", `#5 1 dial tcp: refused\n${VERDICT}`, undefined, 'setup', 'could not be built'],
 ])('a failed build with %s', ([, stderr, platform, status, said]) => {
   const error = buildFailure('docker', { code: 1, stdout: '', stderr, output: stderr }, { platform })
-  expect([explain(error).status ?? 'setup', error.message]).toEqual([status, expect.stringContaining(said)])
+  expect([STATUS_OF[explain(error).code], error.message]).toEqual([status, expect.stringContaining(said)])
 })
 
 test.for([

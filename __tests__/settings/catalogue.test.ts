@@ -91,8 +91,8 @@ describe('a refusal names the line, the cause and the cure', () => {
     ['defaults:\n  pytest_marker: !slow', 2, 'quote values that start with'],
     ['defaults: {}\n---\ndefaults: {}', 2, 'a second YAML document'],
   ])('%j', (text, line, words) => {
-    const { message, context } = refusal({ [FILE]: text })
-    expect(context).toEqual({ file: FILE, line })
+    const { message, cause } = refusal({ [FILE]: text })
+    expect(cause).toMatchObject({ code: 'bad-settings', file: FILE, line })
     expect(message.split('\n')).toEqual([expect.stringContaining(words)])
     expect(message.startsWith(`${FILE}:${line}: `)).toBe(true)
   })

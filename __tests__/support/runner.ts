@@ -96,6 +96,7 @@ export function startAction(entrypoint, inputs, options = {}) {
       outputs,
       summary: readFileSync(join(temp, 'summary'), 'utf8'),
       result,
+      codes: (result?.problems ?? []).map((problem) => problem.code),
       /** Each test's outcome, by its id. */
       outcomes: Object.fromEntries((result?.tests ?? []).map(({ id, outcome }) => [id, outcome])),
       junit: stored('junit.xml'),

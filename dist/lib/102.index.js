@@ -1,5 +1,5 @@
 export const id = 102;
-export const ids = [102,702];
+export const ids = [102];
 export const modules = {
 
 /***/ 7102:
@@ -20,14 +20,14 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
 var core = __webpack_require__(7264);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/log.ts
-var log = __webpack_require__(9702);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/log.ts
+var log = __webpack_require__(1095);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./src/ports/stream-writer.ts
-var stream_writer = __webpack_require__(4083);
+// EXTERNAL MODULE: ./src/common/stream-writer.ts
+var stream_writer = __webpack_require__(2837);
 ;// CONCATENATED MODULE: ./src/actions/log.ts
 
 
@@ -144,7 +144,7 @@ async function runStep(entrypoint) {
             process.exitCode = 0;
     }
     catch (error) {
-        (0,log/* logFailure */.H)(step.log, error);
+        (0,log/* logProblem */.O)(step.log, (0,errors/* explain */.WE)(error));
     }
     finally {
         step.log.resume();
@@ -154,7 +154,7 @@ async function runStep(entrypoint) {
 
 /***/ }),
 
-/***/ 8309:
+/***/ 1922:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -162,12 +162,12 @@ async function runStep(entrypoint) {
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   yo: () => (/* binding */ UserError)
 /* harmony export */ });
-/** A failure that the user can mend. Its first line names the cause and the cure, and it is shown without a stack. */
+/** A failure that the user can fix. It is shown without a stack. */
 class UserError extends Error {
-    context;
-    constructor(message, context = {}) {
+    cause;
+    constructor(code, message, more = {}) {
         super(message);
-        this.context = context;
+        this.cause = { code, message, ...more };
     }
 }
 function messageOf(error) {
@@ -176,43 +176,88 @@ function messageOf(error) {
 /** What to show for anything thrown. Only our own defects come with a stack. */
 function explain(error) {
     if (error instanceof UserError)
-        return { ...error.context, message: error.message };
-    if (error instanceof Error && 'syscall' in error) {
-        const message = `${error.message}. Check the path, its permissions and the free disk space.`;
-        return { message, status: 'infrastructure' };
-    }
+        return error.cause;
+    if (error instanceof Error && 'syscall' in error)
+        return {
+            code: 'runner-broken',
+            message: `${error.message}. Check the path, its permissions and the free disk space.`,
+        };
     return {
+        code: 'internal-error',
         message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
         details: error instanceof Error ? error.stack : undefined,
-        status: 'infrastructure',
     };
 }
 
 
 /***/ }),
 
-/***/ 9702:
+/***/ 1095:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ logFailure),
+/* harmony export */   O: () => (/* binding */ logProblem),
 /* harmony export */   j: () => (/* binding */ MOST_ANNOTATIONS)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _problem_codes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4325);
 
 /** GitHub shows no more of each level for a step. */
 const MOST_ANNOTATIONS = 10;
-function logFailure(log, error) {
-    const { message, details, file, line } = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error);
-    log.error(message, { file, line });
+function logProblem(log, { code, message, details, file, line }, title) {
+    log.error(message, { title, file, line });
     if (details)
         log.info(details);
+    log.info((0,_problem_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .helpFor */ .V)(code));
 }
 
 
 /***/ }),
 
-/***/ 4083:
+/***/ 4325:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ STATUS_OF),
+/* harmony export */   V: () => (/* binding */ helpFor)
+/* harmony export */ });
+/** Every kind of problem, by the status that it gives a run. A code never changes, and heads a part of the troubleshooting page. */
+const CODES = {
+    failed: ['maxfail', 'session-stopped', 'session-failed', 'too-many-faults', 'coverage-too-low'],
+    setup: [
+        'bad-settings',
+        'bad-input',
+        'unknown-flavor',
+        'bad-plan',
+        'matrix-too-large',
+        'wrong-commit',
+        'missing-path',
+        'bad-image',
+        'missing-tool',
+        'script-failed',
+        'framework-sees-no-device',
+        'pytest-did-not-start',
+        'collection-failed',
+        'ids-differ',
+        'unsupported-option',
+        'no-tests',
+        'tests-not-run',
+        'nothing-passed',
+        'report-failed',
+        'collect-failed',
+        'api-refused',
+        'release-refused',
+    ],
+    infrastructure: ['device-check-failed', 'engine-failed', 'runner-broken', 'api-failed', 'internal-error'],
+    timeout: ['job-timeout'],
+    cancelled: ['job-cancelled'],
+};
+const STATUS_OF = Object.fromEntries(Object.entries(CODES).flatMap(([status, codes]) => codes.map((code) => [code, status])));
+const helpFor = (code) => `See "${code}" in accel-test's docs/troubleshooting.md.`;
+
+
+/***/ }),
+
+/***/ 2837:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

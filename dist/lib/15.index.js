@@ -16,14 +16,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/common/clock.ts
+var common_clock = __webpack_require__(9987);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(7067);
-// EXTERNAL MODULE: ./src/ports/clock.ts
-var ports_clock = __webpack_require__(3810);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var ports_errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var common_errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 // EXTERNAL MODULE: ./src/github/api.ts
 var api = __webpack_require__(8943);
 ;// CONCATENATED MODULE: ./src/github/retry.ts
@@ -94,7 +94,7 @@ function parsed({ data }, what) {
 function connect({ token, apiUrl, repository, clock, log }) {
     const baseUrl = apiUrl.replace(/\/+$/, '');
     // Loaded at the first call: many runs make none.
-    const load = async () => (await __webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
+    const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
     let octokit;
     async function send(method, url, call) {
         octokit ??= load();
@@ -106,13 +106,13 @@ function connect({ token, apiUrl, repository, clock, log }) {
             }
             catch (error) {
                 const { response } = error;
-                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,ports_errors/* messageOf */.bD)(error) };
+                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,common_errors/* messageOf */.bD)(error) };
                 const delay = retryDelay(refusal, failures, call.isRepeatable ?? true, clock.now());
                 const errors = response?.data?.errors;
                 if (delay === undefined)
                     throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : []);
                 log.info(`${what} failed (${refusal.status || 'no answer'}). Trying again in ${(0,wording/* duration */.p0)(delay)}.`);
-                await (0,ports_clock/* sleep */.yy)(clock, delay);
+                await (0,common_clock/* sleep */.yy)(clock, delay);
             }
         }
     }
@@ -162,7 +162,7 @@ function runOf(step) {
     return { id: Number(id) || 0, runsUrl: `${serverUrlOf(step)}/${repository}/actions/runs` };
 }
 function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
-    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: ports_clock/* systemClock */.ml, log });
+    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: common_clock/* systemClock */.ml, log });
 }
 
 
@@ -191,15 +191,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _plan_occasion_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3444);
-/* harmony import */ var _plan_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7180);
-/* harmony import */ var _plan_summary_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(967);
-/* harmony import */ var _ports_clock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3810);
-/* harmony import */ var _ports_signals_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8781);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6044);
-/* harmony import */ var _settings_inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7428);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2645);
-/* harmony import */ var _lease_state_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1945);
+/* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9987);
+/* harmony import */ var _common_signals_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9720);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7333);
+/* harmony import */ var _plan_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2981);
+/* harmony import */ var _plan_resolve_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7180);
+/* harmony import */ var _plan_summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(967);
+/* harmony import */ var _plan_trigger_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5163);
+/* harmony import */ var _settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7428);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2645);
+/* harmony import */ var _lease_state_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1945);
 
 
 
@@ -211,7 +212,8 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-function hostOf(step) {
+
+function callerOf(step) {
     const { env, log, workspace } = step;
     const jobContainer = step.inputs(['job_container']).job_container?.trim();
     return {
@@ -223,36 +225,36 @@ function hostOf(step) {
         // The runner mounts its work folder at /__w in a job's container.
         isInJobContainer: Boolean(jobContainer) || workspace.startsWith('/__w/'),
         log,
-        clock: _ports_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .systemClock */ .ml,
-        cancelled: (0,_ports_signals_js__WEBPACK_IMPORTED_MODULE_9__/* .cancellation */ .W)(),
-        remember: (lease) => step.saveState(_lease_state_js__WEBPACK_IMPORTED_MODULE_10__/* .LEASE_STATE */ .j, lease ? JSON.stringify(lease) : ''),
+        clock: _common_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .systemClock */ .ml,
+        cancelled: (0,_common_signals_js__WEBPACK_IMPORTED_MODULE_10__/* .cancellation */ .W)(),
+        remember: (lease) => step.saveState(_lease_state_js__WEBPACK_IMPORTED_MODULE_11__/* .LEASE_STATE */ .j, lease ? JSON.stringify(lease) : ''),
         announceResults: (results_dir, artifact_name) => step.setOutputs({ results_dir, artifact_name }),
     };
 }
-async function run(step, inputs, occasion) {
-    const host = hostOf(step);
+async function run(step, inputs, trigger) {
+    const caller = callerOf(step);
     // Loaded on demand, so that resolving starts quickly.
-    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(913), __webpack_require__.e(791), __webpack_require__.e(702)]).then(__webpack_require__.bind(__webpack_require__, 5791));
-    const { result, outputs, summary } = await runFlavor(inputs, host, occasion);
+    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(509), __webpack_require__.e(608), __webpack_require__.e(150)]).then(__webpack_require__.bind(__webpack_require__, 4608));
+    const { result, outputs, summary } = await runFlavor(inputs, caller, trigger);
     step.setOutputs(outputs);
     step.summarise(summary);
     return result.status === 'passed';
 }
-function resolve(step, inputs, occasion) {
+function resolve(step, inputs, trigger) {
     const { env, log, workspace } = step;
     const origin = [env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_SHA].filter(Boolean).join(' ');
-    const { flavors, leftOut, outputs } = (0,_plan_resolve_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveFlavors */ .g)(inputs, { workspace, occasion, log }, origin);
+    const { flavors, leftOut, outputs } = (0,_plan_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveFlavors */ .g)((0,_plan_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .parseInputs */ .T)(inputs, 'resolve'), { workspace, trigger, log }, origin);
     const names = flavors.map(({ flavor, shards }) => (shards > 1 ? `${flavor.name} (${shards} shards)` : flavor.name));
-    log.info(`Resolved: ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(names) || 'nothing to run'}`);
+    log.info(`Resolved: ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(names) || 'nothing to run'}`);
     for (const { flavor, reason } of leftOut)
         log.info(`Left out ${flavor}: ${reason}`);
     step.setOutputs(outputs);
-    step.summarise((0,_plan_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .planSummary */ .MM)(flavors, leftOut));
+    step.summarise((0,_plan_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .planSummary */ .MM)(flavors, leftOut));
     return true;
 }
 async function root(step) {
-    const inputs = (0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutOwnNulls */ .py)(step.inputs(Object.keys(_settings_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .ROOT_INPUTS */ .lv)));
-    return ((0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .ownInput */ .tE)(inputs, 'mode') === 'resolve' ? resolve : run)(step, inputs, (0,_plan_occasion_js__WEBPACK_IMPORTED_MODULE_2__/* .occasionOf */ .z)((0,_github_js__WEBPACK_IMPORTED_MODULE_8__/* .eventOf */ .A6)(step)));
+    const inputs = (0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutOwnNulls */ .py)(step.inputs(Object.keys(_settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .ROOT_INPUTS */ .lv)));
+    return ((0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .ownInput */ .tE)(inputs, 'mode') === 'resolve' ? resolve : run)(step, inputs, (0,_plan_trigger_js__WEBPACK_IMPORTED_MODULE_7__/* .triggerOf */ .i)((0,_github_js__WEBPACK_IMPORTED_MODULE_9__/* .eventOf */ .A6)(step)));
 }
 
 
@@ -266,14 +268,14 @@ async function root(step) {
 /* harmony export */   Ro: () => (/* binding */ hasStatus),
 /* harmony export */   hD: () => (/* binding */ ApiError)
 /* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
 
 /** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
-class ApiError extends _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
+class ApiError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
     status;
     codes;
     constructor(message, status, codes = []) {
-        super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' });
+        super(status === 0 || status === 429 || status >= 500 ? 'api-failed' : 'api-refused', message);
         this.status = status;
         this.codes = codes;
     }

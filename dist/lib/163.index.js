@@ -15,10 +15,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/ports/assets.ts
-var assets = __webpack_require__(4807);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/common/assets.ts
+var assets = __webpack_require__(1964);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 // EXTERNAL MODULE: ./src/settings/source.ts
 var source = __webpack_require__(468);
 ;// CONCATENATED MODULE: ./src/cli/init/proposal.ts
@@ -152,10 +152,18 @@ function settingsText(survey, { devices, suites }) {
     return `${lines.filter((line) => line !== false).join('\n')}\n`;
 }
 
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: ./node_modules/ini/lib/ini.js
+var ini = __webpack_require__(5756);
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var smol_toml_dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
 var tinyglobby_dist = __webpack_require__(3382);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/json.ts
+var json = __webpack_require__(9927);
+// EXTERNAL MODULE: ./src/git/checkout.ts
+var checkout = __webpack_require__(8106);
 // EXTERNAL MODULE: ./src/settings/declaration.ts + 1 modules
 var declaration = __webpack_require__(5402);
 ;// CONCATENATED MODULE: ./src/cli/init/marks.ts
@@ -193,22 +201,47 @@ function marksOfTests(source) {
 
 
 
+
+
+
+
+
 const NOT_THE_PROJECT = ['**/{node_modules,site-packages,venv,third_party,3rdparty,__pycache__}/**', '{build,dist}/**'];
-const PYTEST_CONFIGS = ['pytest.ini', 'pytest.toml', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
-const PACKAGING = ['pyproject.toml', 'setup.py', 'setup.cfg'];
+// Where each of pytest's files may have `testpaths`.
+const PYTEST_SECTIONS = [
+    ['pytest.ini', 'pytest'],
+    ['pytest.toml', 'pytest'],
+    ['tox.ini', 'pytest'],
+    ['setup.cfg', 'tool:pytest'],
+    ['pyproject.toml', 'tool', 'pytest'],
+    ['pyproject.toml', 'tool', 'pytest', 'ini_options'],
+];
 function testFoldersOf(files) {
     const folders = files.map((file) => /^(?:.*?\/)??(?:tests?|testing|unit_?tests)(?=\/)/.exec(file)?.[0] ?? (0,external_node_path_.dirname)(file));
     const distinct = [...new Set(folders)].sort();
     const outermost = distinct.filter((folder) => !distinct.some((other) => folder.startsWith(`${other}/`)));
     return outermost.includes('.') || outermost.length > 4 ? [] : outermost;
 }
-/** The entry for tests in a table of named lists. */
-function entryForTests(packaging, table) {
-    const body = new RegExp(`^\\[(?:${table})\\] *(?:#[^\\n]*)?$(.*?)(?=^\\[|$(?![\\s\\S]))`, 'ms').exec(packaging)?.[1] ?? '';
-    return ['test', 'tests', 'testing', 'dev'].find((name) => new RegExp(`^"?${name}"? *=`, 'm').test(body));
+function at(table, ...path) {
+    return path.reduce((value, key) => ((0,json/* isMapping */.p)(value) ? value[key] : undefined), table);
 }
-function requirementsOf(workspace, packaging, extra, group) {
-    const isPackage = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, 'setup.py')) || /^\[(project|build-system|tool\.poetry)\]/m.test(packaging);
+function readConfig(workspace, file) {
+    const path = (0,external_node_path_.join)(workspace, file);
+    const text = (0,external_node_fs_.existsSync)(path) ? new TextDecoder().decode((0,external_node_fs_.readFileSync)(path)) : '';
+    try {
+        return file.endsWith('.toml') ? (0,smol_toml_dist/* parse */.qg)(text) : (0,ini.parse)(text);
+    }
+    catch (error) {
+        throw new errors/* UserError */.yo('bad-settings', `${file} can't be read (${(0,wording/* firstLine */.TM)((0,errors/* messageOf */.bD)(error))}). Fix that file first.`, { file });
+    }
+}
+/** The entry for tests in a table of named lists. */
+const entryForTests = (table) => ['test', 'tests', 'testing', 'dev'].find((name) => at(table, name) !== undefined);
+function requirementsOf(workspace, pyproject, extra, group) {
+    const isPackage = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, 'setup.py')) ||
+        pyproject.project ||
+        pyproject['build-system'] ||
+        at(pyproject, 'tool', 'poetry');
     const lists = (0,tinyglobby_dist/* globSync */.AZ)(['requirements.txt', '{requirements[-_/]{test,tests,dev},{test,dev}[-_]requirements}.txt'], {
         cwd: workspace,
     });
@@ -218,26 +251,12 @@ function requirementsOf(workspace, packaging, extra, group) {
         ...lists.sort().flatMap((file) => ['-r', file]),
     ];
 }
-function defaultBranchOf(cwd) {
-    const git = (...args) => {
-        try {
-            return (0,external_node_child_process_.execFileSync)('git', args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
-        }
-        catch {
-            // There is no git, no repository or no such ref.
-            return '';
-        }
-    };
-    const remote = git('symbolic-ref', '--short', 'refs/remotes/origin/HEAD').replace(/^origin\//, '');
-    return remote || ['main', 'master'].find((name) => git('rev-parse', '--verify', `refs/heads/${name}`));
-}
-function survey(workspace) {
-    const read = (file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, file)) ? (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(workspace, file), 'utf8') : '';
+async function survey(workspace) {
     const files = (0,tinyglobby_dist/* globSync */.AZ)('**/*.py', { cwd: workspace, ignore: NOT_THE_PROJECT, followSymbolicLinks: false }).sort();
     const tests = [];
     const imported = new Set();
     for (const file of files) {
-        const source = read(file);
+        const source = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(workspace, file), 'utf8');
         // Not an indented import, which is an optional one.
         for (const [, name = ''] of source.matchAll(/^(?:import|from) +(\w+)/gm))
             imported.add(name);
@@ -245,10 +264,11 @@ function survey(workspace) {
             for (const marks of marksOfTests(source))
                 tests.push({ file, marks });
     }
-    const namesItsOwn = PYTEST_CONFIGS.some((file) => /^\s*testpaths\s*=/m.test(read(file)));
-    const packaging = PACKAGING.map(read).join('\n').replaceAll('\r', '');
-    const anyExtra = entryForTests(packaging, 'project\\.optional-dependencies|options\\.extras_require');
-    const anyGroup = entryForTests(packaging, 'dependency-groups');
+    const config = (file, ...path) => at(readConfig(workspace, file), ...path);
+    const namesItsOwn = PYTEST_SECTIONS.some(([file, ...path]) => config(file, ...path, 'testpaths') !== undefined);
+    const pyproject = readConfig(workspace, 'pyproject.toml');
+    const anyExtra = entryForTests(at(pyproject, 'project', 'optional-dependencies') ?? config('setup.cfg', 'options', 'extras_require'));
+    const anyGroup = entryForTests(pyproject['dependency-groups']);
     // `dev` has the linters too, so it stands in only where nothing is named for the tests.
     const isNamed = [anyExtra, anyGroup].some((name) => name && name !== 'dev');
     const [extra, group] = [anyExtra, anyGroup].map((name) => (isNamed && name === 'dev' ? undefined : name));
@@ -256,11 +276,11 @@ function survey(workspace) {
         tests,
         testFolders: namesItsOwn ? [] : testFoldersOf([...new Set(tests.map(({ file }) => file))]),
         frameworks: declaration/* FRAMEWORKS */.i.filter((name) => imported.has(name)),
-        requirements: requirementsOf(workspace, packaging, extra, group),
+        requirements: requirementsOf(workspace, pyproject, extra, group),
         extra,
         group,
         usesUv: (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, 'uv.lock')),
-        defaultBranch: defaultBranchOf(workspace),
+        defaultBranch: await (0,checkout/* defaultBranchOf */.d)(workspace),
     };
 }
 
@@ -291,8 +311,8 @@ function leftToFillIn({ tests, requirements, usesUv }, { devices }) {
     ];
 }
 /** Writes the settings and the workflow, each only where there is none. */
-function init({ workspace, print }) {
-    const found = survey(workspace);
+async function init({ workspace, print }) {
+    const found = await survey(workspace);
     const proposal = propose(found);
     const written = [];
     const kept = [];
@@ -328,7 +348,7 @@ function init({ workspace, print }) {
 
 /***/ }),
 
-/***/ 4807:
+/***/ 1964:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -346,6 +366,42 @@ function init({ workspace, print }) {
 /** The text of a Python or shell file that ships with us. The bundle keeps each at its path below `src`. */
 function asset(path) {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url))), path), 'utf8');
+}
+
+
+/***/ }),
+
+/***/ 8106:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ checkedOutCommit),
+/* harmony export */   d: () => (/* binding */ defaultBranchOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9353);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1604);
+
+
+
+// In a `container:` job the checkout belongs to another user.
+const gitIn = (cwd) => new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .T({ cwd, env: process.env, isTrusted: true });
+const headOf = async (cwd) => (await gitIn(cwd).commitOf('HEAD')) ?? null;
+async function defaultBranchOf(cwd) {
+    const git = gitIn(cwd);
+    const remote = await git.ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD');
+    if (remote)
+        return remote.replace(/^origin\//, '');
+    for (const name of ['main', 'master'])
+        if (await git.commitOf(`refs/heads/${name}`))
+            return name;
+    return undefined;
+}
+/** The commit that is checked out, where there is one. A checkout with a `path` is found by the working directory. */
+async function checkedOutCommit(workspace, workingDirectory = '.') {
+    const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workspace, workingDirectory);
+    return ((await headOf(workspace)) ?? (cwd !== workspace && (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(cwd, workspace) && (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isFolder */ .lQ)(cwd) ? headOf(cwd) : null));
 }
 
 

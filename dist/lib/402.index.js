@@ -159,7 +159,7 @@ function settingNamed(key) {
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8395);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3305);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
 /* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(427);
 
 
@@ -175,7 +175,7 @@ function checked(schema, verify) {
             verify(context.value);
         }
         catch (error) {
-            context.issues.push({ code: 'custom', input: context.value, params: { reason: (0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error) } });
+            context.issues.push({ code: 'custom', input: context.value, params: { reason: (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error) } });
         }
     });
 }

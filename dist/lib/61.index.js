@@ -12,8 +12,8 @@ __webpack_require__.d(__webpack_exports__, {
   b: () => (/* binding */ isCpu)
 });
 
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 ;// CONCATENATED MODULE: ./src/devices/vendor.ts
 
 function entries(list) {
@@ -275,9 +275,9 @@ function isCpu(deviceType) {
 /* harmony export */   $: () => (/* binding */ readChangeReport),
 /* harmony export */   D: () => (/* binding */ isTouched)
 /* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8100);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9927);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7333);
 
 
 
@@ -285,11 +285,11 @@ function isCpu(deviceType) {
 function readChangeReport(typed) {
     if (!typed?.trim())
         return undefined;
-    const raw = (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(typed);
-    const entries = (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .p)(raw) ? Object.entries(raw) : undefined;
+    const raw = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .q)(typed);
+    const entries = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .p)(raw) ? Object.entries(raw) : undefined;
     if (entries?.every(([, value]) => [true, false, 'true', 'false'].includes(value)))
         return new Map(entries.map(([name, value]) => [name, String(value) === 'true']));
-    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input change_report must be a JSON map of filters to true or false, not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw ?? typed)}. Pass the change_report output of detect-changes.`);
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', `The input change_report must be a JSON map of filters to true or false, not ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw ?? typed)}. Pass the change_report output of detect-changes.`);
 }
 /** Whether one of the flavor's filters is true. False for a flavor that has none. */
 function isTouched({ name, settings }, report) {
@@ -298,7 +298,7 @@ function isTouched({ name, settings }, report) {
     const unknown = settings.when_changed.find((filter) => !report.has(filter));
     if (unknown === undefined)
         return settings.when_changed.some((filter) => report.get(filter));
-    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The when_changed of ${name} names ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(unknown)}, which change_report lacks. Add it under filters, or use one of: ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([...report.keys()], 40) || 'none'}.`);
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-settings', `The when_changed of ${name} names ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(unknown)}, which change_report lacks. Add it under filters, or use one of: ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([...report.keys()], 40) || 'none'}.`);
 }
 
 
@@ -313,8 +313,8 @@ function isTouched({ name, settings }, report) {
 /* harmony export */   _W: () => (/* binding */ matchesWildcard),
 /* harmony export */   fR: () => (/* binding */ unknownFlavor)
 /* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7333);
 
 
 /** `*` is the only wildcard, so brackets in a name are literal. Linear in the name for each part of the pattern. */
@@ -335,8 +335,8 @@ function matchesWildcard(pattern, name) {
     return name.length - last.length >= position && name.endsWith(last);
 }
 function unknownFlavor(typed, flavors) {
-    const names = (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .byNearness */ .fl)(typed, flavors.map(({ name }) => name));
-    return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`Unknown flavor ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(typed)}. Use one of: ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 50)}.`);
+    const names = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .byNearness */ .fl)(typed, flavors.map(({ name }) => name));
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('unknown-flavor', `Unknown flavor ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(typed)}. Use one of: ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 50)}.`);
 }
 function matchesOf(word, flavors) {
     if (word === 'all')
@@ -365,8 +365,8 @@ function oneFlavor(words, flavors) {
     const [flavor, ...others] = exact ? [exact] : matchFlavors(words, flavors);
     if (flavor && others.length === 0)
         return flavor;
-    const names = (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([flavor, ...others].map((match) => match?.name ?? ''));
-    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`A run takes one flavor, but "${words.join(', ')}" means ${names}. Name one. In a workflow, mode: resolve makes a matrix of several.`);
+    const names = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([flavor, ...others].map((match) => match?.name ?? ''));
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('unknown-flavor', `A run takes one flavor, but "${words.join(', ')}" means ${names}. Name one. In a workflow, mode: resolve makes a matrix of several.`);
 }
 
 
@@ -381,9 +381,9 @@ function oneFlavor(words, flavors) {
 /* harmony export */   "in": () => (/* binding */ readRequest)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9927);
 /* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5015);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8100);
 
 
 
@@ -417,10 +417,10 @@ function readRequest(typed) {
     // toJSON gives null for the output of a job that was skipped.
     if (!typed?.trim() || typed.trim() === 'null')
         return undefined;
-    const { data } = requestSchema.safeParse((0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(typed));
+    const { data } = requestSchema.safeParse((0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(typed));
     if (data)
         return data;
-    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo("The input request is not one that this release's bot made. Pass the bot's request output unchanged, and use one release in every job.");
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', "The input request is not one that this release's bot made. Pass the bot's request output unchanged, and use one release in every job.");
 }
 
 
@@ -433,7 +433,7 @@ function readRequest(typed) {
 /* harmony export */   L: () => (/* binding */ select),
 /* harmony export */   P: () => (/* binding */ deviceNames)
 /* harmony export */ });
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7333);
 /* harmony import */ var _change_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5238);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2471);
 
@@ -443,7 +443,7 @@ function ordinaryReason(flavor, { words, isBeforeMerge, changes }) {
     const { trigger, multi_gpu, when_changed } = flavor.settings;
     const touched = (0,_change_report_js__WEBPACK_IMPORTED_MODULE_1__/* .isTouched */ .D)(flavor, changes);
     if (when_changed.length > 0 && !touched)
-        return `nothing changed in ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(when_changed)}`;
+        return `nothing changed in ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(when_changed)}`;
     if (words.includes(flavor.name) || words.includes(flavor.suite))
         return undefined;
     if (trigger === 'on-demand')
@@ -517,12 +517,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: FREE_KEY, NAME
 
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/json.ts
-var json = __webpack_require__(8100);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/json.ts
+var json = __webpack_require__(9927);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 ;// CONCATENATED MODULE: ./src/settings/built-in.ts
 const TPU = {
     device_type: 'tpu',
@@ -648,7 +648,7 @@ function flavorsOf(sections, defaults, complain) {
     }
     return [...flavors.values()];
 }
-const builtInFlavors = (defaults) => flavorsOf(BUILT_IN, defaults, (_, message) => new errors/* UserError */.yo(message));
+const builtInFlavors = (defaults) => flavorsOf(BUILT_IN, defaults, (_, message) => new errors/* UserError */.yo('bad-settings', message));
 function readCatalogue({ label, file, yaml }) {
     const { errorAt } = yaml;
     const root = yaml.value ?? {};
@@ -698,8 +698,8 @@ function loadCatalogue(workspace, config) {
 /* harmony export */   m6: () => (/* binding */ effectiveMarker),
 /* harmony export */   wH: () => (/* binding */ withInputs)
 /* harmony export */ });
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9927);
 /* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(950);
-/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8100);
 /* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5402);
 /* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(427);
 
@@ -708,9 +708,9 @@ function loadCatalogue(workspace, config) {
 
 const SCHEDULED_ONLY = 'scheduled_only';
 function mergeMaps(earlier, later) {
-    if (!(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(later))
+    if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(later))
         return later;
-    const merged = new Map(Object.entries((0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(earlier) ? earlier : {}));
+    const merged = new Map(Object.entries((0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(earlier) ? earlier : {}));
     for (const [key, value] of Object.entries(later)) {
         if (value === null)
             merged.delete(key);
@@ -810,9 +810,9 @@ function scheduledMarkerNames({ scheduled_marker }) {
 /* harmony export */   w6: () => (/* binding */ readLayer),
 /* harmony export */   wK: () => (/* binding */ readValue)
 /* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8100);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9927);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7333);
 /* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5402);
 /* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
 
@@ -836,27 +836,27 @@ function readValue(name, kind, raw, complain) {
     const issue = sharpest(result.error.issues[0]);
     const rule = `${name} must be ${kind.expected}`;
     if (issue.code === 'unrecognized_keys') {
-        throw complain([...issue.path, ...issue.keys.slice(0, 1)], `${rule}; it has no key ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(issue.keys[0])}.`);
+        throw complain([...issue.path, ...issue.keys.slice(0, 1)], `${rule}; it has no key ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(issue.keys[0])}.`);
     }
     // What was given in place of a secret's name, or of a map of variables, may be a secret.
     if (name === 'secrets' || name === 'env') {
         // So may a line with no "=", which reads as a name with no value.
         const key = String(issue.path[0] ?? '');
-        const isPair = name === 'env' && (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(raw) && raw[key] != null;
-        const which = isPair ? `; check ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key.split('=')[0])}` : '';
+        const isPair = name === 'env' && (0,_common_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(raw) && raw[key] != null;
+        const which = isPair ? `; check ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key.split('=')[0])}` : '';
         throw complain(issue.path, `${rule}${which}.`);
     }
     const part = issue.path.reduce((value, key) => (typeof value === 'object' && value ? Reflect.get(value, key) : value), raw);
     const reason = issue.code === 'custom' && issue.params?.reason ? ` (${issue.params.reason})` : '';
     const key = issue.path.findLast((step) => typeof step === 'string');
-    throw complain(issue.path, key ? `${rule}; its ${key} is ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)}${reason}.` : `${rule}, not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)}${reason}.`);
+    throw complain(issue.path, key ? `${rule}; its ${key} is ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)}${reason}.` : `${rule}, not ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)}${reason}.`);
 }
 /** Reads a map of settings. `otherKeys` may stand among them, and are the caller's to read. */
 function readLayer(raw, otherKeys, complain) {
     if (raw === null || raw === undefined)
         return {};
-    if (!(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(raw))
-        throw complain([], `expected a map of settings, such as "base_image: python:3.12", not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw)}.`);
+    if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(raw))
+        throw complain([], `expected a map of settings, such as "base_image: python:3.12", not ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw)}.`);
     const layer = {};
     for (const [key, value] of Object.entries(raw)) {
         if (otherKeys.includes(key))
@@ -865,7 +865,7 @@ function readLayer(raw, otherKeys, complain) {
         if (key === 'flavor')
             throw complain([key], `"flavor" renames one flavor. Move it to a suite's entry for a device.`);
         if (!name)
-            throw complain([key], `unknown setting ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)}. ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(key, [..._declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI, ...Object.keys(_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .ALIASES */ .rY), ...otherKeys])}`);
+            throw complain([key], `unknown setting ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)}. ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(key, [..._declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI, ...Object.keys(_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .ALIASES */ .rY), ...otherKeys])}`);
         if (name in layer)
             throw complain([key], `${name} is given twice, once by its alias. Keep one.`);
         layer[name] = value === null ? null : readValue(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, value, (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .below */ .Gz)(complain, key));
@@ -881,7 +881,7 @@ function readInput(name, kind, typed) {
         return undefined;
     // Not the trimmed text: its first line would lose the indentation that the others keep.
     const raw = kind.isYaml?.(text) ? (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(typed ?? '', { label: `The input ${name}` }).value : text;
-    return readValue(name, kind, raw, (_, message) => new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input ${message}`));
+    return readValue(name, kind, raw, (_, message) => new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', `The input ${message}`));
 }
 /** The last layer: the settings among the inputs. */
 function readInputLayer(inputs) {
@@ -892,12 +892,12 @@ function readInputLayer(inputs) {
             continue;
         const value = typed.trim() === 'null' ? null : readInput(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, typed);
         if (name in layer && layer[name] !== value) {
-            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input ${name} and its alias disagree. Give only one of them.`);
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', `The input ${name} and its alias disagree. Give only one of them.`);
         }
         layer[name] = value;
     }
     if (layer.steps && layer.notebooks)
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The inputs ${ONE_KIND}`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', `The inputs ${ONE_KIND}`);
     return layer;
 }
 

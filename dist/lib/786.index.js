@@ -16,14 +16,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/common/clock.ts
+var common_clock = __webpack_require__(9987);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(7067);
-// EXTERNAL MODULE: ./src/ports/clock.ts
-var ports_clock = __webpack_require__(3810);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var ports_errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var common_errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 // EXTERNAL MODULE: ./src/github/api.ts
 var api = __webpack_require__(8943);
 ;// CONCATENATED MODULE: ./src/github/retry.ts
@@ -94,7 +94,7 @@ function parsed({ data }, what) {
 function connect({ token, apiUrl, repository, clock, log }) {
     const baseUrl = apiUrl.replace(/\/+$/, '');
     // Loaded at the first call: many runs make none.
-    const load = async () => (await __webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
+    const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
     let octokit;
     async function send(method, url, call) {
         octokit ??= load();
@@ -106,13 +106,13 @@ function connect({ token, apiUrl, repository, clock, log }) {
             }
             catch (error) {
                 const { response } = error;
-                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,ports_errors/* messageOf */.bD)(error) };
+                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,common_errors/* messageOf */.bD)(error) };
                 const delay = retryDelay(refusal, failures, call.isRepeatable ?? true, clock.now());
                 const errors = response?.data?.errors;
                 if (delay === undefined)
                     throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : []);
                 log.info(`${what} failed (${refusal.status || 'no answer'}). Trying again in ${(0,wording/* duration */.p0)(delay)}.`);
-                await (0,ports_clock/* sleep */.yy)(clock, delay);
+                await (0,common_clock/* sleep */.yy)(clock, delay);
             }
         }
     }
@@ -162,7 +162,7 @@ function runOf(step) {
     return { id: Number(id) || 0, runsUrl: `${serverUrlOf(step)}/${repository}/actions/runs` };
 }
 function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
-    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: ports_clock/* systemClock */.ml, log });
+    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: common_clock/* systemClock */.ml, log });
 }
 
 
@@ -179,12 +179,12 @@ __webpack_require__.d(__webpack_exports__, {
   release: () => (/* binding */ release)
 });
 
-// EXTERNAL MODULE: ./src/ports/clock.ts
-var ports_clock = __webpack_require__(3810);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/common/clock.ts
+var common_clock = __webpack_require__(9987);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/settings/kinds.ts
@@ -251,25 +251,25 @@ function patternsOf(typed = '') {
 function tagOf(typed) {
     const tag = typed.replace(/^refs\/tags\//, '');
     if (!tag)
-        throw new errors/* UserError */.yo('The release has no tag, by which a second run would find it. Set tag_name, or run on a pushed tag.');
+        throw new errors/* UserError */.yo('bad-input', 'The release has no tag, by which a second run would find it. Set tag_name, or run on a pushed tag.');
     const [fault] = NOT_IN_A_TAG.exec(tag) ?? [];
     if (!fault)
         return tag;
-    throw new errors/* UserError */.yo(`Git allows no tag ${(0,wording/* quoted */.TL)(tag)}, because of its ${(0,wording/* quoted */.TL)(fault)}. Change tag_name.`);
+    throw new errors/* UserError */.yo('bad-input', `Git allows no tag ${(0,wording/* quoted */.TL)(tag)}, because of its ${(0,wording/* quoted */.TL)(fault)}. Change tag_name.`);
 }
 function bodyOf(inputs, workspace) {
     const path = inputs.body_path?.trim();
     const body = (path && (0,text_file/* readTextFile */.G)((0,external_node_path_.resolve)(workspace, path), path, 1024 * 1024)) || inputs.body?.trim() || undefined;
     if ((body?.length ?? 0) <= MOST_BODY_CHARACTERS)
         return body;
-    throw new errors/* UserError */.yo(`The release's body is longer than GitHub's ${MOST_BODY_CHARACTERS} characters. Shorten it.`);
+    throw new errors/* UserError */.yo('bad-input', `The release's body is longer than GitHub's ${MOST_BODY_CHARACTERS} characters. Shorten it.`);
 }
 /** `isOwnRepository` is false where the release is made in another, which has none of this run's commits. */
 function readOptions(inputs, event, workspace, isOwnRepository) {
     for (const [name, cure] of Object.entries(REFUSED)) {
         const typed = inputs[name]?.trim();
         if (typed && typed.toLowerCase() !== 'false')
-            throw new errors/* UserError */.yo(`The input ${name} is not supported: ${cure}.`);
+            throw new errors/* UserError */.yo('bad-input', `The input ${name} is not supported: ${cure}.`);
     }
     const flag = (name) => (0,values/* readInput */.R5)(name, kinds/* boolean */.zM, inputs[name]);
     // Files always go up one by one, in order.
@@ -279,7 +279,7 @@ function readOptions(inputs, event, workspace, isOwnRepository) {
     const isPrerelease = flag('prerelease');
     const makeLatest = (0,values/* readInput */.R5)('make_latest', (0,kinds/* choice */.Yq)('true', 'false', 'legacy'), inputs.make_latest);
     if (isPrerelease && makeLatest === 'true')
-        throw new errors/* UserError */.yo("A prerelease can't be the latest release. Leave out make_latest or prerelease.");
+        throw new errors/* UserError */.yo('bad-input', "A prerelease can't be the latest release. Leave out make_latest or prerelease.");
     return {
         wanted: {
             tag,
@@ -314,11 +314,14 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
 var dist = __webpack_require__(3382);
-// EXTERNAL MODULE: ./src/ports/paths.ts
-var ports_paths = __webpack_require__(7368);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var common_paths = __webpack_require__(9353);
+// EXTERNAL MODULE: ./src/common/patterns.ts
+var common_patterns = __webpack_require__(9294);
 // EXTERNAL MODULE: ./src/results/artifact-name.ts
 var artifact_name = __webpack_require__(9944);
 ;// CONCATENATED MODULE: ./src/release/files.ts
+
 
 
 
@@ -334,7 +337,7 @@ const readInPieces = (path) => (0,external_node_fs_.createReadStream)(path, { hi
 function matches(typed, folder) {
     const pattern = typed.replace(/^~(?=\/)/, (0,external_node_os_.homedir)());
     // A name may hold brackets.
-    if ((0,ports_paths/* isFile */.fo)((0,external_node_path_.resolve)(folder, pattern)))
+    if ((0,common_paths/* isFile */.fo)((0,external_node_path_.resolve)(folder, pattern)))
         return [(0,external_node_path_.resolve)(folder, pattern)];
     return (0,dist/* globSync */.AZ)(pattern, { cwd: folder, absolute: true, dot: true, expandDirectories: false }).sort();
 }
@@ -354,7 +357,7 @@ async function describe(path, folder) {
     const shown = (0,external_node_path_.relative)(folder, path);
     const { size } = (0,external_node_fs_.statSync)(path);
     if (size === 0 || size > MOST_BYTES)
-        throw new errors/* UserError */.yo(`${shown} is ${size === 0 ? 'empty' : '2 GiB or larger'}, which GitHub refuses. Leave it out with a ! pattern.`);
+        throw new errors/* UserError */.yo('release-refused', `${shown} is ${size === 0 ? 'empty' : '2 GiB or larger'}, which GitHub refuses. Leave it out with a ! pattern.`);
     const hash = (0,external_node_crypto_.createHash)('sha256');
     for await (const chunk of readInPieces(path))
         hash.update(chunk);
@@ -364,8 +367,8 @@ async function describe(path, folder) {
 async function findFiles({ patterns, folder, failsOnUnmatched }, log) {
     const paths = new Set();
     for (const pattern of patterns) {
-        const subtracts = /^!(?!\()/.test(pattern);
-        const matched = matches(subtracts ? pattern.slice(1) : pattern, folder);
+        const { isNegated: subtracts, body } = (0,common_patterns/* readNegation */.Gf)(pattern);
+        const matched = matches(body, folder);
         const found = matched.filter((path) => !isSuperseded(path));
         if (!subtracts && found.length < matched.length)
             log.info(`Left out ${(0,wording/* counted */.hS)(matched.length - found.length, 'file')} from earlier attempts of jobs that ran again.`);
@@ -373,16 +376,16 @@ async function findFiles({ patterns, folder, failsOnUnmatched }, log) {
             paths[subtracts ? 'delete' : 'add'](path);
         if (subtracts || found.length > 0)
             continue;
-        const cure = (0,ports_paths/* isFolder */.lQ)((0,external_node_path_.resolve)(folder, pattern))
+        const cure = (0,common_paths/* isFolder */.lQ)((0,external_node_path_.resolve)(folder, pattern))
             ? `It is a folder: for its files, write ${(0,wording/* quoted */.TL)((0,external_node_path_.join)(pattern, '*'))}`
             : 'Check files, and that the artifacts were downloaded';
         const message = `No file matches ${(0,wording/* quoted */.TL)(pattern)} in ${folder}. ${cure}.`;
         if (failsOnUnmatched)
-            throw new errors/* UserError */.yo(message);
+            throw new errors/* UserError */.yo('release-refused', message);
         log.warning(message);
     }
     if (patterns.length > 0 && paths.size === 0 && failsOnUnmatched)
-        throw new errors/* UserError */.yo('The ! patterns of files leave no file. Check their order: each subtracts from those before it.');
+        throw new errors/* UserError */.yo('release-refused', 'The ! patterns of files leave no file. Check their order: each subtracts from those before it.');
     const files = [];
     for (const path of paths)
         files.push(await describe(path, folder));
@@ -417,7 +420,7 @@ async function withSecondLooks({ clock, log }, step) {
                 throw error;
             failure = error;
             log.info(`${(0,errors/* messageOf */.bD)(error).replace(' Run the job again.', '')} Trying again.`);
-            await (0,ports_clock/* sleep */.yy)(clock, pause);
+            await (0,common_clock/* sleep */.yy)(clock, pause);
         }
     }
     return step(failure);
@@ -487,15 +490,15 @@ function nameAssets(files, onClash, log) {
     });
     if (clashes.length > 0) {
         const choices = onClash === 'prefix' ? 'first or last' : 'first, last or prefix';
-        throw new errors/* UserError */.yo(`Files that differ would get one asset name: ${(0,wording/* listed */.KE)(clashes, 5)}. Set on_name_clash to ${choices}, or rename them.`);
+        throw new errors/* UserError */.yo('release-refused', `Files that differ would get one asset name: ${(0,wording/* listed */.KE)(clashes, 5)}. Set on_name_clash to ${choices}, or rename them.`);
     }
     const assets = groups.flatMap((group) => group.slice(0, 1));
     const own = assets.find(({ name }) => name.toUpperCase() === SUMS);
     if (own)
-        throw new errors/* UserError */.yo(`${own.shown} would get the name of the ${SUMS} that this step makes. Leave it out with a ! pattern.`);
+        throw new errors/* UserError */.yo('release-refused', `${own.shown} would get the name of the ${SUMS} that this step makes. Leave it out with a ! pattern.`);
     if (assets.length < MOST_ASSETS)
         return assets;
-    throw new errors/* UserError */.yo(`${assets.length} files and ${SUMS} are more than a release's ${MOST_ASSETS} assets. Archive some together.`);
+    throw new errors/* UserError */.yo('release-refused', `${assets.length} files and ${SUMS} are more than a release's ${MOST_ASSETS} assets. Archive some together.`);
 }
 
 ;// CONCATENATED MODULE: ./src/release/assets.ts
@@ -570,9 +573,9 @@ class Shelf {
                 return old;
             }
             if (old && this.#sums.has(old.id))
-                throw new errors/* UserError */.yo(`GitHub gave another file the name ${old.name}, which ${upload.shown} needs. Rename one.`);
+                throw new errors/* UserError */.yo('release-refused', `GitHub gave another file the name ${old.name}, which ${upload.shown} needs. Rename one.`);
             if (immutable)
-                throw new errors/* UserError */.yo(`The release ${tag_name} is published and immutable, so ${upload.name} can't be ${old ? 'replaced' : 'added'}. Publish under a new tag_name.`);
+                throw new errors/* UserError */.yo('release-refused', `The release ${tag_name} is published and immutable, so ${upload.name} can't be ${old ? 'replaced' : 'added'}. Publish under a new tag_name.`);
             if (old)
                 await this.#remove(old);
             return this.#send(upload);
@@ -588,9 +591,7 @@ class Shelf {
         const asset = await api.upload(url, { needs: NEEDS, file: { size, open } });
         if (asset.size !== size || (asset.digest && asset.digest !== `sha256:${sha256}`)) {
             await this.#remove(asset);
-            throw new errors/* UserError */.yo(`${name} arrived damaged, or changed while it was sent. Run the job again.`, {
-                status: 'infrastructure',
-            });
+            throw new errors/* UserError */.yo('api-failed', `${name} arrived damaged, or changed while it was sent. Run the job again.`);
         }
         log.info(`Uploaded ${shown}${(0,external_node_path_.basename)(shown) === asset.name ? '' : ` as ${asset.name}`}.`);
         this.#assets.push(asset);
@@ -628,7 +629,7 @@ async function findRelease({ api }, tag) {
 function blameTarget(error, target) {
     if (!target || !(0,github_api/* hasStatus */.Ro)(error, 403))
         throw error;
-    throw new errors/* UserError */.yo(`${error.message} If it has that, then ${target} has other workflow files than the default branch, and this token may not tag it: push the tag first, or give a token that may write workflows.`);
+    throw new errors/* UserError */.yo('release-refused', `${error.message} If it has that, then ${target} has other workflow files than the default branch, and this token may not tag it: push the tag first, or give a token that may write workflows.`);
 }
 function createDraft({ api }, wanted) {
     const { tag, name = tag, body, isPrerelease, target, generatesNotes } = wanted;
@@ -714,13 +715,13 @@ async function release(step) {
     const inputs = step.inputs(RELEASE_INPUTS);
     const repository = inputs.repository?.trim() || env.GITHUB_REPOSITORY || '';
     if (!/^[\w.-]+\/[\w.-]+$/.test(repository))
-        throw new errors/* UserError */.yo(`The input repository must be owner/name, not ${(0,wording/* quoted */.TL)(repository)}.`);
+        throw new errors/* UserError */.yo('bad-input', `The input repository must be owner/name, not ${(0,wording/* quoted */.TL)(repository)}.`);
     const isOwn = repository.toLowerCase() === env.GITHUB_REPOSITORY?.toLowerCase();
     const options = readOptions(inputs, (0,github/* eventOf */.A6)(step), workspace, isOwn);
     const token = inputs.token?.trim() || env.GITHUB_TOKEN;
     if (!token)
-        throw new errors/* UserError */.yo("The input token is empty. Leave it out to use the workflow's own, or check the secret's name.");
-    const published = await publishRelease(options, { api: (0,github/* apiOf */.ir)(step, token, repository), clock: ports_clock/* systemClock */.ml, log });
+        throw new errors/* UserError */.yo('bad-input', "The input token is empty. Leave it out to use the workflow's own, or check the secret's name.");
+    const published = await publishRelease(options, { api: (0,github/* apiOf */.ir)(step, token, repository), clock: common_clock/* systemClock */.ml, log });
     const { id, html_url: url, upload_url } = published.release;
     log.info(`${headlineOf(published)}: ${url}`);
     step.setOutputs({ url, id, upload_url, assets: published.assets.map(({ uploader: _, ...asset }) => asset) });
@@ -731,40 +732,7 @@ async function release(step) {
 
 /***/ }),
 
-/***/ 8943:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q7: () => (/* binding */ all),
-/* harmony export */   Ro: () => (/* binding */ hasStatus),
-/* harmony export */   hD: () => (/* binding */ ApiError)
-/* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-
-/** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
-class ApiError extends _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
-    status;
-    codes;
-    constructor(message, status, codes = []) {
-        super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' });
-        this.status = status;
-        this.codes = codes;
-    }
-}
-function hasStatus(error, ...statuses) {
-    return error instanceof ApiError && statuses.includes(error.status);
-}
-async function all(items) {
-    const list = [];
-    for await (const item of items)
-        list.push(item);
-    return list;
-}
-
-
-/***/ }),
-
-/***/ 3810:
+/***/ 9987:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -800,7 +768,7 @@ async function sleep(clock, seconds, signal) {
 
 /***/ }),
 
-/***/ 8309:
+/***/ 1922:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -808,12 +776,12 @@ async function sleep(clock, seconds, signal) {
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   yo: () => (/* binding */ UserError)
 /* harmony export */ });
-/** A failure that the user can mend. Its first line names the cause and the cure, and it is shown without a stack. */
+/** A failure that the user can fix. It is shown without a stack. */
 class UserError extends Error {
-    context;
-    constructor(message, context = {}) {
+    cause;
+    constructor(code, message, more = {}) {
         super(message);
-        this.context = context;
+        this.cause = { code, message, ...more };
     }
 }
 function messageOf(error) {
@@ -822,22 +790,23 @@ function messageOf(error) {
 /** What to show for anything thrown. Only our own defects come with a stack. */
 function explain(error) {
     if (error instanceof UserError)
-        return { ...error.context, message: error.message };
-    if (error instanceof Error && 'syscall' in error) {
-        const message = `${error.message}. Check the path, its permissions and the free disk space.`;
-        return { message, status: 'infrastructure' };
-    }
+        return error.cause;
+    if (error instanceof Error && 'syscall' in error)
+        return {
+            code: 'runner-broken',
+            message: `${error.message}. Check the path, its permissions and the free disk space.`,
+        };
     return {
+        code: 'internal-error',
         message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
         details: error instanceof Error ? error.stack : undefined,
-        status: 'infrastructure',
     };
 }
 
 
 /***/ }),
 
-/***/ 8100:
+/***/ 9927:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -860,7 +829,7 @@ function isMapping(value) {
 
 /***/ }),
 
-/***/ 7368:
+/***/ 9353:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -890,7 +859,37 @@ function isFile(path) {
 
 /***/ }),
 
-/***/ 6044:
+/***/ 9294:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gf: () => (/* binding */ readNegation),
+/* harmony export */   Pp: () => (/* binding */ treeMatcher),
+/* harmony export */   R4: () => (/* binding */ isIncluded)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Takes off each leading `!`, but not that of the extglob `!(…)`. */
+function readNegation(typed) {
+    const body = typed.replace(/^(!(?!\())+/, '');
+    return { isNegated: (typed.length - body.length) % 2 === 1, body };
+}
+/** Matches what the glob does, and all that is below it. */
+function treeMatcher(glob, dot) {
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_0___default()([glob, `${glob}/**`], { dot });
+    return (path) => matches(path);
+}
+/** The last pattern that matches decides. */
+function isIncluded(patterns, path, otherwise = false) {
+    const last = patterns.findLast(({ matches }) => matches(path));
+    return last ? !last.isNegated : otherwise;
+}
+
+
+/***/ }),
+
+/***/ 7333:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -949,6 +948,39 @@ function duration(seconds) {
 
 /***/ }),
 
+/***/ 8943:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q7: () => (/* binding */ all),
+/* harmony export */   Ro: () => (/* binding */ hasStatus),
+/* harmony export */   hD: () => (/* binding */ ApiError)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+
+/** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
+class ApiError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
+    status;
+    codes;
+    constructor(message, status, codes = []) {
+        super(status === 0 || status === 429 || status >= 500 ? 'api-failed' : 'api-refused', message);
+        this.status = status;
+        this.codes = codes;
+    }
+}
+function hasStatus(error, ...statuses) {
+    return error instanceof ApiError && statuses.includes(error.status);
+}
+async function all(items) {
+    const list = [];
+    for await (const item of items)
+        list.push(item);
+    return list;
+}
+
+
+/***/ }),
+
 /***/ 9944:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -984,7 +1016,7 @@ function readArtifactName(name) {
 /* harmony export */   om: () => (/* binding */ block),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7333);
 
 // GitHub drops a step summary of more than 1 MiB whole.
 const SUMMARY_BYTES = 900_000;
@@ -993,7 +1025,7 @@ function html(value) {
 }
 /** Any string as one line of plain text, also inside a table. */
 function text(value, most = 500) {
-    const line = html((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(value, most)
+    const line = html((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(value, most)
         .replace(/[\s\p{Cc}]+/gu, ' ')
         .trim());
     // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
@@ -1048,7 +1080,7 @@ function page(parts) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
 
 
 /** A user's file as text: UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. */
@@ -1063,14 +1095,16 @@ function readTextFile(path, label, mostBytes) {
         bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
     }
     catch (error) {
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${label} can't be read: ${(0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}. Check the file and its path.`, { file: label });
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-settings', `${label} can't be read: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}. Check the file and its path.`, {
+            file: label,
+        });
     }
     const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
     try {
         return new TextDecoder(encoding, { fatal: true }).decode(bytes);
     }
     catch {
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${label} is not UTF-8 text. Save it as UTF-8.`, { file: label });
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-settings', `${label} is not UTF-8 text. Save it as UTF-8.`, { file: label });
     }
 }
 
@@ -1086,9 +1120,9 @@ function readTextFile(path, label, mostBytes) {
 /* harmony export */   w6: () => (/* binding */ readLayer),
 /* harmony export */   wK: () => (/* binding */ readValue)
 /* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8100);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9927);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7333);
 /* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5402);
 /* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
 
@@ -1112,27 +1146,27 @@ function readValue(name, kind, raw, complain) {
     const issue = sharpest(result.error.issues[0]);
     const rule = `${name} must be ${kind.expected}`;
     if (issue.code === 'unrecognized_keys') {
-        throw complain([...issue.path, ...issue.keys.slice(0, 1)], `${rule}; it has no key ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(issue.keys[0])}.`);
+        throw complain([...issue.path, ...issue.keys.slice(0, 1)], `${rule}; it has no key ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(issue.keys[0])}.`);
     }
     // What was given in place of a secret's name, or of a map of variables, may be a secret.
     if (name === 'secrets' || name === 'env') {
         // So may a line with no "=", which reads as a name with no value.
         const key = String(issue.path[0] ?? '');
-        const isPair = name === 'env' && (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(raw) && raw[key] != null;
-        const which = isPair ? `; check ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key.split('=')[0])}` : '';
+        const isPair = name === 'env' && (0,_common_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(raw) && raw[key] != null;
+        const which = isPair ? `; check ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key.split('=')[0])}` : '';
         throw complain(issue.path, `${rule}${which}.`);
     }
     const part = issue.path.reduce((value, key) => (typeof value === 'object' && value ? Reflect.get(value, key) : value), raw);
     const reason = issue.code === 'custom' && issue.params?.reason ? ` (${issue.params.reason})` : '';
     const key = issue.path.findLast((step) => typeof step === 'string');
-    throw complain(issue.path, key ? `${rule}; its ${key} is ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)}${reason}.` : `${rule}, not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)}${reason}.`);
+    throw complain(issue.path, key ? `${rule}; its ${key} is ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)}${reason}.` : `${rule}, not ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)}${reason}.`);
 }
 /** Reads a map of settings. `otherKeys` may stand among them, and are the caller's to read. */
 function readLayer(raw, otherKeys, complain) {
     if (raw === null || raw === undefined)
         return {};
-    if (!(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(raw))
-        throw complain([], `expected a map of settings, such as "base_image: python:3.12", not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw)}.`);
+    if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(raw))
+        throw complain([], `expected a map of settings, such as "base_image: python:3.12", not ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw)}.`);
     const layer = {};
     for (const [key, value] of Object.entries(raw)) {
         if (otherKeys.includes(key))
@@ -1141,7 +1175,7 @@ function readLayer(raw, otherKeys, complain) {
         if (key === 'flavor')
             throw complain([key], `"flavor" renames one flavor. Move it to a suite's entry for a device.`);
         if (!name)
-            throw complain([key], `unknown setting ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)}. ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(key, [..._declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI, ...Object.keys(_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .ALIASES */ .rY), ...otherKeys])}`);
+            throw complain([key], `unknown setting ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)}. ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(key, [..._declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI, ...Object.keys(_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .ALIASES */ .rY), ...otherKeys])}`);
         if (name in layer)
             throw complain([key], `${name} is given twice, once by its alias. Keep one.`);
         layer[name] = value === null ? null : readValue(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, value, (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .below */ .Gz)(complain, key));
@@ -1157,7 +1191,7 @@ function readInput(name, kind, typed) {
         return undefined;
     // Not the trimmed text: its first line would lose the indentation that the others keep.
     const raw = kind.isYaml?.(text) ? (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(typed ?? '', { label: `The input ${name}` }).value : text;
-    return readValue(name, kind, raw, (_, message) => new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input ${message}`));
+    return readValue(name, kind, raw, (_, message) => new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', `The input ${message}`));
 }
 /** The last layer: the settings among the inputs. */
 function readInputLayer(inputs) {
@@ -1168,12 +1202,12 @@ function readInputLayer(inputs) {
             continue;
         const value = typed.trim() === 'null' ? null : readInput(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, typed);
         if (name in layer && layer[name] !== value) {
-            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input ${name} and its alias disagree. Give only one of them.`);
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', `The input ${name} and its alias disagree. Give only one of them.`);
         }
         layer[name] = value;
     }
     if (layer.steps && layer.notebooks)
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The inputs ${ONE_KIND}`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', `The inputs ${ONE_KIND}`);
     return layer;
 }
 
@@ -1189,10 +1223,8 @@ function readInputLayer(inputs) {
 /* harmony export */   hN: () => (/* binding */ parseYaml)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
-/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8100);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6044);
-
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7333);
 
 
 
@@ -1210,7 +1242,7 @@ function below(complain, ...prefix) {
 }
 function located({ label, file }, line, message) {
     const where = line === undefined ? label : file ? `${label}:${line}` : `${label}, line ${line}`;
-    return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${where}: ${message}`, { file, line });
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-settings', `${where}: ${message}`, { file, line });
 }
 /** Parses token by token, so that deep nesting is refused before it can exhaust the stack. */
 function compose(text, origin, lines) {
@@ -1225,7 +1257,7 @@ function compose(text, origin, lines) {
     }
     tokens.push(...parser.end());
     // Repeated keys are found later, in linear time.
-    const documents = [...new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk({ uniqueKeys: false }).compose(tokens)];
+    const documents = [...new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk({ uniqueKeys: false, merge: true }).compose(tokens)];
     const [document, second] = documents.filter(({ contents, errors }) => errors.length > 0 || !((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(contents) && contents.value === null));
     if (second)
         throw located(origin, lines.linePos(second.range[0]).line, 'a second YAML document starts here. Keep one.');
@@ -1236,7 +1268,7 @@ function compose(text, origin, lines) {
     const { line } = lines.linePos(error.pos[0]);
     const typed = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
     const cure = CURES.find(([slip]) => slip.test(typed))?.[1] ?? USUAL_CURE;
-    throw located(origin, line, `not valid YAML (${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(error.message)}). ${cure}`);
+    throw located(origin, line, `not valid YAML (${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(error.message)}). ${cure}`);
 }
 /** A number or boolean only where nothing is lost by it: `3.10`, `007` and `ON` stay as typed. */
 function asTyped({ value, source }) {
@@ -1244,93 +1276,73 @@ function asTyped({ value, source }) {
         return value;
     return String(value) === source ? value : source;
 }
-/** Turns nodes into plain data within the limits, and remembers the line of every key and item. */
-class Reader {
-    lineOf = new WeakMap();
-    #targets = new Map();
-    #origin;
-    #lines;
-    #values = 0;
-    #bytes = 0;
-    constructor(document, origin, lines) {
-        this.#origin = origin;
-        this.#lines = lines;
-        const anchors = new Map();
-        (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
-            Node: (_, node) => {
-                if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
-                    this.#targets.set(node, anchors.get(node.source));
-                else if (node.anchor)
-                    anchors.set(node.anchor, node);
-                if (this.#targets.size > YAML_LIMITS.aliases)
-                    this.#fail(node, `more than ${YAML_LIMITS.aliases} aliases. Use fewer.`);
-            },
-        });
-    }
-    read(node, depth) {
-        if (++this.#values > YAML_LIMITS.values)
-            this.#fail(node, `more than ${YAML_LIMITS.values} values, with its aliases expanded. Use fewer.`);
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node))
-            this.#bytes += Buffer.byteLength(node.source ?? '');
-        if (this.#bytes > YAML_LIMITS.expandedBytes)
-            this.#fail(node, `larger than ${YAML_LIMITS.expandedBytes / 1024} KiB once its aliases are expanded. Use fewer aliases.`);
-        if (depth > YAML_LIMITS.depth)
-            this.#fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`);
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
-            const target = this.#targets.get(node);
-            if (!target)
-                this.#fail(node, `*${node.source} is an alias with no anchor before it. If it is a pattern, put it in quotes.`);
-            return this.read(target, depth);
-        }
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node))
-            return this.#map(node, depth);
-        // No argument or variable can hold one.
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && node.source?.includes('\0'))
-            this.#fail(node, 'a value holds a NUL character. Remove it, or save the file as UTF-8.');
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
-            return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? asTyped(node) : null;
-        const list = node.items.map((item) => this.read(item, depth + 1));
-        this.lineOf.set(list, new Map(node.items.map((item, index) => [String(index), this.#line(item)])));
-        return list;
-    }
-    #map(node, depth) {
-        const values = new Map();
-        const lines = new Map();
-        const own = new Set();
-        for (const pair of node.items) {
-            const typed = this.read(pair.key, depth + 1);
-            if (typeof typed === 'object' && typed !== null)
-                this.#fail(pair.key, 'a key must be plain text. Put it in quotes.');
-            const [key, value] = [String(typed), this.read(pair.value, depth + 1)];
-            if (key === '<<') {
-                for (const merged of [value].flat()) {
-                    if (!(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(merged))
-                        this.#fail(pair.key, '<< takes a map or a list of maps, such as *defaults.');
-                    for (const [name, line] of this.lineOf.get(merged) ?? []) {
-                        if (values.has(name))
-                            continue;
-                        values.set(name, merged[name]);
-                        lines.set(name, line);
-                    }
-                }
-                continue;
+const isMergeKey = (key) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && key.source === '<<';
+/** Refuses what would pass the limits once its aliases are expanded, and leaves each scalar as typed. */
+function check(document, fail) {
+    const anchors = new Map();
+    const targets = new Map();
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Node(_, node) {
+            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
+                const lack = `*${node.source} is an alias with no anchor before it. If it is a pattern, put it in quotes.`;
+                targets.set(node, anchors.get(node.source) ?? fail(node, lack));
             }
-            if (own.has(key))
-                this.#fail(pair.key, `${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(key)} is given twice. Keep one.`);
-            own.add(key);
-            values.set(key, value);
-            lines.set(key, this.#line(pair.key));
+            else if (node.anchor)
+                anchors.set(node.anchor, node);
+            if (targets.size > YAML_LIMITS.aliases)
+                fail(node, `more than ${YAML_LIMITS.aliases} aliases. Use fewer.`);
+            if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) || isMergeKey(node))
+                return;
+            // No argument or variable can hold one.
+            if (node.source?.includes('\0'))
+                fail(node, 'a value holds a NUL character. Remove it, or save the file as UTF-8.');
+            node.value = asTyped(node);
+        },
+    });
+    const resolved = (node) => targets.get(node) ?? node;
+    let [values, bytes] = [0, 0];
+    const measure = (given, depth) => {
+        const node = resolved(given);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node))
+            bytes += Buffer.byteLength(node.source ?? '');
+        if (++values > YAML_LIMITS.values)
+            fail(node, `more than ${YAML_LIMITS.values} values, with its aliases expanded. Use fewer.`);
+        if (bytes > YAML_LIMITS.expandedBytes)
+            fail(node, `larger than ${YAML_LIMITS.expandedBytes / 1024} KiB once its aliases are expanded. Use fewer aliases.`);
+        if (depth > YAML_LIMITS.depth)
+            fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
+            for (const item of node.items)
+                measure(item, depth + 1);
+        const keys = new Set();
+        for (const { key, value } of (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items : []) {
+            const [name, merged] = [resolved(key), resolved(value)];
+            if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(name))
+                fail(key, 'a key must be plain text. Put it in quotes.');
+            if (isMergeKey(key)) {
+                if (!((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(merged) ? merged.items.map(resolved) : [merged]).every(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh))
+                    fail(key, '<< takes a map or a list of maps, such as *defaults.');
+            }
+            else if (keys.has(String(name.value)))
+                fail(key, `${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(String(name.value))} is given twice. Keep one.`);
+            keys.add(String(name.value));
+            for (const part of [key, value])
+                measure(part, depth + 1);
         }
-        const map = Object.fromEntries(values);
-        this.lineOf.set(map, lines);
-        return map;
-    }
-    #line(node) {
-        return this.#lines.linePos(node?.range?.[0] ?? 0).line;
-    }
-    #fail(node, message) {
-        throw located(this.#origin, this.#line(node), message);
-    }
+    };
+    measure(document.contents, 0);
+}
+/** The key or item at `step` below a node, and its value. A map's own keys come before those that it merges. */
+function child(document, given, step) {
+    const node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(given) ? given.resolve(document) : given;
+    if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
+        return node.has(step) ? [node.get(step, true), node.get(step, true)] : undefined;
+    const pairs = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items : [];
+    const own = pairs.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && String(key.value) === step);
+    if (own)
+        return [own.key, own.value];
+    const merged = pairs.flatMap(({ key, value }) => (!isMergeKey(key) ? [] : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(value) ? value.items : [value]));
+    return merged.map((map) => child(document, map, step)).find(Boolean);
 }
 /** Reads YAML, or JSON, with anchors and merge keys. */
 function parseYaml(text, origin) {
@@ -1339,18 +1351,20 @@ function parseYaml(text, origin) {
     }
     const lines = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
     const document = compose(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), origin, lines);
-    const reader = document && new Reader(document, origin, lines);
-    const value = reader?.read(document?.contents, 0) ?? null;
+    const lineOf = (node) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node) && node.range ? lines.linePos(node.range[0]).line : undefined;
+    if (document) {
+        check(document, (node, message) => {
+            throw located(origin, lineOf(node), message);
+        });
+    }
     return {
-        value,
+        value: document?.toJS({ maxAliasCount: -1 }) ?? null,
         errorAt(path, message) {
+            let found = [undefined, document?.contents];
             let line;
-            let current = value;
-            for (const key of path) {
-                if (typeof current !== 'object' || current === null)
-                    break;
-                line = reader?.lineOf.get(current)?.get(String(key)) ?? line;
-                current = current[key];
+            for (const step of path) {
+                found = document && found && child(document, found[1], String(step));
+                line = lineOf(found?.[0]) ?? line;
             }
             return located(origin, line, message);
         },

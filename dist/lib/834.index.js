@@ -2,7 +2,7 @@ export const id = 834;
 export const ids = [834];
 export const modules = {
 
-/***/ 4807:
+/***/ 1964:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -20,242 +20,6 @@ export const modules = {
 /** The text of a Python or shell file that ships with us. The bundle keeps each at its path below `src`. */
 function asset(path) {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url))), path), 'utf8');
-}
-
-
-/***/ }),
-
-/***/ 2518:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ copyIn),
-/* harmony export */   e: () => (/* binding */ copyOut)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7075);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8321);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var tar_stream__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6118);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8309);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6044);
-
-
-
-
-
-
-const NOT_THERE = /no such container:path|could not find the file|no such file|could not be found|not a directory/i;
-/** Streams files into a container's folder, since our own folder need not exist where the engine runs. */
-async function copyIn(engine, container, folder, files) {
-    const archive = (0,tar_stream__WEBPACK_IMPORTED_MODULE_3__.pack)();
-    // Backdated, since a file's time has only whole seconds here and one of these files is a time stamp.
-    const mtime = new Date(Date.now() - 2000);
-    const folders = new Set();
-    for (const name of Object.keys(files)) {
-        for (let parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(name); parent !== '.'; parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(parent))
-            folders.add(parent);
-    }
-    // The image's user may be anyone.
-    for (const name of [...folders].sort())
-        archive.entry({ name, type: 'directory', mode: 0o777, mtime });
-    for (const [name, content] of Object.entries(files))
-        archive.entry({ name, mode: 0o644, mtime }, content);
-    archive.finalize();
-    await engine.must('copy files into the container', ['cp', '-', `${container}:${folder}`], {
-        input: await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.buffer)(archive),
-    });
-}
-/** What is at or below a path of a container, which need not be running. Nothing if the path is not there. */
-async function* copyOut(engine, container, path) {
-    // Podman always follows a link at the path itself, and has no flag for it.
-    const child = engine.start(['cp', ...(engine.isPodman ? [] : ['--follow-link']), `${container}:${path}`, '-']);
-    child.stdin.end();
-    const complaints = (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)(child.stderr);
-    const archive = (0,tar_stream__WEBPACK_IMPORTED_MODULE_3__.extract)();
-    child.stdout.pipe(archive);
-    try {
-        for await (const entry of archive) {
-            const { type, mode = 0o644 } = entry.header;
-            // Each name starts with that of the folder, which for the root is empty. Podman leaves out that slash too.
-            const name = entry.header.name.replace(path === '/' ? /^\.?\// : /^[^/]*\/?/, '');
-            if (type === 'file')
-                yield { kind: 'file', name, mode, open: () => node_stream__WEBPACK_IMPORTED_MODULE_1__.Readable.from(entry, { objectMode: false }) };
-            else if (type === 'symlink')
-                yield { kind: 'link', name };
-            else if (type === 'link')
-                yield { kind: 'twin', name };
-            entry.resume();
-        }
-        const said = await complaints;
-        if ((await child.exited) !== 0 && !NOT_THERE.test(said)) {
-            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${engine.name} could not copy ${path} out: ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)(said)}. Check the engine on this runner.`, {
-                status: 'infrastructure',
-            });
-        }
-    }
-    finally {
-        await child.kill();
-    }
-}
-
-
-/***/ }),
-
-/***/ 5330:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  _w: () => (/* binding */ buildImage),
-  lS: () => (/* binding */ builtNames),
-  L8: () => (/* binding */ discardBuilt),
-  py: () => (/* binding */ wrongPlatform)
-});
-
-// UNUSED EXPORTS: buildArguments, buildFailure
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
-;// CONCATENATED MODULE: ./src/runtime/stages.ts
-// The newest build's, and those of the one before, which a build that is still running may have taken from the cache.
-const BUILDS_KEPT = 2;
-const LONGEST_LINE = 200;
-/**
- * Podman and Docker's legacy builder leave a nameless image for each earlier stage, and for a build that failed. Only
- * their output says which. BuildKit leaves none, and prints nothing that is read here.
- */
-class Stages {
-    /** The last image that each stage made, or '' where it made none. */
-    ends = [];
-    #isAtFrom = false;
-    async *watch(stream) {
-        let open = '';
-        for await (const chunk of stream) {
-            const lines = (open + chunk.toString('latin1')).split('\n');
-            open = lines.pop()?.slice(0, LONGEST_LINE) ?? '';
-            for (const line of lines)
-                this.#read(line);
-            yield chunk;
-        }
-    }
-    #read(line) {
-        const instruction = /^(?:\[\d+\/\d+\] )?step \d+\/\d+ ?: (\w+)/i.exec(line)?.[1];
-        if (instruction)
-            this.#isAtFrom = instruction.toUpperCase() === 'FROM';
-        if (instruction && this.#isAtFrom)
-            this.ends.push('');
-        const id = /^ ?-{2,3}> ([0-9a-f]{11,64})$/.exec(line)?.[1];
-        // What a stage starts from is not ours.
-        if (id && !this.#isAtFrom)
-            this.ends.splice(-1, 1, id);
-    }
-}
-/** Tags those images, which are the next build's cache, so that they can be found and removed when newer ones come. */
-async function keepStages(engine, name, ends) {
-    const ids = ends.filter(Boolean);
-    if (ids.length === 0)
-        return;
-    const prefix = `${name}-stage-`;
-    const listing = await engine.call(['images', '--format', '{{.Repository}}:{{.Tag}}', name.replace(/:.*/, '')]);
-    const tags = listing.stdout.split('\n').filter((tag) => tag.includes(prefix));
-    const buildOf = (tag) => Number(tag.split('-').at(-2));
-    const build = Math.max(0, ...tags.map(buildOf)) + 1;
-    // Two builds that end at once get one number, and the id keeps their tags apart.
-    for (const id of ids)
-        await engine.call(['tag', id, `${prefix}${build}-${id}`]);
-    const old = tags.filter((tag) => buildOf(tag) <= build - BUILDS_KEPT);
-    if (old.length > 0)
-        await engine.call(['rmi', ...old]);
-}
-
-;// CONCATENATED MODULE: ./src/runtime/build.ts
-
-
-
-
-const REPOSITORY = 'accel-test-build';
-const LABEL = 'accel-test.build';
-const ENGINES_FAULT = /no space left on device|cannot connect to the docker daemon|error during connect/i;
-const REGISTRYS_FAULT = /toomanyrequests|too many requests|TLS handshake timeout|dial tcp|unexpected (HTTP )?status:? 5\d\d/i;
-// As a runtime words it. A shell's own "cannot execute binary file" is about one program of the image.
-const NOT_EXECUTABLE = /\bexec .*exec format error/i;
-const ARCHITECTURES = { x64: /\/(amd64|x86_64)\b/, arm64: /\/(arm64|aarch64)\b/ };
-function builtNames(identity, job) {
-    const key = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 12);
-    return { key, image: `${REPOSITORY}:${key}-${job}` };
-}
-/** The error to give if `said` shows that the runner can't execute the platform. */
-function wrongPlatform(said, platform, details) {
-    if (!NOT_EXECUTABLE.test(said) || ARCHITECTURES[process.arch]?.test(platform ?? ''))
-        return undefined;
-    return new errors/* UserError */.yo(`This runner (${process.arch}) can't execute ${platform ?? "the image's platform"}: exec format error. Use a runner of that platform, or install QEMU first, as docker/setup-qemu-action does.`, { details });
-}
-const BUILDERS = {
-    // A builder in a container of its own keeps the image to itself unless told to load it.
-    buildx: ['--load'],
-    // Before buildx, Docker's client spoke to BuildKit by itself.
-    buildkit: [],
-    legacy: ['--force-rm'],
-    // In its own format Podman ignores SHELL.
-    podman: ['--force-rm', '--format', 'docker'],
-};
-async function builderOf(engine) {
-    if (engine.isPodman)
-        return 'podman';
-    const { stdout: help } = await engine.call(['build', '--help']);
-    return help.includes('--load') ? 'buildx' : help.includes('--secret') ? 'buildkit' : 'legacy';
-}
-function buildArguments(recipe, { key, image }, builder) {
-    const { file, context, args, secretArgs, secrets, platform, target, pulls } = recipe;
-    return [
-        ...['build', ...BUILDERS[builder], '--file', file],
-        ...(pulls ? [builder === 'podman' ? '--pull-always' : '--pull'] : []),
-        ...['--tag', image, '--tag', `${REPOSITORY}:${key}`, '--label', `${LABEL}=${key}`],
-        ...(platform ? ['--platform', platform] : []),
-        ...(target ? ['--target', target] : []),
-        ...Object.entries(args).flatMap(([name, value]) => ['--build-arg', `${name}=${value}`]),
-        ...Object.keys(secretArgs).flatMap((name) => ['--build-arg', name]),
-        // The legacy builder has no such flag, and says itself that the mount needs BuildKit.
-        ...Object.keys(builder === 'legacy' ? {} : secrets).flatMap((name) => ['--secret', `id=${name},env=${name}`]),
-        context,
-    ];
-}
-function buildFailure(engine, result, { platform }) {
-    const details = (0,wording/* lastLines */.w$)(result.output, 40);
-    // buildx may add a link to the build's record after its verdict.
-    const verdict = result.stderr.match(/^(ERROR: (failed|Cannot)|Error: |The command ).*/gm)?.at(-1) ?? (0,wording/* lastLine */.fM)(result.stderr);
-    const said = (0,wording/* shortened */.vI)(verdict.replace(/^error: /i, '').replace(/[.?]$/, ''), 300) || `exit code ${result.code}`;
-    if (ENGINES_FAULT.test(result.output) || REGISTRYS_FAULT.test(verdict)) {
-        const message = `${engine} could not build the image: ${said}. Check this runner's disk, engine and way to the registry.`;
-        return new errors/* UserError */.yo(message, { status: 'infrastructure', details });
-    }
-    return (wrongPlatform(result.output, platform, details) ??
-        new errors/* UserError */.yo(`The image could not be built: ${said}. Mend the Dockerfile or build; its output is in the log.`, {
-            details,
-        }));
-}
-async function buildImage(engine, recipe, built, { log, signal, show }) {
-    const builder = await builderOf(engine);
-    const stages = new Stages();
-    const result = await log.group('Build the image', () => engine.call(buildArguments(recipe, built, builder), { seconds: 0, signal, showStdout: (stream) => stages.watch(show(stream)), showStderr: show }, { BUILDKIT_PROGRESS: 'plain', ...recipe.secretArgs, ...recipe.secrets }));
-    // A finished build's last stage is the image itself.
-    await keepStages(engine, `${REPOSITORY}:${built.key}`, result.code === 0 ? stages.ends.slice(0, -1) : stages.ends);
-    signal.throwIfAborted();
-    if (result.code !== 0)
-        throw buildFailure(engine.name, result, recipe);
-}
-/** Drops the job's tag, and the flavor's earlier images that no job is using. */
-async function discardBuilt(engine, { key, image }) {
-    await engine.call(['rmi', image]);
-    await engine.call(['image', 'prune', '--force', '--filter', `label=${LABEL}=${key}`]);
 }
 
 
@@ -335,7 +99,84 @@ function startChild(command, env, cwd) {
 
 /***/ }),
 
-/***/ 6970:
+/***/ 1542:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ copyIn),
+/* harmony export */   e: () => (/* binding */ copyOut)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var tar_stream__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6118);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1922);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7333);
+
+
+
+
+
+
+const NOT_THERE = /no such container:path|could not find the file|no such file|could not be found|not a directory/i;
+/** Streams files into a container's folder, since our own folder need not exist where the engine runs. */
+async function copyIn(engine, container, folder, files) {
+    const archive = (0,tar_stream__WEBPACK_IMPORTED_MODULE_3__.pack)();
+    // Backdated, since a file's time has only whole seconds here and one of these files is a time stamp.
+    const mtime = new Date(Date.now() - 2000);
+    const folders = new Set();
+    for (const name of Object.keys(files)) {
+        for (let parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(name); parent !== '.'; parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(parent))
+            folders.add(parent);
+    }
+    // The image's user may be anyone.
+    for (const name of [...folders].sort())
+        archive.entry({ name, type: 'directory', mode: 0o777, mtime });
+    for (const [name, content] of Object.entries(files))
+        archive.entry({ name, mode: 0o644, mtime }, content);
+    archive.finalize();
+    await engine.must('copy files into the container', ['cp', '-', `${container}:${folder}`], {
+        input: await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.buffer)(archive),
+    });
+}
+/** What is at or below a path of a container, which need not be running. Nothing if the path is not there. */
+async function* copyOut(engine, container, path) {
+    // Podman always follows a link at the path itself, and has no flag for it.
+    const child = engine.start(['cp', ...(engine.isPodman ? [] : ['--follow-link']), `${container}:${path}`, '-']);
+    child.stdin.end();
+    const complaints = (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)(child.stderr);
+    const archive = (0,tar_stream__WEBPACK_IMPORTED_MODULE_3__.extract)();
+    child.stdout.pipe(archive);
+    try {
+        for await (const entry of archive) {
+            const { type, mode = 0o644 } = entry.header;
+            // Each name starts with that of the folder, which for the root is empty. Podman leaves out that slash too.
+            const name = entry.header.name.replace(path === '/' ? /^\.?\// : /^[^/]*\/?/, '');
+            if (type === 'file')
+                yield { kind: 'file', name, mode, open: () => node_stream__WEBPACK_IMPORTED_MODULE_1__.Readable.from(entry, { objectMode: false }) };
+            else if (type === 'symlink')
+                yield { kind: 'link', name };
+            else if (type === 'link')
+                yield { kind: 'twin', name };
+            entry.resume();
+        }
+        const said = await complaints;
+        if ((await child.exited) !== 0 && !NOT_THERE.test(said)) {
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo('engine-failed', `${engine.name} could not copy ${path} out: ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)(said)}. Check the engine on this runner.`);
+        }
+    }
+    finally {
+        await child.kill();
+    }
+}
+
+
+/***/ }),
+
+/***/ 2507:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -347,15 +188,15 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/runtime/archive.ts
-var archive = __webpack_require__(2518);
-// EXTERNAL MODULE: ./src/runtime/build.ts + 1 modules
-var build = __webpack_require__(5330);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/runtime/image/build.ts + 1 modules
+var build = __webpack_require__(175);
+// EXTERNAL MODULE: ./src/runtime/container/archive.ts
+var archive = __webpack_require__(1542);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./src/runtime/env-file.ts
+;// CONCATENATED MODULE: ./src/runtime/container/env-file.ts
 
 const LONGEST_LINE = 60_000;
 /**
@@ -374,11 +215,11 @@ function envArguments(env, file) {
     };
 }
 
-// EXTERNAL MODULE: ./src/runtime/helper.ts
-var helper = __webpack_require__(9778);
-// EXTERNAL MODULE: ./src/ports/paths.ts
-var paths = __webpack_require__(7368);
-;// CONCATENATED MODULE: ./src/runtime/mounts.ts
+// EXTERNAL MODULE: ./src/runtime/container/helper.ts
+var helper = __webpack_require__(7506);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(9353);
+;// CONCATENATED MODULE: ./src/runtime/container/mounts.ts
 
 
 
@@ -411,7 +252,7 @@ function parseVolume(text, workspace, env) {
         const name = braced ?? bare ?? '';
         const value = name === 'PWD' ? workspace : env[name];
         if (!value)
-            throw new errors/* UserError */.yo(`The volume "${text}" uses $${name}, which is not set. Set it, or write the path.`);
+            throw new errors/* UserError */.yo('bad-settings', `The volume "${text}" uses $${name}, which is not set. Set it, or write the path.`);
         return value;
     });
     const source = expand(typed);
@@ -446,9 +287,9 @@ function isOursAndWritable({ source, options }) {
     return stats.isDirectory() && stats.uid !== 0 && stats.uid === process.getuid?.();
 }
 
-// EXTERNAL MODULE: ./src/runtime/options.ts
-var runtime_options = __webpack_require__(5906);
-;// CONCATENATED MODULE: ./src/runtime/ownership.ts
+// EXTERNAL MODULE: ./src/runtime/container/options.ts
+var container_options = __webpack_require__(3330);
+;// CONCATENATED MODULE: ./src/runtime/container/ownership.ts
 
 
 /** Our folder in every container. It is a volume, which `cp` can write under `--read-only` or a tmpfs on /tmp. */
@@ -458,7 +299,7 @@ function uidOf(user) {
     return user.replace(/:.*/, '');
 }
 async function survey(engine, keeper, workspace, paths, asRoot = false) {
-    const result = await (0,helper/* runHelper */.U)(engine, keeper, ['ownership', 'survey', workspace, ...paths], { asRoot });
+    const result = await (0,helper/* runHelper */.U)(engine, keeper, ['container/ownership', 'survey', workspace, ...paths], { asRoot });
     if (result.code !== 0)
         throw engine.failure('look into the container', result, 'Check base_image and its platform.');
     const [user = '', owner = '', ...answers] = result.stdout.trim().split('\n');
@@ -470,18 +311,18 @@ function patterns(paths) {
 }
 /** Lets an image's non-root user work in the workspace, but for the paths `spared`. */
 function lend(engine, keeper, { user, owner }, workspace, spared) {
-    return (0,helper/* runHelper */.U)(engine, keeper, ['ownership', 'lend', patterns(spared), user, uidOf(owner), workspace], {
+    return (0,helper/* runHelper */.U)(engine, keeper, ['container/ownership', 'lend', patterns(spared), user, uidOf(owner), workspace], {
         asRoot: true,
     });
 }
 function restore(engine, keeper, { owner, folders, spared }) {
     const stamp = `${SCRATCH}/${STAMP}`;
-    return (0,helper/* runHelper */.U)(engine, keeper, ['ownership', 'restore', patterns(spared), owner, stamp, ...folders], {
+    return (0,helper/* runHelper */.U)(engine, keeper, ['container/ownership', 'restore', patterns(spared), owner, stamp, ...folders], {
         asRoot: true,
     });
 }
 
-;// CONCATENATED MODULE: ./src/runtime/create.ts
+;// CONCATENATED MODULE: ./src/runtime/container/create.ts
 
 
 
@@ -491,7 +332,7 @@ function restore(engine, keeper, { owner, folders, spared }) {
 /** The user's mounts, from `volumes` and from `-v` among the options, and the options that are left. */
 function splitVolumes({ options, volumes, workspace, stepEnv }) {
     const texts = [...volumes];
-    const rest = (0,runtime_options/* rewriteOption */.AE)(options, ['-v', '--volume'], (value) => {
+    const rest = (0,container_options/* rewriteOption */.AE)(options, ['-v', '--volume'], (value) => {
         if (!value.includes(':'))
             return ['--volume', value];
         texts.push(value);
@@ -513,7 +354,7 @@ function createArguments(spec, attempt, mounts, isPodman) {
         ...['create', '--pull=never', '--name', attempt.container, '--label', 'accel-test'],
         // tini reaps what tests orphan. Podman's own init is often not installed.
         ...(isPodman ? [] : ['--init']),
-        ...(0,runtime_options/* engineOptions */.ll)(options, isPodman),
+        ...(0,container_options/* engineOptions */.ll)(options, isPodman),
         ...volumes.flatMap((volume) => ['--volume', volumeArgument(volume, mounts)]),
         // Ours come last, where they win.
         ...['--mount', `${source},${csv(`target=${spec.workspace}`)}`, '--volume', SCRATCH],
@@ -524,18 +365,18 @@ function createArguments(spec, attempt, mounts, isPodman) {
 }
 /** Creates and starts the job's container. Returns the first call that failed, or else the last. */
 async function createAndStart(engine, spec, attempt, mounts, privateFolder) {
-    const { env, options } = (0,runtime_options/* splitVariables */.wH)(spec.options, spec.stepEnv);
+    const { env, options } = (0,container_options/* splitVariables */.wH)(spec.options, spec.stepEnv);
     const { args, clientEnv } = envArguments({ ...spec.env, ...env }, (0,external_node_path_.join)(privateFolder, 'env'));
     // Not interruptible: the engine would finish the container after our clean-up had looked for it.
     const created = await engine.call([...createArguments({ ...spec, options }, attempt, mounts, engine.isPodman), ...args, spec.image], {}, clientEnv);
     return created.code === 0 ? engine.call(['start', attempt.container]) : created;
 }
 
-// EXTERNAL MODULE: ./src/runtime/engine.ts
-var runtime_engine = __webpack_require__(1256);
+// EXTERNAL MODULE: ./src/runtime/container/engine.ts
+var container_engine = __webpack_require__(1560);
 // EXTERNAL MODULE: ./src/runtime/marks.ts
 var marks = __webpack_require__(7858);
-;// CONCATENATED MODULE: ./src/runtime/exec.ts
+;// CONCATENATED MODULE: ./src/runtime/container/exec.ts
 
 
 
@@ -552,7 +393,7 @@ async function containerRuntime(engine, running, defaults) {
     const { job, container, hasShell, privateFolder } = running;
     const description = await engine.inspect('container', container);
     if (!description) {
-        throw new errors/* UserError */.yo(`The container ${container} vanished as it started. Check what else cleans up on this runner.`, { status: 'infrastructure' });
+        throw new errors/* UserError */.yo('engine-failed', `The container ${container} vanished as it started. Check what else cleans up on this runner.`);
     }
     const environment = parseEnvironment(description.Config.Env ?? []);
     let started = 0;
@@ -594,7 +435,7 @@ async function containerRuntime(engine, running, defaults) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/runtime/start-container.ts
+;// CONCATENATED MODULE: ./src/runtime/container/start-container.ts
 
 
 
@@ -607,7 +448,7 @@ async function containerRuntime(engine, running, defaults) {
 const NO_SUCH_SOURCE = /bind source path does not exist|statfs .*no such file/i;
 const NO_SUCH_PROGRAM = /executable file .*not found|exec \S+ failed: No such file|stat \/bin\/sh: no such file/i;
 function refusal(engine, result) {
-    const cure = /device driver|runtime|nvidia|CDI|\/dev\//i.test((0,runtime_engine/* complaint */.U4)(result).replace(/OCI runtime|runtime task/gi, ''))
+    const cure = /device driver|runtime|nvidia|CDI|\/dev\//i.test((0,container_engine/* complaint */.U4)(result).replace(/OCI runtime|runtime task/gi, ''))
         ? "Install the device's driver and container toolkit on this runner, or change container_resource_option."
         : 'Check container_resource_option, volumes and what this runner permits.';
     return engine.failure('start the container', result, cure);
@@ -638,7 +479,12 @@ async function surveyWorkspace(engine, attempt, spec) {
 /** Starts the container, falling back once for an engine that can't see the workspace and once for an image with no shell. */
 async function startContainer(engine, spec, lease, signal) {
     const mounts = await outerMounts(engine);
-    const attempt = { container: lease.container, hasShell: true, python: lease.python, mountsWorkspace: true };
+    const attempt = {
+        container: lease.container,
+        hasShell: true,
+        python: lease.python,
+        mountsWorkspace: true,
+    };
     for (;;) {
         signal.throwIfAborted();
         const started = await createAndStart(engine, spec, attempt, mounts, lease.privateFolder);
@@ -649,7 +495,7 @@ async function startContainer(engine, spec, lease, signal) {
         const isUnseen = started.code === 0 ? seen !== undefined : NO_SUCH_SOURCE.test(started.stderr);
         // Under an init process a missing program shows only in the container's log.
         const said = failure ? (await engine.call(['logs', lease.container])).output + failure.message : started.stderr;
-        const foreign = (0,build/* wrongPlatform */.py)(said, (0,runtime_options/* platformOf */.tj)(spec.options));
+        const foreign = (0,build/* wrongPlatform */.py)(said, (0,container_options/* platformOf */.tj)(spec.options));
         if (foreign)
             throw foreign;
         if (isUnseen && attempt.mountsWorkspace)
@@ -657,7 +503,7 @@ async function startContainer(engine, spec, lease, signal) {
         else if (NO_SUCH_PROGRAM.test(said) && attempt.hasShell)
             attempt.hasShell = false;
         else if (NO_SUCH_PROGRAM.test(said)) {
-            throw new errors/* UserError */.yo(`The image ${spec.image} has neither sh nor ${lease.python}. Use an image with Python, or set python.`);
+            throw new errors/* UserError */.yo('missing-tool', `The image ${spec.image} has neither sh nor ${lease.python}. Use an image with Python, or set python.`);
         }
         else
             throw failure ?? refusal(engine, started);
@@ -665,7 +511,7 @@ async function startContainer(engine, spec, lease, signal) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/runtime/container.ts
+;// CONCATENATED MODULE: ./src/runtime/container/container.ts
 
 
 
@@ -706,10 +552,10 @@ async function openContainer(engine, spec, first, { log, signal, remember }) {
         // We write the results meanwhile, and other jobs may share a volume.
         const lent = await lend(engine, attempt, seen, spec.workspace, [spec.resultsDir, ...targets]);
         if (lent.code !== 0)
-            log.warning(`The image's user can't write to the workspace: ${(0,runtime_engine/* complaint */.U4)(lent)}.`);
+            log.warning(`The image's user can't write to the workspace: ${(0,container_engine/* complaint */.U4)(lent)}.`);
     }
     if (spec.cwd !== spec.workspace && !(await survey(engine, attempt, spec.workspace, [`${spec.cwd}/.`])).exists[0]) {
-        throw new errors/* UserError */.yo(`working_directory ${spec.cwd} is not a folder of the image ${spec.image}. Give one that is, or one relative to the workspace.`);
+        throw new errors/* UserError */.yo('missing-path', `working_directory ${spec.cwd} is not a folder of the image ${spec.image}. Give one that is, or one relative to the workspace.`);
     }
     // Run by root, git refuses another user's checkout unless this names that user.
     const trust = isRoot && uidOf(seen.owner) !== '0' ? { SUDO_UID: uidOf(seen.owner) } : {};
@@ -728,14 +574,14 @@ async function releaseContainer(engine, lease, log, keep) {
             await (0,helper/* runHelper */.U)(engine, lease, ['kill_tree', lease.job]);
         const restored = await restore(engine, lease, loan);
         if (restored.code !== 0)
-            log.warning(`Some of the container's files could not be given back to the runner's user: ${(0,runtime_engine/* complaint */.U4)(restored)}.`);
+            log.warning(`Some of the container's files could not be given back to the runner's user: ${(0,container_engine/* complaint */.U4)(restored)}.`);
     }
     if (keep)
         return false;
     const removed = await removeContainer(engine, container);
     const isGone = removed.code === 0 || /no such container|no container with/i.test(removed.stderr);
     if (!isGone)
-        log.warning(`The container ${container} could not be removed: ${(0,runtime_engine/* complaint */.U4)(removed)}.`);
+        log.warning(`The container ${container} could not be removed: ${(0,container_engine/* complaint */.U4)(removed)}.`);
     if (lease.built)
         await (0,build/* discardBuilt */.L8)(engine, lease.built);
     return isGone;
@@ -744,7 +590,7 @@ async function releaseContainer(engine, lease, log, keep) {
 
 /***/ }),
 
-/***/ 1256:
+/***/ 1560:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -752,8 +598,8 @@ async function releaseContainer(engine, lease, log, keep) {
 /* harmony export */   N$: () => (/* binding */ Engine),
 /* harmony export */   U4: () => (/* binding */ complaint)
 /* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7333);
 /* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7350);
 /* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2505);
 
@@ -795,10 +641,7 @@ class Engine {
     }
     failure(doing, result, cure) {
         const details = result.output.trim().includes('\n') ? result.output.trim() : undefined;
-        return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${this.name} could not ${doing}: ${complaint(result)}. ${cure}`, {
-            status: 'infrastructure',
-            details,
-        });
+        return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('engine-failed', `${this.name} could not ${doing}: ${complaint(result)}. ${cure}`, { details });
     }
 }
 /** The engine's own reason, on one line. */
@@ -807,7 +650,7 @@ function complaint({ stderr, stdout, timedOut, code }) {
         return 'it did not answer in time';
     const lines = (stderr.trim() || stdout).split('\n').filter((line) => !/^(WARNING|time=|Emulate Docker)/.test(line));
     const line = lines.find((candidate) => /error|cannot|invalid|unknown|denied/i.test(candidate)) ?? lines.join('\n');
-    return (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(line).replace(/[.?]$/, '') || `exit code ${code}`;
+    return (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(line).replace(/[.?]$/, '') || `exit code ${code}`;
 }
 /** The first of the wanted engines that answers. */
 async function findEngine(wanted, env, clock, signal) {
@@ -820,85 +663,20 @@ async function findEngine(wanted, env, clock, signal) {
             return engine;
         reasons.push(result.code === 127 ? `${name} is not installed` : `${name}: ${complaint(result)}`);
     }
-    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`No container engine answers (${reasons.join('; ')}). Start Docker or Podman on this runner, or set runtime: host to run in place.`, { status: 'infrastructure' });
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('engine-failed', `No container engine answers (${reasons.join('; ')}). Start Docker or Podman on this runner, or set runtime: host to run in place.`);
 }
 
 
 /***/ }),
 
-/***/ 2505:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ finish)
-/* harmony export */ });
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _ports_clock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3810);
-/* harmony import */ var _tail_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1788);
-
-
-
-
-const KEPT_BYTES = 4 * 1024 * 1024;
-const KILL_WAIT_SECONDS = 2;
-/** Waits for a child's end. At the limit or the signal, kills its tree. */
-async function finish(child, watch) {
-    const { clock, seconds, signal, input } = watch;
-    const keep = async (stream, tail, show) => {
-        for await (const chunk of show?.(stream) ?? stream)
-            tail.add(chunk);
-    };
-    const out = new _tail_js__WEBPACK_IMPORTED_MODULE_3__/* .Tail */ .P(watch.showStdout ? _tail_js__WEBPACK_IMPORTED_MODULE_3__/* .KEPT_LOG_BYTES */ ._ : KEPT_BYTES);
-    const err = new _tail_js__WEBPACK_IMPORTED_MODULE_3__/* .Tail */ .P();
-    if (input instanceof node_stream__WEBPACK_IMPORTED_MODULE_0__.Readable)
-        input.pipe(child.stdin);
-    else
-        child.stdin.end(input);
-    const ended = Promise.all([
-        child.exited,
-        keep(child.stdout, out, watch.showStdout),
-        keep(child.stderr, err, watch.showStderr),
-    ]);
-    let timedOut = false;
-    let killing;
-    const undo = [];
-    const abandoned = new Promise((resolve) => {
-        const kill = () => {
-            killing ??= child.kill();
-            undo.push(clock.after(KILL_WAIT_SECONDS, () => resolve([137])));
-        };
-        const expire = () => {
-            timedOut = true;
-            kill();
-        };
-        undo.push((0,_ports_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .onAbort */ .u7)(signal, kill));
-        if (seconds)
-            undo.push(clock.after(seconds, expire));
-    });
-    const [code] = await Promise.race([ended, abandoned]);
-    for (const step of undo)
-        step();
-    await killing;
-    const [stdout, stderr] = [out.text, err.text];
-    const output = (0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)([stdout, stderr].filter(Boolean).join('\n'));
-    // A killed process has not succeeded, whatever its shell returned.
-    return { code: killing && code === 0 ? 137 : code, stdout, stderr, output, timedOut };
-}
-
-
-/***/ }),
-
-/***/ 9778:
+/***/ 7506:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ runHelper),
 /* harmony export */   j: () => (/* binding */ SHELL)
 /* harmony export */ });
-/* harmony import */ var _ports_assets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4807);
+/* harmony import */ var _common_assets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1964);
 
 /** By its path, since the job may have any PATH. */
 const SHELL = '/bin/sh';
@@ -907,158 +685,17 @@ const LACKS_A_TOOL = 127;
 async function runHelper(engine, { container, hasShell, python }, [name, ...args], { asRoot = false, ...limit } = {}) {
     const exec = ['exec', ...(asRoot ? ['--user', '0:0'] : []), '--workdir', '/', container];
     if (hasShell) {
-        const result = await engine.call([...exec, SHELL, '-c', (0,_ports_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .asset */ .L)(`runtime/${name}.sh`), name, ...args], limit);
+        const result = await engine.call([...exec, SHELL, '-c', (0,_common_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .asset */ .L)(`runtime/${name}.sh`), name, ...args], limit);
         if (result.code !== LACKS_A_TOOL)
             return result;
     }
-    return engine.call([...exec, python, '-c', (0,_ports_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .asset */ .L)(`runtime/${name}.py`), ...args], limit);
+    return engine.call([...exec, python, '-c', (0,_common_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .asset */ .L)(`runtime/${name}.py`), ...args], limit);
 }
 
 
 /***/ }),
 
-/***/ 6320:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ releaseHost),
-/* harmony export */   Z: () => (/* binding */ openHost)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _ports_assets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4807);
-/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7350);
-/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2505);
-/* harmony import */ var _helper_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9778);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7858);
-
-
-
-
-
-
-
-
-/** Kills the processes of one mark or, given a job's id, of all its marks. */
-async function killMarked(mark, clock) {
-    const command = [_helper_js__WEBPACK_IMPORTED_MODULE_6__/* .SHELL */ .j, '-c', (0,_ports_assets_js__WEBPACK_IMPORTED_MODULE_3__/* .asset */ .L)('runtime/kill_tree.sh'), 'kill_tree', mark];
-    await (0,_finish_js__WEBPACK_IMPORTED_MODULE_5__/* .finish */ .O)((0,_child_js__WEBPACK_IMPORTED_MODULE_4__/* .startChild */ .v)(command, { PATH: `/usr/bin:/bin:${process.env.PATH}` }), { clock, seconds: 5 });
-}
-async function* walk(root, name) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, name);
-    let stats;
-    let entries = [];
-    try {
-        stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(path);
-        if (stats.isDirectory())
-            entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(path);
-        if (stats.isFile())
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.access)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK);
-    }
-    catch {
-        // It is another user's, or has just gone. The rest is still wanted.
-        return yield { kind: 'unreadable', name };
-    }
-    if (stats.isFile())
-        yield { kind: 'file', name, mode: stats.mode, open: () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path) };
-    if (stats.isSymbolicLink())
-        yield { kind: 'link', name };
-    for (const entry of entries.sort())
-        yield* walk(root, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(name, entry));
-}
-async function openHost({ job, scratch }, environment, clock) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(scratch, { mode: 0o700 });
-    let started = 0;
-    return {
-        environment,
-        scratch,
-        containerId: undefined,
-        start(command, { cwd, env }) {
-            const mark = `${job}.${++started}.`;
-            const child = (0,_child_js__WEBPACK_IMPORTED_MODULE_4__/* .startChild */ .v)(command, { ...env, PWD: cwd, [_marks_js__WEBPACK_IMPORTED_MODULE_7__/* .MARK */ .M]: mark }, cwd);
-            return { ...child, kill: () => killMarked(mark, clock).then(child.kill) };
-        },
-        async put(files) {
-            for (const [name, content] of Object.entries(files)) {
-                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, name)), { recursive: true });
-                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, name), content);
-            }
-        },
-        async *read(path) {
-            const real = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.realpath)(path).catch(() => undefined);
-            if (real !== undefined)
-                yield* walk(real, '');
-        },
-        outage: async () => undefined,
-    };
-}
-async function releaseHost({ job, scratch }, clock) {
-    await killMarked(job, clock);
-    // Tests leave read-only folders behind.
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(scratch, { recursive: true, force: true }).catch(async () => {
-        await (0,_finish_js__WEBPACK_IMPORTED_MODULE_5__/* .finish */ .O)((0,_child_js__WEBPACK_IMPORTED_MODULE_4__/* .startChild */ .v)(['chmod', '-R', 'u+rwx', scratch], { PATH: '/usr/bin:/bin' }), { clock });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(scratch, { recursive: true, force: true });
-    });
-}
-
-
-/***/ }),
-
-/***/ 7834:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ release)
-/* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-/* harmony import */ var _container_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6970);
-/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1256);
-/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6320);
-
-
-
-
-/** Cleans up after a job, and says whether nothing is left. It only ever warns: the tests have had their say. */
-async function release(lease, { env, clock, log }, keepContainer = false) {
-    try {
-        if (lease.kind === 'container')
-            return await (0,_container_js__WEBPACK_IMPORTED_MODULE_1__/* .releaseContainer */ .L)(new _engine_js__WEBPACK_IMPORTED_MODULE_2__/* .Engine */ .N$(lease.engine, env, clock), lease, log, keepContainer);
-        await (0,_host_js__WEBPACK_IMPORTED_MODULE_3__/* .releaseHost */ .A)(lease, clock);
-        return true;
-    }
-    catch (error) {
-        log.warning(`Cleaning up failed: ${(0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
-        return false;
-    }
-}
-
-
-/***/ }),
-
-/***/ 7858:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ newJobId),
-/* harmony export */   M: () => (/* binding */ MARK)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Every process that we start inherits a mark, `<job>.<number>.`, by which its tree is found again. */
-const MARK = 'ACCEL_TEST_PROCESS';
-function newJobId() {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(6).toString('hex');
-}
-
-
-/***/ }),
-
-/***/ 5906:
+/***/ 3330:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1125,6 +762,371 @@ function picksDevices(words) {
     const text = words.join(' ');
     const picks = /--gpus[ =](?!"?(count=)?all)|nvidia\.com\/gpu=(?!all)|\/dev\/dri\/renderD/;
     return picks.test(text) && !words.includes('--privileged');
+}
+
+
+/***/ }),
+
+/***/ 2505:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ finish)
+/* harmony export */ });
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9987);
+/* harmony import */ var _tail_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1788);
+
+
+
+
+const KEPT_BYTES = 4 * 1024 * 1024;
+const KILL_WAIT_SECONDS = 2;
+/** Waits for a child's end. At the limit or the signal, kills its tree. */
+async function finish(child, watch) {
+    const { clock, seconds, signal, input } = watch;
+    const keep = async (stream, tail, show) => {
+        for await (const chunk of show?.(stream) ?? stream)
+            tail.add(chunk);
+    };
+    const out = new _tail_js__WEBPACK_IMPORTED_MODULE_3__/* .Tail */ .P(watch.showStdout ? _tail_js__WEBPACK_IMPORTED_MODULE_3__/* .KEPT_LOG_BYTES */ ._ : KEPT_BYTES);
+    const err = new _tail_js__WEBPACK_IMPORTED_MODULE_3__/* .Tail */ .P();
+    if (input instanceof node_stream__WEBPACK_IMPORTED_MODULE_0__.Readable)
+        input.pipe(child.stdin);
+    else
+        child.stdin.end(input);
+    const ended = Promise.all([
+        child.exited,
+        keep(child.stdout, out, watch.showStdout),
+        keep(child.stderr, err, watch.showStderr),
+    ]);
+    let timedOut = false;
+    let killing;
+    const undo = [];
+    const abandoned = new Promise((resolve) => {
+        const kill = () => {
+            killing ??= child.kill();
+            undo.push(clock.after(KILL_WAIT_SECONDS, () => resolve([137])));
+        };
+        const expire = () => {
+            timedOut = true;
+            kill();
+        };
+        undo.push((0,_common_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .onAbort */ .u7)(signal, kill));
+        if (seconds)
+            undo.push(clock.after(seconds, expire));
+    });
+    const [code] = await Promise.race([ended, abandoned]);
+    for (const step of undo)
+        step();
+    await killing;
+    const [stdout, stderr] = [out.text, err.text];
+    const output = (0,node_util__WEBPACK_IMPORTED_MODULE_1__.stripVTControlCharacters)([stdout, stderr].filter(Boolean).join('\n'));
+    // A killed process has not succeeded, whatever its shell returned.
+    return { code: killing && code === 0 ? 137 : code, stdout, stderr, output, timedOut };
+}
+
+
+/***/ }),
+
+/***/ 175:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _w: () => (/* binding */ buildImage),
+  lS: () => (/* binding */ builtNames),
+  L8: () => (/* binding */ discardBuilt),
+  py: () => (/* binding */ wrongPlatform)
+});
+
+// UNUSED EXPORTS: buildArguments, buildFailure
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
+;// CONCATENATED MODULE: ./src/runtime/image/stages.ts
+// The newest build's, and those of the one before, which a build that is still running may have taken from the cache.
+const BUILDS_KEPT = 2;
+const LONGEST_LINE = 200;
+/**
+ * Podman and Docker's legacy builder leave a nameless image for each earlier stage, and for a build that failed. Only
+ * their output says which. BuildKit leaves none, and prints nothing that is read here.
+ */
+class Stages {
+    /** The last image that each stage made, or '' where it made none. */
+    ends = [];
+    #isAtFrom = false;
+    async *watch(stream) {
+        let open = '';
+        for await (const chunk of stream) {
+            const lines = (open + chunk.toString('latin1')).split('\n');
+            open = lines.pop()?.slice(0, LONGEST_LINE) ?? '';
+            for (const line of lines)
+                this.#read(line);
+            yield chunk;
+        }
+    }
+    #read(line) {
+        const instruction = /^(?:\[\d+\/\d+\] )?step \d+\/\d+ ?: (\w+)/i.exec(line)?.[1];
+        if (instruction)
+            this.#isAtFrom = instruction.toUpperCase() === 'FROM';
+        if (instruction && this.#isAtFrom)
+            this.ends.push('');
+        const id = /^ ?-{2,3}> ([0-9a-f]{11,64})$/.exec(line)?.[1];
+        // What a stage starts from is not ours.
+        if (id && !this.#isAtFrom)
+            this.ends.splice(-1, 1, id);
+    }
+}
+/** Tags those images, which are the next build's cache, so that they can be found and removed when newer ones come. */
+async function keepStages(engine, name, ends) {
+    const ids = ends.filter(Boolean);
+    if (ids.length === 0)
+        return;
+    const prefix = `${name}-stage-`;
+    const listing = await engine.call(['images', '--format', '{{.Repository}}:{{.Tag}}', name.replace(/:.*/, '')]);
+    const tags = listing.stdout.split('\n').filter((tag) => tag.includes(prefix));
+    const buildOf = (tag) => Number(tag.split('-').at(-2));
+    const build = Math.max(0, ...tags.map(buildOf)) + 1;
+    // Two builds that end at once get one number, and the id keeps their tags apart.
+    for (const id of ids)
+        await engine.call(['tag', id, `${prefix}${build}-${id}`]);
+    const old = tags.filter((tag) => buildOf(tag) <= build - BUILDS_KEPT);
+    if (old.length > 0)
+        await engine.call(['rmi', ...old]);
+}
+
+;// CONCATENATED MODULE: ./src/runtime/image/build.ts
+
+
+
+
+const REPOSITORY = 'accel-test-build';
+const LABEL = 'accel-test.build';
+const ENGINES_FAULT = /no space left on device|cannot connect to the docker daemon|error during connect/i;
+const REGISTRYS_FAULT = /toomanyrequests|too many requests|TLS handshake timeout|dial tcp|unexpected (HTTP )?status:? 5\d\d/i;
+// As a runtime words it. A shell's own "cannot execute binary file" is about one program of the image.
+const NOT_EXECUTABLE = /\bexec .*exec format error/i;
+const ARCHITECTURES = { x64: /\/(amd64|x86_64)\b/, arm64: /\/(arm64|aarch64)\b/ };
+function builtNames(identity, job) {
+    const key = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 12);
+    return { key, image: `${REPOSITORY}:${key}-${job}` };
+}
+/** The error to give if `said` shows that the runner can't execute the platform. */
+function wrongPlatform(said, platform, details) {
+    if (!NOT_EXECUTABLE.test(said) || ARCHITECTURES[process.arch]?.test(platform ?? ''))
+        return undefined;
+    return new errors/* UserError */.yo('bad-image', `This runner (${process.arch}) can't execute ${platform ?? "the image's platform"}: exec format error. Use a runner of that platform, or install QEMU first, as docker/setup-qemu-action does.`, { details });
+}
+const BUILDERS = {
+    // A builder in a container of its own keeps the image to itself unless told to load it.
+    buildx: ['--load'],
+    // Before buildx, Docker's client spoke to BuildKit by itself.
+    buildkit: [],
+    legacy: ['--force-rm'],
+    // In its own format Podman ignores SHELL.
+    podman: ['--force-rm', '--format', 'docker'],
+};
+async function builderOf(engine) {
+    if (engine.isPodman)
+        return 'podman';
+    const { stdout: help } = await engine.call(['build', '--help']);
+    return help.includes('--load') ? 'buildx' : help.includes('--secret') ? 'buildkit' : 'legacy';
+}
+function buildArguments(recipe, { key, image }, builder) {
+    const { file, context, args, secretArgs, secrets, platform, target, pulls } = recipe;
+    return [
+        ...['build', ...BUILDERS[builder], '--file', file],
+        ...(pulls ? [builder === 'podman' ? '--pull-always' : '--pull'] : []),
+        ...['--tag', image, '--tag', `${REPOSITORY}:${key}`, '--label', `${LABEL}=${key}`],
+        ...(platform ? ['--platform', platform] : []),
+        ...(target ? ['--target', target] : []),
+        ...Object.entries(args).flatMap(([name, value]) => ['--build-arg', `${name}=${value}`]),
+        ...Object.keys(secretArgs).flatMap((name) => ['--build-arg', name]),
+        // The legacy builder has no such flag, and says itself that the mount needs BuildKit.
+        ...Object.keys(builder === 'legacy' ? {} : secrets).flatMap((name) => ['--secret', `id=${name},env=${name}`]),
+        context,
+    ];
+}
+function buildFailure(engine, result, { platform }) {
+    const details = (0,wording/* lastLines */.w$)(result.output, 40);
+    // buildx may add a link to the build's record after its verdict.
+    const verdict = result.stderr.match(/^(ERROR: (failed|Cannot)|Error: |The command ).*/gm)?.at(-1) ?? (0,wording/* lastLine */.fM)(result.stderr);
+    const said = (0,wording/* shortened */.vI)(verdict.replace(/^error: /i, '').replace(/[.?]$/, ''), 300) || `exit code ${result.code}`;
+    if (ENGINES_FAULT.test(result.output) || REGISTRYS_FAULT.test(verdict)) {
+        const message = `${engine} could not build the image: ${said}. Check this runner's disk, engine and way to the registry.`;
+        return new errors/* UserError */.yo('engine-failed', message, { details });
+    }
+    return (wrongPlatform(result.output, platform, details) ??
+        new errors/* UserError */.yo('bad-image', `The image could not be built: ${said}. Mend the Dockerfile or build; its output is in the log.`, {
+            details,
+        }));
+}
+async function buildImage(engine, recipe, built, { log, signal, show }) {
+    const builder = await builderOf(engine);
+    const stages = new Stages();
+    const result = await log.group('Build the image', () => engine.call(buildArguments(recipe, built, builder), { seconds: 0, signal, showStdout: (stream) => stages.watch(show(stream)), showStderr: show }, { BUILDKIT_PROGRESS: 'plain', ...recipe.secretArgs, ...recipe.secrets }));
+    // A finished build's last stage is the image itself.
+    await keepStages(engine, `${REPOSITORY}:${built.key}`, result.code === 0 ? stages.ends.slice(0, -1) : stages.ends);
+    signal.throwIfAborted();
+    if (result.code !== 0)
+        throw buildFailure(engine.name, result, recipe);
+}
+/** Drops the job's tag, and the flavor's earlier images that no job is using. */
+async function discardBuilt(engine, { key, image }) {
+    await engine.call(['rmi', image]);
+    await engine.call(['image', 'prune', '--force', '--filter', `label=${LABEL}=${key}`]);
+}
+
+
+/***/ }),
+
+/***/ 4299:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ openInPlace),
+/* harmony export */   a: () => (/* binding */ releaseInPlace)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1260);
+/* harmony import */ var _common_assets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1964);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7350);
+/* harmony import */ var _container_helper_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7506);
+/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2505);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7858);
+
+
+
+
+
+
+
+
+
+/** Kills the processes of one mark or, given a job's id, of all its marks. */
+async function killMarked(mark, clock) {
+    const command = [_container_helper_js__WEBPACK_IMPORTED_MODULE_6__/* .SHELL */ .j, '-c', (0,_common_assets_js__WEBPACK_IMPORTED_MODULE_4__/* .asset */ .L)('runtime/kill_tree.sh'), 'kill_tree', mark];
+    await (0,_finish_js__WEBPACK_IMPORTED_MODULE_7__/* .finish */ .O)((0,_child_js__WEBPACK_IMPORTED_MODULE_5__/* .startChild */ .v)(command, { PATH: `/usr/bin:/bin:${process.env.PATH}` }), { clock, seconds: 5 });
+}
+async function* walk(root, name) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, name);
+    let stats;
+    let entries = [];
+    try {
+        stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(path);
+        if (stats.isDirectory())
+            entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(path);
+        if (stats.isFile())
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.access)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK);
+    }
+    catch {
+        // It is another user's, or has just gone. The rest is still wanted.
+        return yield { kind: 'unreadable', name };
+    }
+    if (stats.isFile())
+        yield { kind: 'file', name, mode: stats.mode, open: () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path) };
+    if (stats.isSymbolicLink())
+        yield { kind: 'link', name };
+    for (const entry of entries.sort())
+        yield* walk(root, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(name, entry));
+}
+async function openInPlace({ job, scratch }, environment, clock) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(scratch, { mode: 0o700 });
+    let started = 0;
+    return {
+        environment,
+        scratch,
+        containerId: undefined,
+        start(command, { cwd, env }) {
+            const mark = `${job}.${++started}.`;
+            const child = (0,_child_js__WEBPACK_IMPORTED_MODULE_5__/* .startChild */ .v)(command, { ...env, PWD: cwd, [_marks_js__WEBPACK_IMPORTED_MODULE_8__/* .MARK */ .M]: mark }, cwd);
+            return { ...child, kill: () => killMarked(mark, clock).then(child.kill) };
+        },
+        async put(files) {
+            for (const [name, content] of Object.entries(files)) {
+                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, name)), { recursive: true });
+                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, name), content);
+            }
+        },
+        async *read(path) {
+            const real = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.realpath)(path).catch(() => undefined);
+            if (real !== undefined)
+                yield* walk(real, '');
+        },
+        outage: async () => undefined,
+    };
+}
+async function releaseInPlace({ job, scratch }, clock) {
+    await killMarked(job, clock);
+    // Tests leave read-only folders behind.
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(scratch, { recursive: true, force: true }).catch(async () => {
+        await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_3__/* .exec */ .m)('chmod', ['-R', 'u+rwx', scratch], { silent: true, ignoreReturnCode: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(scratch, { recursive: true, force: true });
+    });
+}
+
+
+/***/ }),
+
+/***/ 7834:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ release)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+/* harmony import */ var _container_container_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2507);
+/* harmony import */ var _container_engine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1560);
+/* harmony import */ var _in_place_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4299);
+
+
+
+
+/** Cleans up after a job, and says whether nothing is left. It only ever warns: the tests have had their say. */
+async function release(lease, { env, clock, log }, keepContainer = false) {
+    try {
+        if (lease.kind === 'container')
+            return await (0,_container_container_js__WEBPACK_IMPORTED_MODULE_1__/* .releaseContainer */ .L)(new _container_engine_js__WEBPACK_IMPORTED_MODULE_2__/* .Engine */ .N$(lease.engine, env, clock), lease, log, keepContainer);
+        await (0,_in_place_js__WEBPACK_IMPORTED_MODULE_3__/* .releaseInPlace */ .a)(lease, clock);
+        return true;
+    }
+    catch (error) {
+        log.warning(`Cleaning up failed: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
+        return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7858:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ newJobId),
+/* harmony export */   M: () => (/* binding */ MARK)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Every process that we start inherits a mark, `<job>.<number>.`, by which its tree is found again. */
+const MARK = 'ACCEL_TEST_PROCESS';
+function newJobId() {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(6).toString('hex');
 }
 
 

@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   bot: () => (/* binding */ bot)
 });
 
-// EXTERNAL MODULE: ./src/checks/replies.ts
-var replies = __webpack_require__(7157);
+// EXTERNAL MODULE: ./src/feedback/replies.ts
+var replies = __webpack_require__(7375);
 // EXTERNAL MODULE: ./src/github/api.ts
 var github_api = __webpack_require__(8943);
 // EXTERNAL MODULE: ./src/github/event.ts
@@ -104,12 +104,12 @@ function checkCommit({ name, flags }, pull) {
     }
 }
 
-// EXTERNAL MODULE: ./src/checks/run.ts
-var checks_run = __webpack_require__(1416);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/checks/status.ts
-var checks_status = __webpack_require__(7783);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/feedback/run.ts
+var feedback_run = __webpack_require__(6426);
+// EXTERNAL MODULE: ./src/feedback/status.ts
+var feedback_status = __webpack_require__(8477);
 // EXTERNAL MODULE: ./src/plan/request.ts
 var request = __webpack_require__(5430);
 // EXTERNAL MODULE: ./src/plan/select.ts
@@ -265,8 +265,8 @@ async function cancelEarlier(api, pull, notes, id) {
 
 // EXTERNAL MODULE: ./src/plan/names.ts
 var plan_names = __webpack_require__(2471);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 ;// CONCATENATED MODULE: ./src/bot/parse.ts
 
 
@@ -397,7 +397,7 @@ function selectionOf(command, flavors) {
 
 
 
-const checkOf = ({ api, run, context }, sha) => new checks_status/* CommitCheck */.C(api, run, sha, context);
+const checkOf = ({ api, run, context }, sha) => new feedback_status/* CommitCheck */.C(api, run, sha, context);
 const noteOf = ({ run, pull, context }, kind) => ({
     kind,
     run: run.id,
@@ -406,7 +406,7 @@ const noteOf = ({ run, pull, context }, kind) => ({
 });
 const notesOf = ({ thread, self, context }) => thread.notes(self, context);
 function cancelledSentence({ run }, ids) {
-    return ids.length > 0 ? `Cancelled ${ids.map((id) => (0,checks_run/* runLink */.u)(run, id)).join(', ')}.` : '';
+    return ids.length > 0 ? `Cancelled ${ids.map((id) => (0,feedback_run/* runLink */.u)(run, id)).join(', ')}.` : '';
 }
 /** Ends the checks that wait for an earlier run, whose gate may never get to post. */
 async function settle(desk, notes, except) {
@@ -433,7 +433,7 @@ async function replyAndSweep(desk, notes, markdown, kind) {
 }
 function refuseIfKept({ run }, newer) {
     if (newer)
-        throw new Refusal(`The required check belongs to the newer ${(0,checks_run/* runLink */.u)(run, newer)}. Repeat the command to overrule it.`);
+        throw new Refusal(`The required check belongs to the newer ${(0,feedback_run/* runLink */.u)(run, newer)}. Repeat the command to overrule it.`);
 }
 /** For the commands that pass a commit untested. Returns how to do so. */
 async function mayPass(command, desk) {
@@ -452,11 +452,11 @@ const run = async (command, desk) => {
     const reports = isFull(command);
     const remark = reports ? '' : ' It is a partial run, and does not update the required check.';
     // Posted before the others are read: of two commands at once, at least one then sees the other.
-    await thread.reply(`Started ${(0,checks_run/* runLink */.u)(run)} on ${sha}.${remark}`, noteOf(desk, 'run'));
+    await thread.reply(`Started ${(0,feedback_run/* runLink */.u)(run)} on ${sha}.${remark}`, noteOf(desk, 'run'));
     const notes = await notesOf(desk);
     const later = supersederOf(notes, run.id);
     if (later) {
-        await thread.reply(`The ${(0,checks_run/* runLink */.u)(run)} stops here, since a later command has replaced it: ${(0,checks_run/* runLink */.u)(run, later.run)}.`);
+        await thread.reply(`The ${(0,feedback_run/* runLink */.u)(run)} stops here, since a later command has replaced it: ${(0,feedback_run/* runLink */.u)(run, later.run)}.`);
         return false;
     }
     await cancelEarlier(api, pull, notes, run.id);
@@ -504,8 +504,8 @@ const reuse = async (command, desk) => {
     await settle(desk, notes, pull.head.sha);
     const red = earlier.find((note) => note.kind === 'failed' && note.run > green.run);
     const sentences = [
-        `The required check passes for ${pull.head.sha} on the word of ${(0,checks_run/* runLink */.u)(run, green.run)}, which tested ${green.sha}.`,
-        red && `⚠️ The later ${(0,checks_run/* runLink */.u)(run, red.run)} failed.`,
+        `The required check passes for ${pull.head.sha} on the word of ${(0,feedback_run/* runLink */.u)(run, green.run)}, which tested ${green.sha}.`,
+        red && `⚠️ The later ${(0,feedback_run/* runLink */.u)(run, red.run)} failed.`,
         cancelledSentence(desk, cancelled),
     ];
     await replyAndSweep(desk, notes, sentences.filter(Boolean).join(' '), 'reuse');
@@ -548,7 +548,7 @@ async function obey({ pullRequest, commentId, author, line }, thread, office) {
     }
     const self = await react(office, thread, commentId);
     const command = parseCommand(line);
-    log.info(`Command: ${command.name}, from ${author}, on ${pull.head.sha}`);
+    log.info(`BotCommand: ${command.name}, from ${author}, on ${pull.head.sha}`);
     return HANDLERS[command.name](command, { ...office, thread, pull, author, self });
 }
 /** Carries out a call, or replies with why not. Resolves to whether tests are to run. */
@@ -565,7 +565,7 @@ async function answer(call, office) {
             return false;
         }
         await thread
-            .reply(`❌ The command failed in ${(0,checks_run/* runLink */.u)(run)}: ${(0,replies/* verbatim */.Bj)((0,errors/* explain */.WE)(error).message)}`)
+            .reply(`❌ The command failed in ${(0,feedback_run/* runLink */.u)(run)}: ${(0,replies/* verbatim */.Bj)((0,errors/* explain */.WE)(error).message)}`)
             .catch((failure) => log.info(`No reply could be posted. ${(0,errors/* messageOf */.bD)(failure)}`));
         throw error;
     }
@@ -598,7 +598,7 @@ async function bot(step) {
     const givesForksSecrets = (0,values/* readInput */.R5)('fork_secrets', kinds/* boolean */.zM, inputs.fork_secrets) ?? false;
     const event = (0,github/* eventOf */.A6)(step);
     if (event.name !== 'issue_comment')
-        throw new errors/* UserError */.yo(`The bot answers issue_comment events, not ${event.name}. Give its job an "if" on github.event_name.`);
+        throw new errors/* UserError */.yo('bad-input', `The bot answers issue_comment events, not ${event.name}. Give its job an "if" on github.event_name.`);
     const call = callOf(event);
     if (typeof call === 'string') {
         log.info(`Nothing to do: ${call}.`);
@@ -608,7 +608,7 @@ async function bot(step) {
         api: (0,github/* apiOf */.ir)(step, inputs.token?.trim() ?? ''),
         run: (0,github/* runOf */.ng)(step),
         log,
-        context: inputs.status_context?.trim() || checks_status/* DEFAULT_CONTEXT */.A,
+        context: inputs.status_context?.trim() || feedback_status/* DEFAULT_CONTEXT */.A,
         givesForksSecrets,
         isReplay: step.runAttempt > 1,
         flavors() {
@@ -639,14 +639,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/common/clock.ts
+var common_clock = __webpack_require__(9987);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(7067);
-// EXTERNAL MODULE: ./src/ports/clock.ts
-var ports_clock = __webpack_require__(3810);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var ports_errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var common_errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 // EXTERNAL MODULE: ./src/github/api.ts
 var api = __webpack_require__(8943);
 ;// CONCATENATED MODULE: ./src/github/retry.ts
@@ -717,7 +717,7 @@ function parsed({ data }, what) {
 function connect({ token, apiUrl, repository, clock, log }) {
     const baseUrl = apiUrl.replace(/\/+$/, '');
     // Loaded at the first call: many runs make none.
-    const load = async () => (await __webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
+    const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
     let octokit;
     async function send(method, url, call) {
         octokit ??= load();
@@ -729,13 +729,13 @@ function connect({ token, apiUrl, repository, clock, log }) {
             }
             catch (error) {
                 const { response } = error;
-                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,ports_errors/* messageOf */.bD)(error) };
+                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,common_errors/* messageOf */.bD)(error) };
                 const delay = retryDelay(refusal, failures, call.isRepeatable ?? true, clock.now());
                 const errors = response?.data?.errors;
                 if (delay === undefined)
                     throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : []);
                 log.info(`${what} failed (${refusal.status || 'no answer'}). Trying again in ${(0,wording/* duration */.p0)(delay)}.`);
-                await (0,ports_clock/* sleep */.yy)(clock, delay);
+                await (0,common_clock/* sleep */.yy)(clock, delay);
             }
         }
     }
@@ -785,13 +785,13 @@ function runOf(step) {
     return { id: Number(id) || 0, runsUrl: `${serverUrlOf(step)}/${repository}/actions/runs` };
 }
 function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
-    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: ports_clock/* systemClock */.ml, log });
+    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: common_clock/* systemClock */.ml, log });
 }
 
 
 /***/ }),
 
-/***/ 7157:
+/***/ 7375:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -800,8 +800,8 @@ function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
 /* harmony export */   jb: () => (/* binding */ unmentioned)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9927);
 /* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5015);
-/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8100);
 /* harmony import */ var _results_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4989);
 
 
@@ -842,7 +842,7 @@ class Thread {
         const notes = [];
         for await (const { user, body } of this.#api.list(this.#path, { needs: NEEDS })) {
             const hidden = user?.login === author ? HIDDEN.exec(body ?? '')?.[1] : undefined;
-            const note = hidden && noteSchema.safeParse((0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(hidden)).data;
+            const note = hidden && noteSchema.safeParse((0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(hidden)).data;
             if (note && note.context.toLowerCase() === context.toLowerCase())
                 notes.push(note);
         }
@@ -853,7 +853,7 @@ class Thread {
 
 /***/ }),
 
-/***/ 1416:
+/***/ 6426:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -870,17 +870,17 @@ function runLink(run, other = run.id) {
 
 /***/ }),
 
-/***/ 7783:
+/***/ 8477:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ DEFAULT_CONTEXT),
 /* harmony export */   C: () => (/* binding */ CommitCheck)
 /* harmony export */ });
-/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8943);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7157);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1416);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7333);
+/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8943);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7375);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6426);
 
 
 
@@ -891,7 +891,7 @@ const MOST_REPAIRS = 3;
 /** GitHub refuses a longer description, and one with a 4-byte character. */
 function asDescription(text) {
     const plain = text.replace(/[\u{10000}-\u{10ffff}\p{Cs}]/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
-    return (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)((0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .unmentioned */ .jb)(plain.trim()), MOST_DESCRIPTION);
+    return (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)((0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .unmentioned */ .jb)(plain.trim()), MOST_DESCRIPTION);
 }
 /** The required check of one commit. It belongs to the newest run that has posted to it. */
 class CommitCheck {
@@ -952,7 +952,7 @@ class CommitCheck {
     }
     /** Newest first. */
     async #history() {
-        const statuses = await (0,_github_api_js__WEBPACK_IMPORTED_MODULE_0__/* .all */ .Q7)(this.#api.list(`/commits/${this.#sha}/statuses`, { needs: 'statuses: write' }));
+        const statuses = await (0,_github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .all */ .Q7)(this.#api.list(`/commits/${this.#sha}/statuses`, { needs: 'statuses: write' }));
         return statuses.filter(({ context }) => context.toLowerCase() === this.#context.toLowerCase());
     }
     #write({ state, context, description, target_url }) {
@@ -972,14 +972,14 @@ class CommitCheck {
 /* harmony export */   Ro: () => (/* binding */ hasStatus),
 /* harmony export */   hD: () => (/* binding */ ApiError)
 /* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
 
 /** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
-class ApiError extends _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
+class ApiError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
     status;
     codes;
     constructor(message, status, codes = []) {
-        super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' });
+        super(status === 0 || status === 429 || status >= 500 ? 'api-failed' : 'api-refused', message);
         this.status = status;
         this.codes = codes;
     }

@@ -1,24 +1,5 @@
-import * as __WEBPACK_EXTERNAL_MODULE__undici_cjs_819c67ae__ from "./undici.cjs";
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
-
-/***/ 5641:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-var x = (y) => {
-	var x = {}; __nccwpck_require__.d(x, y); return x
-} 
-var y = (x) => (() => (x))
-module.exports = x({ ["fetch"]: () => (__WEBPACK_EXTERNAL_MODULE__undici_cjs_819c67ae__.fetch) });
-
-/***/ }),
-
-/***/ 2472:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("./undici.cjs");
-
-/***/ }),
 
 /***/ 2613:
 /***/ ((module) => {
@@ -90,6 +71,27 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
 
 /***/ }),
 
+/***/ 4589:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
+
+/***/ }),
+
+/***/ 6698:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
+
+/***/ }),
+
+/***/ 4573:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+
+/***/ }),
+
 /***/ 1421:
 /***/ ((module) => {
 
@@ -97,10 +99,31 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_p
 
 /***/ }),
 
+/***/ 7540:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
+
+/***/ }),
+
 /***/ 7598:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+
+/***/ }),
+
+/***/ 3053:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
+
+/***/ }),
+
+/***/ 610:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
 
 /***/ }),
 
@@ -132,6 +155,20 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 
 /***/ }),
 
+/***/ 2467:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
+
+/***/ }),
+
+/***/ 7030:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
+
+/***/ }),
+
 /***/ 8161:
 /***/ ((module) => {
 
@@ -146,10 +183,24 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
+/***/ 643:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_hooks");
+
+/***/ }),
+
 /***/ 1708:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
+
+/***/ }),
+
+/***/ 1792:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
 
 /***/ }),
 
@@ -174,6 +225,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/
 
 /***/ }),
 
+/***/ 1692:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
+
+/***/ }),
+
 /***/ 3136:
 /***/ ((module) => {
 
@@ -188,10 +246,10 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 
 /***/ }),
 
-/***/ 8877:
+/***/ 3429:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
 
 /***/ }),
 
@@ -199,6 +257,20 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
+
+/***/ }),
+
+/***/ 5919:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
+
+/***/ }),
+
+/***/ 8522:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
 
 /***/ }),
 
@@ -459,17 +531,17 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 /** Every entrypoint starts here, so that one bundle serves them all and each loads only its own chunks. */
 const ACTIONS = {
-    root: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(402), __nccwpck_require__.e(409), __nccwpck_require__.e(61), __nccwpck_require__.e(555), __nccwpck_require__.e(15)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4015))).root,
-    gate: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(402), __nccwpck_require__.e(827)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5827))).gate,
-    bot: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(402), __nccwpck_require__.e(409), __nccwpck_require__.e(61), __nccwpck_require__.e(909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3290))).bot,
+    root: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(402), __nccwpck_require__.e(54), __nccwpck_require__.e(61), __nccwpck_require__.e(865), __nccwpck_require__.e(15)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4015))).root,
+    gate: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(402), __nccwpck_require__.e(767)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2767))).gate,
+    bot: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(402), __nccwpck_require__.e(54), __nccwpck_require__.e(61), __nccwpck_require__.e(909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3290))).bot,
     release: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(382), __nccwpck_require__.e(402), __nccwpck_require__.e(786)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4786))).release,
-    post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(118), __nccwpck_require__.e(834), __nccwpck_require__.e(429)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9013))).post,
-    'detect-changes': async () => (await Promise.all(/* import() */[__nccwpck_require__.e(931), __nccwpck_require__.e(409), __nccwpck_require__.e(563), __nccwpck_require__.e(256)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4875))).detectChanges,
+    post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(118), __nccwpck_require__.e(834), __nccwpck_require__.e(586)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9013))).post,
+    'detect-changes': async () => (await Promise.all(/* import() */[__nccwpck_require__.e(931), __nccwpck_require__.e(54), __nccwpck_require__.e(540), __nccwpck_require__.e(622)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5622))).detectChanges,
 };
 async function start(name) {
     if (name === 'cli')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(179), __nccwpck_require__.e(402), __nccwpck_require__.e(409), __nccwpck_require__.e(61), __nccwpck_require__.e(555), __nccwpck_require__.e(563), __nccwpck_require__.e(812)]).then(__nccwpck_require__.bind(__nccwpck_require__, 812))).main(process.argv.slice(2));
-    const [{ runStep }, entrypoint] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(264), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7102)), ACTIONS[name]()]);
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(179), __nccwpck_require__.e(402), __nccwpck_require__.e(54), __nccwpck_require__.e(61), __nccwpck_require__.e(865), __nccwpck_require__.e(540), __nccwpck_require__.e(401)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1401))).main(process.argv.slice(2));
+    const [{ runStep }, entrypoint] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(119), __nccwpck_require__.e(264), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7102)), ACTIONS[name]()]);
     return runStep(entrypoint);
 }
 

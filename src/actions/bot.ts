@@ -17,6 +17,7 @@ export async function bot(step: Step): Promise<boolean> {
   const event = eventOf(step)
   if (event.name !== 'issue_comment')
     throw new UserError(
+      'bad-input',
       `The bot answers issue_comment events, not ${event.name}. Give its job an "if" on github.event_name.`,
     )
   const call = callOf(event)

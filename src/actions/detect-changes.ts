@@ -60,6 +60,7 @@ export async function detectChanges(step: Step): Promise<boolean> {
   const cwd = resolve(step.workspace, folder)
   if (!isFolder(cwd)) {
     throw new UserError(
+      'missing-path',
       `working-directory ${folder} is not a folder. Check its spelling, and that the repository is checked out first.`,
     )
   }

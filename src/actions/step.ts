@@ -1,8 +1,8 @@
 import { appendFileSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import * as core from '@actions/core'
-import { messageOf } from '../common/errors.ts'
-import { logFailure } from '../common/log.ts'
+import { explain, messageOf } from '../common/errors.ts'
+import { logProblem } from '../common/log.ts'
 import { ActionLog } from './log.ts'
 
 /** A step of a workflow, as an entrypoint sees it. */
@@ -57,7 +57,7 @@ export async function runStep(entrypoint: (step: Step) => Promise<boolean>): Pro
   try {
     if (await entrypoint(step)) process.exitCode = 0
   } catch (error) {
-    logFailure(step.log, error)
+    logProblem(step.log, explain(error))
   } finally {
     step.log.resume()
   }

@@ -81,6 +81,7 @@ async function compareRange(range: Range, { graph, api, log }: Sources): Promise
       const input = missing === base ? 'base' : 'ref'
       if (missing === undefined || !typed?.includes(input)) return undefined
       return new UserError(
+        'bad-input',
         `The ${input} "${missing}" does not exist. Set ${input} to a branch, a tag or a full commit id.`,
       )
     },

@@ -38,6 +38,7 @@ export async function loadFilters({ filters, config }: FilterInputs, folder: str
   const isPath = !/[\n:]/.test(typed)
   if (isPath && !existsSync(resolve(folder, typed))) {
     throw new UserError(
+      'missing-path',
       `The filters file ${typed} does not exist. Check filters, and that the repository is checked out first.`,
     )
   }

@@ -14,6 +14,7 @@ async function likelyBase(git: Git): Promise<string | undefined> {
 export function rootOf(git: Git): Promise<string> {
   return git.run(['rev-parse', '--show-toplevel']).then(firstLine, (error: Error) => {
     throw new UserError(
+      'missing-path',
       `No git work tree can be read here (${error.message}). Run the command in one, or give --workspace.`,
     )
   })
@@ -25,7 +26,10 @@ export async function compareLocally(git: Git, typedBase: string | undefined): P
   if (!base) return { changes: [], unknown: 'there is no main or master branch, and no --base' }
   const commit = (await git.commitOf(base)) ?? (await git.commitOf(`origin/${base}`))
   if (!commit)
-    throw new UserError(`The base "${base}" does not exist here. Give a branch, a tag or a commit, and fetch it first.`)
+    throw new UserError(
+      'bad-input',
+      `The base "${base}" does not exist here. Give a branch, a tag or a commit, and fetch it first.`,
+    )
   const fork = await git.ask('merge-base', commit, 'HEAD')
   if (!fork) return { changes: [], unknown: `this clone has no common ancestor of HEAD and ${base}` }
   const changes = [...(await git.toWorkTree(fork)), ...(await git.untracked())]

@@ -8,7 +8,7 @@ function oneOf<Word extends string>(name: string, typed: string | undefined, wor
   const wanted = typed?.trim().toLowerCase()
   const word = words.find((known) => known === wanted)
   if (wanted && !word)
-    throw new UserError(`The input ${name} must be one of ${words.join(', ')}, not ${quoted(typed)}.`)
+    throw new UserError('bad-input', `The input ${name} must be one of ${words.join(', ')}, not ${quoted(typed)}.`)
   return word
 }
 
@@ -23,6 +23,6 @@ export function quantifierOf(typed: string | undefined): Quantifier {
 export function depthOf(typed: string | undefined): number {
   const text = typed?.trim() || '100'
   if (!/^\d+$/.test(text))
-    throw new UserError(`The input initial-fetch-depth must be a whole number, not ${quoted(typed)}.`)
+    throw new UserError('bad-input', `The input initial-fetch-depth must be a whole number, not ${quoted(typed)}.`)
   return Math.max(1, Number(text))
 }

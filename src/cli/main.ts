@@ -1,5 +1,6 @@
 import { Command } from 'commander'
-import { logFailure } from '../common/log.ts'
+import { explain } from '../common/errors.ts'
+import { logProblem } from '../common/log.ts'
 import { VERSION } from '../common/version.ts'
 import { addChanges } from './changes.ts'
 import { addCheck } from './check/command.ts'
@@ -22,6 +23,6 @@ export async function main(args: readonly string[]): Promise<void> {
   try {
     await program.parseAsync(normalised(args), { from: 'user' })
   } catch (error) {
-    logFailure(terminalLog(process.stderr), error)
+    logProblem(terminalLog(process.stderr), explain(error))
   }
 }

@@ -48,7 +48,7 @@ export function withExtraArguments(
     (index === 0 || /\.py$|::/.test(arg) || isIn(cwd, arg) || isIn(from, arg))
   const [first = ''] = extra
   if (found?.names.includes(first) && !isIn(cwd, first) && !isIn(from, first))
-    throw new UserError(`A run takes one flavor. Run ${flavor} and ${first} one after the other.`)
+    throw new UserError('unknown-flavor', `A run takes one flavor. Run ${flavor} and ${first} one after the other.`)
 
   const typed = extra.map((arg, index) =>
     namesTests(arg, index) && from !== cwd && !isAbsolute(folder) && !isAbsolute(arg) && isIn(from, arg)

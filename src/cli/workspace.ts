@@ -7,7 +7,7 @@ export function namedWorkspace(typed: string): string {
   try {
     return realpathSync(`${typed || '.'}/`)
   } catch {
-    throw new UserError(`The workspace ${typed} is not a folder. Check --workspace.`)
+    throw new UserError('missing-path', `The workspace ${typed} is not a folder. Check --workspace.`)
   }
 }
 

@@ -1,22 +1,25 @@
+import type { ProblemCode } from './problem-codes.ts'
+
 export interface Place {
   file?: string
   line?: number
 }
 
-interface Context extends Place {
-  /** Whose problem it is. The default, `setup`, is the project's. */
-  status?: 'setup' | 'infrastructure'
+export interface Cause extends Place {
+  code: ProblemCode
+  /** Its first line names the cause and the cure. */
+  message: string
   /** Evidence that is too long for the message, such as a tool's output. */
   details?: string
 }
 
-/** A failure that the user can mend. Its first line names the cause and the cure, and it is shown without a stack. */
+/** A failure that the user can fix. It is shown without a stack. */
 export class UserError extends Error {
-  readonly context: Context
+  override readonly cause: Cause
 
-  constructor(message: string, context: Context = {}) {
+  constructor(code: ProblemCode, message: string, more: Omit<Cause, 'code' | 'message'> = {}) {
     super(message)
-    this.context = context
+    this.cause = { code, message, ...more }
   }
 }
 
@@ -25,15 +28,16 @@ export function messageOf(error: unknown): string {
 }
 
 /** What to show for anything thrown. Only our own defects come with a stack. */
-export function explain(error: unknown): Context & { message: string } {
-  if (error instanceof UserError) return { ...error.context, message: error.message }
-  if (error instanceof Error && 'syscall' in error) {
-    const message = `${error.message}. Check the path, its permissions and the free disk space.`
-    return { message, status: 'infrastructure' }
-  }
+export function explain(error: unknown): Cause {
+  if (error instanceof UserError) return error.cause
+  if (error instanceof Error && 'syscall' in error)
+    return {
+      code: 'runner-broken',
+      message: `${error.message}. Check the path, its permissions and the free disk space.`,
+    }
   return {
+    code: 'internal-error',
     message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
     details: error instanceof Error ? error.stack : undefined,
-    status: 'infrastructure',
   }
 }

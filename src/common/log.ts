@@ -1,4 +1,5 @@
-import { explain, type Place } from './errors.ts'
+import type { Cause, Place } from './errors.ts'
+import { helpFor } from './problem-codes.ts'
 
 /** GitHub shows no more of each level for a step. */
 export const MOST_ANNOTATIONS = 10
@@ -19,8 +20,8 @@ export interface Log {
   mask(secret: string): void
 }
 
-export function logFailure(log: Log, error: unknown): void {
-  const { message, details, file, line } = explain(error)
-  log.error(message, { file, line })
+export function logProblem(log: Log, { code, message, details, file, line }: Cause, title?: string): void {
+  log.error(message, { title, file, line })
   if (details) log.info(details)
+  log.info(helpFor(code))
 }

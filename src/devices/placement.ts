@@ -24,12 +24,15 @@ export interface Placement {
 
 function groupsOf({ deviceType, ids }: Hardware, size: number): string[][] {
   if (ids === undefined) {
-    throw new UserError(`Processes can't be pinned, since nothing counted the ${deviceType} devices. Set device_count.`)
+    throw new UserError(
+      'bad-settings',
+      `Processes can't be pinned, since nothing counted the ${deviceType} devices. Set device_count.`,
+    )
   }
   if (size > ids.length) {
     throw new UserError(
+      'device-check-failed',
       `devices_per_process is ${size}, but the runner has ${counted(ids.length, 'device')}. Lower it, or use a larger runner.`,
-      { status: 'infrastructure' },
     )
   }
   return Array.from({ length: Math.floor(ids.length / size) }, (_, group) =>

@@ -34,11 +34,11 @@ export function readJobs(typed: string | undefined): NeededJob[] {
   const raw = parseJson(typed ?? '')
   const cure = 'Set it to ${{ toJSON(needs) }}, and list the jobs to wait for under needs.'
   if (!isMapping(raw) || Object.keys(raw).length === 0)
-    throw new UserError(`The input jobs must be a JSON map of at least one job. ${cure}`)
+    throw new UserError('bad-input', `The input jobs must be a JSON map of at least one job. ${cure}`)
   return Object.entries(raw).map(([name, job]) => {
     const result = isMapping(job) ? job.result : undefined
     if (typeof result === 'string' && Object.hasOwn(RESULTS, result)) return { name, result } as NeededJob
-    throw new UserError(`In the input jobs, ${quoted(name)} has the result ${quoted(result)}. ${cure}`)
+    throw new UserError('bad-input', `In the input jobs, ${quoted(name)} has the result ${quoted(result)}. ${cure}`)
   })
 }
 

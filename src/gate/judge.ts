@@ -51,6 +51,7 @@ export function judge(inputs: GateInputs, workspace: string, runAttempt: number)
     const found = readPlan(inputs.plan)
     if (found || !folder) return found
     throw new UserError(
+      'bad-input',
       "The input results needs plan beside it, to know what should be there. Pass the planner's plan output.",
     )
   })
@@ -59,10 +60,14 @@ export function judge(inputs: GateInputs, workspace: string, runAttempt: number)
     if (!plan) return undefined
     if (!folder && plan.flavors.length > 0)
       throw new UserError(
+        'bad-input',
         'The input plan needs results beside it. Name the folder that the artifacts were downloaded to.',
       )
     if (plan.request && !isDeepStrictEqual(plan.request, request))
-      throw new UserError('The plan was made for another request. Give the planner and the gate the same one.')
+      throw new UserError(
+        'bad-plan',
+        'The plan was made for another request. Give the planner and the gate the same one.',
+      )
     return audit(plan, folder ? readResults(resolve(workspace, folder)) : [], runAttempt, request?.sha)
   })
   const allowed = {

@@ -108,9 +108,11 @@ async function postForEvent(judgement: Judgement, context: string, publisher: St
   if (event.name === 'issue_comment')
     return log.warning(`No status is posted: a comment's run needs the bot's request, which says for which commit.`)
   const sha = testedCommit(event)
-  if (!isCommitId(sha)) throw new UserError('The event names no commit to post a status on. Leave status_context out.')
+  if (!isCommitId(sha))
+    throw new UserError('bad-input', 'The event names no commit to post a status on. Leave status_context out.')
   if (testedOnlyTheBase(judgement, event))
     throw new UserError(
+      'wrong-commit',
       `The tests ran on the base branch, not on ${sha}, so no status is posted. Run on pull_request, or use the bot.`,
     )
   try {

@@ -29,7 +29,7 @@ export class ApiError extends UserError {
   readonly codes: readonly string[]
 
   constructor(message: string, status: number, codes: readonly string[] = []) {
-    super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' })
+    super(status === 0 || status === 429 || status >= 500 ? 'api-failed' : 'api-refused', message)
     this.status = status
     this.codes = codes
   }

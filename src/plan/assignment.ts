@@ -39,6 +39,7 @@ function checkBesidePlan(inputs: RootInputs): void {
   })
   if (refused.length === 0) return
   throw new UserError(
+    'bad-input',
     `${listed(refused)} can't be set beside plan, which has frozen the settings. Give that to the planner instead. A run with a plan takes only ${listed([...BESIDE_A_PLAN, 'results_dir'])}.`,
   )
 }
@@ -51,7 +52,10 @@ function plannedFlavor(inputs: RootInputs, plan: Plan): Planned {
   const names = listed(planned.map(({ flavor }) => flavor.name))
   const reason = plan.left_out.find(({ flavor }) => flavor === name)?.reason
   const cause = name ? `The plan has no flavor ${quoted(name)}${reason ? `: ${reason}` : ''}.` : 'No flavor was given.'
-  throw new UserError(`${cause} Take this job's matrix from the same planner, which chose ${names || 'nothing'}.`)
+  throw new UserError(
+    'bad-plan',
+    `${cause} Take this job's matrix from the same planner, which chose ${names || 'nothing'}.`,
+  )
 }
 
 function fromPlan(inputs: RootInputs, plan: Plan, { log }: PlanContext): Assignment {
@@ -62,6 +66,7 @@ function fromPlan(inputs: RootInputs, plan: Plan, { log }: PlanContext): Assignm
   const group = inputs.group ?? (shards === 1 ? 1 : undefined)
   if (group === undefined || group > shards || (total ?? shards) !== shards) {
     throw new UserError(
+      'bad-plan',
       `This run is not one of the plan's shards: total_workers is ${shards} for ${flavor.name}, with a worker_group from 1 to ${shards}. Take this job's matrix from the same planner.`,
     )
   }
@@ -73,7 +78,10 @@ function fromPlan(inputs: RootInputs, plan: Plan, { log }: PlanContext): Assignm
 
 function fromSettings(inputs: RootInputs, context: PlanContext): Assignment {
   if (inputs.given.request)
-    throw new UserError('The input request is for mode: resolve. Give it to the planner, and this run its plan.')
+    throw new UserError(
+      'bad-input',
+      'The input request is for mode: resolve. Give it to the planner, and this run its plan.',
+    )
   if (inputs.given.change_report)
     context.log.warning('The input change_report has no effect on a run. It is for mode: resolve.')
   const { words, group } = inputs

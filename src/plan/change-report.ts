@@ -14,6 +14,7 @@ export function readChangeReport(typed: string | undefined): ChangeReport | unde
   if (entries?.every(([, value]) => [true, false, 'true', 'false'].includes(value as string)))
     return new Map(entries.map(([name, value]) => [name, String(value) === 'true']))
   throw new UserError(
+    'bad-input',
     `The input change_report must be a JSON map of filters to true or false, not ${quoted(raw ?? typed)}. Pass the change_report output of detect-changes.`,
   )
 }
@@ -24,6 +25,7 @@ export function isTouched({ name, settings }: Flavor, report: ChangeReport | und
   const unknown = settings.when_changed.find((filter) => !report.has(filter))
   if (unknown === undefined) return settings.when_changed.some((filter) => report.get(filter))
   throw new UserError(
+    'bad-settings',
     `The when_changed of ${name} names ${quoted(unknown)}, which change_report lacks. Add it under filters, or use one of: ${listed([...report.keys()], 40) || 'none'}.`,
   )
 }

@@ -35,9 +35,9 @@ export interface RootInputs {
 }
 
 /** A run has no use for `request` and `change_report`, and says so itself. */
-export function parseInputs(typed: Inputs, mode: 'run' | 'resolve'): RootInputs {
+export function parseInputs(typed: Inputs, mode: 'run' | 'resolve', plan = readPlan(typed.plan)): RootInputs {
   return {
-    plan: readPlan(typed.plan),
+    plan,
     request: mode === 'resolve' ? readRequest(typed.request) : undefined,
     changes: mode === 'resolve' ? readChangeReport(typed.change_report) : undefined,
     isScheduledRun: ownInput(typed, 'is_scheduled_run'),
@@ -65,7 +65,8 @@ export function loadFlavors(
   const { description, flavors } = loadCatalogue(workspace, config)
   log.info(`Settings: ${description}`)
   const names = flavors.map(({ name }) => name)
-  if (words.length === 0) throw new UserError(`No flavor was given. Set flavor to one of: ${listed(names, 50)}.`)
+  if (words.length === 0)
+    throw new UserError('unknown-flavor', `No flavor was given. Set flavor to one of: ${listed(names, 50)}.`)
   const forecast = forecaster(durations ? loadTimings(workspace, durations, log).timings : NO_TIMINGS, isScheduledRun)
   return { flavors: flavors.map((source) => resolveFlavor(source, layer)), isScheduledRun, forecast }
 }

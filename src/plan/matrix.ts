@@ -56,6 +56,7 @@ export function matrixOf(
   const jobs = flavors.reduce((sum, { shards }) => sum + shards, 0)
   if (jobs > MOST_JOBS) {
     throw new UserError(
+      'matrix-too-large',
       `The matrix would have ${jobs} jobs, and GitHub allows ${MOST_JOBS}. Choose fewer flavors, or lower total_workers.`,
     )
   }
@@ -72,6 +73,7 @@ export function matrixOf(
       size += JSON.stringify(entry).length
       if (size <= MOST_MATRIX_CHARACTERS) return entry
       throw new UserError(
+        'matrix-too-large',
         `The matrix would be longer than ${MOST_MATRIX_CHARACTERS} characters, more than a job's outputs can hold. Choose fewer flavors, or put less in vars.`,
       )
     })
@@ -82,6 +84,7 @@ export function matrixOf(
 export function checkWorkerGroup(group: number | undefined, { flavor, shards }: Sharded): void {
   if (group === undefined || group <= shards) return
   throw new UserError(
+    'bad-input',
     `worker_group is ${group}, but total_workers is ${shards} for ${flavor.name}. Give a worker_group from 1 to ${shards}, or raise total_workers.`,
   )
 }

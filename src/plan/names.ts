@@ -27,7 +27,7 @@ export function unknownFlavor(typed: string, flavors: readonly Named[]): UserErr
     typed,
     flavors.map(({ name }) => name),
   )
-  return new UserError(`Unknown flavor ${quoted(typed)}. Use one of: ${listed(names, 50)}.`)
+  return new UserError('unknown-flavor', `Unknown flavor ${quoted(typed)}. Use one of: ${listed(names, 50)}.`)
 }
 
 function matchesOf<T extends Named>(word: string, flavors: readonly T[]): T[] {
@@ -58,6 +58,7 @@ export function oneFlavor<T extends Named>(words: readonly string[], flavors: re
   if (flavor && others.length === 0) return flavor
   const names = listed([flavor, ...others].map((match) => match?.name ?? ''))
   throw new UserError(
+    'unknown-flavor',
     `A run takes one flavor, but "${words.join(', ')}" means ${names}. Name one. In a workflow, mode: resolve makes a matrix of several.`,
   )
 }

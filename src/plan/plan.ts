@@ -64,15 +64,19 @@ export function readPlan(typed: string | undefined): Plan | undefined {
   if (typed === undefined || typed.trim() === 'none') return undefined
   if (!typed.trim()) {
     throw new UserError(
+      'bad-plan',
       'The input plan is empty: the plan job failed, its outputs lack plan, or GitHub dropped that output since it holds a secret. Check that job, or leave the input out.',
     )
   }
   const raw = parseJson(typed)
   if (isMapping(raw) && Number(raw.version) > PLAN_VERSION)
-    throw new UserError(`The plan has version ${raw.version}, from a later release. Use one release in every job.`)
+    throw new UserError(
+      'bad-plan',
+      `The plan has version ${raw.version}, from a later release. Use one release in every job.`,
+    )
   const { data } = planSchema.safeParse(raw)
   if (data && data.id === idOf(raw as object)) return data
-  throw new UserError("The input plan is damaged, or is no plan. Pass the planner's plan output unchanged.")
+  throw new UserError('bad-plan', "The input plan is damaged, or is no plan. Pass the planner's plan output unchanged.")
 }
 
 export function plannedFlavors(plan: Plan): Planned[] {

@@ -43,6 +43,7 @@ export function readRequest(typed: string | undefined): Request | undefined {
   const { data } = requestSchema.safeParse(parseJson(typed))
   if (data) return data
   throw new UserError(
+    'bad-input',
     "The input request is not one that this release's bot made. Pass the bot's request output unchanged, and use one release in every job.",
   )
 }

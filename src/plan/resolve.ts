@@ -26,7 +26,10 @@ function settingInputs(inputs: RootInputs): Record<string, string> | undefined {
 /** `mode: resolve`. `origin` names the workflow run that the plan is for. */
 export function resolveFlavors(inputs: RootInputs, context: PlanContext, origin = ''): Resolution {
   if (inputs.plan)
-    throw new UserError('mode: resolve makes a plan, and takes none. Remove mode to run a shard of this plan.')
+    throw new UserError(
+      'bad-input',
+      'mode: resolve makes a plan, and takes none. Remove mode to run a shard of this plan.',
+    )
   const { words, group, request, changes } = inputs
   const { flavors: all, isScheduledRun, forecast } = loadFlavors(inputs, context)
   const isBeforeMerge = request !== undefined || context.trigger.isBeforeMerge

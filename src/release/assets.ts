@@ -86,9 +86,13 @@ export class Shelf {
         return old
       }
       if (old && this.#sums.has(old.id))
-        throw new UserError(`GitHub gave another file the name ${old.name}, which ${upload.shown} needs. Rename one.`)
+        throw new UserError(
+          'release-refused',
+          `GitHub gave another file the name ${old.name}, which ${upload.shown} needs. Rename one.`,
+        )
       if (immutable)
         throw new UserError(
+          'release-refused',
           `The release ${tag_name} is published and immutable, so ${upload.name} can't be ${old ? 'replaced' : 'added'}. Publish under a new tag_name.`,
         )
       if (old) await this.#remove(old)
@@ -107,9 +111,7 @@ export class Shelf {
     const asset = await api.upload<Asset>(url, { needs: NEEDS, file: { size, open } })
     if (asset.size !== size || (asset.digest && asset.digest !== `sha256:${sha256}`)) {
       await this.#remove(asset)
-      throw new UserError(`${name} arrived damaged, or changed while it was sent. Run the job again.`, {
-        status: 'infrastructure',
-      })
+      throw new UserError('api-failed', `${name} arrived damaged, or changed while it was sent. Run the job again.`)
     }
     log.info(`Uploaded ${shown}${basename(shown) === asset.name ? '' : ` as ${asset.name}`}.`)
     this.#assets.push(asset)

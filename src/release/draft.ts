@@ -26,6 +26,7 @@ async function findRelease({ api }: Publisher, tag: string): Promise<Release | u
 function blameTarget(error: unknown, target: string | undefined): never {
   if (!target || !hasStatus(error, 403)) throw error
   throw new UserError(
+    'release-refused',
     `${error.message} If it has that, then ${target} has other workflow files than the default branch, and this token may not tag it: push the tag first, or give a token that may write workflows.`,
   )
 }

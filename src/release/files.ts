@@ -49,6 +49,7 @@ async function describe(path: string, folder: string): Promise<LocalFile> {
   const { size } = statSync(path)
   if (size === 0 || size > MOST_BYTES)
     throw new UserError(
+      'release-refused',
       `${shown} is ${size === 0 ? 'empty' : '2 GiB or larger'}, which GitHub refuses. Leave it out with a ! pattern.`,
     )
   const hash = createHash('sha256')
@@ -73,11 +74,12 @@ export async function findFiles({ patterns, folder, failsOnUnmatched }: Options,
       ? `It is a folder: for its files, write ${quoted(join(pattern, '*'))}`
       : 'Check files, and that the artifacts were downloaded'
     const message = `No file matches ${quoted(pattern)} in ${folder}. ${cure}.`
-    if (failsOnUnmatched) throw new UserError(message)
+    if (failsOnUnmatched) throw new UserError('release-refused', message)
     log.warning(message)
   }
   if (patterns.length > 0 && paths.size === 0 && failsOnUnmatched)
     throw new UserError(
+      'release-refused',
       'The ! patterns of files leave no file. Check their order: each subtracts from those before it.',
     )
   const files: LocalFile[] = []

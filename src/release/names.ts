@@ -75,6 +75,7 @@ export function nameAssets(files: readonly LocalFile[], onClash: OnClash, log: L
   if (clashes.length > 0) {
     const choices = onClash === 'prefix' ? 'first or last' : 'first, last or prefix'
     throw new UserError(
+      'release-refused',
       `Files that differ would get one asset name: ${listed(clashes, 5)}. Set on_name_clash to ${choices}, or rename them.`,
     )
   }
@@ -82,10 +83,12 @@ export function nameAssets(files: readonly LocalFile[], onClash: OnClash, log: L
   const own = assets.find(({ name }) => name.toUpperCase() === SUMS)
   if (own)
     throw new UserError(
+      'release-refused',
       `${own.shown} would get the name of the ${SUMS} that this step makes. Leave it out with a ! pattern.`,
     )
   if (assets.length < MOST_ASSETS) return assets
   throw new UserError(
+    'release-refused',
     `${assets.length} files and ${SUMS} are more than a release's ${MOST_ASSETS} assets. Archive some together.`,
   )
 }

@@ -82,18 +82,25 @@ function tagOf(typed: string): string {
   const tag = typed.replace(/^refs\/tags\//, '')
   if (!tag)
     throw new UserError(
+      'bad-input',
       'The release has no tag, by which a second run would find it. Set tag_name, or run on a pushed tag.',
     )
   const [fault] = NOT_IN_A_TAG.exec(tag) ?? []
   if (!fault) return tag
-  throw new UserError(`Git allows no tag ${quoted(tag)}, because of its ${quoted(fault)}. Change tag_name.`)
+  throw new UserError(
+    'bad-input',
+    `Git allows no tag ${quoted(tag)}, because of its ${quoted(fault)}. Change tag_name.`,
+  )
 }
 
 function bodyOf(inputs: ReleaseInputs, workspace: string): string | undefined {
   const path = inputs.body_path?.trim()
   const body = (path && readTextFile(resolve(workspace, path), path, 1024 * 1024)) || inputs.body?.trim() || undefined
   if ((body?.length ?? 0) <= MOST_BODY_CHARACTERS) return body
-  throw new UserError(`The release's body is longer than GitHub's ${MOST_BODY_CHARACTERS} characters. Shorten it.`)
+  throw new UserError(
+    'bad-input',
+    `The release's body is longer than GitHub's ${MOST_BODY_CHARACTERS} characters. Shorten it.`,
+  )
 }
 
 /** `isOwnRepository` is false where the release is made in another, which has none of this run's commits. */
@@ -105,7 +112,8 @@ export function readOptions(
 ): Options {
   for (const [name, cure] of Object.entries(REFUSED)) {
     const typed = inputs[name as keyof typeof REFUSED]?.trim()
-    if (typed && typed.toLowerCase() !== 'false') throw new UserError(`The input ${name} is not supported: ${cure}.`)
+    if (typed && typed.toLowerCase() !== 'false')
+      throw new UserError('bad-input', `The input ${name} is not supported: ${cure}.`)
   }
   const flag = (name: keyof ReleaseInputs): boolean | undefined => readInput(name, boolean, inputs[name])
   // Files always go up one by one, in order.
@@ -115,7 +123,7 @@ export function readOptions(
   const isPrerelease = flag('prerelease')
   const makeLatest = readInput('make_latest', choice('true', 'false', 'legacy'), inputs.make_latest)
   if (isPrerelease && makeLatest === 'true')
-    throw new UserError("A prerelease can't be the latest release. Leave out make_latest or prerelease.")
+    throw new UserError('bad-input', "A prerelease can't be the latest release. Leave out make_latest or prerelease.")
   return {
     wanted: {
       tag,

@@ -1,5 +1,5 @@
 import type { Log } from '../common/log.ts'
-import { MOST_ANNOTATIONS } from '../common/log.ts'
+import { logProblem, MOST_ANNOTATIONS } from '../common/log.ts'
 import { duration } from '../common/wording.ts'
 import { HEADLINES } from './describe.ts'
 import { type RunResult, shardName } from './model.ts'
@@ -10,10 +10,7 @@ const MOST_LINES = 200
 /** Ends a run's log: each cause of failure, annotated where it happened, and one closing line. */
 export function announce(result: RunResult, log: Log): void {
   const title = shardName(result)
-  for (const { message, details, file, line } of result.problems) {
-    log.error(message, { title, file, line })
-    if (details) log.info(details)
-  }
+  for (const problem of result.problems) logProblem(log, problem, title)
   const failures = result.tests.filter(({ outcome }) => isFailure(outcome))
   const room = Math.max(1, MOST_ANNOTATIONS - result.problems.length)
   const annotated = failures.length > room ? room - 1 : room

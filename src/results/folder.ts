@@ -75,6 +75,7 @@ export class ResultsFolder {
       return new ResultsFolder(path)
     } catch (error) {
       throw new UserError(
+        'missing-path',
         `The results folder can't be made (${messageOf(error)}). Set results_dir to a writable folder.`,
       )
     }

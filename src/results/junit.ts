@@ -57,7 +57,7 @@ export interface JunitSuite {
 /** The document, a line at a time. Problems are cases too, so that a failed job never reads as green. */
 export function* junit({ name, prefix, seconds, tests, problems }: JunitSuite): Generator<string> {
   const cases = tests.concat(
-    problems.map(({ status, ...cause }) => ({
+    problems.map(({ status, code: _, ...cause }) => ({
       ...cause,
       id: `accel-test ${status}`,
       outcome: 'error',

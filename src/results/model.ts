@@ -1,4 +1,5 @@
-import type { Place } from '../common/errors.ts'
+import type { Cause, Place } from '../common/errors.ts'
+import type { ProblemStatus } from '../common/problem-codes.ts'
 import type { Outcome } from './outcomes.ts'
 import type { Collected } from './test-id.ts'
 
@@ -20,10 +21,8 @@ export interface TestResult extends Place {
 }
 
 /** A cause of failure that is not one test's. */
-export interface Problem extends Place {
-  status: Exclude<Status, 'passed' | 'unfinished'>
-  message: string
-  details?: string
+export interface Problem extends Cause {
+  status: ProblemStatus
 }
 
 export interface DeviceReport {

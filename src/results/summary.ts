@@ -38,7 +38,10 @@ export function runSummary(result: RunResult, command: string | undefined): stri
     `## ${status === 'passed' ? '✅' : '❌'} ${text(shardName(result))} ${HEADLINES[status]}`,
     ...problems
       .slice(0, MOST_TRACEBACKS)
-      .flatMap(({ message, details }) => [`**${text(message, 2000)}**`, details && block(details)]),
+      .flatMap((problem) => [
+        `**${text(problem.message, 2000)}** (${code(problem.code)})`,
+        problem.details && block(problem.details),
+      ]),
     ...testSection(
       'Failures',
       tests.filter(({ outcome }) => isFailure(outcome)),

@@ -16,7 +16,7 @@ export function watchForInterruption({ settings, clock, cancelled, ledger }: Omi
   const interruption = new AbortController()
   const seconds = settings.timeout_minutes * 60
   const interrupt = (status: Interruption, message: string): void => {
-    ledger.addProblem({ status, message })
+    ledger.addProblem({ code: `job-${status}`, message })
     interruption.abort(status)
   }
   const stopListening = onAbort(cancelled, () =>
@@ -37,7 +37,8 @@ export function watchForInterruption({ settings, clock, cancelled, ledger }: Omi
 export function watchAftermath({ signal, clock, cancelled }: Job): Deadline {
   const aftermath = new AbortController()
   const undo: (() => void)[] = []
-  const cutShort = (): void => aftermath.abort(new UserError('The teardown script was cut short. Make it quicker.'))
+  const cutShort = (): void =>
+    aftermath.abort(new UserError('script-failed', 'The teardown script was cut short. Make it quicker.'))
   const allow = (reason: Interruption): void => {
     undo.push(clock.after(AFTERMATH_SECONDS[reason], cutShort))
   }

@@ -1,19 +1,19 @@
+import type { Cause } from '../common/errors.ts'
 import { counted } from '../common/wording.ts'
-import type { Problem } from '../results/model.ts'
 import { isFailure, isPass } from '../results/outcomes.ts'
 import { whyNonePassed } from '../results/verdict.ts'
 import type { Job } from '../suites/context.ts'
 
 /** Why work that ended with no problem still can't be green: green means it ran. */
-export function whyNotAllRan({ settings, shard, ledger }: Job): Problem | undefined {
+export function whyNotAllRan({ settings, shard, ledger }: Job): Cause | undefined {
   const { tests, problems, collected } = ledger
   if (problems.length > 0) return undefined
   if (!collected)
-    return { status: 'setup', message: 'Nothing was collected, and no reason was given. Please report this.' }
+    return { code: 'internal-error', message: 'Nothing was collected, and no reason was given. Please report this.' }
   const unrun = tests.filter(({ outcome }) => outcome === 'not_run')
   if (unrun.length > 0) {
     return {
-      status: 'setup',
+      code: 'tests-not-run',
       message: `${counted(unrun.length, 'test')} did not run, such as ${unrun[0]?.id}. ${unrun[0]?.message ?? ''} Check pytest_args.`,
     }
   }
@@ -24,5 +24,5 @@ export function whyNotAllRan({ settings, shard, ledger }: Job): Problem | undefi
     tests.some(({ outcome }) => isPass(outcome) || isFailure(outcome))
   )
     return undefined
-  return { status: 'setup', message: `No test passed: ${whyNonePassed(tests)}` }
+  return { code: 'nothing-passed', message: `No test passed: ${whyNonePassed(tests)}` }
 }

@@ -41,8 +41,7 @@ export class Recorder {
   }
 
   addError(error: unknown): void {
-    const { status = 'setup', ...problem } = explain(error)
-    this.#ledger.addProblem({ status, ...problem })
+    this.#ledger.addProblem(explain(error))
   }
 
   /** Writes the verdict as it stands. It may be called again. */

@@ -11,6 +11,7 @@ export function checkRequestedCommit({ sha }: Request, found: string | null, log
   if (found === null) log.warning(`The workspace is no git repository, so nothing shows that this run tests ${sha}.`)
   else if (found !== sha) {
     throw new UserError(
+      'wrong-commit',
       `The checkout is commit ${found}, but the request is for ${sha}. Give actions/checkout the bot's sha output as its ref.`,
     )
   }

@@ -27,20 +27,13 @@ export interface RunReport {
   summary: string
 }
 
-function planIdIn(text: string | undefined): string | null {
-  try {
-    return readPlan(text)?.id ?? null
-  } catch {
-    return null
-  }
-}
-
 /** A run that could not start leaves a result like any other, under the names that it was given. */
 async function refuse(
   error: unknown,
   inputs: Inputs,
   caller: Caller,
   resultsDir: string | undefined,
+  plan_id: string | null,
 ): Promise<Conclusion> {
   const number = (text: string | undefined): number => (/^[1-9]\d{0,3}$/.test(text?.trim() ?? '') ? Number(text) : 1)
   const shard = {
@@ -48,7 +41,7 @@ async function refuse(
     worker_group: number(inputs.worker_group),
     total_workers: number(inputs.total_workers),
   }
-  const identity = { plan_id: planIdIn(inputs.plan), sha: await checkedOutCommit(caller.workspace), ...shard }
+  const identity = { plan_id, sha: await checkedOutCommit(caller.workspace), ...shard }
   const redactor = new Redactor()
   // The error may quote an input that holds a secret. The settings that would name them all could not be read.
   const secrets = inputs.secrets?.match(/\w+/g) ?? []
@@ -72,11 +65,15 @@ export async function runFlavor(inputs: Inputs, caller: Caller, trigger: Trigger
   let settingOutputs: Outputs = {}
   let command: string | undefined
   let conclusion: Conclusion
+  let plan_id: string | null = null
   try {
-    const parsed = parseInputs(inputs, 'run')
+    // First, so that a refusal of any other input still names its plan.
+    const plan = readPlan(inputs.plan)
+    plan_id = plan?.id ?? null
+    const parsed = parseInputs(inputs, 'run', plan)
     const assignment = resolveAssignment(parsed, { ...caller, trigger })
     settingOutputs = flavorOutputs(assignment, assignment.group, assignment.isScheduledRun)
-    const { id: plan_id = null, request } = parsed.plan ?? {}
+    const request = plan?.request
     const sha = await checkedOutCommit(caller.workspace, assignment.flavor.settings.working_directory)
     if (request) checkRequestedCommit(request, sha, caller.log)
     const allowed = request?.allows_secrets === false ? withoutSecrets(assignment, caller) : { assignment, caller }
@@ -84,7 +81,7 @@ export async function runFlavor(inputs: Inputs, caller: Caller, trigger: Trigger
     conclusion = await runJob(job, new Recorder({ plan_id, sha, ...job.shard }, job.ledger, caller, wantedDir))
     command = repeatCommand(parsed, job)
   } catch (error) {
-    conclusion = await refuse(error, inputs, caller, wantedDir)
+    conclusion = await refuse(error, inputs, caller, wantedDir, plan_id)
   }
   const { result, resultsDir, containerId } = conclusion
   announce(result, caller.log)

@@ -38,9 +38,10 @@ export async function blameRunnerIfBroken(sandbox: Sandbox): Promise<void> {
   if (status !== 'failed' && status !== 'setup') return
   const outage = await sandbox.runtime.outage()
   if (outage)
-    throw new UserError(`On the runner ${sandbox.runner}, ${outage} during the job. Check its memory and its engine.`, {
-      status: 'infrastructure',
-    })
+    throw new UserError(
+      'runner-broken',
+      `On the runner ${sandbox.runner}, ${outage} during the job. Check its memory and its engine.`,
+    )
   if (checkMode(sandbox.settings) === 'auto' && tests.some(({ outcome }) => isFailure(outcome)))
     await probeDevice(sandbox)
 }

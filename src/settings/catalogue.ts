@@ -98,7 +98,7 @@ function flavorsOf(sections: Record<string, unknown>, defaults: Layer, complain:
 }
 
 const builtInFlavors = (defaults: Layer): FlavorSource[] =>
-  flavorsOf(BUILT_IN, defaults, (_, message) => new UserError(message))
+  flavorsOf(BUILT_IN, defaults, (_, message) => new UserError('bad-settings', message))
 
 function readCatalogue({ label, file, yaml }: Source): Catalogue {
   const { errorAt } = yaml

@@ -47,15 +47,17 @@ export function findSettings(workspace: string, config: string | undefined): Sou
   if (typed) {
     if (existsSync(resolve(workspace, typed))) return yamlFile(workspace, typed)
     throw new UserError(
+      'missing-path',
       `The settings file ${typed} does not exist. Check config, and that the repository is checked out first.`,
     )
   }
   const [file, twin] = SETTINGS_FILES.filter((name) => existsSync(join(workspace, name)))
-  if (twin) throw new UserError(`Both ${file} and ${twin} exist. Keep one.`, { file: twin })
+  if (twin) throw new UserError('bad-settings', `Both ${file} and ${twin} exist. Keep one.`, { file: twin })
   if (file) return yamlFile(workspace, file)
   const miss = nearMiss(workspace)
   if (miss)
     throw new UserError(
+      'bad-settings',
       `${miss} looks like the settings file, but is not read. Rename it to ${SETTINGS_FILES[0]}, or name it in config.`,
       { file: miss },
     )

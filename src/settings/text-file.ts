@@ -10,12 +10,14 @@ export function readTextFile(path: string, label: string, mostBytes: number): st
     if (stats.size > mostBytes) throw new Error(`it is larger than the limit of ${mostBytes / 1024} KiB`)
     bytes = readFileSync(path)
   } catch (error) {
-    throw new UserError(`${label} can't be read: ${messageOf(error)}. Check the file and its path.`, { file: label })
+    throw new UserError('bad-settings', `${label} can't be read: ${messageOf(error)}. Check the file and its path.`, {
+      file: label,
+    })
   }
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8'
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes)
   } catch {
-    throw new UserError(`${label} is not UTF-8 text. Save it as UTF-8.`, { file: label })
+    throw new UserError('bad-settings', `${label} is not UTF-8 text. Save it as UTF-8.`, { file: label })
   }
 }

@@ -73,7 +73,7 @@ export function readInput<T>(name: string, kind: Kind<T>, typed: string | undefi
   if (!text) return undefined
   // Not the trimmed text: its first line would lose the indentation that the others keep.
   const raw = kind.isYaml?.(text) ? parseYaml(typed ?? '', { label: `The input ${name}` }).value : text
-  return readValue(name, kind, raw, (_, message) => new UserError(`The input ${message}`))
+  return readValue(name, kind, raw, (_, message) => new UserError('bad-input', `The input ${message}`))
 }
 
 /** The last layer: the settings among the inputs. */
@@ -84,10 +84,10 @@ export function readInputLayer(inputs: Readonly<Record<string, string | undefine
     if (!name || !typed?.trim()) continue
     const value = typed.trim() === 'null' ? null : readInput<unknown>(key, SETTINGS[name].kind, typed)
     if (name in layer && layer[name] !== value) {
-      throw new UserError(`The input ${name} and its alias disagree. Give only one of them.`)
+      throw new UserError('bad-input', `The input ${name} and its alias disagree. Give only one of them.`)
     }
     layer[name] = value
   }
-  if (layer.steps && layer.notebooks) throw new UserError(`The inputs ${ONE_KIND}`)
+  if (layer.steps && layer.notebooks) throw new UserError('bad-input', `The inputs ${ONE_KIND}`)
   return layer as Layer
 }

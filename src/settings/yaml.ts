@@ -50,7 +50,7 @@ export interface Yaml {
 
 function located({ label, file }: Origin, line: number | undefined, message: string): UserError {
   const where = line === undefined ? label : file ? `${label}:${line}` : `${label}, line ${line}`
-  return new UserError(`${where}: ${message}`, { file, line })
+  return new UserError('bad-settings', `${where}: ${message}`, { file, line })
 }
 
 /** Parses token by token, so that deep nesting is refused before it can exhaust the stack. */

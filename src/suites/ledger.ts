@@ -1,4 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
+import type { Cause } from '../common/errors.ts'
+import { STATUS_OF } from '../common/problem-codes.ts'
 import { firstLine, shortened } from '../common/wording.ts'
 import type { Problem, TestResult } from '../results/model.ts'
 import type { Collected } from '../results/test-id.ts'
@@ -11,17 +13,12 @@ import { combined } from './attempts.ts'
 const DETAILS_BUDGET = 8_000_000
 const MESSAGE_CHARS = 300
 
-interface Line {
-  id: string
-  attempts: Attempt[]
-}
-
 /** A job's record. It keeps every attempt. Each test starts as `not_run`, and only an attempt changes that. */
 export class Ledger {
   collected: Collected | null = null
   /** What is written out: one result for each line, with no secret in it. */
   tests: TestResult[] = []
-  lines: Line[] = []
+  lines: { id: string; attempts: Attempt[] }[] = []
   readonly problems: Problem[] = []
   readonly warnings: string[] = []
   readonly #redactor: Redactor
@@ -53,11 +50,17 @@ export class Ledger {
     return Object.assign(test, { outcome, seconds: rounded, message, details, file, line: file && at, properties })
   }
 
-  addProblem(problem: Problem): void {
-    const message = this.clean(problem.message)
+  addProblem({ code, details, ...rest }: Cause): void {
+    const message = this.clean(rest.message)
     // Every process meets the same broken module.
     if (this.problems.some((known) => known.message === message)) return
-    this.problems.push({ ...problem, message, details: problem.details ? this.clean(problem.details) : undefined })
+    this.problems.push({
+      code,
+      status: STATUS_OF[code],
+      ...rest,
+      message,
+      details: details ? this.clean(details) : undefined,
+    })
   }
 
   /** Secrets go before a text is cut, so that the cut halves none. */

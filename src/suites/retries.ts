@@ -64,6 +64,6 @@ export class Retries {
     const unrun = countsOf(ledger.tests).not_run
     if (unrun === 0 || !this.isAtMaxfail || ledger.problems.length > 0) return
     const message = `Stopped after ${counted(this.maxfail, 'failure')} (maxfail): ${counted(unrun, 'test')} did not run.`
-    ledger.addProblem({ status: 'failed', message })
+    ledger.addProblem({ code: 'maxfail', message })
   }
 }

@@ -17,7 +17,7 @@ async function runStep({ runtime, launch, clock, signal, show }: Sandbox, step: 
     seconds,
     showStderr: show,
   })
-  if (lacksBash) throw new UserError('Steps need bash, which was not found. Add it to the image.')
+  if (lacksBash) throw new UserError('missing-tool', 'Steps need bash, which was not found. Add it to the image.')
   if (code === 0) return { outcome: 'passed' }
   // A launcher's workers would hold the device against the retry and the later steps.
   await kill()

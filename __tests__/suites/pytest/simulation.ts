@@ -192,7 +192,7 @@ export async function simulate({ scripts, manners = [], slots = 1, retries = 0, 
   const ledger = new Ledger(new Redactor())
   const interruption = new AbortController()
   const interrupt = () => {
-    ledger.addProblem({ status: abort.reason, message: abort.reason })
+    ledger.addProblem({ code: `job-${abort.reason}`, message: abort.reason })
     interruption.abort(abort.reason)
   }
   if (abort) clock.after(abort.at, interrupt)

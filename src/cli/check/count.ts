@@ -152,7 +152,7 @@ async function countAt(
       const { found, unmatched } = await listNotebooks({ ...sandbox, settings: flavor.settings })
       tally.counts.set(flavor.name, { ordinary: found.length, scheduled: found.length })
       if (found.length > 0 && unmatched.length > 0 && !flavor.settings.allow_empty)
-        throw new UserError(`No notebook matches ${unmatched.join(', ')}. Check notebooks.`)
+        throw new UserError('no-tests', `No notebook matches ${unmatched.join(', ')}. Check notebooks.`)
     })
   }
 }

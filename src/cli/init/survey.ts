@@ -62,7 +62,11 @@ function readConfig(workspace: string, file: string): Table {
   try {
     return file.endsWith('.toml') ? parseToml(text) : parseIni(text)
   } catch (error) {
-    throw new UserError(`${file} can't be read (${firstLine(messageOf(error))}). Fix that file first.`, { file })
+    throw new UserError(
+      'bad-settings',
+      `${file} can't be read (${firstLine(messageOf(error))}). Fix that file first.`,
+      { file },
+    )
   }
 }
 

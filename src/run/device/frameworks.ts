@@ -47,6 +47,7 @@ async function ask(sandbox: Sandbox, name: string, platform: string): Promise<Fr
   // With no Python there is no framework. Work that needs one says so itself.
   if (code === 127 && !settings.frameworks) return blank
   throw new UserError(
+    'missing-tool',
     `${settings.python} could not be started to look for ${name} (${exit}). Check python and setup.`,
     {
       details: stderr,
@@ -73,7 +74,7 @@ function blind(sandbox: Sandbox, answers: readonly FrameworkReport[], needed: nu
   })
   const details = answers.flatMap(({ error, stderr }) => [error, stderr.trim()].filter(Boolean)).join('\n') || undefined
   if (RUNNERS_FAULT.test(details ?? '')) return brokenRunner(sandbox, told.join('; '), details)
-  return new UserError(`${told.join('; ')}. ${cure(sandbox, answers)}`, { details })
+  return new UserError('framework-sees-no-device', `${told.join('; ')}. ${cure(sandbox, answers)}`, { details })
 }
 
 /** The second half of the device check: the tests' own Python must see the device. */

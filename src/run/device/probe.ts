@@ -29,7 +29,7 @@ export function uncheckedDevice(settings: Sandbox['settings']): string | undefin
 export function brokenRunner({ runner, settings }: Sandbox, fault: string, details?: string): UserError {
   const cure = 'Mend the runner, or check cloud_runner and container_resource_option.'
   const message = `The runner ${runner} failed the ${settings.device_type} device check: ${fault.replace(/\.$/, '')}. ${cure}`
-  return new UserError(message, { status: 'infrastructure', details })
+  return new UserError('device-check-failed', message, { details })
 }
 
 function hung(sandbox: Sandbox, program: string): UserError {
@@ -61,7 +61,10 @@ async function runOwnCheck(sandbox: Sandbox): Promise<void> {
   signal.throwIfAborted()
   if (result.timedOut) throw hung(sandbox, 'the device_check command')
   if (result.lacksBash)
-    throw new UserError('The device_check command needs bash, which was not found. Add it to the image.')
+    throw new UserError(
+      'missing-tool',
+      'The device_check command needs bash, which was not found. Add it to the image.',
+    )
   if (result.code === 0) return
   const isMeantAsOff = /^(false|no|none)$/i.test(settings.device_check.trim())
   const said = isMeantAsOff ? 'for no check, write device_check: off' : shortened(lastLine(result.output), 200)

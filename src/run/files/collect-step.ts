@@ -38,10 +38,11 @@ export async function runCollect(job: Job, source: FileSource, seconds: () => nu
   const isDue = settings.stage === 'build' && verdict(ledger.problems, ledger.tests) === 'passed'
   for (const message of said(haul, REMARKS)) warn(job, message)
   const losses = said(haul, LOSSES)
-  if (isDue && losses.length > 0) throw new UserError(losses.join(' '))
+  if (isDue && losses.length > 0) throw new UserError('collect-failed', losses.join(' '))
   for (const message of losses) warn(job, message)
   if (isDue && haul.files === 0 && shard.total_workers === 1)
     throw new UserError(
+      'collect-failed',
       `The build flavor collected nothing: no file matches ${listed(settings.collect)} from ${source.cwd}. Check collect.`,
     )
   if (haul.unmatched.length > 0) warn(job, `collect found no file for ${listed(haul.unmatched)}.`)

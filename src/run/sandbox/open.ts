@@ -33,13 +33,17 @@ function usesEngine({ runtime, base_image, build }: Settings, hasJobContainer: b
   // The job's own container can stand in for `base_image`, but not for an image that is to be built.
   if (runtime === 'auto') return build !== undefined || (base_image !== undefined && !hasJobContainer)
   if (base_image || build) return true
-  throw new UserError(`runtime is ${runtime}, but there is no image. Set base_image, or runtime: host to run in place.`)
+  throw new UserError(
+    'bad-settings',
+    `runtime is ${runtime}, but there is no image. Set base_image, or runtime: host to run in place.`,
+  )
 }
 
 function workingDirectory({ working_directory }: Settings, workspace: string, isInImage: boolean): string {
   const cwd = resolve(workspace, working_directory)
   if ((isInImage && isAbsolute(working_directory)) || isFolder(cwd)) return cwd
   throw new UserError(
+    'missing-path',
     `working_directory ${working_directory} is not a folder. Check its spelling, and that the repository is checked out first.`,
   )
 }
@@ -98,6 +102,7 @@ export async function openFileSource(job: Job): Promise<FileSource> {
   const { settings, remember } = job
   if (settings.collect.length === 0)
     throw new UserError(
+      'bad-settings',
       'This build flavor has neither steps nor collect, so it would do nothing. Set collect to the files that it makes.',
     )
   if (settings.setup.length > 0 || settings.teardown || !settings.package_installed)

@@ -24,6 +24,7 @@ function recipeOf({ settings, workspace, env }: Job, platform: string | undefine
   const file = build?.file ? resolve(workspace, build.file) : join(context, 'Dockerfile')
   const missing = (what: string, path: string): UserError =>
     new UserError(
+      'missing-path',
       `The ${what} of build, ${relative(workspace, path)}, does not exist. Give its path from the repository's root, and check the repository out first.`,
     )
   if (!isFolder(context)) throw missing('context', context)

@@ -21,6 +21,7 @@ export async function runNamedScript(sandbox: Sandbox, name: ScriptName, script:
   signal.throwIfAborted()
   if (result.lacksBash)
     throw new UserError(
+      'missing-tool',
       `The ${name} script needs bash, which was not found. Add it to the image, or move the script into the image's build.`,
     )
   if (result.code !== 0) {
@@ -30,9 +31,13 @@ export async function runNamedScript(sandbox: Sandbox, name: ScriptName, script:
     const cure = commandFile
       ? `Scripts get no ${commandFile}: use export, or a step of the workflow.`
       : 'Mend the script; its output is in the log.'
-    throw new UserError(`The ${name} script failed with exit code ${result.code}${said && ` (${said})`}. ${cure}`, {
-      details,
-    })
+    throw new UserError(
+      'script-failed',
+      `The ${name} script failed with exit code ${result.code}${said && ` (${said})`}. ${cure}`,
+      {
+        details,
+      },
+    )
   }
   if (!result.exported && name !== 'teardown')
     log.info(`The ${name} script ended by exec or its own EXIT trap, so what it exported is not passed on.`)

@@ -53,10 +53,8 @@ export async function* copyOut(engine: Engine, container: string, path: string):
     const said = await complaints
     if ((await child.exited) !== 0 && !NOT_THERE.test(said)) {
       throw new UserError(
+        'engine-failed',
         `${engine.name} could not copy ${path} out: ${firstLine(said)}. Check the engine on this runner.`,
-        {
-          status: 'infrastructure',
-        },
       )
     }
   } finally {

@@ -73,6 +73,7 @@ export async function openContainer(
   }
   if (spec.cwd !== spec.workspace && !(await survey(engine, attempt, spec.workspace, [`${spec.cwd}/.`])).exists[0]) {
     throw new UserError(
+      'missing-path',
       `working_directory ${spec.cwd} is not a folder of the image ${spec.image}. Give one that is, or one relative to the workspace.`,
     )
   }

@@ -48,10 +48,7 @@ export class Engine {
 
   failure(doing: string, result: Finished, cure: string): UserError {
     const details = result.output.trim().includes('\n') ? result.output.trim() : undefined
-    return new UserError(`${this.name} could not ${doing}: ${complaint(result)}. ${cure}`, {
-      status: 'infrastructure',
-      details,
-    })
+    return new UserError('engine-failed', `${this.name} could not ${doing}: ${complaint(result)}. ${cure}`, { details })
   }
 }
 
@@ -79,7 +76,7 @@ export async function findEngine(
     reasons.push(result.code === 127 ? `${name} is not installed` : `${name}: ${complaint(result)}`)
   }
   throw new UserError(
+    'engine-failed',
     `No container engine answers (${reasons.join('; ')}). Start Docker or Podman on this runner, or set runtime: host to run in place.`,
-    { status: 'infrastructure' },
   )
 }

@@ -30,8 +30,8 @@ export async function containerRuntime(engine: Engine, running: Running, default
   const description = await engine.inspect<Description>('container', container)
   if (!description) {
     throw new UserError(
+      'engine-failed',
       `The container ${container} vanished as it started. Check what else cleans up on this runner.`,
-      { status: 'infrastructure' },
     )
   }
   const environment = parseEnvironment(description.Config.Env ?? [])

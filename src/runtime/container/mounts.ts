@@ -47,7 +47,10 @@ export function parseVolume(text: string, workspace: string, env: Environment): 
       const name = braced ?? bare ?? ''
       const value = name === 'PWD' ? workspace : env[name]
       if (!value)
-        throw new UserError(`The volume "${text}" uses $${name}, which is not set. Set it, or write the path.`)
+        throw new UserError(
+          'bad-settings',
+          `The volume "${text}" uses $${name}, which is not set. Set it, or write the path.`,
+        )
       return value
     })
   const source = expand(typed)

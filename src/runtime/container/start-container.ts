@@ -79,6 +79,7 @@ export async function startContainer(
     else if (NO_SUCH_PROGRAM.test(said) && attempt.hasShell) attempt.hasShell = false
     else if (NO_SUCH_PROGRAM.test(said)) {
       throw new UserError(
+        'missing-tool',
         `The image ${spec.image} has neither sh nor ${lease.python}. Use an image with Python, or set python.`,
       )
     } else throw failure ?? refusal(engine, started)

@@ -48,6 +48,7 @@ export function builtNames(identity: readonly unknown[], job: string): Built {
 export function wrongPlatform(said: string, platform: string | undefined, details?: string): UserError | undefined {
   if (!NOT_EXECUTABLE.test(said) || ARCHITECTURES[process.arch]?.test(platform ?? '')) return undefined
   return new UserError(
+    'bad-image',
     `This runner (${process.arch}) can't execute ${platform ?? "the image's platform"}: exec format error. Use a runner of that platform, or install QEMU first, as docker/setup-qemu-action does.`,
     { details },
   )
@@ -95,13 +96,17 @@ export function buildFailure(engine: EngineName, result: Finished, { platform }:
   const said = shortened(verdict.replace(/^error: /i, '').replace(/[.?]$/, ''), 300) || `exit code ${result.code}`
   if (ENGINES_FAULT.test(result.output) || REGISTRYS_FAULT.test(verdict)) {
     const message = `${engine} could not build the image: ${said}. Check this runner's disk, engine and way to the registry.`
-    return new UserError(message, { status: 'infrastructure', details })
+    return new UserError('engine-failed', message, { details })
   }
   return (
     wrongPlatform(result.output, platform, details) ??
-    new UserError(`The image could not be built: ${said}. Mend the Dockerfile or build; its output is in the log.`, {
-      details,
-    })
+    new UserError(
+      'bad-image',
+      `The image could not be built: ${said}. Mend the Dockerfile or build; its output is in the log.`,
+      {
+        details,
+      },
+    )
   )
 }
 

@@ -75,6 +75,7 @@ export async function ensureImage(engine: Engine, request: Pull): Promise<void> 
     throw engine.failure(`pull the image ${image}`, result, "Check base_image, and this runner's way to its registry.")
   }
   throw new UserError(
+    'bad-image',
     `The image ${image} can't be pulled: ${complaint(result)}. Check base_image, and log in first if its registry is private.`,
   )
 }

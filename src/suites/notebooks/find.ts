@@ -47,7 +47,7 @@ export async function listNotebooks({
   const { paths, missing = [] } = reportIn<{ paths: string[]; missing: string[] }>(stdout)
   if (!paths) {
     const message = `${python} could not be started to run notebooks (${lastLine(stderr) || `exit code ${code}`}). Check python and setup.`
-    throw new UserError(message, { details: stderr })
+    throw new UserError('missing-tool', message, { details: stderr })
   }
   return { ...matching(paths, patterns), missing }
 }
@@ -60,10 +60,14 @@ export async function findNotebooks(sandbox: Sandbox): Promise<string[]> {
   // Even one pattern among several: a notebook that was renamed would never run again, with nobody the wiser.
   if ((found.length === 0 || unmatched.length > 0) && !settings.allow_empty) {
     throw new UserError(
+      'no-tests',
       `No notebook matches ${listed(found.length === 0 ? notebooks : unmatched) || 'an empty list'} in ${launch.cwd}. Check notebooks and that the repository is checked out, or set allow_empty: true.`,
     )
   }
   if (found.length === 0 || missing.length === 0) return found
   const lacks = missing.map((name) => (name === 'nbclient' ? 'papermill or nbclient' : name)).join(', and ')
-  throw new UserError(`Notebooks need ${lacks}, which ${python} lacks. Add that to the image or to install.`)
+  throw new UserError(
+    'missing-tool',
+    `Notebooks need ${lacks}, which ${python} lacks. Add that to the image or to install.`,
+  )
 }

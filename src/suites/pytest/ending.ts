@@ -1,5 +1,5 @@
+import type { Cause } from '../../common/errors.ts'
 import { duration } from '../../common/wording.ts'
-import type { Problem } from '../../results/model.ts'
 import type { Attempt } from '../attempts.ts'
 import { warn } from '../context.ts'
 import type { OpenAttempt } from './attempt.ts'
@@ -37,10 +37,10 @@ export interface ProcessState {
 
 const EXIT = { passed: 0, testsFailed: 1, nothingCollected: 5 }
 
-function startupProblem({ job, project }: Session, state: ProcessState, ending: Ending): Problem {
+function startupProblem({ job, project }: Session, state: ProcessState, ending: Ending): Cause {
   const { python } = job.settings
   const { exit, collecting, interrupted } = state
-  const setup = (message: string, details?: string): Problem => ({ status: 'setup', message, details })
+  const setup = (message: string, details?: string): Cause => ({ code: 'pytest-did-not-start', message, details })
   if (state.unfit)
     return setup(`${state.unfit}. Install Python 3.9+ and pytest 7+ in the image or with install, or set python.`)
   if (!exit && (ending.code === 127 || ending.code === 126))
@@ -163,7 +163,7 @@ export function settle(session: Session, seen: ProcessState, ending: Ending): vo
     const message = exitProblem(session, state, ending)
     if (message)
       ledger.addProblem({
-        status: 'failed',
+        code: 'session-failed',
         message,
         details: lastWords(state.exit, state.interrupted) || endOfLog(ending),
       })
@@ -173,7 +173,7 @@ export function settle(session: Session, seen: ProcessState, ending: Ending): vo
   } else {
     const how = state.killedFor ? 'hung' : howItEnded(state.exit, state.interrupted, ending)
     session.halt({
-      status: 'setup',
+      code: 'session-stopped',
       message: `pytest ${how} before its first test. Look at the hooks in conftest.py.`,
       details: lastWords(state.exit, state.interrupted),
     })

@@ -58,5 +58,5 @@ export async function listTests(place: Sandbox, { args, ...query }: ListingQuery
     for await (const item of runtime.read(answerFile))
       if (item.kind === 'file') return (await json(item.open())) as Listing
   const cause = /^(?:E +|ERROR: |.*: error: )(.*)/m.exec(stderr)?.[1] ?? (lastLine(output) || `exit code ${code}`)
-  throw new UserError(`pytest could not collect with ${settings.python}: ${cause}`)
+  throw new UserError('pytest-did-not-start', `pytest could not collect with ${settings.python}: ${cause}`)
 }

@@ -27,7 +27,7 @@ export async function writeProjectJunit(
   const result = await finish(child, { clock, input, seconds: signal.aborted ? 2 : 120 })
   if (result.code === 0) return
   ledger.addProblem({
-    status: 'setup',
+    code: 'report-failed',
     message: `--junitxml ${path} can't be written: ${lastLine(result.output)}. Give a writable path.`,
   })
 }
@@ -46,7 +46,7 @@ export async function reportCoverage(sandbox: Sandbox, options: CoverageOptions,
   if (signal.aborted) return
   if (result.code !== 0) {
     ledger.addProblem({
-      status: 'setup',
+      code: 'report-failed',
       message: `The coverage report failed: ${lastLine(result.stderr)}. Check the coverage options.`,
       details: result.stderr,
     })
@@ -66,7 +66,7 @@ export async function reportCoverage(sandbox: Sandbox, options: CoverageOptions,
     else log.info(`This coverage is one shard's. ${advice}`)
   } else if (isShort) {
     ledger.addProblem({
-      status: 'failed',
+      code: 'coverage-too-low',
       message: `Coverage is ${total}%, below the required ${threshold}%. Add tests, or lower --cov-fail-under.`,
     })
   } else if (threshold > 0) log.info(`Required test coverage of ${threshold}% reached. Total coverage: ${total}%`)

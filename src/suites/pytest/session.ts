@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
-import type { Place } from '../../common/errors.ts'
+import type { Cause, Place } from '../../common/errors.ts'
 import { isInside } from '../../common/paths.ts'
 import { counted, firstLine } from '../../common/wording.ts'
-import type { Problem } from '../../results/model.ts'
 import { isFailure } from '../../results/outcomes.ts'
 import type { SplitBy } from '../../results/test-id.ts'
 import { fileOf } from '../../results/test-id.ts'
@@ -56,7 +55,7 @@ export class Session {
   }
 
   /** Starts no more tests. */
-  halt(problem: Problem): void {
+  halt(problem: Cause): void {
     this.#isHalted = true
     this.job.ledger.addProblem(problem)
   }
@@ -72,7 +71,7 @@ export class Session {
     const broken = project.toleratesErrors ? [] : uncollected.filter(({ outcome }) => outcome === 'failed')
     for (const { id, message = '', details = '' } of broken.slice(0, 20)) {
       const cause = `Collecting ${id || 'the tests'} failed: ${firstLine(message).replace(/\.$/, '')}. Mend it, or leave it out with --ignore in pytest_args.`
-      this.halt({ status: 'setup', message: cause, details, ...this.placeOf(id, lineIn(details, id)) })
+      this.halt({ code: 'collection-failed', message: cause, details, ...this.placeOf(id, lineIn(details, id)) })
     }
     if (broken.length > 0 || this.isOver) return undefined
     if (!this.queue) this.#open(collection, uncollected)
@@ -80,7 +79,7 @@ export class Session {
     if (align) return (index) => align(this.#own[index] ?? -1)
     const message =
       'Two pytest processes collected different tests. Give parameters fixed ids, without random values, times or addresses.'
-    this.halt({ status: 'setup', message, details: difference(this.ids, ids) })
+    this.halt({ code: 'ids-differ', message, details: difference(this.ids, ids) })
     return undefined
   }
 
@@ -108,7 +107,7 @@ export class Session {
     const count = faults.inAll < MOST_FAULTS.inAll ? `${faults.inARow} tests in a row` : `${faults.inAll} tests`
     if (!this.#isHalted)
       this.halt({
-        status: 'failed',
+        code: 'too-many-faults',
         message: `Gave up after ${count} crashed, hung or poisoned their process. Look for a cause that they share, such as a fixture.`,
       })
   }
@@ -128,10 +127,13 @@ export class Session {
   #open({ ids, constraints, ...project }: Collection, uncollected: readonly Uncollected[]): void {
     const { settings, shard, ledger, log, weigh } = this.job
     if (project.onlyCollects)
-      this.halt({ status: 'setup', message: 'pytest was told to --collect-only, so no test ran. Remove that option.' })
+      this.halt({
+        code: 'unsupported-option',
+        message: 'pytest was told to --collect-only, so no test ran. Remove that option.',
+      })
     if (project.splits > 1 && shard.total_workers > 1) {
       this.halt({
-        status: 'setup',
+        code: 'unsupported-option',
         message:
           "pytest-split's --splits would drop tests from every shard. Remove it and --group; total_workers does their job.",
       })

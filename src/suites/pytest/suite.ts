@@ -32,7 +32,7 @@ export async function runPytest(sandbox: Sandbox): Promise<void> {
       ? `, and modules were skipped at import${reason ? `, as with "${reason}"` : ''}`
       : ''
     ledger.addProblem({
-      status: 'setup',
+      code: 'no-tests',
       message: `No test was selected${by && ` by ${by}`}${skipped}. Check pytest_marker, pytest_args and that the repository is checked out, or set allow_empty: true.`,
     })
   }

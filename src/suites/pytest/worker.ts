@@ -89,7 +89,7 @@ export class Worker {
     } else if (event.type === 'halted') {
       state.wasRefused = true
       session.halt({
-        status: 'failed',
+        code: 'session-stopped',
         message: `A plugin stopped pytest: ${event.reason}. Mend that cause; the tests after it did not run.`,
       })
     } else if (event.type === 'teardown-failed' && state.lastTest !== undefined && !state.poison) {

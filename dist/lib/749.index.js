@@ -1,8 +1,8 @@
-export const id = 329;
-export const ids = [329];
+export const id = 749;
+export const ids = [749];
 export const modules = {
 
-/***/ 8329:
+/***/ 4749:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,10 +11,10 @@ __webpack_require__.d(__webpack_exports__, {
   check: () => (/* binding */ check)
 });
 
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 // EXTERNAL MODULE: ./src/plan/names.ts
 var plan_names = __webpack_require__(2471);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
 // EXTERNAL MODULE: ./src/settings/catalogue.ts + 1 modules
 var settings_catalogue = __webpack_require__(8660);
 // EXTERNAL MODULE: ./src/settings/filters.ts + 1 modules
@@ -33,43 +33,40 @@ var cli_terminal = __webpack_require__(1840);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/results/test-id.ts
+var test_id = __webpack_require__(7932);
 // EXTERNAL MODULE: ./src/runtime/lease.ts
 var runtime_lease = __webpack_require__(7834);
-// EXTERNAL MODULE: ./src/run/open-runtime.ts + 3 modules
-var open_runtime = __webpack_require__(7758);
-// EXTERNAL MODULE: ./src/run/scripts.ts
-var scripts = __webpack_require__(4981);
-// EXTERNAL MODULE: ./src/run/secrets.ts
-var run_secrets = __webpack_require__(3448);
-// EXTERNAL MODULE: ./src/run/show.ts
-var run_show = __webpack_require__(2676);
-;// CONCATENATED MODULE: ./src/run/visit.ts
+// EXTERNAL MODULE: ./src/run/new-job.ts + 1 modules
+var new_job = __webpack_require__(3914);
+// EXTERNAL MODULE: ./src/run/sandbox/open.ts + 4 modules
+var sandbox_open = __webpack_require__(7047);
+// EXTERNAL MODULE: ./src/run/sandbox/scripts.ts
+var scripts = __webpack_require__(5045);
+;// CONCATENATED MODULE: ./src/run/sandbox/with-sandbox.ts
 
 
 
 
 
-
-/** Opens a flavor's place of work to look around in it. No device is checked, and no result is kept. */
-async function visit({ name, settings }, host, look) {
-    const secrets = (0,run_secrets/* secretsOf */.F)(settings, host);
-    const show = (0,run_show/* shower */.Z)(host.log, secrets.redactor);
-    const job = { settings, shard: { flavor: name, worker_group: 1, total_workers: 1 }, isScheduledRun: false };
+/** Opens a flavor's sandbox to look around in it. No device is checked, and no result is kept. */
+async function withSandbox(flavor, caller, look) {
     let lease;
     const remember = (latest) => {
         lease = latest;
     };
-    const resultsDir = (0,external_node_path_.join)(host.temp, 'none');
+    const job = (0,new_job/* newJob */.i)({ flavor, shards: 1, isScheduledRun: false }, { ...caller, remember }, null);
+    const nowhere = (0,external_node_path_.join)(caller.temp, 'none');
     try {
-        const site = await (0,open_runtime/* openSite */.c)({ job, host, resultsDir, signal: host.cancelled, show, remember });
-        await (0,scripts/* prepare */.i)(site, secrets);
-        return await look(site);
+        const sandbox = await (0,sandbox_open/* openSandbox */.E)({ ...job, results: { path: nowhere, files: nowhere } });
+        await (0,scripts/* prepare */.i)(sandbox);
+        return await look(sandbox);
     }
     finally {
         if (lease)
-            await (0,runtime_lease/* release */._)(lease, host);
+            await (0,runtime_lease/* release */._)(lease, caller);
     }
 }
 
@@ -83,11 +80,11 @@ var external_node_crypto_ = __webpack_require__(7598);
 var consumers_ = __webpack_require__(8321);
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
 var shlex = __webpack_require__(5637);
-// EXTERNAL MODULE: ./src/ports/assets.ts
-var assets = __webpack_require__(4807);
+// EXTERNAL MODULE: ./src/common/assets.ts
+var assets = __webpack_require__(1964);
 // EXTERNAL MODULE: ./src/runtime/finish.ts
 var finish = __webpack_require__(2505);
-;// CONCATENATED MODULE: ./src/suites/pytest/census.ts
+;// CONCATENATED MODULE: ./src/suites/pytest/listing.ts
 
 
 
@@ -96,21 +93,21 @@ var finish = __webpack_require__(2505);
 
 
 /** One collection answers for many flavors, since a collection can take a minute. */
-async function takeCensus(place, { args, ...question }) {
+async function listTests(place, { args, ...query }) {
     const { settings, runtime, launch, workspace, clock, signal } = place;
-    const name = `census/${(0,external_node_crypto_.randomUUID)()}`;
+    const name = `listing/${(0,external_node_crypto_.randomUUID)()}`;
     const answerFile = `${runtime.scratch}/${name}.answer.json`;
     await runtime.put({
-        'census/census.py': (0,assets/* asset */.L)('suites/pytest/census.py'),
-        [`${name}.json`]: JSON.stringify({ ...question, workspace, answerFile }),
+        'listing/list_tests.py': (0,assets/* asset */.L)('suites/pytest/list_tests.py'),
+        [`${name}.json`]: JSON.stringify({ ...query, workspace, answerFile }),
     });
     const env = {
         ...launch.env,
         // So that one test has one id in every collection.
         PYTHONHASHSEED: '0',
-        ACCEL_TEST_QUESTION: `${runtime.scratch}/${name}.json`,
+        ACCEL_TEST_QUERY: `${runtime.scratch}/${name}.json`,
     };
-    const command = [...(0,shlex/* split */.lD)(settings.python), `${runtime.scratch}/census/census.py`, ...args];
+    const command = [...(0,shlex/* split */.lD)(settings.python), `${runtime.scratch}/listing/list_tests.py`, ...args];
     const { code, output, stderr } = await (0,finish/* finish */.O)(runtime.start(command, { ...launch, env }), { clock, signal });
     signal.throwIfAborted();
     // A path that does not exist ends the collection with nothing, and with the code of a usage error.
@@ -119,10 +116,11 @@ async function takeCensus(place, { args, ...question }) {
             if (item.kind === 'file')
                 return (await (0,consumers_.json)(item.open()));
     const cause = /^(?:E +|ERROR: |.*: error: )(.*)/m.exec(stderr)?.[1] ?? ((0,wording/* lastLine */.fM)(output) || `exit code ${code}`);
-    throw new errors/* UserError */.yo(`pytest could not collect with ${settings.python}: ${cause}`);
+    throw new errors/* UserError */.yo('pytest-did-not-start', `pytest could not collect with ${settings.python}: ${cause}`);
 }
 
 ;// CONCATENATED MODULE: ./src/cli/check/count.ts
+
 
 
 
@@ -158,36 +156,35 @@ function lookingSettings(settings, usesImages) {
     };
 }
 const argsOf = ({ settings }) => (0,settings_marker/* extractMarkers */.fh)(settings.pytest_args).args;
-const fileOf = (id) => id.split('::', 1)[0] ?? '';
-function record(tally, census) {
-    tally.censuses.push(census);
-    for (const id of census.ids)
+function record(tally, listing) {
+    tally.listings.push(listing);
+    for (const id of listing.ids)
         if (!tally.isSelected.has(id))
             tally.isSelected.set(id, false);
 }
-async function countTests(site, flavors, markerNames, tally) {
+async function countTests(sandbox, flavors, markerNames, tally) {
     const expressions = flavors.flatMap(({ settings }) => [false, true].map((isScheduled) => [
         settings.pytest_marker,
         (0,flavor/* narrowingMarker */.c7)(settings, isScheduled),
     ]));
-    const census = await takeCensus(site, { args: argsOf(flavors[0]), expressions, markerNames, knownFiles: [] });
-    record(tally, census);
-    tally.broken.push(...census.broken);
-    const isPartial = census.broken.length > 0;
+    const listing = await listTests(sandbox, { args: argsOf(flavors[0]), expressions, markerNames, knownFiles: [] });
+    record(tally, listing);
+    tally.broken.push(...listing.broken);
+    const isPartial = listing.broken.length > 0;
     for (const [index, { name }] of flavors.entries()) {
-        const [ordinary = [], scheduled = []] = census.selections.slice(2 * index);
+        const [ordinary = [], scheduled = []] = listing.selections.slice(2 * index);
         tally.counts.set(name, { ordinary: ordinary.length, scheduled: scheduled.length, isPartial });
         for (const at of scheduled)
-            tally.isSelected.set(census.ids[at] ?? '', true);
+            tally.isSelected.set(listing.ids[at] ?? '', true);
     }
-    return census;
+    return listing;
 }
 /** With no arguments, to find the tests that lie outside every flavor's paths. */
-async function countTheRest(site, knownFiles, markerNames, tally) {
+async function countTheRest(sandbox, knownFiles, markerNames, tally) {
     try {
-        const census = await takeCensus(site, { args: [], expressions: [], markerNames, knownFiles });
-        record(tally, census);
-        tally.brokenOutside.push(...census.broken);
+        const listing = await listTests(sandbox, { args: [], expressions: [], markerNames, knownFiles });
+        record(tally, listing);
+        tally.brokenOutside.push(...listing.broken);
     }
     catch (error) {
         if (!(error instanceof errors/* UserError */.yo))
@@ -208,35 +205,35 @@ async function noting(tally, flavors, step) {
 const isComplete = ({ errors, broken }) => errors.size === 0 && broken.length === 0;
 // Any other argument, such as -k or a node id, may leave out a part of a file.
 const takesWholeFiles = (flavor) => argsOf(flavor).every((arg) => !/^-(?!-ignore|[qsvx]+$)|^@|::/.test(arg));
-async function countAt(site, flavors, { isAll }, tally) {
+async function countAt(sandbox, flavors, { isAll }, tally) {
     const pytests = flavors.filter(({ settings }) => (0,flavor/* runsPytest */.G2)(settings));
     const markerNames = [...new Set(pytests.flatMap(({ settings }) => (0,flavor/* scheduledMarkerNames */.YK)(settings)))];
     const knownFiles = new Set();
     for (const group of groups(pytests, argsOf)) {
         await noting(tally, group, async () => {
-            const { ids } = await countTests(site, group, markerNames, tally);
+            const { ids } = await countTests(sandbox, group, markerNames, tally);
             if (takesWholeFiles(group[0]))
                 for (const id of ids)
-                    knownFiles.add(fileOf(id));
+                    knownFiles.add((0,test_id/* fileOf */.W7)(id));
         });
     }
     if (isAll && isComplete(tally) && pytests.length > 0 && pytests.every((flavor) => argsOf(flavor).length > 0))
-        await countTheRest(site, [...knownFiles], markerNames, tally);
+        await countTheRest(sandbox, [...knownFiles], markerNames, tally);
     for (const flavor of flavors.filter(({ settings }) => settings.notebooks)) {
         await noting(tally, [flavor], async () => {
-            const { found, unmatched } = await (0,find/* listNotebooks */.z)({ ...site, settings: flavor.settings });
+            const { found, unmatched } = await (0,find/* listNotebooks */.z)({ ...sandbox, settings: flavor.settings });
             tally.counts.set(flavor.name, { ordinary: found.length, scheduled: found.length });
             if (found.length > 0 && unmatched.length > 0 && !flavor.settings.allow_empty)
-                throw new errors/* UserError */.yo(`No notebook matches ${unmatched.join(', ')}. Check notebooks.`);
+                throw new errors/* UserError */.yo('no-tests', `No notebook matches ${unmatched.join(', ')}. Check notebooks.`);
         });
     }
 }
 /** Collects once for each distinct place and set of arguments. */
-async function count(flavors, host, scope) {
+async function count(flavors, caller, scope) {
     const tally = {
         counts: new Map(),
         isSelected: new Map(),
-        censuses: [],
+        listings: [],
         errors: new Set(),
         broken: [],
         brokenOutside: [],
@@ -248,16 +245,17 @@ async function count(flavors, host, scope) {
     for (const group of groups(collecting, ({ settings }) => lookingSettings(settings, scope.usesImages))) {
         const [first] = group;
         const settings = { ...first.settings, ...lookingSettings(first.settings, scope.usesImages) };
-        await noting(tally, group, () => visit({ ...first, settings }, host, (site) => countAt(site, group, scope, tally)));
+        await noting(tally, group, () => withSandbox({ ...first, settings }, caller, (sandbox) => countAt(sandbox, group, scope, tally)));
     }
     return tally;
 }
 
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(1916);
-// EXTERNAL MODULE: ./src/run/device-probe.ts
-var device_probe = __webpack_require__(4964);
+// EXTERNAL MODULE: ./src/run/device/probe.ts
+var probe = __webpack_require__(4350);
 ;// CONCATENATED MODULE: ./src/cli/check/findings.ts
+
 
 
 
@@ -274,14 +272,14 @@ function settingsFindings(flavors, filters) {
             ? [`${name}: a build flavor needs steps or collect.`]
             : []),
     ]);
-    return { errors, warnings: [...new Set(flavors.flatMap(({ settings }) => (0,device_probe/* uncheckedDevice */.XZ)(settings) ?? []))] };
+    return { errors, warnings: [...new Set(flavors.flatMap(({ settings }) => (0,probe/* uncheckedDevice */.XZ)(settings) ?? []))] };
 }
 const isNear = (a, b) => (0,mod/* distance */.Io)(a.toLowerCase(), b.toLowerCase()) <= (a.length > 5 ? 2 : 1);
-function markerWarnings(flavors, { censuses }, sawEveryTest) {
-    if (censuses.length === 0)
+function markerWarnings(flavors, { listings }, sawEveryTest) {
+    if (listings.length === 0)
         return [];
-    const used = new Set(censuses.flatMap((census) => census.used));
-    const registered = new Set(censuses.flatMap((census) => census.registered));
+    const used = new Set(listings.flatMap((listing) => listing.used));
+    const registered = new Set(listings.flatMap((listing) => listing.registered));
     const named = new Map();
     for (const { name, settings } of flavors.filter(({ settings }) => (0,flavor/* runsPytest */.G2)(settings)))
         for (const marker of new Set((0,settings_marker/* parseMarker */.gY)((0,flavor/* effectiveMarker */.m6)(settings, false)).names))
@@ -306,11 +304,11 @@ function markerWarnings(flavors, { censuses }, sawEveryTest) {
 }
 /** Undefined where a failed collection leaves that unknown. */
 function straysOf(tally) {
-    if (tally.censuses.length === 0 || !isComplete(tally))
+    if (tally.listings.length === 0 || !isComplete(tally))
         return undefined;
     const all = [...tally.isSelected];
     // One may need its flavor's arguments or image, or share its name with a module of another suite.
-    const collected = new Set(all.map(([id]) => fileOf(id)));
+    const collected = new Set(all.map(([id]) => (0,test_id/* fileOf */.W7)(id)));
     return {
         tests: all.flatMap(([id, selected]) => (selected ? [] : id)).sort(),
         modules: tally.brokenOutside.filter(({ path }) => !collected.has(path)),
@@ -331,8 +329,8 @@ function collectionErrors({ errors, broken }, { usesImages }) {
     return [...errors, ...byCause(broken).map((line) => `Could not collect ${line}`)].map((message) => IMPORT_ERROR.test(message) ? `${message.replace(/\.$/, '')}. ${cure}` : message);
 }
 function tallyFindings(flavors, tally, scope) {
-    const { counts, censuses } = tally;
-    const skipped = [...new Set(censuses.flatMap((census) => census.skipped))];
+    const { counts, listings } = tally;
+    const skipped = [...new Set(listings.flatMap((listing) => listing.skipped))];
     // Where modules are missing, an empty flavor says nothing of its marker.
     const counted = flavors.filter(({ name }) => !counts.get(name)?.isPartial);
     const empty = counted.filter(({ name, settings }) => counts.get(name)?.scheduled === 0 && !settings.allow_empty);
@@ -408,7 +406,7 @@ async function check(names, inputs, { settingsOnly, allowUnselected }, terminal)
         usesImages: Boolean(layer.runtime || layer.base_image) && layer.runtime !== 'host',
         isAll: flavors.length === catalogue.flavors.length,
     };
-    const tally = settingsOnly ? undefined : await count(flavors, (0,cli_terminal/* hostOf */.w4)(terminal), scope);
+    const tally = settingsOnly ? undefined : await count(flavors, (0,cli_terminal/* callerOf */.$U)(terminal), scope);
     const filters = [...settings_filters/* BUILT_IN_FILTERS */.Ho, ...catalogue.filters.map(({ name }) => name)];
     const found = [settingsFindings(flavors, filters), ...(tally ? [tallyFindings(flavors, tally, scope)] : [])];
     const errors = found.flatMap((findings) => findings.errors);

@@ -1,36 +1,8 @@
-export const id = 409;
-export const ids = [409];
+export const id = 54;
+export const ids = [54];
 export const modules = {
 
-/***/ 5015:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B0: () => (/* binding */ isFork),
-/* harmony export */   EU: () => (/* binding */ shortName),
-/* harmony export */   jh: () => (/* binding */ isCommitId),
-/* harmony export */   m_: () => (/* binding */ shortId)
-/* harmony export */ });
-/** A fork that was deleted has no repository. */
-function isFork({ head, base }) {
-    return !head.repo || head.repo.full_name !== base.repo?.full_name;
-}
-/** Object ids have 40 hex digits, or 64. */
-function isCommitId(text) {
-    return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text);
-}
-/** A branch or tag, however it was spelt. */
-function shortName(ref) {
-    return ref.replace(/^refs\/(heads|tags|remotes\/origin)\/|^origin\//, '');
-}
-function shortId(commit) {
-    return isCommitId(commit) ? commit.slice(0, 7) : commit;
-}
-
-
-/***/ }),
-
-/***/ 3810:
+/***/ 9987:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -66,7 +38,7 @@ async function sleep(clock, seconds, signal) {
 
 /***/ }),
 
-/***/ 8309:
+/***/ 1922:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -74,12 +46,12 @@ async function sleep(clock, seconds, signal) {
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   yo: () => (/* binding */ UserError)
 /* harmony export */ });
-/** A failure that the user can mend. Its first line names the cause and the cure, and it is shown without a stack. */
+/** A failure that the user can fix. It is shown without a stack. */
 class UserError extends Error {
-    context;
-    constructor(message, context = {}) {
+    cause;
+    constructor(code, message, more = {}) {
         super(message);
-        this.context = context;
+        this.cause = { code, message, ...more };
     }
 }
 function messageOf(error) {
@@ -88,22 +60,23 @@ function messageOf(error) {
 /** What to show for anything thrown. Only our own defects come with a stack. */
 function explain(error) {
     if (error instanceof UserError)
-        return { ...error.context, message: error.message };
-    if (error instanceof Error && 'syscall' in error) {
-        const message = `${error.message}. Check the path, its permissions and the free disk space.`;
-        return { message, status: 'infrastructure' };
-    }
+        return error.cause;
+    if (error instanceof Error && 'syscall' in error)
+        return {
+            code: 'runner-broken',
+            message: `${error.message}. Check the path, its permissions and the free disk space.`,
+        };
     return {
+        code: 'internal-error',
         message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
         details: error instanceof Error ? error.stack : undefined,
-        status: 'infrastructure',
     };
 }
 
 
 /***/ }),
 
-/***/ 8100:
+/***/ 9927:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -126,7 +99,7 @@ function isMapping(value) {
 
 /***/ }),
 
-/***/ 7368:
+/***/ 9353:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -156,7 +129,37 @@ function isFile(path) {
 
 /***/ }),
 
-/***/ 6044:
+/***/ 9294:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gf: () => (/* binding */ readNegation),
+/* harmony export */   Pp: () => (/* binding */ treeMatcher),
+/* harmony export */   R4: () => (/* binding */ isIncluded)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Takes off each leading `!`, but not that of the extglob `!(…)`. */
+function readNegation(typed) {
+    const body = typed.replace(/^(!(?!\())+/, '');
+    return { isNegated: (typed.length - body.length) % 2 === 1, body };
+}
+/** Matches what the glob does, and all that is below it. */
+function treeMatcher(glob, dot) {
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_0___default()([glob, `${glob}/**`], { dot });
+    return (path) => matches(path);
+}
+/** The last pattern that matches decides. */
+function isIncluded(patterns, path, otherwise = false) {
+    const last = patterns.findLast(({ matches }) => matches(path));
+    return last ? !last.isNegated : otherwise;
+}
+
+
+/***/ }),
+
+/***/ 7333:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -215,6 +218,34 @@ function duration(seconds) {
 
 /***/ }),
 
+/***/ 5015:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B0: () => (/* binding */ isFork),
+/* harmony export */   EU: () => (/* binding */ shortName),
+/* harmony export */   jh: () => (/* binding */ isCommitId),
+/* harmony export */   m_: () => (/* binding */ shortId)
+/* harmony export */ });
+/** A fork that was deleted has no repository. */
+function isFork({ head, base }) {
+    return !head.repo || head.repo.full_name !== base.repo?.full_name;
+}
+/** Object ids have 40 hex digits, or 64. */
+function isCommitId(text) {
+    return /^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(text);
+}
+/** A branch or tag, however it was spelt. */
+function shortName(ref) {
+    return ref.replace(/^refs\/(heads|tags|remotes\/origin)\/|^origin\//, '');
+}
+function shortId(commit) {
+    return isCommitId(commit) ? commit.slice(0, 7) : commit;
+}
+
+
+/***/ }),
+
 /***/ 4989:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -226,7 +257,7 @@ function duration(seconds) {
 /* harmony export */   om: () => (/* binding */ block),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7333);
 
 // GitHub drops a step summary of more than 1 MiB whole.
 const SUMMARY_BYTES = 900_000;
@@ -235,7 +266,7 @@ function html(value) {
 }
 /** Any string as one line of plain text, also inside a table. */
 function text(value, most = 500) {
-    const line = html((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(value, most)
+    const line = html((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(value, most)
         .replace(/[\s\p{Cc}]+/gu, ' ')
         .trim());
     // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
@@ -294,52 +325,32 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: CHANGE_TYPES
 
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/json.ts
-var json = __webpack_require__(8100);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(8877);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/json.ts
+var json = __webpack_require__(9927);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(4006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/common/patterns.ts
+var patterns = __webpack_require__(9294);
 ;// CONCATENATED MODULE: ./src/settings/glob.ts
 
 
 // `s` lets `**` cross a newline in a name. Without `debug`, a bad pattern would silently match nothing, and with the
 // limit on extglobs a repeated group would.
 const OPTIONS = { dot: true, flags: 's', debug: true, maxExtglobRecursion: false };
-// picomatch's guards against `.`, `..` and empty segments, which no path of a repository has.
-const GUARDS = ['(?!(?:^|\\/)\\.{1,2}(?:\\/|$))', '(?!\\.{1,2}(?:\\/|$))', '(?!\\.{0,1}(?:\\/|$))', '(?=.)'];
-// Its guard does matter: without it, `a/**/*` would match `a`.
-const LAST_STAR = /\(\?=\.\)\[\^\/\]\*\?(?=(\\\/\?)?\)\$$)/;
-/** The same expression for V8's linear-time engine, which has no look-ahead. */
-function linear({ source }) {
-    try {
-        (0,external_node_v8_.setFlagsFromString)('--enable-experimental-regexp-engine');
-        return new RegExp(GUARDS.reduce((rest, guard) => rest.replaceAll(guard, ''), source.replace(LAST_STAR, '[^/]+')), 'sl');
-    }
-    catch {
-        return undefined;
-    }
-}
 function matcherOf(pattern) {
-    const plain = picomatch_default().makeRe(pattern, OPTIONS);
-    const isRisky = (pattern.match(/\*+|[?({+]/g)?.length ?? 0) > 3 || /[*+]\(|\)[*+]|\}\+/.test(pattern);
-    const safe = isRisky ? linear(plain) : plain;
-    const expression = safe ?? plain;
+    const expression = picomatch_default().makeRe(pattern, OPTIONS);
     // An expression that is too large fails only when it is first used.
     expression.test('');
     // Most paths differ in a plain first or last character, which is far quicker to see.
     const [first, last] = [0, pattern.length - 1].map((index) => /\w/.test(pattern.charAt(index)) && !/[|\\]/.test(pattern) ? pattern.charCodeAt(index) : 0);
-    return {
-        mayBacktrack: safe === undefined,
-        matches: (path) => (!first || path.charCodeAt(0) === first) &&
-            (!last || path.charCodeAt(path.length - 1) === last) &&
-            (expression.test(path) || path === pattern),
-    };
+    return (path) => (!first || path.charCodeAt(0) === first) &&
+        (!last || path.charCodeAt(path.length - 1) === last) &&
+        (expression.test(path) || path === pattern);
 }
 /** Whether a part between slashes means the same on its own. */
 function standsAlone(segment) {
@@ -355,7 +366,7 @@ function reachesInto(pattern, folder) {
             return false;
         if (segment.includes('**') || !standsAlone(segment))
             return true;
-        if (!matcherOf(segment).matches(name))
+        if (!matcherOf(segment)(name))
             return false;
     }
     return segments.length > names.length;
@@ -365,15 +376,14 @@ function reachesInto(pattern, folder) {
  * (`/src`, `src/`) or a workflow's `paths` (`**.py`). Throws if it is malformed.
  */
 function compileGlob(typed) {
-    const bangs = /^(!(?!\())*/.exec(typed)?.[0].length ?? 0;
-    const pattern = typed
-        .slice(bangs)
+    const { isNegated, body } = (0,patterns/* readNegation */.Gf)(typed);
+    const pattern = body
         .replace(/\/$/, '/**')
         .replace(/^\.?\//, '')
         .replace(/(?<=^|\/)\*\*(?=\.)/g, '**/*');
     return {
-        ...matcherOf(pattern),
-        isNegated: bangs % 2 === 1,
+        matches: matcherOf(pattern),
+        isNegated,
         literal: /[*?[({\\]/.test(pattern) ? undefined : pattern,
         reachesInto: (folder) => reachesInto(pattern, folder),
     };
@@ -462,8 +472,8 @@ function readFilters(raw, complain) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1916);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8309);
-/* harmony import */ var _ports_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7368);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1922);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9353);
 /* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3873);
 /* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6990);
 
@@ -493,7 +503,7 @@ function nearMiss(workspace) {
 /** Reads a YAML file of the user's, by a path relative to `folder`. */
 function yamlFile(folder, typed) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, typed);
-    const file = (0,_ports_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(path, folder) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path) : path;
+    const file = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(path, folder) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path) : path;
     const origin = { label: file, file };
     return { ...origin, yaml: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .parseYaml */ .hN)((0,_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readTextFile */ .G)(path, file, _yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .YAML_LIMITS */ .XM.bytes), origin) };
 }
@@ -507,16 +517,16 @@ function findSettings(workspace, config) {
     if (typed) {
         if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, typed)))
             return yamlFile(workspace, typed);
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The settings file ${typed} does not exist. Check config, and that the repository is checked out first.`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('missing-path', `The settings file ${typed} does not exist. Check config, and that the repository is checked out first.`);
     }
     const [file, twin] = SETTINGS_FILES.filter((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, name)));
     if (twin)
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Both ${file} and ${twin} exist. Keep one.`, { file: twin });
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('bad-settings', `Both ${file} and ${twin} exist. Keep one.`, { file: twin });
     if (file)
         return yamlFile(workspace, file);
     const miss = nearMiss(workspace);
     if (miss)
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`${miss} looks like the settings file, but is not read. Rename it to ${SETTINGS_FILES[0]}, or name it in config.`, { file: miss });
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('bad-settings', `${miss} looks like the settings file, but is not read. Rename it to ${SETTINGS_FILES[0]}, or name it in config.`, { file: miss });
     return undefined;
 }
 
@@ -531,7 +541,7 @@ function findSettings(workspace, config) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
 
 
 /** A user's file as text: UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. */
@@ -546,14 +556,16 @@ function readTextFile(path, label, mostBytes) {
         bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
     }
     catch (error) {
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${label} can't be read: ${(0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}. Check the file and its path.`, { file: label });
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-settings', `${label} can't be read: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}. Check the file and its path.`, {
+            file: label,
+        });
     }
     const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
     try {
         return new TextDecoder(encoding, { fatal: true }).decode(bytes);
     }
     catch {
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${label} is not UTF-8 text. Save it as UTF-8.`, { file: label });
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-settings', `${label} is not UTF-8 text. Save it as UTF-8.`, { file: label });
     }
 }
 
@@ -569,10 +581,8 @@ function readTextFile(path, label, mostBytes) {
 /* harmony export */   hN: () => (/* binding */ parseYaml)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
-/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8100);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6044);
-
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7333);
 
 
 
@@ -590,7 +600,7 @@ function below(complain, ...prefix) {
 }
 function located({ label, file }, line, message) {
     const where = line === undefined ? label : file ? `${label}:${line}` : `${label}, line ${line}`;
-    return new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${where}: ${message}`, { file, line });
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-settings', `${where}: ${message}`, { file, line });
 }
 /** Parses token by token, so that deep nesting is refused before it can exhaust the stack. */
 function compose(text, origin, lines) {
@@ -605,7 +615,7 @@ function compose(text, origin, lines) {
     }
     tokens.push(...parser.end());
     // Repeated keys are found later, in linear time.
-    const documents = [...new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk({ uniqueKeys: false }).compose(tokens)];
+    const documents = [...new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk({ uniqueKeys: false, merge: true }).compose(tokens)];
     const [document, second] = documents.filter(({ contents, errors }) => errors.length > 0 || !((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(contents) && contents.value === null));
     if (second)
         throw located(origin, lines.linePos(second.range[0]).line, 'a second YAML document starts here. Keep one.');
@@ -616,7 +626,7 @@ function compose(text, origin, lines) {
     const { line } = lines.linePos(error.pos[0]);
     const typed = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
     const cure = CURES.find(([slip]) => slip.test(typed))?.[1] ?? USUAL_CURE;
-    throw located(origin, line, `not valid YAML (${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(error.message)}). ${cure}`);
+    throw located(origin, line, `not valid YAML (${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(error.message)}). ${cure}`);
 }
 /** A number or boolean only where nothing is lost by it: `3.10`, `007` and `ON` stay as typed. */
 function asTyped({ value, source }) {
@@ -624,93 +634,73 @@ function asTyped({ value, source }) {
         return value;
     return String(value) === source ? value : source;
 }
-/** Turns nodes into plain data within the limits, and remembers the line of every key and item. */
-class Reader {
-    lineOf = new WeakMap();
-    #targets = new Map();
-    #origin;
-    #lines;
-    #values = 0;
-    #bytes = 0;
-    constructor(document, origin, lines) {
-        this.#origin = origin;
-        this.#lines = lines;
-        const anchors = new Map();
-        (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
-            Node: (_, node) => {
-                if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
-                    this.#targets.set(node, anchors.get(node.source));
-                else if (node.anchor)
-                    anchors.set(node.anchor, node);
-                if (this.#targets.size > YAML_LIMITS.aliases)
-                    this.#fail(node, `more than ${YAML_LIMITS.aliases} aliases. Use fewer.`);
-            },
-        });
-    }
-    read(node, depth) {
-        if (++this.#values > YAML_LIMITS.values)
-            this.#fail(node, `more than ${YAML_LIMITS.values} values, with its aliases expanded. Use fewer.`);
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node))
-            this.#bytes += Buffer.byteLength(node.source ?? '');
-        if (this.#bytes > YAML_LIMITS.expandedBytes)
-            this.#fail(node, `larger than ${YAML_LIMITS.expandedBytes / 1024} KiB once its aliases are expanded. Use fewer aliases.`);
-        if (depth > YAML_LIMITS.depth)
-            this.#fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`);
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
-            const target = this.#targets.get(node);
-            if (!target)
-                this.#fail(node, `*${node.source} is an alias with no anchor before it. If it is a pattern, put it in quotes.`);
-            return this.read(target, depth);
-        }
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node))
-            return this.#map(node, depth);
-        // No argument or variable can hold one.
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && node.source?.includes('\0'))
-            this.#fail(node, 'a value holds a NUL character. Remove it, or save the file as UTF-8.');
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
-            return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? asTyped(node) : null;
-        const list = node.items.map((item) => this.read(item, depth + 1));
-        this.lineOf.set(list, new Map(node.items.map((item, index) => [String(index), this.#line(item)])));
-        return list;
-    }
-    #map(node, depth) {
-        const values = new Map();
-        const lines = new Map();
-        const own = new Set();
-        for (const pair of node.items) {
-            const typed = this.read(pair.key, depth + 1);
-            if (typeof typed === 'object' && typed !== null)
-                this.#fail(pair.key, 'a key must be plain text. Put it in quotes.');
-            const [key, value] = [String(typed), this.read(pair.value, depth + 1)];
-            if (key === '<<') {
-                for (const merged of [value].flat()) {
-                    if (!(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(merged))
-                        this.#fail(pair.key, '<< takes a map or a list of maps, such as *defaults.');
-                    for (const [name, line] of this.lineOf.get(merged) ?? []) {
-                        if (values.has(name))
-                            continue;
-                        values.set(name, merged[name]);
-                        lines.set(name, line);
-                    }
-                }
-                continue;
+const isMergeKey = (key) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && key.source === '<<';
+/** Refuses what would pass the limits once its aliases are expanded, and leaves each scalar as typed. */
+function check(document, fail) {
+    const anchors = new Map();
+    const targets = new Map();
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Node(_, node) {
+            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
+                const lack = `*${node.source} is an alias with no anchor before it. If it is a pattern, put it in quotes.`;
+                targets.set(node, anchors.get(node.source) ?? fail(node, lack));
             }
-            if (own.has(key))
-                this.#fail(pair.key, `${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(key)} is given twice. Keep one.`);
-            own.add(key);
-            values.set(key, value);
-            lines.set(key, this.#line(pair.key));
+            else if (node.anchor)
+                anchors.set(node.anchor, node);
+            if (targets.size > YAML_LIMITS.aliases)
+                fail(node, `more than ${YAML_LIMITS.aliases} aliases. Use fewer.`);
+            if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) || isMergeKey(node))
+                return;
+            // No argument or variable can hold one.
+            if (node.source?.includes('\0'))
+                fail(node, 'a value holds a NUL character. Remove it, or save the file as UTF-8.');
+            node.value = asTyped(node);
+        },
+    });
+    const resolved = (node) => targets.get(node) ?? node;
+    let [values, bytes] = [0, 0];
+    const measure = (given, depth) => {
+        const node = resolved(given);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node))
+            bytes += Buffer.byteLength(node.source ?? '');
+        if (++values > YAML_LIMITS.values)
+            fail(node, `more than ${YAML_LIMITS.values} values, with its aliases expanded. Use fewer.`);
+        if (bytes > YAML_LIMITS.expandedBytes)
+            fail(node, `larger than ${YAML_LIMITS.expandedBytes / 1024} KiB once its aliases are expanded. Use fewer aliases.`);
+        if (depth > YAML_LIMITS.depth)
+            fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
+            for (const item of node.items)
+                measure(item, depth + 1);
+        const keys = new Set();
+        for (const { key, value } of (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items : []) {
+            const [name, merged] = [resolved(key), resolved(value)];
+            if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(name))
+                fail(key, 'a key must be plain text. Put it in quotes.');
+            if (isMergeKey(key)) {
+                if (!((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(merged) ? merged.items.map(resolved) : [merged]).every(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh))
+                    fail(key, '<< takes a map or a list of maps, such as *defaults.');
+            }
+            else if (keys.has(String(name.value)))
+                fail(key, `${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(String(name.value))} is given twice. Keep one.`);
+            keys.add(String(name.value));
+            for (const part of [key, value])
+                measure(part, depth + 1);
         }
-        const map = Object.fromEntries(values);
-        this.lineOf.set(map, lines);
-        return map;
-    }
-    #line(node) {
-        return this.#lines.linePos(node?.range?.[0] ?? 0).line;
-    }
-    #fail(node, message) {
-        throw located(this.#origin, this.#line(node), message);
-    }
+    };
+    measure(document.contents, 0);
+}
+/** The key or item at `step` below a node, and its value. A map's own keys come before those that it merges. */
+function child(document, given, step) {
+    const node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(given) ? given.resolve(document) : given;
+    if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
+        return node.has(step) ? [node.get(step, true), node.get(step, true)] : undefined;
+    const pairs = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items : [];
+    const own = pairs.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && String(key.value) === step);
+    if (own)
+        return [own.key, own.value];
+    const merged = pairs.flatMap(({ key, value }) => (!isMergeKey(key) ? [] : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(value) ? value.items : [value]));
+    return merged.map((map) => child(document, map, step)).find(Boolean);
 }
 /** Reads YAML, or JSON, with anchors and merge keys. */
 function parseYaml(text, origin) {
@@ -719,18 +709,20 @@ function parseYaml(text, origin) {
     }
     const lines = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
     const document = compose(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), origin, lines);
-    const reader = document && new Reader(document, origin, lines);
-    const value = reader?.read(document?.contents, 0) ?? null;
+    const lineOf = (node) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node) && node.range ? lines.linePos(node.range[0]).line : undefined;
+    if (document) {
+        check(document, (node, message) => {
+            throw located(origin, lineOf(node), message);
+        });
+    }
     return {
-        value,
+        value: document?.toJS({ maxAliasCount: -1 }) ?? null,
         errorAt(path, message) {
+            let found = [undefined, document?.contents];
             let line;
-            let current = value;
-            for (const key of path) {
-                if (typeof current !== 'object' || current === null)
-                    break;
-                line = reader?.lineOf.get(current)?.get(String(key)) ?? line;
-                current = current[key];
+            for (const step of path) {
+                found = document && found && child(document, found[1], String(step));
+                line = lineOf(found?.[0]) ?? line;
             }
             return located(origin, line, message);
         },

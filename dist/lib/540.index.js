@@ -1,28 +1,6 @@
-export const id = 563;
-export const ids = [563];
+export const id = 540;
+export const ids = [540];
 export const modules = {
-
-/***/ 1193:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ Missing),
-/* harmony export */   W: () => (/* binding */ NoAnswer)
-/* harmony export */ });
-/** One source has no answer. Another may. */
-class NoAnswer extends Error {
-}
-/** A branch, tag or commit is surely not there. */
-class Missing extends NoAnswer {
-    revision;
-    constructor(revision) {
-        super(`${revision} does not exist`);
-        this.revision = revision;
-    }
-}
-
-
-/***/ }),
 
 /***/ 2:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -35,7 +13,7 @@ class Missing extends NoAnswer {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1922);
 /* harmony import */ var _settings_filters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(211);
 /* harmony import */ var _settings_source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(468);
 /* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6990);
@@ -63,7 +41,7 @@ async function loadFilters({ filters, config }, folder, log) {
         log.warning('config has no effect beside the filters input.');
     const isPath = !/[\n:]/.test(typed);
     if (isPath && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, typed))) {
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The filters file ${typed} does not exist. Check filters, and that the repository is checked out first.`);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('missing-path', `The filters file ${typed} does not exist. Check filters, and that the repository is checked out first.`);
     }
     const { value, errorAt } = isPath
         ? (0,_settings_source_js__WEBPACK_IMPORTED_MODULE_4__/* .yamlFile */ .oF)(folder, typed).yaml
@@ -95,8 +73,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 // EXTERNAL MODULE: ./src/results/markdown.ts
 var markdown = __webpack_require__(4989);
 ;// CONCATENATED MODULE: ./src/changes/built-in.ts
@@ -242,7 +220,154 @@ function summaryOf(findings) {
 
 /***/ }),
 
-/***/ 5591:
+/***/ 2425:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ LIST_FORMATS),
+/* harmony export */   k: () => (/* binding */ formatList)
+/* harmony export */ });
+const LIST_FORMATS = ['none', 'csv', 'json', 'shell', 'escape'];
+const SAFE = /^[\w.+:@%/,-]*$/;
+function csv(name) {
+    return SAFE.test(name) && !name.includes(',') ? name : `"${name.replaceAll('"', '""')}"`;
+}
+function shell(name) {
+    if (SAFE.test(name))
+        return name;
+    if (!name.includes("'"))
+        return `'${name}'`;
+    return SAFE.test(name.replace(/['\s]/g, '')) ? `"${name}"` : name.split("'").map(shell).join("\\'");
+}
+function escaped(name) {
+    // A shell drops a newline that follows a backslash.
+    return name.replace(/[^\w.+:@%/,-]/gu, (char) => (char === '\n' ? "'\n'" : `\\${char}`));
+}
+/** As dorny/paths-filter writes its `<name>_files` outputs. */
+function formatList(names, format) {
+    if (format === 'json')
+        return JSON.stringify(names);
+    return format === 'csv' ? names.map(csv).join(',') : names.map(format === 'shell' ? shell : escaped).join(' ');
+}
+
+
+/***/ }),
+
+/***/ 6504:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ QUANTIFIERS),
+/* harmony export */   e: () => (/* binding */ matchFilter)
+/* harmony export */ });
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
+
+const QUANTIFIERS = ['some', 'every', 'some-with-excludes'];
+const PATIENCE_MS = { fixed: 2000, perFile: 0.2 };
+function hasType({ types }, { type, origin }) {
+    return !types || types.includes(type) || (origin !== undefined && types.includes(origin));
+}
+/** Anything may have changed inside a submodule, so it is added on suspicion but subtracted only by its own name. */
+function hits(glob, { path, isSubmodule }) {
+    return glob.matches(path) || (isSubmodule === true && !glob.isNegated && glob.reachesInto(path));
+}
+function predicate({ rules }, quantifier) {
+    if (quantifier === 'some' || quantifier === 'every') {
+        // paths-filter's own rule, in which `!x` matches everything else.
+        return (change) => rules[quantifier]((rule) => hasType(rule, change) && rule.globs.some((glob) => hits(glob, change) !== glob.isNegated));
+    }
+    const flat = rules.flatMap((rule) => rule.globs.map((glob) => ({ rule, glob })));
+    const [first] = flat;
+    if (quantifier === 'some-with-excludes') {
+        const any = (change, isNegated) => flat.some(({ rule, glob }) => glob.isNegated === isNegated && hasType(rule, change) && hits(glob, change));
+        return (change) => any(change, false) && !any(change, true);
+    }
+    const start = first?.glob.isNegated ? first.rule : undefined;
+    return (change) => {
+        const last = flat.findLast(({ rule, glob }) => hits(glob, change) && hasType(rule, change));
+        return last ? !last.glob.isNegated : start !== undefined && hasType(start, change);
+    };
+}
+function matchFilter(filter, changes, quantifier) {
+    const match = () => changes.filter(predicate(filter, quantifier));
+    try {
+        // Nothing else can interrupt a regular expression.
+        return (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.runInNewContext)('match()', { match }, { timeout: Math.ceil(PATIENCE_MS.fixed + PATIENCE_MS.perFile * changes.length) });
+    }
+    catch (error) {
+        if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+            throw error;
+        throw filter.complain(`the filter "${filter.name}" takes too long to match. Use fewer wildcards, or replace its !(…) with a "!pattern" rule.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 5543:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bk: () => (/* binding */ listFormatOf),
+/* harmony export */   d1: () => (/* binding */ depthOf),
+/* harmony export */   sV: () => (/* binding */ quantifierOf)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7333);
+/* harmony import */ var _list_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2425);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6504);
+
+
+
+
+// Read by hand: the settings' validation library would double this entrypoint's start-up.
+function oneOf(name, typed, words) {
+    const wanted = typed?.trim().toLowerCase();
+    const word = words.find((known) => known === wanted);
+    if (wanted && !word)
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', `The input ${name} must be one of ${words.join(', ')}, not ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(typed)}.`);
+    return word;
+}
+function listFormatOf(typed) {
+    return oneOf('list-files', typed, _list_format_js__WEBPACK_IMPORTED_MODULE_3__/* .LIST_FORMATS */ .A) ?? 'none';
+}
+function quantifierOf(typed) {
+    return oneOf('predicate-quantifier', typed, _match_js__WEBPACK_IMPORTED_MODULE_2__/* .QUANTIFIERS */ .c);
+}
+function depthOf(typed) {
+    const text = typed?.trim() || '100';
+    if (!/^\d+$/.test(text))
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', `The input initial-fetch-depth must be a whole number, not ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(typed)}.`);
+    return Math.max(1, Number(text));
+}
+
+
+/***/ }),
+
+/***/ 7290:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ Missing),
+/* harmony export */   W: () => (/* binding */ NoAnswer)
+/* harmony export */ });
+/** One source has no answer. Another may. */
+class NoAnswer extends Error {
+}
+/** A branch, tag or commit is surely not there. */
+class Missing extends NoAnswer {
+    revision;
+    constructor(revision) {
+        super(`${revision} does not exist`);
+        this.revision = revision;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1604:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -255,11 +380,11 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
-// EXTERNAL MODULE: ./src/changes/change.ts
-var change = __webpack_require__(1193);
-;// CONCATENATED MODULE: ./src/changes/raw-diff.ts
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
+// EXTERNAL MODULE: ./src/git/change.ts
+var change = __webpack_require__(7290);
+;// CONCATENATED MODULE: ./src/git/raw-diff.ts
 const code = (char) => char.charCodeAt(0);
 const [ADDED, DELETED, UNMERGED, RENAMED] = [...'ADUR'].map(code);
 // Of all modes only a submodule's, 160000, has this second digit.
@@ -312,7 +437,7 @@ class RawDiff {
     }
 }
 
-;// CONCATENATED MODULE: ./src/changes/git.ts
+;// CONCATENATED MODULE: ./src/git/git.ts
 
 
 
@@ -404,137 +529,6 @@ class Git {
             git.on('close', (code) => code === 0 ? succeed() : fail(new change/* NoAnswer */.W(`git ${args[0]}: ${reasonIn(said.join(''))}`)));
         });
     }
-}
-
-
-/***/ }),
-
-/***/ 2425:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ LIST_FORMATS),
-/* harmony export */   k: () => (/* binding */ formatList)
-/* harmony export */ });
-const LIST_FORMATS = ['none', 'csv', 'json', 'shell', 'escape'];
-const SAFE = /^[\w.+:@%/,-]*$/;
-function csv(name) {
-    return SAFE.test(name) && !name.includes(',') ? name : `"${name.replaceAll('"', '""')}"`;
-}
-function shell(name) {
-    if (SAFE.test(name))
-        return name;
-    if (!name.includes("'"))
-        return `'${name}'`;
-    return SAFE.test(name.replace(/['\s]/g, '')) ? `"${name}"` : name.split("'").map(shell).join("\\'");
-}
-function escaped(name) {
-    // A shell drops a newline that follows a backslash.
-    return name.replace(/[^\w.+:@%/,-]/gu, (char) => (char === '\n' ? "'\n'" : `\\${char}`));
-}
-/** As dorny/paths-filter writes its `<name>_files` outputs. */
-function formatList(names, format) {
-    if (format === 'json')
-        return JSON.stringify(names);
-    return format === 'csv' ? names.map(csv).join(',') : names.map(format === 'shell' ? shell : escaped).join(' ');
-}
-
-
-/***/ }),
-
-/***/ 6504:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ QUANTIFIERS),
-/* harmony export */   e: () => (/* binding */ matchFilter)
-/* harmony export */ });
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
-
-const QUANTIFIERS = ['some', 'every', 'some-with-excludes'];
-const PATIENCE_MS = { fixed: 2000, perFile: 0.2 };
-function hasType({ types }, { type, origin }) {
-    return !types || types.includes(type) || (origin !== undefined && types.includes(origin));
-}
-/** Anything may have changed inside a submodule, so it is added on suspicion but subtracted only by its own name. */
-function hits(glob, { path, isSubmodule }) {
-    return glob.matches(path) || (isSubmodule === true && !glob.isNegated && glob.reachesInto(path));
-}
-function predicate({ rules }, quantifier) {
-    if (quantifier === 'some' || quantifier === 'every') {
-        // paths-filter's own rule, in which `!x` matches everything else.
-        return (change) => rules[quantifier]((rule) => hasType(rule, change) && rule.globs.some((glob) => hits(glob, change) !== glob.isNegated));
-    }
-    const flat = rules.flatMap((rule) => rule.globs.map((glob) => ({ rule, glob })));
-    const [first] = flat;
-    if (quantifier === 'some-with-excludes') {
-        const any = (change, isNegated) => flat.some(({ rule, glob }) => glob.isNegated === isNegated && hasType(rule, change) && hits(glob, change));
-        return (change) => any(change, false) && !any(change, true);
-    }
-    const start = first?.glob.isNegated ? first.rule : undefined;
-    return (change) => {
-        for (let index = flat.length - 1; index >= 0; index--) {
-            const { rule, glob } = flat[index];
-            if (hits(glob, change) && hasType(rule, change))
-                return !glob.isNegated;
-        }
-        return start !== undefined && hasType(start, change);
-    };
-}
-function matchFilter(filter, changes, quantifier) {
-    const match = () => changes.filter(predicate(filter, quantifier));
-    if (!filter.rules.some(({ globs }) => globs.some(({ mayBacktrack }) => mayBacktrack)))
-        return match();
-    try {
-        // Nothing else can interrupt a regular expression.
-        return (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.runInNewContext)('match()', { match }, { timeout: Math.ceil(PATIENCE_MS.fixed + PATIENCE_MS.perFile * changes.length) });
-    }
-    catch (error) {
-        if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
-            throw error;
-        throw filter.complain(`the filter "${filter.name}" takes too long to match. Replace its !(…) with a "!pattern" rule, or use fewer wildcards.`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 5543:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bk: () => (/* binding */ listFormatOf),
-/* harmony export */   d1: () => (/* binding */ depthOf),
-/* harmony export */   sV: () => (/* binding */ quantifierOf)
-/* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
-/* harmony import */ var _list_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2425);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6504);
-
-
-
-
-// Read by hand: the settings' validation library would double this entrypoint's start-up.
-function oneOf(name, typed, words) {
-    const wanted = typed?.trim().toLowerCase();
-    const word = words.find((known) => known === wanted);
-    if (wanted && !word)
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input ${name} must be one of ${words.join(', ')}, not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(typed)}.`);
-    return word;
-}
-function listFormatOf(typed) {
-    return oneOf('list-files', typed, _list_format_js__WEBPACK_IMPORTED_MODULE_3__/* .LIST_FORMATS */ .A) ?? 'none';
-}
-function quantifierOf(typed) {
-    return oneOf('predicate-quantifier', typed, _match_js__WEBPACK_IMPORTED_MODULE_2__/* .QUANTIFIERS */ .c);
-}
-function depthOf(typed) {
-    const text = typed?.trim() || '100';
-    if (!/^\d+$/.test(text))
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`The input initial-fetch-depth must be a whole number, not ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(typed)}.`);
-    return Math.max(1, Number(text));
 }
 
 

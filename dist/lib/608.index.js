@@ -1,6 +1,42 @@
-export const id = 791;
-export const ids = [791];
+export const id = 608;
+export const ids = [608];
 export const modules = {
+
+/***/ 8106:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ checkedOutCommit),
+/* harmony export */   d: () => (/* binding */ defaultBranchOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9353);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1604);
+
+
+
+// In a `container:` job the checkout belongs to another user.
+const gitIn = (cwd) => new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .T({ cwd, env: process.env, isTrusted: true });
+const headOf = async (cwd) => (await gitIn(cwd).commitOf('HEAD')) ?? null;
+async function defaultBranchOf(cwd) {
+    const git = gitIn(cwd);
+    const remote = await git.ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD');
+    if (remote)
+        return remote.replace(/^origin\//, '');
+    for (const name of ['main', 'master'])
+        if (await git.commitOf(`refs/heads/${name}`))
+            return name;
+    return undefined;
+}
+/** The commit that is checked out, where there is one. A checkout with a `path` is found by the working directory. */
+async function checkedOutCommit(workspace, workingDirectory = '.') {
+    const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workspace, workingDirectory);
+    return ((await headOf(workspace)) ?? (cwd !== workspace && (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(cwd, workspace) && (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isFolder */ .lQ)(cwd) ? headOf(cwd) : null));
+}
+
+
+/***/ }),
 
 /***/ 9944:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -33,7 +69,7 @@ function readArtifactName(name) {
 /* harmony export */   E: () => (/* binding */ describeDevice),
 /* harmony export */   O: () => (/* binding */ HEADLINES)
 /* harmony export */ });
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7333);
 
 /** Each follows a shard's name. */
 const HEADLINES = {
@@ -50,7 +86,7 @@ function describeDevice({ type, count, names, driver, frameworks }) {
     return [
         kinds.join(', ') || (count === null ? type : `${count} x ${type}`),
         ...(driver ? [`driver ${driver}`] : []),
-        ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'device')}`),
+        ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'device')}`),
     ].join('; ');
 }
 
@@ -68,7 +104,7 @@ function describeDevice({ type, count, names, driver, frameworks }) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1922);
 /* harmony import */ var _artifact_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9944);
 /* harmony import */ var _junit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6614);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9843);
@@ -138,7 +174,7 @@ class ResultsFolder {
             return new ResultsFolder(path);
         }
         catch (error) {
-            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The results folder can't be made (${(0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Set results_dir to a writable folder.`);
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('missing-path', `The results folder can't be made (${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Set results_dir to a writable folder.`);
         }
     }
     get files() {
@@ -163,7 +199,9 @@ class ResultsFolder {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ junit)
 /* harmony export */ });
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9843);
+/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1777);
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7932);
+
 
 // What XML 1.0 can't hold, even escaped.
 const ILLEGAL = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
@@ -184,29 +222,15 @@ function element(name, values, content = '') {
 }
 /** pytest's own naming, so that dashboards keep each test's history. */
 function names(id, suite) {
-    const bracket = id.includes('[') ? id.indexOf('[') : id.length;
-    const [file = '', ...scopes] = id.slice(0, bracket).split('::');
+    const { file, scopes, parameters } = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(id);
     const name = scopes.pop();
     if (name === undefined)
         return { classname: suite, name: id };
-    return {
-        classname: [file.replace(/\.py$/, '').replaceAll('/', '.'), ...scopes].join('.'),
-        name: name + id.slice(bracket),
-    };
-}
-function tagOf({ outcome }) {
-    if (outcome === 'failed')
-        return 'failure';
-    if ((0,_model_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(outcome) || outcome === 'not_run')
-        return 'error';
-    if (outcome === 'skipped' || outcome === 'xfailed')
-        return 'skipped';
-    return outcome === 'flaky' ? 'flakyFailure' : undefined;
+    return { classname: [file.replace(/\.py$/, '').replaceAll('/', '.'), ...scopes].join('.'), name: name + parameters };
 }
 function testCase(test, suite, prefix) {
     const { classname, name } = names(test.id, suite);
-    const tag = tagOf(test);
-    const type = { skipped: 'pytest.skip', xfailed: 'pytest.xfail' }[test.outcome] ?? test.outcome;
+    const [tag, type = test.outcome] = _outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .MEANINGS */ .Lx[test.outcome].junit;
     const message = test.message ?? (test.outcome === 'not_run' ? 'The test did not run.' : '');
     const properties = (test.properties ?? []).map(([name, value]) => element('property', { name, value })).join('');
     const content = (properties && element('properties', {}, properties)) +
@@ -216,14 +240,14 @@ function testCase(test, suite, prefix) {
 }
 /** The document, a line at a time. Problems are cases too, so that a failed job never reads as green. */
 function* junit({ name, prefix, seconds, tests, problems }) {
-    const cases = tests.concat(problems.map(({ status, ...cause }) => ({
+    const cases = tests.concat(problems.map(({ status, code: _, ...cause }) => ({
         ...cause,
         id: `accel-test ${status}`,
         outcome: 'error',
         seconds: 0,
         attempts: 1,
     })));
-    const count = (tag) => cases.filter((test) => tagOf(test) === tag).length;
+    const count = (tag) => cases.filter(({ outcome }) => _outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .MEANINGS */ .Lx[outcome].junit[0] === tag).length;
     const totals = { tests: cases.length, failures: count('failure'), errors: count('error'), skipped: count('skipped') };
     yield '<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n';
     yield `<testsuite${attributes({ name, ...totals, time: seconds.toFixed(3) })}>\n`;
@@ -243,7 +267,7 @@ function* junit({ name, prefix, seconds, tests, problems }) {
 /* harmony export */   md: () => (/* binding */ worstFirst),
 /* harmony export */   ns: () => (/* binding */ whyNonePassed)
 /* harmony export */ });
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9843);
+/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1777);
 
 // An interruption or a broken runner explains whatever else went wrong.
 const PRECEDENCE = ['cancelled', 'timeout', 'infrastructure', 'setup', 'failed'];
@@ -251,7 +275,7 @@ function verdict(problems, tests) {
     const worst = PRECEDENCE.find((status) => problems.some((problem) => problem.status === status));
     if (worst)
         return worst;
-    return tests.some(({ outcome }) => (0,_model_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(outcome) || outcome === 'not_run') ? 'failed' : 'passed';
+    return tests.every(({ outcome }) => (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(outcome)) ? 'passed' : 'failed';
 }
 function worstFirst(problems) {
     return problems.toSorted((a, b) => PRECEDENCE.indexOf(a.status) - PRECEDENCE.indexOf(b.status));
@@ -266,7 +290,7 @@ function whyNonePassed(tests) {
 
 /***/ }),
 
-/***/ 5791:
+/***/ 4608:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -277,33 +301,29 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/git/checkout.ts
+var checkout = __webpack_require__(8106);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
+// EXTERNAL MODULE: ./src/history/estimate.ts
+var history_estimate = __webpack_require__(7508);
+// EXTERNAL MODULE: ./src/history/weights.ts
+var history_weights = __webpack_require__(5665);
 // EXTERNAL MODULE: ./src/settings/declaration.ts + 1 modules
 var declaration = __webpack_require__(5402);
 // EXTERNAL MODULE: ./src/settings/flavor.ts
 var settings_flavor = __webpack_require__(909);
-// EXTERNAL MODULE: ./src/settings/inputs.ts
-var settings_inputs = __webpack_require__(7428);
-// EXTERNAL MODULE: ./src/settings/values.ts
-var values = __webpack_require__(535);
-// EXTERNAL MODULE: ./src/plan/circumstances.ts + 1 modules
-var plan_circumstances = __webpack_require__(8907);
-// EXTERNAL MODULE: ./src/plan/history.ts
-var plan_history = __webpack_require__(3547);
+// EXTERNAL MODULE: ./src/plan/inputs.ts + 1 modules
+var plan_inputs = __webpack_require__(2981);
 // EXTERNAL MODULE: ./src/plan/matrix.ts
 var matrix = __webpack_require__(2934);
 // EXTERNAL MODULE: ./src/plan/names.ts
 var names = __webpack_require__(2471);
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan_plan = __webpack_require__(8720);
-// EXTERNAL MODULE: ./src/plan/weights.ts
-var plan_weights = __webpack_require__(5538);
 ;// CONCATENATED MODULE: ./src/plan/assignment.ts
-
-
 
 
 
@@ -328,35 +348,35 @@ const BESIDE_A_PLAN = [
 ];
 const FOR_THE_PLANNER = ['config', 'is_scheduled_run', 'change_report', 'durations', 'request'];
 function checkBesidePlan(inputs) {
-    const refused = Object.keys(inputs).filter((name) => {
-        if (!inputs[name]?.trim() || name === 'total_workers')
+    const refused = Object.keys(inputs.given).filter((name) => {
+        if (name === 'total_workers')
             return false;
         const setting = (0,declaration/* settingNamed */.A$)(name);
         return setting ? !BESIDE_A_PLAN.includes(setting) : FOR_THE_PLANNER.includes(name);
     });
     if (refused.length === 0)
         return;
-    throw new errors/* UserError */.yo(`${(0,wording/* listed */.KE)(refused)} can't be set beside plan, which has frozen the settings. Give that to the planner instead. A run with a plan takes only ${(0,wording/* listed */.KE)([...BESIDE_A_PLAN, 'results_dir'])}.`);
+    throw new errors/* UserError */.yo('bad-input', `${(0,wording/* listed */.KE)(refused)} can't be set beside plan, which has frozen the settings. Give that to the planner instead. A run with a plan takes only ${(0,wording/* listed */.KE)([...BESIDE_A_PLAN, 'results_dir'])}.`);
 }
 function plannedFlavor(inputs, plan) {
     const planned = (0,plan_plan/* plannedFlavors */.sS)(plan);
-    const name = (0,settings_inputs/* ownInput */.tE)(inputs, 'flavor')?.join(', ');
+    const name = inputs.words.join(', ');
     const found = planned.find(({ flavor }) => flavor.name === name);
     if (found)
         return found;
     const names = (0,wording/* listed */.KE)(planned.map(({ flavor }) => flavor.name));
     const reason = plan.left_out.find(({ flavor }) => flavor === name)?.reason;
     const cause = name ? `The plan has no flavor ${(0,wording/* quoted */.TL)(name)}${reason ? `: ${reason}` : ''}.` : 'No flavor was given.';
-    throw new errors/* UserError */.yo(`${cause} Take this job's matrix from the same planner, which chose ${names || 'nothing'}.`);
+    throw new errors/* UserError */.yo('bad-plan', `${cause} Take this job's matrix from the same planner, which chose ${names || 'nothing'}.`);
 }
 function fromPlan(inputs, plan, { log }) {
     checkBesidePlan(inputs);
-    const { total_workers: total, ...layer } = (0,values/* readInputLayer */.Ev)(inputs);
+    const { total_workers: total, ...layer } = inputs.layer;
     const planned = plannedFlavor(inputs, plan);
     const { flavor, shards } = planned;
-    const group = (0,settings_inputs/* ownInput */.tE)(inputs, 'worker_group') ?? (shards === 1 ? 1 : undefined);
+    const group = inputs.group ?? (shards === 1 ? 1 : undefined);
     if (group === undefined || group > shards || (total ?? shards) !== shards) {
-        throw new errors/* UserError */.yo(`This run is not one of the plan's shards: total_workers is ${shards} for ${flavor.name}, with a worker_group from 1 to ${shards}. Take this job's matrix from the same planner.`);
+        throw new errors/* UserError */.yo('bad-plan', `This run is not one of the plan's shards: total_workers is ${shards} for ${flavor.name}, with a worker_group from 1 to ${shards}. Take this job's matrix from the same planner.`);
     }
     // These are withheld by name, so a shorter list must not let one through.
     if (plan.request?.allows_secrets === false)
@@ -364,28 +384,32 @@ function fromPlan(inputs, plan, { log }) {
     log.info(`Settings: plan ${plan.id}`);
     return { ...planned, flavor: (0,settings_flavor/* withInputs */.wH)(flavor, layer), group, isScheduledRun: plan.is_scheduled_run };
 }
-function fromSettings(inputs, circumstances) {
-    if (inputs.request?.trim())
-        throw new errors/* UserError */.yo('The input request is for mode: resolve. Give it to the planner, and this run its plan.');
-    if (inputs.change_report?.trim())
-        circumstances.log.warning('The input change_report has no effect on a run. It is for mode: resolve.');
-    const { words, flavors, group, isScheduledRun, forecast } = (0,plan_circumstances/* readAsked */.v)(inputs, circumstances);
-    const { flavor, shards, history } = forecast((0,names/* oneFlavor */.TI)(words, flavors));
+function fromSettings(inputs, context) {
+    if (inputs.given.request)
+        throw new errors/* UserError */.yo('bad-input', 'The input request is for mode: resolve. Give it to the planner, and this run its plan.');
+    if (inputs.given.change_report)
+        context.log.warning('The input change_report has no effect on a run. It is for mode: resolve.');
+    const { words, group } = inputs;
+    const { flavors, isScheduledRun, forecast } = (0,plan_inputs/* loadFlavors */.C)(inputs, context);
+    const { flavor, shards, estimate } = forecast((0,names/* oneFlavor */.TI)(words, flavors));
     (0,matrix/* checkWorkerGroup */.EH)(group, { flavor, shards });
-    const weights = history && (0,plan_weights/* packWeights */.$5)(history, plan_history/* MOST_WEIGHTS */.mg);
+    const weights = estimate && (0,history_weights/* packWeights */.$5)(estimate, history_estimate/* MOST_WEIGHTS */.mg);
     return { flavor, shards: group === undefined ? 1 : shards, group, isScheduledRun, weights };
 }
-function resolveAssignment(inputs, circumstances, plan) {
-    return plan ? fromPlan(inputs, plan, circumstances) : fromSettings(inputs, circumstances);
+function resolveAssignment(inputs, context) {
+    return inputs.plan ? fromPlan(inputs, inputs.plan, context) : fromSettings(inputs, context);
 }
 
-// EXTERNAL MODULE: ./src/ports/log.ts
-var ports_log = __webpack_require__(9702);
+// EXTERNAL MODULE: ./src/common/log.ts
+var common_log = __webpack_require__(1095);
 // EXTERNAL MODULE: ./src/results/describe.ts
 var describe = __webpack_require__(4105);
 // EXTERNAL MODULE: ./src/results/model.ts
 var model = __webpack_require__(9843);
+// EXTERNAL MODULE: ./src/results/outcomes.ts
+var outcomes = __webpack_require__(1777);
 ;// CONCATENATED MODULE: ./src/results/annotations.ts
+
 
 
 
@@ -394,13 +418,10 @@ const MOST_LINES = 200;
 /** Ends a run's log: each cause of failure, annotated where it happened, and one closing line. */
 function announce(result, log) {
     const title = (0,model/* shardName */.Az)(result);
-    for (const { message, details, file, line } of result.problems) {
-        log.error(message, { title, file, line });
-        if (details)
-            log.info(details);
-    }
-    const failures = result.tests.filter(({ outcome }) => (0,model/* isFailure */.N6)(outcome));
-    const room = Math.max(1, ports_log/* MOST_ANNOTATIONS */.j - result.problems.length);
+    for (const problem of result.problems)
+        (0,common_log/* logProblem */.O)(log, problem, title);
+    const failures = result.tests.filter(({ outcome }) => (0,outcomes/* isFailure */.N6)(outcome));
+    const room = Math.max(1, common_log/* MOST_ANNOTATIONS */.j - result.problems.length);
     const annotated = failures.length > room ? room - 1 : room;
     for (const [index, { id, outcome, message, file, line }] of failures.slice(0, MOST_LINES).entries()) {
         const sentence = `${id} ${outcome}: ${message ?? 'no reason given'}`;
@@ -413,19 +434,18 @@ function announce(result, log) {
         log.error(`${failures.length - annotated} more tests failed. junit.xml and result.json have them all.`, { title });
     }
     const flaky = result.tests.filter(({ outcome }) => outcome === 'flaky');
-    for (const { id, message, file, line } of flaky.slice(0, ports_log/* MOST_ANNOTATIONS */.j)) {
+    for (const { id, message, file, line } of flaky.slice(0, common_log/* MOST_ANNOTATIONS */.j)) {
         log.warning(`${id} is flaky. It passed after failing with: ${message}`, { title, file, line });
     }
-    log.info(`${title} ${describe/* HEADLINES */.O[result.status]}: ${(0,model/* tally */.N4)(result.tests)} in ${(0,wording/* duration */.p0)(result.seconds)}`);
+    log.info(`${title} ${describe/* HEADLINES */.O[result.status]}: ${(0,outcomes/* tally */.N4)(result.tests)} in ${(0,wording/* duration */.p0)(result.seconds)}`);
 }
 
 // EXTERNAL MODULE: ./src/results/artifact-name.ts
 var artifact_name = __webpack_require__(9944);
-// EXTERNAL MODULE: ./src/results/redactor.ts
-var results_redactor = __webpack_require__(8332);
 // EXTERNAL MODULE: ./src/results/markdown.ts
 var markdown = __webpack_require__(4989);
 ;// CONCATENATED MODULE: ./src/results/summary.ts
+
 
 
 
@@ -454,7 +474,7 @@ function skipSection(tests) {
 function runSummary(result, command) {
     const { status, tests, problems, warnings, device } = result;
     const facts = [
-        `**Tests:** ${(0,model/* tally */.N4)(tests)} in ${(0,wording/* duration */.p0)(result.seconds)}`,
+        `**Tests:** ${(0,outcomes/* tally */.N4)(tests)} in ${(0,wording/* duration */.p0)(result.seconds)}`,
         `**Runner:** ${(0,markdown/* text */.Qq)(result.runner)}`,
         ...(device ? [`**Device:** ${(0,markdown/* text */.Qq)((0,describe/* describeDevice */.E)(device))}`] : []),
         ...warnings.map((warning) => `**Warning:** ${(0,markdown/* text */.Qq)(warning)}`),
@@ -463,8 +483,11 @@ function runSummary(result, command) {
         `## ${status === 'passed' ? '✅' : '❌'} ${(0,markdown/* text */.Qq)((0,model/* shardName */.Az)(result))} ${describe/* HEADLINES */.O[status]}`,
         ...problems
             .slice(0, MOST_TRACEBACKS)
-            .flatMap(({ message, details }) => [`**${(0,markdown/* text */.Qq)(message, 2000)}**`, details && (0,markdown/* block */.om)(details)]),
-        ...testSection('Failures', tests.filter(({ outcome }) => (0,model/* isFailure */.N6)(outcome))),
+            .flatMap((problem) => [
+            `**${(0,markdown/* text */.Qq)(problem.message, 2000)}** (${(0,markdown/* code */.aY)(problem.code)})`,
+            problem.details && (0,markdown/* block */.om)(problem.details),
+        ]),
+        ...testSection('Failures', tests.filter(({ outcome }) => (0,outcomes/* isFailure */.N6)(outcome))),
         ...testSection('Flaky: failed, then passed', tests.filter(({ outcome }) => outcome === 'flaky')),
         facts.map((fact) => `- ${fact}`).join('\n'),
         skipSection(tests),
@@ -473,157 +496,16 @@ function runSummary(result, command) {
     ]);
 }
 
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-;// CONCATENATED MODULE: ./src/suites/ledger.ts
-
-
-
-// Tracebacks are kept up to this many characters in all. Later failures keep their one line.
-const DETAILS_BUDGET = 8_000_000;
-const MESSAGE_CHARS = 300;
-// By then the job is red whatever the other retries give, and each costs a fresh process.
-const MOST_FUTILE_RETRIES = 10;
-/** A job's record: every entry starts as `not_run`, and only evidence changes that. It also keeps `retries` and `maxfail`. */
-class Ledger {
-    collected = null;
-    tests = [];
-    problems = [];
-    warnings = [];
-    /** 0 is no limit. */
-    maxfail = 0;
-    #retries;
-    #redactor;
-    #retried = new Map();
-    #awaitingRetry = [];
-    /** Tests whose failure no retry may undo. */
-    #overturned = new Set();
-    /** Tests that count towards `maxfail`. */
-    #failed = new Set();
-    #futile = 0;
-    #detailsRoom = DETAILS_BUDGET;
-    constructor(retries, redactor) {
-        this.#retries = retries;
-        this.#redactor = redactor;
-    }
-    clean(text) {
-        return this.#redactor.text(text.includes('\u001b') ? (0,external_node_util_.stripVTControlCharacters)(text) : text);
-    }
-    /** `all` is the whole flavor and `own` this shard's part, by which entries are numbered from here on. */
-    open(all, own) {
-        this.collected = (0,model/* collectedOf */.Fc)(all.map((id) => this.#redactor.text(id)));
-        this.tests = own.map((id) => ({ id: this.#redactor.text(id), outcome: 'not_run', seconds: 0, attempts: 0 }));
-    }
-    record(index, attempt) {
-        const test = this.#test(index);
-        const isRetry = this.#retried.has(index);
-        test.attempts += attempt.rounds ?? 1;
-        if (this.#overturned.has(index))
-            return test;
-        if (!isRetry)
-            this.#assign(test, attempt);
-        else if ((0,model/* isPass */.YX)(attempt.outcome))
-            Object.assign(test, { outcome: 'flaky', seconds: round(attempt.seconds) });
-        if (!(0,model/* isFailure */.N6)(test.outcome))
-            return test;
-        const retried = this.#retried.get(index) ?? 0;
-        if (retried < this.#retries && !attempt.isFinal)
-            this.#awaitingRetry.push(index);
-        else {
-            this.#failed.add(index);
-            if (isRetry && ++this.#futile === MOST_FUTILE_RETRIES && this.#awaitingRetry.length > 0) {
-                this.warnings.push(`Retries ended after ${(0,wording/* counted */.hS)(this.#futile, 'test')} had failed every attempt.`);
-            }
-        }
-        return test;
-    }
-    /** Fails a test whose result is in, for what its fixtures did afterwards. */
-    overturn(index, attempt) {
-        const test = this.#test(index);
-        if (!(0,model/* isFailure */.N6)(test.outcome))
-            this.#assign(test, { ...attempt, seconds: test.seconds });
-        this.#overturned.add(index);
-        this.#failed.add(index);
-        const place = this.#awaitingRetry.indexOf(index);
-        if (place >= 0)
-            this.#awaitingRetry.splice(place, 1);
-    }
-    get hasRetry() {
-        return this.#awaitingRetry.length > 0 && this.#futile < MOST_FUTILE_RETRIES && !this.isAtMaxfail;
-    }
-    /** Whether new work must wait for the retries, which decide if `maxfail` is reached. */
-    get retriesComeFirst() {
-        return this.hasRetry && this.maxfail > 0 && this.#failed.size + this.#awaitingRetry.length >= this.maxfail;
-    }
-    takeRetry() {
-        const index = this.hasRetry ? this.#awaitingRetry.shift() : undefined;
-        if (index !== undefined)
-            this.#retried.set(index, (this.#retried.get(index) ?? 0) + 1);
-        return index;
-    }
-    get isAtMaxfail() {
-        const unretried = this.#futile < MOST_FUTILE_RETRIES ? 0 : this.#awaitingRetry.length;
-        return this.maxfail > 0 && this.#failed.size + unretried >= this.maxfail;
-    }
-    addProblem(problem) {
-        const message = this.clean(problem.message);
-        // Every process meets the same broken module.
-        if (this.problems.some((known) => known.message === message))
-            return;
-        this.problems.push({ ...problem, message, details: problem.details ? this.clean(problem.details) : undefined });
-    }
-    #assign(test, { outcome, seconds, message, details, file, line, properties }) {
-        test.outcome = outcome;
-        test.seconds = round(seconds);
-        // Copied, or the short line would keep the whole of a long text alive.
-        if (message)
-            test.message = Buffer.from((0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(this.clean(message)), MESSAGE_CHARS)).toString();
-        if (details && this.#detailsRoom > 0) {
-            test.details = this.clean(details);
-            this.#detailsRoom -= details.length;
-        }
-        if (file)
-            Object.assign(test, { file, line });
-        if (properties)
-            test.properties = properties.map(([name, value]) => [this.clean(name), this.clean(value)]);
-    }
-    #test(index) {
-        const test = this.tests[index];
-        if (!test)
-            throw new Error(`there is no test number ${index}`);
-        return test;
-    }
-}
-function round(seconds) {
-    return Math.round(Math.max(0, seconds) * 1e4) / 1e4;
-}
-
-// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
-var exec = __webpack_require__(1260);
-// EXTERNAL MODULE: ./src/ports/paths.ts
-var paths = __webpack_require__(7368);
-;// CONCATENATED MODULE: ./src/run/checkout.ts
-
-
-
-async function headOf(cwd) {
-    try {
-        // In a `container:` job the checkout belongs to another user.
-        const args = ['-c', 'safe.directory=*', 'rev-parse', '--verify', '--quiet', 'HEAD'];
-        return (await (0,exec/* getExecOutput */.H)('git', args, { cwd, silent: true })).stdout.trim();
-    }
-    catch {
-        return null;
-    }
-}
-/** The commit that is checked out, where there is one. A checkout with a `path` is found by the working directory. */
-async function checkedOutCommit(workspace, workingDirectory = '.') {
-    const cwd = (0,external_node_path_.resolve)(workspace, workingDirectory);
-    return ((await headOf(workspace)) ?? (cwd !== workspace && (0,paths/* isInside */.FK)(cwd, workspace) && (0,paths/* isFolder */.lQ)(cwd) ? headOf(cwd) : null));
-}
-
-// EXTERNAL MODULE: ./src/run/environment.ts
-var environment = __webpack_require__(1276);
+// EXTERNAL MODULE: ./src/secrets/redactor.ts
+var secrets_redactor = __webpack_require__(5753);
+// EXTERNAL MODULE: ./src/secrets/secrets.ts
+var secrets_secrets = __webpack_require__(360);
+// EXTERNAL MODULE: ./src/settings/inputs.ts
+var settings_inputs = __webpack_require__(7428);
+// EXTERNAL MODULE: ./src/suites/ledger.ts
+var suites_ledger = __webpack_require__(8256);
+// EXTERNAL MODULE: ./src/run/new-job.ts + 1 modules
+var new_job = __webpack_require__(3914);
 // EXTERNAL MODULE: ./src/results/folder.ts
 var folder = __webpack_require__(164);
 // EXTERNAL MODULE: ./src/results/verdict.ts
@@ -643,25 +525,24 @@ class Recorder {
     device = null;
     #identity;
     #ledger;
-    #host;
+    #caller;
     #started;
     #cancelTimer;
-    constructor(identity, ledger, host, wantedFolder) {
+    constructor(identity, ledger, caller, wantedFolder) {
         this.#identity = identity;
         this.#ledger = ledger;
-        this.#host = host;
-        this.#started = host.clock.now();
-        const shard = { ...identity, run_attempt: host.runAttempt };
-        this.folder = folder/* ResultsFolder */.h.open(wantedFolder, host.temp, shard);
+        this.#caller = caller;
+        this.#started = caller.clock.now();
+        const shard = { ...identity, run_attempt: caller.runAttempt };
+        this.folder = folder/* ResultsFolder */.h.open(wantedFolder, caller.temp, shard);
         this.#checkpoint();
-        host.announceResults?.(this.folder.path, (0,artifact_name/* artifactName */.C)(shard));
+        caller.announceResults?.(this.folder.path, (0,artifact_name/* artifactName */.C)(shard));
     }
     get seconds() {
-        return Math.round((this.#host.clock.now() - this.#started) * 1000) / 1000;
+        return Math.round((this.#caller.clock.now() - this.#started) * 1000) / 1000;
     }
     addError(error) {
-        const { status = 'setup', ...problem } = (0,errors/* explain */.WE)(error);
-        this.#ledger.addProblem({ status, ...problem });
+        this.#ledger.addProblem((0,errors/* explain */.WE)(error));
     }
     /** Writes the verdict as it stands. It may be called again. */
     conclude() {
@@ -676,7 +557,7 @@ class Recorder {
         return judged();
     }
     #checkpoint() {
-        const { clock, log } = this.#host;
+        const { clock, log } = this.#caller;
         const before = clock.now();
         try {
             this.folder.write(this.#result('unfinished'));
@@ -689,7 +570,7 @@ class Recorder {
     }
     #result(status) {
         const { plan_id, sha, ...shard } = this.#identity;
-        const { runAttempt, runner } = this.#host;
+        const { runAttempt, runner } = this.#caller;
         const { collected, problems, warnings, tests } = this.#ledger;
         const head = {
             version: model/* RESULT_VERSION */.Rr,
@@ -709,6 +590,8 @@ class Recorder {
 var shlex = __webpack_require__(5637);
 // EXTERNAL MODULE: ./src/settings/kinds.ts
 var kinds = __webpack_require__(5634);
+// EXTERNAL MODULE: ./src/settings/values.ts
+var values = __webpack_require__(535);
 ;// CONCATENATED MODULE: ./src/run/repeat.ts
 
 
@@ -733,12 +616,12 @@ function layered(name, ...typed) {
     return JSON.stringify(Object.assign({}, ...texts.map((text) => (0,values/* readInput */.R5)(name, kinds/* variables */.Ee, text))));
 }
 /** The command that does the same job in a terminal. Undefined where a plan could not say how it was made. */
-function repeatCommand(inputs, { shard, isScheduledRun, weigh }, plan, redact) {
+function repeatCommand({ given: inputs, plan }, { shard, isScheduledRun, weigh, secrets }) {
     if (plan && !plan.inputs)
         return undefined;
     const given = Object.keys(settings_inputs/* ROOT_INPUTS */.lv).flatMap((name) => {
         const value = LEFT_OUT.has(name) ? undefined : layered(name, plan?.inputs?.[name], inputs[name]);
-        return value ? [(0,settings_inputs/* flagOf */.iP)(name), redact(value)] : [];
+        return value ? [(0,settings_inputs/* flagOf */.iP)(name), secrets.redactor.text(value)] : [];
     });
     // Without the plan's timings the same shard would hold other tests, so the whole flavor is run.
     const shards = shard.total_workers > 1 && !(plan && weigh)
@@ -752,25 +635,21 @@ function repeatCommand(inputs, { shard, isScheduledRun, weigh }, plan, redact) {
 ;// CONCATENATED MODULE: ./src/run/requested.ts
 
 
-
 /** A comment's run checks out the default branch unless told otherwise, and that would pass for the pull request. */
-async function checkRequestedCommit({ sha }, { settings }, { workspace, log }) {
-    const found = await checkedOutCommit(workspace, settings.working_directory);
+function checkRequestedCommit({ sha }, found, log) {
     if (found === null)
         log.warning(`The workspace is no git repository, so nothing shows that this run tests ${sha}.`);
     else if (found !== sha) {
-        throw new errors/* UserError */.yo(`The checkout is commit ${found}, but the request is for ${sha}. Give actions/checkout the bot's sha output as its ref.`);
+        throw new errors/* UserError */.yo('wrong-commit', `The checkout is commit ${found}, but the request is for ${sha}. Give actions/checkout the bot's sha output as its ref.`);
     }
 }
 /** For a fork's code. */
-function withoutSecrets({ job, host }) {
-    const names = (0,environment/* secretNames */.XG)(job.settings);
+function withoutSecrets({ flavor, ...rest }, caller) {
+    const names = (0,secrets_secrets/* secretNames */.XG)(flavor.settings);
     const without = (env) => Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
-    host.log.info(`This commit is a fork's, so the tests don't get ${names.join(', ')}.`);
-    return {
-        job: { ...job, settings: { ...job.settings, env: without(job.settings.env) } },
-        host: { ...host, env: without(host.env) },
-    };
+    caller.log.info(`This commit is a fork's, so the tests don't get ${names.join(', ')}.`);
+    const settings = { ...flavor.settings, env: without(flavor.settings.env) };
+    return { assignment: { ...rest, flavor: { ...flavor, settings } }, caller: { ...caller, env: without(caller.env) } };
 }
 
 // EXTERNAL MODULE: ./src/runtime/lease.ts
@@ -789,6 +668,10 @@ var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(4006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(9353);
+// EXTERNAL MODULE: ./src/common/patterns.ts
+var common_patterns = __webpack_require__(9294);
 // EXTERNAL MODULE: external "node:stream/promises"
 var promises_ = __webpack_require__(6466);
 ;// CONCATENATED MODULE: ./src/results/kept-files.ts
@@ -836,7 +719,7 @@ async function writeKept(filesFolder, name, content, { mode = 0o644, signal } = 
     }
 }
 
-;// CONCATENATED MODULE: ./src/run/screening.ts
+;// CONCATENATED MODULE: ./src/secrets/file-filter.ts
 // As git does it: a file is binary if it has a NUL this early.
 const SNIFFED_BYTES = 8000;
 // A shorter value would be found in any large file, by chance.
@@ -858,7 +741,7 @@ async function* withWholeHead(content) {
         yield head;
 }
 /** Looks for secrets in one file as it is copied. Text is masked. Masking would break a binary file, so that is cut off. */
-class Screening {
+class FileFilter {
     found;
     #secrets;
     constructor(secrets) {
@@ -904,7 +787,8 @@ class Screening {
     }
 }
 
-;// CONCATENATED MODULE: ./src/run/collect.ts
+;// CONCATENATED MODULE: ./src/run/files/collect.ts
+
 
 
 
@@ -913,12 +797,14 @@ class Screening {
 
 /** A pattern that matches a folder takes all that is in it. */
 function ruleOf(typed, cwd) {
-    const { base: start, glob } = picomatch_default().scan(typed.replace(/^!/, '').replace(/(?<=.)\/+$/, ''), { unescape: true });
+    const { isNegated, body } = (0,common_patterns/* readNegation */.Gf)(typed);
+    const { base: start, glob } = picomatch_default().scan(body.replace(/(?<=.)\/+$/, ''), { unescape: true });
     // What `!**/*.key` subtracts must not come in by an absolute path.
     const base = typed.startsWith('!**/') ? '/' : external_node_path_.posix.resolve(cwd, start);
-    const matchesGlob = glob ? picomatch_default()([glob, `${glob}/**`], { dot: true }) : () => true;
+    const matchesGlob = glob ? (0,common_patterns/* treeMatcher */.Pp)(glob, true) : () => true;
     return {
         typed,
+        isNegated,
         base,
         isGlob: glob !== '',
         matches: (path) => (0,paths/* isInside */.FK)(path, base) && matchesGlob(external_node_path_.posix.relative(base, path)),
@@ -934,30 +820,31 @@ function freeName(filesFolder, wanted, origin) {
             return `${count}/${origin}`;
 }
 /** Copies files out as `cp -r` would: a file or folder under its own name, a glob's matches as they lie below its start. */
-async function collect(patterns, store, destination) {
-    const { filesFolder, secrets, signal } = destination;
-    const rules = patterns.map((typed) => ruleOf(typed, store.cwd));
-    const isWanted = (path) => !(0,paths/* isInside */.FK)(path, filesFolder) && !rules.findLast(({ matches }) => matches(path))?.typed.startsWith('!');
-    const shown = (path) => ((0,paths/* isInside */.FK)(path, store.cwd) && external_node_path_.posix.relative(store.cwd, path)) || path;
+async function collect(patterns, source, job) {
+    const { secrets, cancelled: signal } = job;
+    const filesFolder = job.results.files;
+    const rules = patterns.map((typed) => ruleOf(typed, source.cwd));
+    const isWanted = (path) => !(0,paths/* isInside */.FK)(path, filesFolder) && (0,common_patterns/* isIncluded */.R4)(rules, path);
+    const shown = (path) => ((0,paths/* isInside */.FK)(path, source.cwd) && external_node_path_.posix.relative(source.cwd, path)) || path;
     const seen = new Set();
     const haul = { files: 0, unmatched: [], links: [], unreadable: [], renamed: [], masked: [], withheld: [] };
     async function keep(path, typedName, item) {
         const wanted = secrets.redactor.text(typedName);
         const name = freeName(filesFolder, wanted, secrets.redactor.text(shown(path)).replace(/^\//, ''));
-        const screening = new Screening(secrets);
-        await writeKept(filesFolder, name, screening.pass(item.open()), { mode: item.mode, signal });
-        if (screening.found)
-            haul[screening.found].push(shown(path));
-        if (screening.found === 'withheld')
+        const filter = new FileFilter(secrets);
+        await writeKept(filesFolder, name, filter.pass(item.open()), { mode: item.mode, signal });
+        if (filter.found)
+            haul[filter.found].push(shown(path));
+        if (filter.found === 'withheld')
             return (0,external_node_fs_.rmSync)(external_node_path_.posix.join(filesFolder, name));
         if (name !== wanted)
             haul.renamed.push(`${shown(path)} as ${name}`);
         haul.files++;
     }
-    for (const { typed, base, isGlob, matches } of rules.filter((rule) => !rule.typed.startsWith('!'))) {
+    for (const { typed, base, isGlob, matches } of rules.filter(({ isNegated }) => !isNegated)) {
         const twins = [];
         let hasMatch = false;
-        for await (const item of store.read(base)) {
+        for await (const item of source.read(base)) {
             signal.throwIfAborted();
             const path = external_node_path_.posix.join(base, item.name);
             if (!matches(path) || !isWanted(path))
@@ -979,7 +866,7 @@ async function collect(patterns, store, destination) {
         }
         // Docker locks the container for as long as a copy lasts, so a second one must wait for the first to end.
         for (const [path, name] of twins)
-            for await (const twin of store.read(path))
+            for await (const twin of source.read(path))
                 if (twin.kind === 'file')
                     await keep(path, name, twin);
         if (!hasMatch)
@@ -990,7 +877,7 @@ async function collect(patterns, store, destination) {
     return { ...haul, links: [...new Set(haul.links)].filter((link) => !isFollowed(link)).map(shown) };
 }
 
-;// CONCATENATED MODULE: ./src/run/gather.ts
+;// CONCATENATED MODULE: ./src/run/files/collect-step.ts
 
 
 
@@ -1015,30 +902,31 @@ function said(haul, wordings) {
     });
 }
 /** The `collect` step of a job, with what its outcome means for the result. */
-async function gather({ settings, shard }, store, destination, { ledger, log, seconds }) {
-    const haul = await collect(settings.collect, store, destination);
+async function runCollect(job, source, seconds) {
+    const { settings, shard, ledger, log } = job;
+    const haul = await collect(settings.collect, source, job);
     log.info(`Collected ${(0,wording/* counted */.hS)(haul.files, 'file')}.`);
     // Files are a build's very result. After a failure, missing ones are no news.
     const isDue = settings.stage === 'build' && (0,verdict/* verdict */.WJ)(ledger.problems, ledger.tests) === 'passed';
     for (const message of said(haul, REMARKS))
-        warn({ ledger, log }, message);
+        warn(job, message);
     const losses = said(haul, LOSSES);
     if (isDue && losses.length > 0)
-        throw new errors/* UserError */.yo(losses.join(' '));
+        throw new errors/* UserError */.yo('collect-failed', losses.join(' '));
     for (const message of losses)
-        warn({ ledger, log }, message);
+        warn(job, message);
     if (isDue && haul.files === 0 && shard.total_workers === 1)
-        throw new errors/* UserError */.yo(`The build flavor collected nothing: no file matches ${(0,wording/* listed */.KE)(settings.collect)} from ${store.cwd}. Check collect.`);
+        throw new errors/* UserError */.yo('collect-failed', `The build flavor collected nothing: no file matches ${(0,wording/* listed */.KE)(settings.collect)} from ${source.cwd}. Check collect.`);
     if (haul.unmatched.length > 0)
-        warn({ ledger, log }, `collect found no file for ${(0,wording/* listed */.KE)(haul.unmatched)}.`);
+        warn(job, `collect found no file for ${(0,wording/* listed */.KE)(haul.unmatched)}.`);
     if (!(0,settings_flavor/* onlyCollects */.Qr)(settings))
         return;
     ledger.open([ENTRY], [ENTRY]);
     ledger.record(0, { outcome: 'passed', seconds: seconds() });
 }
 
-// EXTERNAL MODULE: ./src/ports/clock.ts
-var ports_clock = __webpack_require__(3810);
+// EXTERNAL MODULE: ./src/common/clock.ts
+var common_clock = __webpack_require__(9987);
 ;// CONCATENATED MODULE: ./src/run/interruption.ts
 
 
@@ -1046,14 +934,14 @@ var ports_clock = __webpack_require__(3810);
 // What is left for `teardown` once the work was interrupted. A cancelled step is killed after 10 s.
 const AFTERMATH_SECONDS = { cancelled: 3, timeout: 120 };
 /** Aborts with an `Interruption` at the job's limit or its cancellation, and records that as a problem. */
-function watchForInterruption(settings, { clock, cancelled }, ledger) {
+function watchForInterruption({ settings, clock, cancelled, ledger }) {
     const interruption = new AbortController();
     const seconds = settings.timeout_minutes * 60;
     const interrupt = (status, message) => {
-        ledger.addProblem({ status, message });
+        ledger.addProblem({ code: `job-${status}`, message });
         interruption.abort(status);
     };
-    const stopListening = (0,ports_clock/* onAbort */.u7)(cancelled, () => interrupt('cancelled', 'The job was cancelled before its work was done.'));
+    const stopListening = (0,common_clock/* onAbort */.u7)(cancelled, () => interrupt('cancelled', 'The job was cancelled before its work was done.'));
     const late = `The job's work passed its limit of ${(0,wording/* duration */.p0)(seconds)}. Raise timeout_minutes, or share the work with total_workers.`;
     const cancelTimer = seconds > 0 ? clock.after(seconds, () => interrupt('timeout', late)) : undefined;
     return {
@@ -1065,14 +953,14 @@ function watchForInterruption(settings, { clock, cancelled }, ledger) {
     };
 }
 /** Aborts a while after an interruption, so that `teardown` has its turn. */
-function watchAftermath(interruption, { clock, cancelled }) {
+function watchAftermath({ signal, clock, cancelled }) {
     const aftermath = new AbortController();
     const undo = [];
-    const cutShort = () => aftermath.abort(new errors/* UserError */.yo('The teardown script was cut short. Make it quicker.'));
+    const cutShort = () => aftermath.abort(new errors/* UserError */.yo('script-failed', 'The teardown script was cut short. Make it quicker.'));
     const allow = (reason) => {
         undo.push(clock.after(AFTERMATH_SECONDS[reason], cutShort));
     };
-    undo.push((0,ports_clock/* onAbort */.u7)(interruption, () => allow('timeout')), (0,ports_clock/* onAbort */.u7)(cancelled, () => allow('cancelled')));
+    undo.push((0,common_clock/* onAbort */.u7)(signal, () => allow('timeout')), (0,common_clock/* onAbort */.u7)(cancelled, () => allow('cancelled')));
     return {
         signal: aftermath.signal,
         stop() {
@@ -1082,36 +970,152 @@ function watchAftermath(interruption, { clock, cancelled }) {
     };
 }
 
-// EXTERNAL MODULE: ./src/run/open-runtime.ts + 3 modules
-var open_runtime = __webpack_require__(7758);
-// EXTERNAL MODULE: ./src/run/scripts.ts
-var scripts = __webpack_require__(4981);
-// EXTERNAL MODULE: ./src/run/secrets.ts
-var secrets = __webpack_require__(3448);
-// EXTERNAL MODULE: ./src/run/show.ts
-var run_show = __webpack_require__(2676);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./src/run/sandbox/open.ts + 4 modules
+var sandbox_open = __webpack_require__(7047);
+// EXTERNAL MODULE: ./src/run/sandbox/scripts.ts
+var scripts = __webpack_require__(5045);
 // EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
 var catalogue = __webpack_require__(950);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(7075);
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __webpack_require__(8321);
-// EXTERNAL MODULE: ./src/ports/assets.ts
-var assets = __webpack_require__(4807);
-// EXTERNAL MODULE: ./src/ports/json.ts
-var json = __webpack_require__(8100);
+// EXTERNAL MODULE: ./src/common/assets.ts
+var assets = __webpack_require__(1964);
+// EXTERNAL MODULE: ./src/common/json.ts
+var json = __webpack_require__(9927);
 // EXTERNAL MODULE: ./src/runtime/finish.ts
 var finish = __webpack_require__(2505);
 // EXTERNAL MODULE: ./src/runtime/report.ts
 var report = __webpack_require__(6920);
-// EXTERNAL MODULE: ./src/plan/split.ts
-var split = __webpack_require__(6923);
+// EXTERNAL MODULE: ./src/suites/attempts.ts
+var attempts = __webpack_require__(3631);
+;// CONCATENATED MODULE: ./src/suites/retries.ts
+
+
+
+// By then the job is red whatever the other retries give, and each costs a fresh process.
+const MOST_FUTILE_RETRIES = 10;
+/** The tests that wait for a retry, and those that have failed for good and so count towards `maxfail`. */
+class Retries {
+    /** 0 is no limit. */
+    maxfail;
+    #job;
+    #waiting = new Set();
+    #taken = new Map();
+    #failed = new Set();
+    #futile = 0;
+    constructor(job) {
+        this.#job = job;
+        this.maxfail = job.settings.maxfail ?? 0;
+    }
+    /** Writes an attempt to the ledger, and decides what follows from it. */
+    record(index, attempt) {
+        const { ledger, settings } = this.#job;
+        const retry = this.#taken.get(index) ?? 0;
+        const test = ledger.record(index, { ...attempt, retry });
+        this.#waiting.delete(index);
+        if (!(0,outcomes/* isFailure */.N6)(test.outcome) || this.#failed.has(index))
+            return test;
+        if ((0,attempts/* deservesRetry */._)(ledger.lines[index]?.attempts ?? [], settings.retries))
+            this.#waiting.add(index);
+        else if (this.#failed.add(index) && retry > 0 && ++this.#futile === MOST_FUTILE_RETRIES && this.#waiting.size > 0)
+            ledger.warnings.push(`Retries ended after ${(0,wording/* counted */.hS)(this.#futile, 'test')} had failed every attempt.`);
+        return test;
+    }
+    get isAnyDue() {
+        return this.#waiting.size > 0 && this.#futile < MOST_FUTILE_RETRIES && !this.isAtMaxfail;
+    }
+    /** Whether new work must wait for the retries, which decide if `maxfail` is reached. */
+    get comeFirst() {
+        return this.isAnyDue && this.maxfail > 0 && this.#failed.size + this.#waiting.size >= this.maxfail;
+    }
+    get isAtMaxfail() {
+        const unretried = this.#futile < MOST_FUTILE_RETRIES ? 0 : this.#waiting.size;
+        return this.maxfail > 0 && this.#failed.size + unretried >= this.maxfail;
+    }
+    take() {
+        const [index] = this.isAnyDue ? this.#waiting : [];
+        if (index === undefined)
+            return undefined;
+        this.#waiting.delete(index);
+        this.#taken.set(index, (this.#taken.get(index) ?? 0) + 1);
+        return index;
+    }
+    /** Says so if `maxfail` left tests out. */
+    close() {
+        const { ledger } = this.#job;
+        const unrun = (0,outcomes/* countsOf */.mQ)(ledger.tests).not_run;
+        if (unrun === 0 || !this.isAtMaxfail || ledger.problems.length > 0)
+            return;
+        const message = `Stopped after ${(0,wording/* counted */.hS)(this.maxfail, 'failure')} (maxfail): ${(0,wording/* counted */.hS)(unrun, 'test')} did not run.`;
+        ledger.addProblem({ code: 'maxfail', message });
+    }
+}
+
+// EXTERNAL MODULE: ./src/results/test-id.ts
+var test_id = __webpack_require__(7932);
+;// CONCATENATED MODULE: ./src/plan/split.ts
+
+/**
+ * The shard of each id, from 0: the heaviest unit goes to the lightest shard. It depends on the set of ids alone, not on
+ * their order, so every shard gets the same answer. Equal weights deal the sorted ids in turn, which parts slow neighbours.
+ */
+function assignShards(ids, shards, splitBy, weigh) {
+    if (shards === 1)
+        return ids.map(() => 0);
+    const weights = new Map();
+    for (const id of ids) {
+        const unit = (0,test_id/* unitOf */.uF)(id, splitBy);
+        // Whole microseconds, since a sum of fractions would depend on its order.
+        weights.set(unit, (weights.get(unit) ?? 0) + Math.max(1, Math.round((weigh?.(id) ?? 1) * 1e6)));
+    }
+    const loads = new Float64Array(shards);
+    const shardOf = new Map();
+    for (const [unit, weight] of [...weights].sort(([a, x], [b, y]) => y - x || (a < b ? -1 : 1))) {
+        let lightest = 0;
+        for (let shard = 1; shard < shards; shard++)
+            if ((loads[shard] ?? 0) < (loads[lightest] ?? 0))
+                lightest = shard;
+        loads[lightest] = (loads[lightest] ?? 0) + weight;
+        shardOf.set(unit, lightest);
+    }
+    return ids.map((id) => shardOf.get((0,test_id/* unitOf */.uF)(id, splitBy)) ?? 0);
+}
+
+;// CONCATENATED MODULE: ./src/suites/selection.ts
+
+/** Gives each candidate one fate. Every shard sees the excused ones, and the first reports them. */
+function fatesOf(candidates, splitBy, { shard, weigh }) {
+    const ids = candidates.flatMap(({ id, excuse }) => (excuse ? [] : id));
+    const shards = assignShards(ids, shard.total_workers, splitBy, weigh).values();
+    return candidates.map(({ excuse }) => {
+        if ((excuse ? 0 : shards.next().value) !== shard.worker_group - 1)
+            return { is: 'elsewhere' };
+        return excuse ? { is: 'excused', reason: excuse } : { is: 'run' };
+    });
+}
+/** Opens the ledger with this shard's candidates. Returns those to run, each with its line and its place in the list. */
+function selectTests(candidates, splitBy, job, retries) {
+    const fates = fatesOf(candidates, splitBy, job);
+    const own = candidates
+        .map((candidate, at) => ({ ...candidate, at }))
+        .filter(({ at }) => fates[at]?.is !== 'elsewhere');
+    job.ledger.open(candidates.map(({ id }) => id), own.map(({ id }) => id));
+    return own.flatMap((candidate, index) => {
+        const fate = fates[candidate.at];
+        if (fate?.is === 'excused')
+            retries.record(index, fate.reason);
+        return fate?.is === 'run' ? { ...candidate, index } : [];
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/suites/in-turn.ts
 
 
-async function attempt({ ledger, log, clock, signal }, entry, index, title) {
+
+async function attempt(job, retries, entry, title) {
+    const { ledger, log, clock, signal } = job;
     const started = clock.now();
     const ended = await log.group(ledger.clean(title), entry.run);
     const seconds = clock.now() - started;
@@ -1119,27 +1123,23 @@ async function attempt({ ledger, log, clock, signal }, entry, index, title) {
     if (signal.aborted && ended.outcome !== 'passed') {
         const message = "It was running when the job's timeout_minutes passed.";
         if (signal.reason === 'timeout')
-            ledger.record(index, { ...ended, outcome: 'timeout', message, seconds, isFinal: true });
+            retries.record(entry.index, { ...ended, outcome: 'timeout', message, seconds, isFinal: true });
         return;
     }
-    const { id, outcome } = ledger.record(index, { ...ended, seconds });
+    const { id, outcome } = retries.record(entry.index, { ...ended, seconds });
     log.info(`${id}: ${outcome} in ${(0,wording/* duration */.p0)(seconds)}`);
 }
 /** Runs this shard's entries in their order. A retry comes at once, since a later entry may need what this one makes. */
-async function runInTurn(work, entries) {
-    const { settings, shard, ledger, weigh, signal } = work;
-    const ids = entries.map(({ id }) => id);
-    const shards = (0,split/* assignShards */.fp)(ids, shard.total_workers, 'test', weigh);
-    const own = entries.filter((_, index) => shards[index] === shard.worker_group - 1);
-    ledger.maxfail = settings.maxfail ?? 0;
-    ledger.open(ids, own.map(({ id }) => id));
-    for (const [index, entry] of own.entries()) {
-        if (signal.aborted || ledger.isAtMaxfail)
-            return;
-        await attempt(work, entry, index, entry.id);
-        while (!signal.aborted && ledger.takeRetry() !== undefined)
-            await attempt(work, entry, index, `${entry.id} (retry)`);
+async function runInTurn(job, entries) {
+    const retries = new Retries(job);
+    for (const entry of selectTests(entries, 'test', job, retries)) {
+        if (job.signal.aborted || retries.isAtMaxfail)
+            break;
+        await attempt(job, retries, entry, entry.id);
+        while (!job.signal.aborted && retries.take() !== undefined)
+            await attempt(job, retries, entry, `${entry.id} (retry)`);
     }
+    retries.close();
 }
 
 // EXTERNAL MODULE: ./src/suites/notebooks/find.ts
@@ -1184,7 +1184,7 @@ function attemptOf({ ledger, settings }, { stdout, stderr, code, timedOut }) {
     return { outcome: timedOut ? 'timeout' : 'crashed', message: where + cause, details: evidence };
 }
 /** Secrets are removed string by string, so that the copy stays valid JSON. */
-async function keepCopy({ runtime, ledger, filesFolder }, path, copy) {
+async function keepCopy({ runtime, ledger, results }, path, copy) {
     for await (const item of runtime.read(copy)) {
         if (item.kind !== 'file')
             continue;
@@ -1196,21 +1196,21 @@ async function keepCopy({ runtime, ledger, filesFolder }, path, copy) {
                 : value;
         };
         const text = JSON.stringify(await (0,consumers_.json)(item.open()), clean, 1);
-        await writeKept(filesFolder, `notebooks/${path.replace(/(?<=^|\/)\.\.(?=\/)/g, '__')}`, external_node_stream_.Readable.from([text, '\n']));
+        await writeKept(results.files, `notebooks/${path.replace(/(?<=^|\/)\.\.(?=\/)/g, '__')}`, external_node_stream_.Readable.from([text, '\n']));
     }
 }
-async function runNotebook(context, path, folder) {
-    const { settings, runtime, launch, workspace, log, clock, signal, show } = context;
+async function runNotebook(sandbox, path, folder) {
+    const { settings, runtime, launch, workspace, log, clock, signal, show } = sandbox;
     const seconds = settings.test_timeout_seconds;
     const copy = `${folder}/executed.ipynb`;
     const child = runtime.start([...(0,shlex/* split */.lD)(settings.python), `${runtime.scratch}/${RUNNER}`, path, copy], launch);
     const finished = await (0,finish/* finish */.O)(child, { clock, signal, seconds, showStderr: show });
     // What a notebook left running would hold the device against the next.
     await child.kill();
-    await keepCopy(context, path, copy).catch((error) => warn(context, `The executed copy of ${path} is not kept: ${(0,errors/* messageOf */.bD)(error)}`));
+    await keepCopy(sandbox, path, copy).catch((error) => warn(sandbox, `The executed copy of ${path} is not kept: ${(0,errors/* messageOf */.bD)(error)}`));
     const source = (0,external_node_path_.resolve)(launch.cwd, path);
     const file = (0,paths/* isInside */.FK)(source, workspace) && (0,external_node_fs_.existsSync)(source) ? (0,external_node_path_.relative)(workspace, source) : undefined;
-    const attempt = attemptOf(context, finished);
+    const attempt = attemptOf(sandbox, finished);
     if (attempt.details && !signal.aborted)
         await log.output(Buffer.from(`${attempt.details}\n`));
     // Without a traceback, the last output is the best clue. The log has shown it already.
@@ -1221,15 +1221,17 @@ async function runNotebook(context, path, folder) {
         file,
     };
 }
-async function runNotebooks(context) {
-    const paths = await (0,find/* findNotebooks */.Y)(context);
-    await context.runtime.put({ [RUNNER]: (0,assets/* asset */.L)(`suites/${RUNNER}`) });
+async function runNotebooks(sandbox) {
+    const paths = await (0,find/* findNotebooks */.Y)(sandbox);
+    await sandbox.runtime.put({ [RUNNER]: (0,assets/* asset */.L)(`suites/${RUNNER}`) });
     // A folder for each go, so that one that dies early is not given the copy of the one before.
     let goes = 0;
-    const folder = () => `${context.runtime.scratch}/notebooks/${++goes}`;
-    await runInTurn(context, paths.map((path) => ({ id: path, run: () => runNotebook(context, path, folder()) })));
+    const folder = () => `${sandbox.runtime.scratch}/notebooks/${++goes}`;
+    await runInTurn(sandbox, paths.map((path) => ({ id: path, run: () => runNotebook(sandbox, path, folder()) })));
 }
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./src/devices/memory.ts
 var memory = __webpack_require__(6032);
 ;// CONCATENATED MODULE: ./src/devices/placement.ts
@@ -1239,10 +1241,10 @@ var memory = __webpack_require__(6032);
 
 function groupsOf({ deviceType, ids }, size) {
     if (ids === undefined) {
-        throw new errors/* UserError */.yo(`Processes can't be pinned, since nothing counted the ${deviceType} devices. Set device_count.`);
+        throw new errors/* UserError */.yo('bad-settings', `Processes can't be pinned, since nothing counted the ${deviceType} devices. Set device_count.`);
     }
     if (size > ids.length) {
-        throw new errors/* UserError */.yo(`devices_per_process is ${size}, but the runner has ${(0,wording/* counted */.hS)(ids.length, 'device')}. Lower it, or use a larger runner.`, { status: 'infrastructure' });
+        throw new errors/* UserError */.yo('device-check-failed', `devices_per_process is ${size}, but the runner has ${(0,wording/* counted */.hS)(ids.length, 'device')}. Lower it, or use a larger runner.`);
     }
     return Array.from({ length: Math.floor(ids.length / size) }, (_, group) => ids.slice(group * size, (group + 1) * size));
 }
@@ -1285,6 +1287,8 @@ function place({ processes, devicesPerProcess }, hardware, env) {
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/settings/marker.ts
 var marker = __webpack_require__(427);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/runtime/tail.ts
 var runtime_tail = __webpack_require__(1788);
 ;// CONCATENATED MODULE: ./src/suites/pytest/process.ts
@@ -1389,20 +1393,20 @@ function pluginCommand({ settings, runtime }, module) {
     return [...(0,shlex/* split */.lD)(settings.python), `${runtime.scratch}/python/accel_test/${module}.py`];
 }
 /** Starts pytest processes, each with the variables of its slot. */
-function launcher(context, slots, followsProjectProcesses) {
-    const { settings, runtime, launch, shard } = context;
+function launcher(sandbox, slots, followsProjectProcesses) {
+    const { settings, runtime, launch, shard } = sandbox;
     const { scratch } = runtime;
     const isShared = slots.length > 1;
-    const command = [...pluginCommand(context, 'warden'), ...(0,marker/* extractMarkers */.fh)(settings.pytest_args).args];
+    const command = [...pluginCommand(sandbox, 'warden'), ...(0,marker/* extractMarkers */.fh)(settings.pytest_args).args];
     const common = {
         marker: settings.pytest_marker,
-        narrowing: (0,settings_flavor/* narrowingMarker */.c7)(settings, context.isScheduledRun),
+        narrowing: (0,settings_flavor/* narrowingMarker */.c7)(settings, sandbox.isScheduledRun),
         markerNames: (0,settings_flavor/* scheduledMarkerNames */.YK)(settings),
         followsProjectProcesses,
         isShared,
         forbidsSkips: Boolean(settings.forbid_skips),
         // pytest-randomly seeds parameters too, so shards must agree on it.
-        seed: shard.total_workers > 1 ? context.seed : (0,external_node_crypto_.randomInt)(2 ** 32 - 1),
+        seed: shard.total_workers > 1 ? sandbox.seed : (0,external_node_crypto_.randomInt)(2 ** 32 - 1),
         tempParent: `${scratch}/pytest`,
     };
     const runId = (0,external_node_crypto_.randomUUID)().replaceAll('-', '');
@@ -1425,12 +1429,12 @@ function launcher(context, slots, followsProjectProcesses) {
         const env = {
             ...launch.env,
             // Unless it is fixed, a set of tuples gives the same ids to different values in each process.
-            PYTHONHASHSEED: /^\d+$/.exec(launch.env.PYTHONHASHSEED ?? '')?.[0] ?? String(context.seed),
+            PYTHONHASHSEED: /^\d+$/.exec(launch.env.PYTHONHASHSEED ?? '')?.[0] ?? String(sandbox.seed),
             ...slots[slot],
             ...(isShared ? { ...xdist, TMPDIR: `${scratch}/${worker}` } : {}),
             ACCEL_TEST_ORDERS: JSON.stringify(orders),
         };
-        return connect(runtime.start(command, { cwd: launch.cwd, env }), onEvent, context, isShared ? `[${worker}] ` : undefined);
+        return connect(runtime.start(command, { cwd: launch.cwd, env }), onEvent, sandbox, isShared ? `[${worker}] ` : undefined);
     };
 }
 
@@ -1450,24 +1454,24 @@ os.makedirs(os.path.dirname(sys.argv[1]), exist_ok=True)
 with open(sys.argv[1], "wb") as file:
     shutil.copyfileobj(sys.stdin.buffer, file)`;
 /** Writes the project's `--junitxml` for all processes together, at its path beside the tests. */
-async function writeProjectJunit(context, { path, prefix, name }, seconds) {
-    const { runtime, settings, launch, ledger, clock, signal } = context;
+async function writeProjectJunit(sandbox, { path, prefix, name }, seconds) {
+    const { runtime, settings, launch, ledger, clock, signal } = sandbox;
     const child = runtime.start([...(0,shlex/* split */.lD)(settings.python), '-c', WRITE_FILE, path], launch);
     const input = external_node_stream_.Readable.from((0,junit/* junit */.b)({ name, prefix: prefix ?? undefined, seconds, tests: ledger.tests, problems: ledger.problems }));
     const result = await (0,finish/* finish */.O)(child, { clock, input, seconds: signal.aborted ? 2 : 120 });
     if (result.code === 0)
         return;
     ledger.addProblem({
-        status: 'setup',
+        code: 'report-failed',
         message: `--junitxml ${path} can't be written: ${(0,wording/* lastLine */.fM)(result.output)}. Give a writable path.`,
     });
 }
 /** Combines the processes' coverage into the project's reports, and holds a whole flavor to its threshold. */
-async function reportCoverage(context, options, lostProcesses) {
-    const { runtime, launch, ledger, log, clock, signal, shard, show, filesFolder } = context;
+async function reportCoverage(sandbox, options, lostProcesses) {
+    const { runtime, launch, ledger, log, clock, signal, shard, show, results } = sandbox;
     const copy = `${runtime.scratch}/coverage/combined`;
     const command = [
-        ...pluginCommand(context, 'coverage_report'),
+        ...pluginCommand(sandbox, 'coverage_report'),
         `${runtime.scratch}/coverage`,
         copy,
         JSON.stringify(options),
@@ -1477,7 +1481,7 @@ async function reportCoverage(context, options, lostProcesses) {
         return;
     if (result.code !== 0) {
         ledger.addProblem({
-            status: 'setup',
+            code: 'report-failed',
             message: `The coverage report failed: ${(0,wording/* lastLine */.fM)(result.stderr)}. Check the coverage options.`,
             details: result.stderr,
         });
@@ -1485,22 +1489,22 @@ async function reportCoverage(context, options, lostProcesses) {
     }
     const { total, threshold, isShort } = JSON.parse((0,wording/* lastLine */.fM)(result.stdout));
     if (lostProcesses > 0)
-        warn(context, 'Coverage lacks what a process measured just before it crashed or was killed.');
+        warn(sandbox, 'Coverage lacks what a process measured just before it crashed or was killed.');
     if (shard.total_workers > 1) {
         // Not a hidden name, which upload-artifact would leave out.
         const name = `coverage.${shard.flavor}.${shard.worker_group}`;
         for await (const item of runtime.read(copy))
             if (item.kind === 'file')
-                await writeKept(filesFolder, name, item.open());
+                await writeKept(results.files, name, item.open());
         const advice = `Its data is files/${name}: run "coverage combine" on all shards' files.`;
         if (threshold > 0)
-            warn(context, `A shard can't judge the coverage threshold of ${threshold}%. ${advice}`);
+            warn(sandbox, `A shard can't judge the coverage threshold of ${threshold}%. ${advice}`);
         else
             log.info(`This coverage is one shard's. ${advice}`);
     }
     else if (isShort) {
         ledger.addProblem({
-            status: 'failed',
+            code: 'coverage-too-low',
             message: `Coverage is ${total}%, below the required ${threshold}%. Add tests, or lower --cov-fail-under.`,
         });
     }
@@ -1620,6 +1624,31 @@ class OpenAttempt {
     }
 }
 
+;// CONCATENATED MODULE: ./src/suites/pytest/compare-ids.ts
+
+/** For each of the first process's tests, its index in another's collection. Ids can repeat, and go by occurrence. */
+function alignment(first, other) {
+    if (first.length !== other.length)
+        return undefined;
+    if (first.every((id, index) => id === other[index]))
+        return (index) => index;
+    const positions = new Map();
+    for (const [index, id] of other.entries())
+        positions.set(id, [...(positions.get(id) ?? []), index]);
+    const indexes = first.map((id) => positions.get(id)?.shift() ?? -1);
+    return indexes.includes(-1) ? undefined : (index) => indexes[index] ?? -1;
+}
+function difference(first, other) {
+    const only = (ids, against) => {
+        const known = new Set(against);
+        return ((0,wording/* listed */.KE)(ids.filter((id) => !known.has(id)), 5) || 'none');
+    };
+    return [
+        `Only among the first process's ${first.length}: ${only(first, other)}`,
+        `Only among the later process's ${other.length}: ${only(other, first)}`,
+    ].join('\n');
+}
+
 ;// CONCATENATED MODULE: ./src/suites/pytest/evidence.ts
 
 
@@ -1660,7 +1689,7 @@ function lastWords(exit, interrupted) {
 }
 /** The innermost line of a test's file in a stack dump or a traceback. */
 function lineIn(text, id) {
-    const file = (0,split/* fileOf */.W7)(id);
+    const file = (0,test_id/* fileOf */.W7)(id);
     const frames = [...text.matchAll(/^ *File "(.*)", line (\d+)|^(\S.*?):(\d+): /gm)];
     const lines = frames
         .filter((frame) => (frame[1] ?? frame[3])?.endsWith(file))
@@ -1686,27 +1715,27 @@ const progress_MOST_TRACEBACKS = 200;
 /** Says what pytest can't: how several processes are getting on, and what a process that died never printed. */
 class Progress {
     isVerbose = false;
-    #work;
+    #job;
     #isShared;
     #done = 0;
     #tenths = 0;
     #spokeAt;
     #tracebacks = 0;
-    constructor(work, isShared) {
-        this.#work = work;
+    constructor(job, isShared) {
+        this.#job = job;
         this.#isShared = isShared;
-        this.#spokeAt = work.clock.now();
+        this.#spokeAt = job.clock.now();
     }
     finished(slot, test, attempt, isRetry) {
-        const { log, ledger, clock } = this.#work;
+        const { log, ledger, clock } = this.#job;
         if (!isRetry)
             this.#done++;
         if (!this.#isShared)
             return;
         const line = `${attempt.outcome.toUpperCase()} ${test.id} (${(0,wording/* duration */.p0)(attempt.seconds)})`;
-        if (this.isVerbose || isRetry || (0,model/* isFailure */.N6)(attempt.outcome))
+        if (this.isVerbose || isRetry || (0,outcomes/* isFailure */.N6)(attempt.outcome))
             this.say(slot, line);
-        if ((0,model/* isFailure */.N6)(attempt.outcome))
+        if ((0,outcomes/* isFailure */.N6)(attempt.outcome))
             this.traceback(test.id, attempt);
         const tenths = Math.floor((10 * this.#done) / ledger.tests.length);
         if (tenths === this.#tenths && clock.now() - this.#spokeAt < QUIET_SECONDS)
@@ -1714,10 +1743,10 @@ class Progress {
         this.#tenths = tenths;
         this.#spokeAt = clock.now();
         const percent = String(Math.floor((100 * this.#done) / ledger.tests.length)).padStart(3);
-        log.info(`[${percent}%] ${this.#done} of ${ledger.tests.length}: ${(0,model/* tally */.N4)(ledger.tests.filter(({ attempts }) => attempts > 0))}`);
+        log.info(`[${percent}%] ${this.#done} of ${ledger.tests.length}: ${(0,outcomes/* tally */.N4)(ledger.tests.filter(({ attempts }) => attempts > 0))}`);
     }
     say(slot, text) {
-        this.#work.log.info(this.#isShared ? `[gw${slot}] ${text}` : text);
+        this.#job.log.info(this.#isShared ? `[gw${slot}] ${text}` : text);
     }
     /** Counts entries that need no process. */
     skip(count) {
@@ -1727,7 +1756,7 @@ class Progress {
         if (++this.#tracebacks > progress_MOST_TRACEBACKS)
             return;
         const text = details?.includes((0,wording/* firstLine */.TM)(message ?? '')) ? details : [message, details].filter(Boolean).join('\n');
-        this.#work.log.info(this.#work.ledger.clean(`${'_'.repeat(8)} ${id} ${'_'.repeat(8)}\n${text}\n`));
+        this.#job.log.info(this.#job.ledger.clean(`${'_'.repeat(8)} ${id} ${'_'.repeat(8)}\n${text}\n`));
     }
 }
 
@@ -1744,13 +1773,13 @@ function blocksOf(tests, { splitBy, weigh, constraints }) {
     const units = new Map();
     const files = new Map();
     for (const { index, id, group } of tests) {
-        const key = group === undefined ? (splitBy === 'test' ? `#${index}` : (0,split/* unitOf */.uF)(id, splitBy)) : `@${group}`;
+        const key = group === undefined ? (splitBy === 'test' ? `#${index}` : (0,test_id/* unitOf */.uF)(id, splitBy)) : `@${group}`;
         let unit = units.get(key);
         if (!unit) {
             unit = { tests: [], weight: 0 };
             units.set(key, unit);
-            const file = files.get((0,split/* fileOf */.W7)(id)) ?? [];
-            files.set((0,split/* fileOf */.W7)(id), file);
+            const file = files.get((0,test_id/* fileOf */.W7)(id)) ?? [];
+            files.set((0,test_id/* fileOf */.W7)(id), file);
             file.push(unit);
         }
         unit.tests.push(index);
@@ -1816,32 +1845,9 @@ class WorkQueue {
     }
 }
 
-;// CONCATENATED MODULE: ./src/suites/pytest/roster.ts
-
-/** For each of the first process's tests, its index in another's collection. Ids can repeat, and go by occurrence. */
-function alignment(first, other) {
-    if (first.length !== other.length)
-        return undefined;
-    if (first.every((id, index) => id === other[index]))
-        return (index) => index;
-    const positions = new Map();
-    for (const [index, id] of other.entries())
-        positions.set(id, [...(positions.get(id) ?? []), index]);
-    const indexes = first.map((id) => positions.get(id)?.shift() ?? -1);
-    return indexes.includes(-1) ? undefined : (index) => indexes[index] ?? -1;
-}
-function difference(first, other) {
-    const only = (ids, against) => {
-        const known = new Set(against);
-        return ((0,wording/* listed */.KE)(ids.filter((id) => !known.has(id)), 5) || 'none');
-    };
-    return [
-        `Only among the first process's ${first.length}: ${only(first, other)}`,
-        `Only among the later process's ${other.length}: ${only(other, first)}`,
-    ].join('\n');
-}
-
 ;// CONCATENATED MODULE: ./src/suites/pytest/session.ts
+
+
 
 
 
@@ -1859,9 +1865,10 @@ const MOST_FAULTS = { inARow: 15, inAll: 100 };
 const XDIST_UNITS = { loadfile: 'file', loadscope: 'class' };
 /** What the processes of one job share: the list of tests, the work that is left, and whether to go on. */
 class Session {
-    work;
+    job;
     slots;
     progress;
+    retries;
     forbiddenSkips;
     project;
     queue;
@@ -1874,19 +1881,20 @@ class Session {
     #own = [];
     #isHalted = false;
     #faults = { inARow: 0, inAll: 0 };
-    constructor(work, slots) {
-        this.work = work;
+    constructor(job, slots) {
+        this.job = job;
         this.slots = slots;
-        this.progress = new Progress(work, slots > 1);
-        this.forbiddenSkips = work.settings.forbid_skips ? (0,kinds/* toRegExp */.vr)(work.settings.forbid_skips) : undefined;
+        this.retries = new Retries(job);
+        this.progress = new Progress(job, slots > 1);
+        this.forbiddenSkips = job.settings.forbid_skips ? (0,kinds/* toRegExp */.vr)(job.settings.forbid_skips) : undefined;
     }
     get isOver() {
-        return (this.#isHalted || this.wantedProcesses !== undefined || this.work.signal.aborted || this.work.ledger.isAtMaxfail);
+        return this.#isHalted || this.wantedProcesses !== undefined || this.job.signal.aborted || this.retries.isAtMaxfail;
     }
     /** Starts no more tests. */
     halt(problem) {
         this.#isHalted = true;
-        this.work.ledger.addProblem(problem);
+        this.job.ledger.addProblem(problem);
     }
     idOf(index) {
         return this.ids[this.#own[index] ?? -1] ?? '';
@@ -1898,7 +1906,7 @@ class Session {
         const broken = project.toleratesErrors ? [] : uncollected.filter(({ outcome }) => outcome === 'failed');
         for (const { id, message = '', details = '' } of broken.slice(0, 20)) {
             const cause = `Collecting ${id || 'the tests'} failed: ${(0,wording/* firstLine */.TM)(message).replace(/\.$/, '')}. Mend it, or leave it out with --ignore in pytest_args.`;
-            this.halt({ status: 'setup', message: cause, details, ...this.placeOf(id, lineIn(details, id)) });
+            this.halt({ code: 'collection-failed', message: cause, details, ...this.placeOf(id, lineIn(details, id)) });
         }
         if (broken.length > 0 || this.isOver)
             return undefined;
@@ -1908,18 +1916,18 @@ class Session {
         if (align)
             return (index) => align(this.#own[index] ?? -1);
         const message = 'Two pytest processes collected different tests. Give parameters fixed ids, without random values, times or addresses.';
-        this.halt({ status: 'setup', message, details: difference(this.ids, ids) });
+        this.halt({ code: 'ids-differ', message, details: difference(this.ids, ids) });
         return undefined;
     }
     record(index, attempt) {
-        const place = (0,model/* isFailure */.N6)(attempt.outcome) || attempt.file ? this.placeOf(attempt.file ?? this.idOf(index), attempt.line) : {};
-        this.work.ledger.record(index, { ...attempt, file: undefined, ...place });
+        const place = (0,outcomes/* isFailure */.N6)(attempt.outcome) || attempt.file ? this.placeOf(attempt.file ?? this.idOf(index), attempt.line) : {};
+        this.retries.record(index, { ...attempt, file: undefined, ...place });
     }
     /** Fails a test whose result is in, for what its process did next. */
     overturn(index, attempt) {
         const id = this.idOf(index);
         const line = attempt.line ?? lineIn(attempt.details ?? '', id);
-        this.work.ledger.overturn(index, { ...attempt, ...this.placeOf(id, line) });
+        this.retries.record(index, { ...attempt, rounds: 0, isFinal: true, ...this.placeOf(id, line) });
         this.progress.traceback(id, attempt);
     }
     /** Notes how a test left its process, and bounds the restarts. */
@@ -1930,20 +1938,20 @@ class Session {
             faults.inAll++;
         if (faults.inARow < MOST_FAULTS.inARow && faults.inAll < MOST_FAULTS.inAll)
             return;
-        if (!this.work.ledger.tests.some(({ attempts }) => attempts === 0) && !this.work.ledger.hasRetry)
+        if (!this.job.ledger.tests.some(({ attempts }) => attempts === 0) && !this.retries.isAnyDue)
             return;
         const count = faults.inAll < MOST_FAULTS.inAll ? `${faults.inARow} tests in a row` : `${faults.inAll} tests`;
         if (!this.#isHalted)
             this.halt({
-                status: 'failed',
+                code: 'too-many-faults',
                 message: `Gave up after ${count} crashed, hung or poisoned their process. Look for a cause that they share, such as a fixture.`,
             });
     }
     /** Where an annotation goes, for a node id or a path. Tests that run from the image's copy are found in the checkout. */
     placeOf(idOrPath, line) {
-        const { workspace } = this.work;
+        const { workspace } = this.job;
         const root = this.project?.root ?? workspace;
-        const path = (0,external_node_path_.resolve)(root, (0,split/* fileOf */.W7)(idOrPath));
+        const path = (0,external_node_path_.resolve)(root, (0,test_id/* fileOf */.W7)(idOrPath));
         if (!idOrPath || !(0,paths/* isInside */.FK)(path, workspace)) {
             const twin = (0,external_node_path_.relative)(root, path);
             return twin && (0,paths/* isInside */.FK)(path, root) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, twin)) ? { file: twin, line } : {};
@@ -1951,41 +1959,34 @@ class Session {
         return { file: (0,external_node_path_.relative)(workspace, path), line };
     }
     #open({ ids, constraints, ...project }, uncollected) {
-        const { settings, shard, ledger, log, weigh } = this.work;
+        const { settings, shard, ledger, log, weigh } = this.job;
         if (project.onlyCollects)
-            this.halt({ status: 'setup', message: 'pytest was told to --collect-only, so no test ran. Remove that option.' });
+            this.halt({
+                code: 'unsupported-option',
+                message: 'pytest was told to --collect-only, so no test ran. Remove that option.',
+            });
         if (project.splits > 1 && shard.total_workers > 1) {
             this.halt({
-                status: 'setup',
-                message: "pytest-split's --splits would drop tests from every shard. Remove it and --group; total_workers does their work.",
+                code: 'unsupported-option',
+                message: "pytest-split's --splits would drop tests from every shard. Remove it and --group; total_workers does their job.",
             });
         }
-        ledger.maxfail = settings.maxfail ?? project.maxfail;
+        this.retries.maxfail = settings.maxfail ?? project.maxfail;
         this.progress.isVerbose = project.isVerbose;
         this.ids = ids;
-        const shards = (0,split/* assignShards */.fp)(ids, shard.total_workers, settings.split_by, weigh);
-        this.#own = [...ids.keys()].filter((index) => shards[index] === shard.worker_group - 1);
-        const tests = this.#own.map((at, index) => ({
-            index,
-            id: ids[at] ?? '',
+        const modules = [...new Map(uncollected.map((module) => [module.id, module])).values()];
+        const excused = modules.map(({ id, outcome, message, details }) => {
+            const attempt = { outcome: outcome === 'failed' ? 'error' : 'skipped', seconds: 0, message, details };
+            const judged = judgeSkip(attempt, this.forbiddenSkips);
+            return { id, excuse: { ...judged, isFinal: true, ...((0,outcomes/* isFailure */.N6)(judged.outcome) && this.placeOf(id, undefined)) } };
+        });
+        const found = ids.map((id, at) => ({
+            id,
             group: project.dist === 'loadgroup' ? constraints?.groups[at] : undefined,
         }));
-        // Every shard sees the modules that were skipped at import. The first reports them.
-        const modules = [...new Map(uncollected.map((module) => [module.id, module])).values()];
-        const ownModules = shard.worker_group === 1 ? modules : [];
-        ledger.open([...ids, ...modules.map(({ id }) => id)], [...tests, ...ownModules].map(({ id }) => id));
-        for (const [offset, { id, outcome, message, details }] of ownModules.entries()) {
-            const attempt = {
-                outcome: outcome === 'failed' ? 'error' : 'skipped',
-                seconds: 0,
-                message,
-                details,
-                isFinal: true,
-            };
-            const judged = judgeSkip(attempt, this.forbiddenSkips);
-            this.record(tests.length + offset, (0,model/* isFailure */.N6)(judged.outcome) ? { ...judged, file: id } : judged);
-        }
-        this.progress.skip(ownModules.length);
+        const tests = selectTests([...found, ...excused], settings.split_by, this.job, this.retries);
+        this.#own = tests.map(({ at }) => at);
+        this.progress.skip(ledger.tests.length - tests.length);
         const splitBy = settings.split_by === 'test' ? (XDIST_UNITS[project.dist] ?? 'test') : settings.split_by;
         this.queue = new WorkQueue(tests, this.slots > 1 ? { splitBy, weigh, constraints } : undefined);
         const part = shard.total_workers > 1
@@ -2002,29 +2003,29 @@ class Session {
 
 
 const EXIT = { passed: 0, testsFailed: 1, nothingCollected: 5 };
-function startupProblem({ work, project }, life, ending) {
-    const { python } = work.settings;
-    const { exit, collecting, interrupted } = life;
-    const setup = (message, details) => ({ status: 'setup', message, details });
-    if (life.unfit)
-        return setup(`${life.unfit}. Install Python 3.9+ and pytest 7+ in the image or with install, or set python.`);
+function startupProblem({ job, project }, state, ending) {
+    const { python } = job.settings;
+    const { exit, collecting, interrupted } = state;
+    const setup = (message, details) => ({ code: 'pytest-did-not-start', message, details });
+    if (state.unfit)
+        return setup(`${state.unfit}. Install Python 3.9+ and pytest 7+ in the image or with install, or set python.`);
     if (!exit && (ending.code === 127 || ending.code === 126))
         return setup(`Python was not found as "${python}". Install it, or set python to the interpreter's command.`);
     const doing = collecting ? `while collecting ${collecting}` : 'while starting';
-    if (life.killedFor)
-        return setup(`pytest hung for ${(0,wording/* duration */.p0)(life.allowed ?? 0)} ${doing}. Look at what runs on import.`, lastWords(exit));
+    if (state.killedFor)
+        return setup(`pytest hung for ${(0,wording/* duration */.p0)(state.allowed ?? 0)} ${doing}. Look at what runs on import.`, lastWords(exit));
     if (!exit && !project)
         return setup(`"${python}" failed: ${startupError(ending.logTail)}. Check the python setting.`, endOfLog(ending));
-    if (exit?.code && !interrupted && (life.finished || !collecting)) {
+    if (exit?.code && !interrupted && (state.finished || !collecting)) {
         return setup(`pytest could not start: ${startupError(ending.logTail)}. Check pytest_args, the pytest configuration and conftest.py.`, endOfLog(ending));
     }
     const words = lastWords(exit, interrupted) || endOfLog(ending);
     return setup(`pytest ${howItEnded(exit, interrupted, ending)} ${doing}, before any test ran. Look at what runs on import and in conftest.py.`, words);
 }
 /** What happened to the test that was under way, or whose fixtures were being ended. */
-function fault(session, life, ending, index) {
-    const { clock, signal } = session.work;
-    const { running, exit, interrupted, killedFor } = life;
+function fault(session, state, ending, index) {
+    const { clock, signal } = session.job;
+    const { running, exit, interrupted, killedFor } = state;
     const phase = running?.attempt.phase ?? 'teardown';
     const fixture = running?.attempt.othersFixture;
     const own = phase === 'call' ? 'during the test' : `during the test's ${phase}`;
@@ -2041,7 +2042,7 @@ function fault(session, life, ending, index) {
         return {
             ...common,
             outcome: 'timeout',
-            message: `No end after ${(0,wording/* duration */.p0)(life.allowed ?? 0)} (${running?.hasOwnLimit ? 'pytest-timeout' : 'test_timeout_seconds'}), ${during}`,
+            message: `No end after ${(0,wording/* duration */.p0)(state.allowed ?? 0)} (${running?.hasOwnLimit ? 'pytest-timeout' : 'test_timeout_seconds'}), ${during}`,
         };
     if (!killedFor)
         return { ...common, outcome: 'crashed', message: `pytest ${howItEnded(exit, interrupted, ending)} ${during}` };
@@ -2050,89 +2051,89 @@ function fault(session, life, ending, index) {
         : { ...common, outcome: 'not_run', message: 'The job was cancelled during this test' };
 }
 /** Judges a process that had reported all its tests. Their results stand, whatever happens to the job. */
-function exitProblem(session, life, ending) {
-    const { exit, finished, killedFor, interrupted } = life;
+function exitProblem(session, state, ending) {
+    const { exit, finished, killedFor, interrupted } = state;
     if (killedFor && !finished)
-        return `pytest hung for ${(0,wording/* duration */.p0)(life.allowed ?? 0)} after its last test. Look at the session's fixtures and hooks.`;
+        return `pytest hung for ${(0,wording/* duration */.p0)(state.allowed ?? 0)} after its last test. Look at the session's fixtures and hooks.`;
     if (!finished || interrupted || (exit?.signal && !killedFor) || !exit) {
         return `pytest ${howItEnded(exit, interrupted, ending)} after its last test. Look at the session's fixtures and what runs at exit.`;
     }
     if (killedFor) {
-        warn(session.work, 'pytest hung at exit, after all its results, and was killed. Look for a thread or process that a test leaves running.');
-        session.work.log.info(session.work.ledger.clean(lastWords(exit)));
+        warn(session.job, 'pytest hung at exit, after all its results, and was killed. Look for a thread or process that a test leaves running.');
+        session.job.log.info(session.job.ledger.clean(lastWords(exit)));
     }
     // An atexit handler may replace the status, either way.
     const isExplained = (code) => code === EXIT.passed ||
-        (code === EXIT.nothingCollected && life.lastTest === undefined) ||
-        (code === EXIT.testsFailed && (life.hadFailure || !!session.project?.toleratesErrors));
+        (code === EXIT.nothingCollected && state.lastTest === undefined) ||
+        (code === EXIT.testsFailed && (state.hadFailure || !!session.project?.toleratesErrors));
     const odd = [finished.status, ...(killedFor ? [] : [exit.code])].find((code) => !isExplained(code));
     return odd === undefined
         ? undefined
         : `pytest exited with code ${odd}, which no test explains. See the end of its output for the plugin or warning that did it.`;
 }
 /** A process that gave up early and then hung at exit is judged by why it gave up. */
-function withoutLateHang(life) {
-    const { finished, exit, killedFor, wasDismissed, interrupted } = life;
+function withoutLateHang(state) {
+    const { finished, exit, killedFor, wasDismissed, interrupted } = state;
     if (!finished || killedFor !== 'limit' || (wasDismissed && !interrupted))
-        return life;
-    return { ...life, killedFor: undefined, exit: exit && { ...exit, code: finished.status, signal: null, stacks: '' } };
+        return state;
+    return { ...state, killedFor: undefined, exit: exit && { ...exit, code: finished.status, signal: null, stacks: '' } };
 }
 /** Accounts for a process that has ended: exit code 0 proves nothing. */
 function settle(session, seen, ending) {
-    const life = withoutLateHang(seen);
-    const { ledger } = session.work;
-    const { running, lastTest, finished } = life;
+    const state = withoutLateHang(seen);
+    const { ledger } = session.job;
+    const { running, lastTest, finished } = state;
     if (session.wantedProcesses !== undefined)
         return;
     if (!finished) {
         session.lostProcesses++;
         if (session.slots === 1)
-            for (const index of life.unprinted)
+            for (const index of state.unprinted)
                 session.progress.traceback(session.idOf(index), ledger.tests[index] ?? {});
     }
     if (running) {
-        const attempt = fault(session, life, ending, running.index);
+        const attempt = fault(session, state, ending, running.index);
         session.record(running.index, attempt);
         const test = ledger.tests[running.index];
         if (test)
-            session.progress.finished(life.slot, test, attempt, life.isRetry);
+            session.progress.finished(state.slot, test, attempt, state.isRetry);
         if (session.slots === 1 || attempt.outcome === 'not_run')
             session.progress.traceback(session.idOf(running.index), attempt);
-        if (life.killedFor !== 'interruption')
+        if (state.killedFor !== 'interruption')
             session.noteHealth(true);
     }
-    else if (life.killedFor === 'interruption' || life.wasRefused)
+    else if (state.killedFor === 'interruption' || state.wasRefused)
         return;
-    else if (!life.hasCollected) {
-        const problem = startupProblem(session, life, ending);
-        const place = life.collecting && !finished
-            ? session.placeOf(life.collecting, lineIn(problem.details ?? '', life.collecting))
+    else if (!state.hasCollected) {
+        const problem = startupProblem(session, state, ending);
+        const place = state.collecting && !finished
+            ? session.placeOf(state.collecting, lineIn(problem.details ?? '', state.collecting))
             : {};
         session.halt({ ...problem, ...place });
     }
-    else if (life.poison) {
+    else if (state.poison) {
         // How such a process ends says nothing new: its clean-up calls fail too.
-        session.progress.say(life.slot, `The device error "${life.poison}" poisoned this process, so it was ended.`);
+        session.progress.say(state.slot, `The device error "${state.poison}" poisoned this process, so it was ended.`);
     }
-    else if (life.wasDismissed && (finished || !life.isTearingDown)) {
-        const message = exitProblem(session, life, ending);
+    else if (state.wasDismissed && (finished || !state.isTearingDown)) {
+        const message = exitProblem(session, state, ending);
         if (message)
             ledger.addProblem({
-                status: 'failed',
+                code: 'session-failed',
                 message,
-                details: lastWords(life.exit, life.interrupted) || endOfLog(ending),
+                details: lastWords(state.exit, state.interrupted) || endOfLog(ending),
             });
     }
     else if (lastTest !== undefined) {
-        session.overturn(lastTest, fault(session, life, ending, lastTest));
+        session.overturn(lastTest, fault(session, state, ending, lastTest));
         session.noteHealth(true);
     }
     else {
-        const how = life.killedFor ? 'hung' : howItEnded(life.exit, life.interrupted, ending);
+        const how = state.killedFor ? 'hung' : howItEnded(state.exit, state.interrupted, ending);
         session.halt({
-            status: 'setup',
+            code: 'session-stopped',
             message: `pytest ${how} before its first test. Look at the hooks in conftest.py.`,
-            details: lastWords(life.exit, life.interrupted),
+            details: lastWords(state.exit, state.interrupted),
         });
     }
 }
@@ -2152,16 +2153,16 @@ const POISONED_SECONDS = 30;
 /** One pytest process, from its start to its end. */
 class Worker {
     #session;
-    #hand;
-    #life;
+    #claim;
+    #state;
     #uncollected = [];
     #process;
     #numbering;
     #cancelTimer;
-    constructor(session, slot, hand, isRetry) {
+    constructor(session, slot, claim, isRetry) {
         this.#session = session;
-        this.#hand = hand;
-        this.#life = {
+        this.#claim = claim;
+        this.#state = {
             slot,
             isRetry,
             hasCollected: false,
@@ -2172,37 +2173,37 @@ class Worker {
         };
     }
     async run(start) {
-        const process = start(this.#life.slot, (event) => this.#handle(event));
+        const process = start(this.#state.slot, (event) => this.#handle(event));
         this.#process = process;
         this.#allowOutsideTests();
-        const stopListening = (0,ports_clock/* onAbort */.u7)(this.#session.work.signal, () => this.#kill('interruption'));
+        const stopListening = (0,common_clock/* onAbort */.u7)(this.#session.job.signal, () => this.#kill('interruption'));
         const ending = await process.ended;
         stopListening();
         this.#cancelTimer?.();
         this.#process = undefined;
-        settle(this.#session, this.#life, ending);
+        settle(this.#session, this.#state, ending);
     }
     #handle(event) {
-        const life = this.#life;
+        const state = this.#state;
         if (!this.#process)
             return;
         // Once a test is found guilty of a hang, nothing that slips out before the kill may change the story.
-        if (life.killedFor === 'limit' && event.type !== 'exit')
+        if (state.killedFor === 'limit' && event.type !== 'exit')
             return;
         if (event.type === 'start')
             this.#begin();
-        else if (event.type === 'phase' && life.running)
-            life.running.attempt.phase = event.phase;
+        else if (event.type === 'phase' && state.running)
+            state.running.attempt.phase = event.phase;
         else if (event.type === 'phase')
-            life.isTearingDown = true;
-        else if (event.type === 'ending' && life.running)
-            life.running.attempt.othersFixture = event.fixture;
+            state.isTearingDown = true;
+        else if (event.type === 'ending' && state.running)
+            state.running.attempt.othersFixture = event.fixture;
         else if (event.type === 'limit')
             this.#limitTest(event.seconds);
         else if (event.type === 'raised')
-            life.running?.attempt.raised(event);
+            state.running?.attempt.raised(event);
         else if (event.type === 'report')
-            life.running?.attempt.report(event);
+            state.running?.attempt.report(event);
         else if (event.type === 'done')
             this.#end(event);
         else if (event.type === 'idle')
@@ -2211,80 +2212,80 @@ class Worker {
             this.#handleOutsideTests(event);
     }
     #handleOutsideTests(event) {
-        const life = this.#life;
+        const state = this.#state;
         const session = this.#session;
         if (event.type === 'collecting')
-            life.collecting = event.id;
+            state.collecting = event.id;
         else if (event.type === 'uncollected')
             this.#uncollected.push(event);
         else if (event.type === 'processes')
             session.wantedProcesses = event.count;
         else if (event.type === 'unfit')
-            life.unfit = event.reason;
+            state.unfit = event.reason;
         else if (event.type === 'interrupted')
-            life.interrupted ??= event;
+            state.interrupted ??= event;
         else if (event.type === 'exit')
-            life.exit = event;
+            state.exit = event;
         else if (event.type === 'collected') {
-            life.hasCollected = true;
+            state.hasCollected = true;
             this.#numbering = session.admit(event, this.#uncollected);
-            life.wasRefused = !this.#numbering || event.onlyCollects;
+            state.wasRefused = !this.#numbering || event.onlyCollects;
         }
         else if (event.type === 'halted') {
-            life.wasRefused = true;
+            state.wasRefused = true;
             session.halt({
-                status: 'failed',
+                code: 'session-stopped',
                 message: `A plugin stopped pytest: ${event.reason}. Mend that cause; the tests after it did not run.`,
             });
         }
-        else if (event.type === 'teardown-failed' && life.lastTest !== undefined && !life.poison) {
-            session.overturn(life.lastTest, { ...event, outcome: 'error', seconds: 0 });
+        else if (event.type === 'teardown-failed' && state.lastTest !== undefined && !state.poison) {
+            session.overturn(state.lastTest, { ...event, outcome: 'error', seconds: 0 });
         }
         if (event.type === 'collecting' || event.type === 'collected')
             this.#allowOutsideTests();
         if (event.type === 'finished') {
-            life.finished = event;
+            state.finished = event;
             this.#allow(event.isLast ? EXIT_GRACE_SECONDS.afterHooks : EXIT_GRACE_SECONDS.inHooks);
         }
     }
     #command() {
-        const { queue, isOver, slots, work } = this.#session;
-        const { slot, isRetry, poison } = this.#life;
-        const hand = this.#hand;
+        const { queue, isOver, slots, retries } = this.#session;
+        const { slot, isRetry, poison } = this.#state;
+        const claim = this.#claim;
         const number = this.#numbering;
-        const mayGoOn = number && queue && !isOver && !poison && (isRetry || !work.ledger.retriesComeFirst);
-        if (mayGoOn && !isRetry && hand.next >= hand.tests.length)
-            Object.assign(hand, { tests: queue.take(slot), next: 0 });
+        const mayGoOn = number && queue && !isOver && !poison && (isRetry || !retries.comeFirst);
+        if (mayGoOn && !isRetry && claim.next >= claim.tests.length)
+            Object.assign(claim, { tests: queue.take(slot), next: 0 });
         // Another process may reach `maxfail` at any time.
-        const size = slots > 1 && work.ledger.maxfail > 0 ? 1 : BATCH;
-        const batch = mayGoOn ? hand.tests.slice(hand.next, hand.next + size) : [];
-        this.#life.wasDismissed = batch.length === 0;
+        const size = slots > 1 && retries.maxfail > 0 ? 1 : BATCH;
+        const batch = mayGoOn ? claim.tests.slice(claim.next, claim.next + size) : [];
+        this.#state.wasDismissed = batch.length === 0;
         this.#allowOutsideTests();
         if (!mayGoOn || batch.length === 0) {
             this.#process?.send({ run: [], successor: null, total: 0, before: 0 });
             return;
         }
-        const successor = hand.tests[hand.next + batch.length] ?? (isRetry ? undefined : queue.peek(slot));
+        const successor = claim.tests[claim.next + batch.length] ?? (isRetry ? undefined : queue.peek(slot));
         this.#process?.send({
             run: batch.map(number),
             successor: successor === undefined ? null : number(successor),
-            total: hand.tests.length,
-            before: hand.next,
+            total: claim.tests.length,
+            before: claim.next,
         });
     }
     #begin() {
-        const { work, forbiddenSkips } = this.#session;
-        const index = this.#hand.tests[this.#hand.next++];
+        const { job, forbiddenSkips } = this.#session;
+        const index = this.#claim.tests[this.#claim.next++];
         if (index === undefined)
             throw new Error('pytest started a test that it was not given');
-        this.#life.running = { index, attempt: new OpenAttempt(forbiddenSkips), since: work.clock.now() };
-        this.#life.isTearingDown = false;
-        this.#allow(work.settings.test_timeout_seconds);
+        this.#state.running = { index, attempt: new OpenAttempt(forbiddenSkips), since: job.clock.now() };
+        this.#state.isTearingDown = false;
+        this.#allow(job.settings.test_timeout_seconds);
     }
     /** Whichever comes first holds: pytest-timeout's limit, or what is left of ours. */
     #limitTest(seconds) {
-        const { running } = this.#life;
-        const { settings, clock } = this.#session.work;
+        const { running } = this.#state;
+        const { settings, clock } = this.#session.job;
         if (!running)
             return;
         const ours = settings.test_timeout_seconds;
@@ -2296,37 +2297,37 @@ class Worker {
             this.#allow(ours, Math.max(0, left));
     }
     #end(done) {
-        const life = this.#life;
+        const state = this.#state;
         const session = this.#session;
-        if (!life.running)
+        if (!state.running)
             return;
-        const { index, attempt: open } = life.running;
+        const { index, attempt: open } = state.running;
         const attempt = open.close(done);
-        life.running = undefined;
-        life.lastTest = index;
-        life.poison ??= open.poison;
+        state.running = undefined;
+        state.lastTest = index;
+        state.poison ??= open.poison;
         session.record(index, attempt);
         session.noteHealth(open.poison !== undefined);
-        const test = session.work.ledger.tests[index];
+        const test = session.job.ledger.tests[index];
         if (test)
-            session.progress.finished(life.slot, test, attempt, life.isRetry);
+            session.progress.finished(state.slot, test, attempt, state.isRetry);
         if (open.hasFailed) {
-            life.hadFailure = true;
-            life.unprinted.push(index);
+            state.hadFailure = true;
+            state.unprinted.push(index);
         }
         this.#allowOutsideTests();
     }
     #allowOutsideTests() {
-        const limit = this.#session.work.settings.test_timeout_seconds;
-        this.#allow(this.#life.poison ? POISONED_SECONDS : limit && Math.max(limit, LEAST_SECONDS_OUTSIDE_TESTS));
+        const limit = this.#session.job.settings.test_timeout_seconds;
+        this.#allow(this.#state.poison ? POISONED_SECONDS : limit && Math.max(limit, LEAST_SECONDS_OUTSIDE_TESTS));
     }
     #allow(seconds, left = seconds) {
         this.#cancelTimer?.();
-        this.#life.allowed = seconds;
-        this.#cancelTimer = seconds > 0 ? this.#session.work.clock.after(left, () => this.#kill('limit')) : undefined;
+        this.#state.allowed = seconds;
+        this.#cancelTimer = seconds > 0 ? this.#session.job.clock.after(left, () => this.#kill('limit')) : undefined;
     }
     #kill(reason) {
-        this.#life.killedFor ??= reason;
+        this.#state.killedFor ??= reason;
         this.#process?.kill();
     }
 }
@@ -2336,12 +2337,12 @@ class Worker {
 
 /** Keeps one slot busy: a fresh process after every fault, and one for each retry. */
 async function fill(session, slot, start) {
-    const { work, progress } = session;
-    const { ledger } = work;
-    const hand = { tests: [], next: 0 };
+    const { job, progress, retries } = session;
+    const { ledger } = job;
+    const claim = { tests: [], next: 0 };
     for (let isFirst = true; !session.isOver; isFirst = false) {
-        const hasTests = !session.queue?.isEmpty || hand.next < hand.tests.length;
-        const retry = !hasTests || ledger.retriesComeFirst ? ledger.takeRetry() : undefined;
+        const hasTests = !session.queue?.isEmpty || claim.next < claim.tests.length;
+        const retry = !hasTests || retries.comeFirst ? retries.take() : undefined;
         if (retry !== undefined) {
             progress.say(slot, `Retrying ${ledger.tests[retry]?.id} in a fresh process.`);
             await new Worker(session, slot, { tests: [retry], next: 0 }, true).run(start);
@@ -2349,16 +2350,17 @@ async function fill(session, slot, start) {
         else if (hasTests) {
             if (!isFirst)
                 progress.say(slot, 'Going on in a fresh process.');
-            await new Worker(session, slot, hand, false).run(start);
+            await new Worker(session, slot, claim, false).run(start);
         }
         else
             return;
     }
 }
 /** Runs this shard's tests in `slots` processes at a time, and leaves one outcome for each in the ledger. */
-async function supervise(work, slots, start) {
-    const session = new Session(work, slots);
+async function supervise(job, slots, start) {
+    const session = new Session(job, slots);
     await Promise.all(Array.from({ length: slots }, (_, slot) => fill(session, slot, start)));
+    session.retries.close();
     return session;
 }
 
@@ -2369,19 +2371,21 @@ async function supervise(work, slots, start) {
 
 
 
-function superviseIn(context, processes) {
-    const demand = { processes: processes ?? 1, devicesPerProcess: context.settings.devices_per_process };
-    const { slots, warning } = place(demand, context.hardware, context.launch.env);
+
+function superviseIn(sandbox, processes) {
+    const demand = { processes: processes ?? 1, devicesPerProcess: sandbox.settings.devices_per_process };
+    const hardware = { deviceType: sandbox.settings.device_type, ids: sandbox.deviceIds, cores: (0,external_node_os_.availableParallelism)() };
+    const { slots, warning } = place(demand, hardware, sandbox.launch.env);
     if (warning)
-        warn(context, warning);
-    return supervise(context, slots.length, launcher(context, slots, processes === undefined));
+        warn(sandbox, warning);
+    return supervise(sandbox, slots.length, launcher(sandbox, slots, processes === undefined));
 }
-async function runPytest(context) {
-    const { settings, runtime, ledger, clock, signal } = context;
+async function runPytest(sandbox) {
+    const { settings, runtime, ledger, clock, signal } = sandbox;
     const started = clock.now();
     await installPlugin(runtime);
-    const first = await superviseIn(context, settings.processes);
-    const { project, ids, queue, lostProcesses } = first.wantedProcesses === undefined ? first : await superviseIn(context, first.wantedProcesses);
+    const first = await superviseIn(sandbox, settings.processes);
+    const { project, ids, queue, lostProcesses } = first.wantedProcesses === undefined ? first : await superviseIn(sandbox, first.wantedProcesses);
     if (!project)
         return;
     if (queue && ids.length === 0 && !settings.allow_empty) {
@@ -2393,14 +2397,14 @@ async function runPytest(context) {
             ? `, and modules were skipped at import${reason ? `, as with "${reason}"` : ''}`
             : '';
         ledger.addProblem({
-            status: 'setup',
+            code: 'no-tests',
             message: `No test was selected${by && ` by ${by}`}${skipped}. Check pytest_marker, pytest_args and that the repository is checked out, or set allow_empty: true.`,
         });
     }
     if (project.coverage && ids.length > 0 && !signal.aborted)
-        await reportCoverage(context, project.coverage, lostProcesses);
+        await reportCoverage(sandbox, project.coverage, lostProcesses);
     if (project.junit)
-        await writeProjectJunit(context, project.junit, clock.now() - started);
+        await writeProjectJunit(sandbox, project.junit, clock.now() - started);
 }
 
 // EXTERNAL MODULE: ./src/runtime/script.ts
@@ -2422,7 +2426,7 @@ async function runStep({ runtime, launch, clock, signal, show }, step) {
         showStderr: show,
     });
     if (lacksBash)
-        throw new errors/* UserError */.yo('Steps need bash, which was not found. Add it to the image.');
+        throw new errors/* UserError */.yo('missing-tool', 'Steps need bash, which was not found. Add it to the image.');
     if (code === 0)
         return { outcome: 'passed' };
     // A launcher's workers would hold the device against the retry and the later steps.
@@ -2436,9 +2440,9 @@ async function runStep({ runtime, launch, clock, signal, show }, step) {
     return { outcome: killer ? 'crashed' : 'failed', message, details };
 }
 /** Each step starts from what `setup` left, so that it does the same in any shard and on a retry. */
-function runSteps(context) {
-    const entries = (context.settings.steps ?? []).map((step) => ({ id: step.name, run: () => runStep(context, step) }));
-    return runInTurn(context, entries);
+function runSteps(sandbox) {
+    const entries = (sandbox.settings.steps ?? []).map((step) => ({ id: step.name, run: () => runStep(sandbox, step) }));
+    return runInTurn(sandbox, entries);
 }
 
 ;// CONCATENATED MODULE: ./src/suites/choose.ts
@@ -2451,9 +2455,9 @@ function suiteOf({ steps, notebooks }) {
     return notebooks ? runNotebooks : runPytest;
 }
 
-// EXTERNAL MODULE: ./src/run/device-probe.ts
-var device_probe = __webpack_require__(4964);
-;// CONCATENATED MODULE: ./src/run/framework-check.ts
+// EXTERNAL MODULE: ./src/run/device/probe.ts
+var probe = __webpack_require__(4350);
+;// CONCATENATED MODULE: ./src/run/device/frameworks.ts
 
 
 
@@ -2468,14 +2472,14 @@ const ANSWER_SECONDS = 300;
 // The build is right, but the device is taken or broken.
 const RUNNERS_FAULT = /TPU is already in use|libtpu multi-process lockfile|open iommu group|busy or unavailable|CUDA_ERROR_(SYSTEM_|DEVICE_UNAVAILABLE|ECC|UNKNOWN)|CUDA unknown error|CUDA driver initialization failed|system not yet initialized|uncorrectable ECC/i;
 /** In a process of its own, which has ended before the tests start: it would hold a TPU's lock. */
-async function ask(site, name, platform) {
-    const { settings, runtime, launch, clock, signal } = site;
+async function ask(sandbox, name, platform) {
+    const { settings, runtime, launch, clock, signal } = sandbox;
     const command = [...(0,shlex/* split */.lD)(settings.python), '-c', (0,assets/* asset */.L)('devices/frameworks.py'), name, platform];
     const env = { ...launch.env, XLA_PYTHON_CLIENT_PREALLOCATE: 'false' };
     const result = await (0,finish/* finish */.O)(runtime.start(command, { ...launch, env }), { clock, signal, seconds: ANSWER_SECONDS });
     signal.throwIfAborted();
     if (result.timedOut)
-        throw (0,device_probe/* brokenRunner */.Wf)(site, `${name} hung for ${(0,wording/* duration */.p0)(ANSWER_SECONDS)} while looking for the device`, result.stderr);
+        throw (0,probe/* brokenRunner */.Wf)(sandbox, `${name} hung for ${(0,wording/* duration */.p0)(ANSWER_SECONDS)} while looking for the device`, result.stderr);
     const { code, stdout, stderr } = result;
     const exit = [`exit code ${code}`, (0,wording/* lastLine */.fM)(stderr)].filter(Boolean).join(': ');
     const blank = { name, stderr, installed: false, version: 'unknown', count: 0 };
@@ -2485,7 +2489,7 @@ async function ask(site, name, platform) {
     // With no Python there is no framework. Work that needs one says so itself.
     if (code === 127 && !settings.frameworks)
         return blank;
-    throw new errors/* UserError */.yo(`${settings.python} could not be started to look for ${name} (${exit}). Check python and setup.`, {
+    throw new errors/* UserError */.yo('missing-tool', `${settings.python} could not be started to look for ${name} (${exit}). Check python and setup.`, {
         details: stderr,
     });
 }
@@ -2499,8 +2503,8 @@ function cure({ settings, launch }, answers) {
         return 'Add it to the image or to install, or change frameworks.';
     return `Install a build for ${settings.device_type}, not a CPU-only one, or change frameworks.`;
 }
-function blind(site, answers, needed) {
-    const { device_type } = site.settings;
+function blind(sandbox, answers, needed) {
+    const { device_type } = sandbox.settings;
     const told = answers.map(({ name, installed, version, count, error }) => {
         if (!installed)
             return `${name} is not installed`;
@@ -2510,20 +2514,20 @@ function blind(site, answers, needed) {
     });
     const details = answers.flatMap(({ error, stderr }) => [error, stderr.trim()].filter(Boolean)).join('\n') || undefined;
     if (RUNNERS_FAULT.test(details ?? ''))
-        return (0,device_probe/* brokenRunner */.Wf)(site, told.join('; '), details);
-    return new errors/* UserError */.yo(`${told.join('; ')}. ${cure(site, answers)}`, { details });
+        return (0,probe/* brokenRunner */.Wf)(sandbox, told.join('; '), details);
+    return new errors/* UserError */.yo('framework-sees-no-device', `${told.join('; ')}. ${cure(sandbox, answers)}`, { details });
 }
 /** The second half of the device check: the tests' own Python must see the device. */
-async function checkFrameworks(site) {
-    const { device_type, device_count = 1, frameworks } = site.settings;
+async function checkFrameworks(sandbox) {
+    const { device_type, device_count = 1, frameworks } = sandbox.settings;
     const accelerator = (0,catalogue/* acceleratorOf */.l)(device_type);
-    if ((0,device_probe/* checkMode */.es)(site.settings) === 'off' || (!accelerator && !frameworks))
+    if ((0,probe/* checkMode */.es)(sandbox.settings) === 'off' || (!accelerator && !frameworks))
         return [];
     const platform = accelerator?.platform ?? ((0,catalogue/* isCpu */.b)(device_type) ? 'cpu' : 'other');
     const needed = platform === 'cpu' ? 1 : device_count;
     const answers = [];
     for (const name of frameworks ?? declaration/* FRAMEWORKS */.i) {
-        const answer = await ask(site, name, platform);
+        const answer = await ask(sandbox, name, platform);
         if (frameworks || answer.installed)
             answers.push(answer);
         if (!frameworks && answer.count >= needed)
@@ -2531,40 +2535,34 @@ async function checkFrameworks(site) {
     }
     const failing = answers.filter(({ count }) => !(count >= needed));
     if (failing.length > 0 && (frameworks || failing.length === answers.length))
-        throw blind(site, failing, needed);
+        throw blind(sandbox, failing, needed);
     return answers.map(({ name, version, count }) => ({ name, version, count }));
 }
 
-;// CONCATENATED MODULE: ./src/run/shortfall.ts
+;// CONCATENATED MODULE: ./src/run/nothing-ran.ts
 
 
 
 /** Why work that ended with no problem still can't be green: green means it ran. */
-function shortfall({ settings, shard }, ledger) {
+function whyNotAllRan({ settings, shard, ledger }) {
     const { tests, problems, collected } = ledger;
     if (problems.length > 0)
         return undefined;
     if (!collected)
-        return { status: 'setup', message: 'Nothing was collected, and no reason was given. Please report this.' };
+        return { code: 'internal-error', message: 'Nothing was collected, and no reason was given. Please report this.' };
     const unrun = tests.filter(({ outcome }) => outcome === 'not_run');
-    if (unrun.length > 0 && ledger.isAtMaxfail) {
-        return {
-            status: 'failed',
-            message: `Stopped after ${(0,wording/* counted */.hS)(ledger.maxfail, 'failure')} (maxfail): ${(0,wording/* counted */.hS)(unrun.length, 'test')} did not run.`,
-        };
-    }
     if (unrun.length > 0) {
         return {
-            status: 'setup',
+            code: 'tests-not-run',
             message: `${(0,wording/* counted */.hS)(unrun.length, 'test')} did not run, such as ${unrun[0]?.id}. ${unrun[0]?.message ?? ''} Check pytest_args.`,
         };
     }
     // A shard may hold nothing but skips. The gate judges the flavor as a whole.
     if (settings.allow_empty ||
         shard.total_workers > 1 ||
-        tests.some(({ outcome }) => (0,model/* isPass */.YX)(outcome) || (0,model/* isFailure */.N6)(outcome)))
+        tests.some(({ outcome }) => (0,outcomes/* isPass */.YX)(outcome) || (0,outcomes/* isFailure */.N6)(outcome)))
         return undefined;
-    return { status: 'setup', message: `No test passed: ${(0,verdict/* whyNonePassed */.ns)(tests)}` };
+    return { code: 'nothing-passed', message: `No test passed: ${(0,verdict/* whyNonePassed */.ns)(tests)}` };
 }
 
 ;// CONCATENATED MODULE: ./src/run/work.ts
@@ -2579,43 +2577,38 @@ function shortfall({ settings, shard }, ledger) {
 
 
 
-
-/** What a job does in its open runtime: the device checks, the scripts between them, and the suite. */
-async function work(job, site, { ledger, recorder, secrets }, seed) {
-    const { settings, log } = site;
-    const unchecked = (0,device_probe/* uncheckedDevice */.XZ)(settings);
+/** What a job does in its sandbox: the device checks, the scripts between them, and the suite. */
+async function work(sandbox, recorder) {
+    const { settings, log, ledger } = sandbox;
+    const unchecked = (0,probe/* uncheckedDevice */.XZ)(settings);
     if (unchecked)
-        warn({ ledger, log }, unchecked);
-    const probed = await (0,device_probe/* probeDevice */.fe)(site);
+        warn(sandbox, unchecked);
+    const probed = await (0,probe/* probeDevice */.fe)(sandbox);
     recorder.device = probed.report;
-    const grant = () => JSON.stringify((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.granted(site.launch.env));
+    const grant = () => JSON.stringify((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.granted(sandbox.launch.env));
     const firstGrant = grant();
-    await (0,scripts/* prepare */.i)(site, secrets);
+    await (0,scripts/* prepare */.i)(sandbox);
     // A script may narrow the devices that the tests are given.
-    const { report, ids } = grant() === firstGrant ? probed : await (0,device_probe/* probeDevice */.fe)(site);
-    recorder.device = report && { ...report, frameworks: await checkFrameworks(site) };
+    const { report, ids } = grant() === firstGrant ? probed : await (0,probe/* probeDevice */.fe)(sandbox);
+    recorder.device = report && { ...report, frameworks: await checkFrameworks(sandbox) };
     if (recorder.device)
         log.info(`Device: ${(0,describe/* describeDevice */.E)(recorder.device)}`);
-    const hardware = { deviceType: settings.device_type, ids, cores: (0,external_node_os_.availableParallelism)() };
-    const { shard, isScheduledRun, weigh } = job;
-    const filesFolder = recorder.folder.files;
-    await suiteOf(settings)({ ...site, shard, isScheduledRun, weigh, hardware, ledger, seed, filesFolder });
-    const problem = shortfall(job, ledger);
+    await suiteOf(settings)({ ...sandbox, deviceIds: ids });
+    const problem = whyNotAllRan(sandbox);
     if (problem)
         ledger.addProblem(problem);
 }
 /** Failures on a device or in a container that went away meanwhile are not the tests' fault. */
-async function blameRunnerIfBroken(site, { problems, tests }) {
+async function blameRunnerIfBroken(sandbox) {
+    const { problems, tests } = sandbox.ledger;
     const status = (0,verdict/* verdict */.WJ)(problems, tests);
-    if (!site || (status !== 'failed' && status !== 'setup'))
+    if (status !== 'failed' && status !== 'setup')
         return;
-    const outage = await site.runtime.outage();
+    const outage = await sandbox.runtime.outage();
     if (outage)
-        throw new errors/* UserError */.yo(`On the runner ${site.runner}, ${outage} during the job. Check its memory and its engine.`, {
-            status: 'infrastructure',
-        });
-    if ((0,device_probe/* checkMode */.es)(site.settings) === 'auto' && tests.some(({ outcome }) => (0,model/* isFailure */.N6)(outcome)))
-        await (0,device_probe/* probeDevice */.fe)(site);
+        throw new errors/* UserError */.yo('runner-broken', `On the runner ${sandbox.runner}, ${outage} during the job. Check its memory and its engine.`);
+    if ((0,probe/* checkMode */.es)(sandbox.settings) === 'auto' && tests.some(({ outcome }) => (0,outcomes/* isFailure */.N6)(outcome)))
+        await (0,probe/* probeDevice */.fe)(sandbox);
 }
 
 ;// CONCATENATED MODULE: ./src/run/run-job.ts
@@ -2629,135 +2622,73 @@ async function blameRunnerIfBroken(site, { problems, tests }) {
 
 
 
-
-
-
-
-
-/** One job, from its start to its end. */
-class JobRun {
-    #job;
-    #host;
-    #secrets;
-    #ledger;
-    #recorder;
-    #watch;
-    #seed;
-    #lease;
-    #site;
-    #store;
-    constructor(job, host, sha, resultsDir) {
-        this.#job = job;
-        this.#host = host;
-        this.#secrets = (0,secrets/* secretsOf */.F)(job.settings, host);
-        this.#ledger = new Ledger(job.settings.retries, this.#secrets.redactor);
-        this.#seed = Number.parseInt(sha?.slice(0, 7) ?? '1', 16);
-        this.#recorder = new Recorder({ plan_id: job.planId ?? null, sha, ...job.shard }, this.#ledger, host, resultsDir);
-        this.#watch = watchForInterruption(job.settings, host, this.#ledger);
+async function tearDown(sandbox, script, recorder) {
+    const { problems, tests } = sandbox.ledger;
+    const aftermath = watchAftermath(sandbox);
+    try {
+        await (0,scripts/* runNamedScript */.S)({ ...sandbox, signal: aftermath.signal }, 'teardown', script);
     }
-    async run() {
-        await this.#attempt(() => ((0,settings_flavor/* onlyCollects */.Qr)(this.#job.settings) ? this.#onlyOpen() : this.#work()));
-        await this.#attempt(() => blameRunnerIfBroken(this.#site, this.#ledger));
-        if (this.#watch.signal.aborted)
-            this.#recorder.conclude();
-        await this.#tearDown();
-        await this.#gather().catch((error) => this.#recorder.addError(error));
-        this.#watch.stop();
-        // Before the clean-up, which a cancelled step may not live to finish.
-        const result = this.#recorder.conclude();
-        await this.#release(result);
-        const containerId = this.#site?.runtime.containerId;
-        return {
-            result,
-            resultsDir: this.#recorder.folder.path,
-            containerId,
-            redact: (text) => this.#secrets.redactor.text(text),
-        };
+    catch (error) {
+        // It must not hide what failed first.
+        if ((0,verdict/* verdict */.WJ)(problems, tests) === 'passed')
+            recorder.addError(error);
+        else
+            warn(sandbox, (0,errors/* messageOf */.bD)(error));
     }
-    async #work() {
-        const books = { ledger: this.#ledger, recorder: this.#recorder, secrets: this.#secrets };
-        await work(this.#job, await this.#open(), books, this.#seed);
-    }
-    get #opening() {
-        const remember = (lease) => {
-            this.#lease = lease;
-            this.#host.remember(lease);
-        };
-        const show = (0,run_show/* shower */.Z)(this.#host.log, this.#secrets.redactor);
-        const { signal } = this.#watch;
-        return { job: this.#job, host: this.#host, resultsDir: this.#recorder.folder.path, signal, show, remember };
-    }
-    async #open() {
-        const site = await (0,open_runtime/* openSite */.c)(this.#opening);
-        this.#site = site;
-        this.#store = { read: site.runtime.read, cwd: site.launch.cwd };
-        site.signal.throwIfAborted();
-        return site;
-    }
-    async #onlyOpen() {
-        this.#store = await (0,open_runtime/* openStore */.C)(this.#opening);
-    }
-    /** Not after a cancellation, which leaves only seconds. */
-    async #gather() {
-        const { log, cancelled } = this.#host;
-        if (!this.#store || this.#job.settings.collect.length === 0 || cancelled.aborted)
-            return;
-        const destination = { filesFolder: this.#recorder.folder.files, secrets: this.#secrets, signal: cancelled };
-        await gather(this.#job, this.#store, destination, {
-            ledger: this.#ledger,
-            log,
-            seconds: () => this.#recorder.seconds,
-        }).catch((error) => {
-            if (!cancelled.aborted)
-                throw error;
-        });
-    }
-    async #tearDown() {
-        const site = this.#site;
-        if (!site?.settings.teardown)
-            return;
-        const aftermath = watchAftermath(this.#watch.signal, this.#host);
-        try {
-            await (0,scripts/* runNamedScript */.S)({ ...site, signal: aftermath.signal }, 'teardown', site.settings.teardown, this.#secrets);
-        }
-        catch (error) {
-            // It must not hide what failed first.
-            if ((0,verdict/* verdict */.WJ)(this.#ledger.problems, this.#ledger.tests) === 'passed')
-                this.#recorder.addError(error);
-            else
-                warn({ ledger: this.#ledger, log: site.log }, (0,errors/* messageOf */.bD)(error));
-        }
-        aftermath.stop();
-    }
-    async #release({ status }) {
-        const lease = this.#lease;
-        if (!lease)
-            return;
-        const { keep_container } = this.#job.settings;
-        const keep = (keep_container === 'always' || (keep_container === 'on-failure' && status !== 'passed')) &&
-            status !== 'cancelled' &&
-            this.#site !== undefined;
-        if (await (0,runtime_lease/* release */._)(lease, this.#host, keep))
-            this.#host.remember(undefined);
-        else if (keep && lease.kind === 'container') {
-            const { engine, container } = lease;
-            this.#host.log.info(`The container is kept. Enter it with "${engine} exec -it ${container} bash". A workflow's job removes it as it ends; elsewhere run "${engine} rm -fv ${container}".`);
-        }
-    }
-    async #attempt(step) {
-        try {
-            await step();
-        }
-        catch (error) {
-            // What fails because we killed it is no news.
-            if (!this.#watch.signal.aborted)
-                this.#recorder.addError(error);
-        }
+    aftermath.stop();
+}
+async function cleanUp(job, lease, mayKeep, { status }) {
+    const { keep_container } = job.settings;
+    const isWanted = keep_container === 'always' || (keep_container === 'on-failure' && status !== 'passed');
+    const keep = isWanted && mayKeep && status !== 'cancelled';
+    if (await (0,runtime_lease/* release */._)(lease, job, keep))
+        job.remember(undefined);
+    else if (keep && lease.kind === 'container') {
+        const { engine, container } = lease;
+        job.log.info(`The container is kept. Enter it with "${engine} exec -it ${container} bash". A workflow's job removes it as it ends; elsewhere run "${engine} rm -fv ${container}".`);
     }
 }
-/** Runs a job. Whatever goes wrong after its results folder is made ends up in the result. */
-async function runJob(job, host, resultsDir) {
-    return new JobRun(job, host, await checkedOutCommit(host.workspace, job.settings.working_directory), resultsDir).run();
+/** Runs a job from its start to its end. Whatever goes wrong ends up in the result. */
+async function runJob(begun, recorder) {
+    let lease;
+    let sandbox;
+    let source;
+    const remember = (latest) => {
+        lease = latest;
+        begun.remember(latest);
+    };
+    const { signal, stop } = watchForInterruption(begun);
+    const job = { ...begun, results: recorder.folder, signal, remember };
+    // What fails because we killed it is no news.
+    const noteUnless = (cause) => (error) => cause.aborted || recorder.addError(error);
+    try {
+        if ((0,settings_flavor/* onlyCollects */.Qr)(job.settings))
+            source = await (0,sandbox_open/* openFileSource */.S)(job);
+        else {
+            sandbox = await (0,sandbox_open/* openSandbox */.E)(job);
+            source = { read: sandbox.runtime.read, cwd: sandbox.launch.cwd };
+            signal.throwIfAborted();
+            await work(sandbox, recorder);
+        }
+    }
+    catch (error) {
+        noteUnless(signal)(error);
+    }
+    if (sandbox)
+        await blameRunnerIfBroken(sandbox).catch(noteUnless(signal));
+    if (signal.aborted)
+        recorder.conclude();
+    if (sandbox && job.settings.teardown)
+        await tearDown(sandbox, job.settings.teardown, recorder);
+    // A cancellation leaves only seconds.
+    if (source && job.settings.collect.length > 0 && !job.cancelled.aborted)
+        await runCollect(job, source, () => recorder.seconds).catch(noteUnless(job.cancelled));
+    stop();
+    // Before the clean-up, which a cancelled step may not live to finish.
+    const result = recorder.conclude();
+    if (lease)
+        await cleanUp(job, lease, sandbox !== undefined, result);
+    return { result, resultsDir: recorder.folder.path, containerId: sandbox?.runtime.containerId };
 }
 
 ;// CONCATENATED MODULE: ./src/run/run-flavor.ts
@@ -2779,74 +2710,66 @@ async function runJob(job, host, resultsDir) {
 
 
 
-function jobOf({ flavor, shards, group, isScheduledRun, weights }, plan) {
-    return {
-        settings: flavor.settings,
-        shard: { flavor: flavor.name, worker_group: group ?? 1, total_workers: shards },
-        isScheduledRun,
-        weigh: weights && (0,plan_weights/* weigher */.qM)(weights),
-        planId: plan?.id,
-    };
-}
+
 /** A run that could not start leaves a result like any other, under the names that it was given. */
-async function refuse(error, inputs, host, resultsDir, plan) {
+async function refuse(error, inputs, caller, resultsDir, plan_id) {
     const number = (text) => (/^[1-9]\d{0,3}$/.test(text?.trim() ?? '') ? Number(text) : 1);
     const shard = {
         flavor: inputs.flavor?.trim().slice(0, 100) || 'unknown',
         worker_group: number(inputs.worker_group),
         total_workers: number(inputs.total_workers),
     };
-    const identity = { plan_id: plan?.id ?? null, sha: await checkedOutCommit(host.workspace), ...shard };
-    const redactor = new results_redactor/* Redactor */.p();
+    const identity = { plan_id, sha: await (0,checkout/* checkedOutCommit */.X)(caller.workspace), ...shard };
+    const redactor = new secrets_redactor/* Redactor */.p();
     // The error may quote an input that holds a secret. The settings that would name them all could not be read.
     const secrets = inputs.secrets?.match(/\w+/g) ?? [];
-    for (const name of (0,environment/* secretNames */.XG)({ secrets }))
-        redactor.add(host.env[name] ?? '');
-    const ledger = new Ledger(0, redactor);
+    for (const value of (0,secrets_secrets/* secretValues */.VX)({ secrets }, caller.env))
+        redactor.add(value);
+    const ledger = new suites_ledger/* Ledger */.O(redactor);
     let recorder;
     try {
-        recorder = new Recorder(identity, ledger, host, resultsDir);
+        recorder = new Recorder(identity, ledger, caller, resultsDir);
     }
     catch {
         // The folder that was asked for may be the very trouble.
-        recorder = new Recorder(identity, ledger, host, undefined);
+        recorder = new Recorder(identity, ledger, caller, undefined);
     }
     recorder.addError(error);
-    return {
-        result: recorder.conclude(),
-        resultsDir: recorder.folder.path,
-        containerId: undefined,
-        redact: (text) => redactor.text(text),
-    };
+    return { result: recorder.conclude(), resultsDir: recorder.folder.path };
 }
 /** `mode: run`. However it ends, there is a result, with outputs and a summary. */
-async function runFlavor(inputs, host, occasion) {
+async function runFlavor(inputs, caller, trigger) {
     const typedDir = (0,settings_inputs/* ownInput */.tE)(inputs, 'results_dir');
-    const wantedDir = typedDir && (0,external_node_path_.resolve)(host.workspace, typedDir);
+    const wantedDir = typedDir && (0,external_node_path_.resolve)(caller.workspace, typedDir);
     let settingOutputs = {};
     let command;
     let conclusion;
-    let plan;
+    let plan_id = null;
     try {
-        plan = (0,plan_plan/* readPlan */.m3)(inputs.plan);
-        const assignment = resolveAssignment(inputs, { ...host, occasion }, plan);
+        // First, so that a refusal of any other input still names its plan.
+        const plan = (0,plan_plan/* readPlan */.m3)(inputs.plan);
+        plan_id = plan?.id ?? null;
+        const parsed = (0,plan_inputs/* parseInputs */.T)(inputs, 'run', plan);
+        const assignment = resolveAssignment(parsed, { ...caller, trigger });
         settingOutputs = (0,matrix/* flavorOutputs */.ly)(assignment, assignment.group, assignment.isScheduledRun);
-        const asked = { job: jobOf(assignment, plan), host };
-        if (plan?.request)
-            await checkRequestedCommit(plan.request, asked.job, host);
-        const allowed = plan?.request?.allows_secrets === false ? withoutSecrets(asked) : asked;
-        conclusion = await runJob(allowed.job, allowed.host, wantedDir);
-        command = repeatCommand(inputs, allowed.job, plan, conclusion.redact);
+        const request = plan?.request;
+        const sha = await (0,checkout/* checkedOutCommit */.X)(caller.workspace, assignment.flavor.settings.working_directory);
+        if (request)
+            checkRequestedCommit(request, sha, caller.log);
+        const allowed = request?.allows_secrets === false ? withoutSecrets(assignment, caller) : { assignment, caller };
+        const job = (0,new_job/* newJob */.i)(allowed.assignment, allowed.caller, sha);
+        conclusion = await runJob(job, new Recorder({ plan_id, sha, ...job.shard }, job.ledger, caller, wantedDir));
+        command = repeatCommand(parsed, job);
     }
     catch (error) {
-        conclusion = await refuse(error, inputs, host, wantedDir, plan);
+        conclusion = await refuse(error, inputs, caller, wantedDir, plan_id);
     }
     const { result, resultsDir, containerId } = conclusion;
-    announce(result, host.log);
+    announce(result, caller.log);
     const outputs = {
         ...settingOutputs,
         status: result.status,
-        ...(0,model/* countsOf */.mQ)(result.tests),
+        ...(0,outcomes/* countsOf */.mQ)(result.tests),
         results_dir: resultsDir,
         artifact_name: (0,artifact_name/* artifactName */.C)(result),
         container_id: containerId ?? '',

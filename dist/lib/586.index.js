@@ -1,5 +1,5 @@
-export const id = 429;
-export const ids = [429];
+export const id = 586;
+export const ids = [586];
 export const modules = {
 
 /***/ 1916:
@@ -171,7 +171,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   post: () => (/* binding */ post)
 /* harmony export */ });
-/* harmony import */ var _ports_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3810);
+/* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9987);
 /* harmony import */ var _runtime_lease_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7834);
 /* harmony import */ var _lease_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1945);
 
@@ -181,14 +181,14 @@ __webpack_require__.r(__webpack_exports__);
 async function post({ env, log }) {
     const lease = env[`STATE_${_lease_state_js__WEBPACK_IMPORTED_MODULE_2__/* .LEASE_STATE */ .j}`];
     if (lease)
-        await (0,_runtime_lease_js__WEBPACK_IMPORTED_MODULE_1__/* .release */ ._)(JSON.parse(lease), { env, log, clock: _ports_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemClock */ .ml });
+        await (0,_runtime_lease_js__WEBPACK_IMPORTED_MODULE_1__/* .release */ ._)(JSON.parse(lease), { env, log, clock: _common_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemClock */ .ml });
     return true;
 }
 
 
 /***/ }),
 
-/***/ 3810:
+/***/ 9987:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -224,7 +224,7 @@ async function sleep(clock, seconds, signal) {
 
 /***/ }),
 
-/***/ 8309:
+/***/ 1922:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -232,12 +232,12 @@ async function sleep(clock, seconds, signal) {
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   yo: () => (/* binding */ UserError)
 /* harmony export */ });
-/** A failure that the user can mend. Its first line names the cause and the cure, and it is shown without a stack. */
+/** A failure that the user can fix. It is shown without a stack. */
 class UserError extends Error {
-    context;
-    constructor(message, context = {}) {
+    cause;
+    constructor(code, message, more = {}) {
         super(message);
-        this.context = context;
+        this.cause = { code, message, ...more };
     }
 }
 function messageOf(error) {
@@ -246,22 +246,23 @@ function messageOf(error) {
 /** What to show for anything thrown. Only our own defects come with a stack. */
 function explain(error) {
     if (error instanceof UserError)
-        return { ...error.context, message: error.message };
-    if (error instanceof Error && 'syscall' in error) {
-        const message = `${error.message}. Check the path, its permissions and the free disk space.`;
-        return { message, status: 'infrastructure' };
-    }
+        return error.cause;
+    if (error instanceof Error && 'syscall' in error)
+        return {
+            code: 'runner-broken',
+            message: `${error.message}. Check the path, its permissions and the free disk space.`,
+        };
     return {
+        code: 'internal-error',
         message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
         details: error instanceof Error ? error.stack : undefined,
-        status: 'infrastructure',
     };
 }
 
 
 /***/ }),
 
-/***/ 7368:
+/***/ 9353:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -291,7 +292,7 @@ function isFile(path) {
 
 /***/ }),
 
-/***/ 6044:
+/***/ 7333:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,8 +1,8 @@
-export const id = 256;
-export const ids = [256];
+export const id = 622;
+export const ids = [622];
 export const modules = {
 
-/***/ 4875:
+/***/ 5622:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,16 +17,16 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/git/change.ts
+var change = __webpack_require__(7290);
 // EXTERNAL MODULE: ./src/github/api.ts
 var github_api = __webpack_require__(8943);
 // EXTERNAL MODULE: ./src/github/event.ts
 var github_event = __webpack_require__(5015);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
-// EXTERNAL MODULE: ./src/changes/change.ts
-var change = __webpack_require__(1193);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 ;// CONCATENATED MODULE: ./src/changes/api-source.ts
 
 
@@ -126,21 +126,21 @@ async function firstAnswer(subject, ways, log, isFatal = () => undefined) {
         throw fatal;
     return { changes: [], unknown: [...new Set(failures.map(({ message }) => message.replace(/\.$/, '')))].join('; ') };
 }
-async function sinceMergeBase(history, base, head, mustDiffer = false) {
-    const [from, to] = [await history.obtain(base), await history.obtain(head)];
-    const fork = await history.mergeBase(from, to);
+async function sinceMergeBase(graph, base, head, mustDiffer = false) {
+    const [from, to] = [await graph.obtain(base), await graph.obtain(head)];
+    const fork = await graph.mergeBase(from, to);
     if (mustDiffer && fork === to)
         throw new change/* NoAnswer */.W(MERGED_ALREADY);
-    return history.git.between(fork, to);
+    return graph.git.between(fork, to);
 }
-async function compareRange(range, { history, api, log }) {
+async function compareRange(range, { graph, api, log }) {
     const { head, isDirect, typed, mustDiffer, copyOf } = range;
     const target = api && copyOf
         ? await getPull(api, copyOf).then((pull) => pull.base.ref, () => undefined)
         : undefined;
     const base = target ? `refs/heads/${target}` : range.base;
     const ways = [
-        ['git', () => (isDirect ? history.between(base, head) : sinceMergeBase(history, base, head, mustDiffer))],
+        ['git', () => (isDirect ? graph.between(base, head) : sinceMergeBase(graph, base, head, mustDiffer))],
     ];
     const viaApi = async (client) => {
         const { changes, isContained } = await comparedChanges(client, base, head, isDirect);
@@ -157,18 +157,18 @@ async function compareRange(range, { history, api, log }) {
         const input = missing === base ? 'base' : 'ref';
         if (missing === undefined || !typed?.includes(input))
             return undefined;
-        return new errors/* UserError */.yo(`The ${input} "${missing}" does not exist. Set ${input} to a branch, a tag or a full commit id.`);
+        return new errors/* UserError */.yo('bad-input', `The ${input} "${missing}" does not exist. Set ${input} to a branch, a tag or a full commit id.`);
     });
 }
 /** Where the checkout is GitHub's test merge, its first parent is all that must be fetched. */
-async function pullByGit({ head, base }, checkedOut, history) {
-    const [target, merged] = checkedOut ? await history.git.parentsOf(checkedOut).catch(() => []) : [];
+async function pullByGit({ head, base }, checkedOut, graph) {
+    const [target, merged] = checkedOut ? await graph.git.parentsOf(checkedOut).catch(() => []) : [];
     return target && merged === head.sha
-        ? history.between(target, checkedOut)
-        : sinceMergeBase(history, base.sha, head.sha, true);
+        ? graph.between(target, checkedOut)
+        : sinceMergeBase(graph, base.sha, head.sha, true);
 }
-function comparePull(pull, checkedOut, { history, api, log }) {
-    const ways = [['git', () => pullByGit(pull, checkedOut, history)]];
+function comparePull(pull, checkedOut, { graph, api, log }) {
+    const ways = [['git', () => pullByGit(pull, checkedOut, graph)]];
     if (api)
         ways.splice((pull.changed_files ?? 0) > MOST_FILES_FOR_API_FIRST ? 1 : 0, 0, [
             'the API',
@@ -177,7 +177,7 @@ function comparePull(pull, checkedOut, { history, api, log }) {
     return firstAnswer(`pull request #${pull.number} at ${(0,github_event/* shortId */.m_)(pull.head.sha)} with its base`, ways, log);
 }
 /** A comment names no commit, so the head is looked up, and must stay put while the files are listed. */
-async function compareComment(number, wanted, { history, api, log }) {
+async function compareComment(number, wanted, { graph, api, log }) {
     const subject = `pull request #${number} with its base`;
     if (!api)
         return { changes: [], unknown: 'there is no token to look up the pull request' };
@@ -198,7 +198,7 @@ async function compareComment(number, wanted, { history, api, log }) {
     const viaGit = async () => {
         if (!pull || failure instanceof HeadMoved)
             throw new change/* NoAnswer */.W('it is not certain which commit will be tested');
-        const changes = await pullByGit(pull, '', history);
+        const changes = await pullByGit(pull, '', graph);
         if (!wanted && (await getPull(api, number)).head.sha !== pull.head.sha)
             throw new HeadMoved(number);
         return changes;
@@ -208,23 +208,23 @@ async function compareComment(number, wanted, { history, api, log }) {
         ['git', viaGit],
     ], log);
 }
-async function compare(question, sources) {
-    const { history, log } = sources;
-    switch (question.kind) {
+async function compare(scope, sources) {
+    const { graph, log } = sources;
+    switch (scope.kind) {
         case 'unknown':
-            return { changes: [], unknown: question.reason };
+            return { changes: [], unknown: scope.reason };
         case 'uncommitted':
-            return firstAnswer('the work tree with HEAD', [['git', () => history.git.toWorkTree('HEAD')]], log);
+            return firstAnswer('the work tree with HEAD', [['git', () => graph.git.toWorkTree('HEAD')]], log);
         case 'first-push': {
-            const listed = await firstAnswer(`${(0,github_event/* shortId */.m_)(question.head)} with nothing`, [['git', () => history.git.everythingIn(question.head)]], log);
+            const listed = await firstAnswer(`${(0,github_event/* shortId */.m_)(scope.head)} with nothing`, [['git', () => graph.git.everythingIn(scope.head)]], log);
             return { ...listed, unknown: 'this is the first push of the default branch' };
         }
         case 'pull':
-            return comparePull(question.pull, question.checkedOut, sources);
+            return comparePull(scope.pull, scope.checkedOut, sources);
         case 'comment':
-            return compareComment(question.number, question.head, sources);
+            return compareComment(scope.number, scope.head, sources);
         case 'range':
-            return compareRange(question, sources);
+            return compareRange(scope, sources);
     }
 }
 
@@ -232,9 +232,89 @@ async function compare(question, sources) {
 var filter_set = __webpack_require__(2);
 // EXTERNAL MODULE: ./src/changes/findings.ts + 1 modules
 var changes_findings = __webpack_require__(2240);
-// EXTERNAL MODULE: ./src/changes/git.ts + 1 modules
-var changes_git = __webpack_require__(5591);
-;// CONCATENATED MODULE: ./src/changes/history.ts
+// EXTERNAL MODULE: ./src/changes/options.ts
+var options = __webpack_require__(5543);
+;// CONCATENATED MODULE: ./src/changes/scope.ts
+
+const PULL_EVENTS = ['pull_request', 'pull_request_target', 'pull_request_review', 'pull_request_review_comment'];
+const unknown = (reason) => ({ kind: 'unknown', reason });
+const isNull = (id) => /^0{40,}$/.test(id ?? '');
+function named(base, head, mustDiffer = true) {
+    return { kind: 'range', base, head, isDirect: (0,github_event/* isCommitId */.jh)(base), typed: ['base'], mustDiffer };
+}
+function ofPush({ ref: pushed, sha, payload }, { base, ref }) {
+    const { before, after, deleted, head_commit, repository } = payload;
+    if (deleted || isNull(after))
+        return unknown('the push deleted its ref');
+    const isOwnRef = !ref || (0,github_event/* shortName */.EU)(ref) === (0,github_event/* shortName */.EU)(pushed);
+    // `after` may be a tag object.
+    const head = isOwnRef ? head_commit?.id || after || sha || 'HEAD' : ref;
+    const branch = (0,github_event/* shortName */.EU)(ref || pushed);
+    const defaultBranch = repository?.default_branch;
+    const copyOf = Number(/^pull-request\/(\d+)$/.exec(branch)?.[1]) || undefined;
+    const isTag = pushed.startsWith('refs/tags/');
+    // Only a new branch may have nothing of its own.
+    const mustDiffer = !isNull(before) || isTag || copyOf !== undefined;
+    if (base && (0,github_event/* shortName */.EU)(base) !== branch && base !== before && !isNull(base))
+        return named(base, head, mustDiffer);
+    if (!before)
+        return unknown('the event does not say what was pushed, as under act');
+    if (isTag && isOwnRef)
+        return unknown('a tag stands for the whole commit');
+    if ((base || branch === defaultBranch) && !isNull(before) && !isNull(base)) {
+        return isOwnRef || base === before
+            ? { kind: 'range', base: before, head, isDirect: true }
+            : unknown(`the push was not to ${branch}`);
+    }
+    if (!defaultBranch)
+        return unknown('the event names no default branch');
+    if (branch === defaultBranch)
+        return { kind: 'first-push', head };
+    return { kind: 'range', base: `refs/heads/${defaultBranch}`, head, isDirect: false, mustDiffer, copyOf };
+}
+/** Decides what an event's change is. */
+function scopeOf(event, asked) {
+    const { name, payload, sha } = event;
+    const { base, ref, hasToken } = asked;
+    const answer = (scope, ...unused) => ({
+        scope: scope.kind === 'range' && scope.head === ref
+            ? { ...scope, typed: [...(scope.typed ?? []), 'ref'] }
+            : scope,
+        ignored: unused.filter((input) => asked[input]),
+    });
+    if (base === 'HEAD')
+        return answer({ kind: 'uncommitted' }, 'ref');
+    if (PULL_EVENTS.includes(name) && payload.pull_request?.head?.sha) {
+        const pull = payload.pull_request;
+        if (base && !hasToken)
+            return answer(named(base, pull.head.sha), 'ref');
+        return answer({ kind: 'pull', pull, checkedOut: sha }, 'base', 'ref');
+    }
+    if (name === 'issue_comment' && payload.issue?.pull_request) {
+        const { number } = payload.issue;
+        return (0,github_event/* isCommitId */.jh)(ref)
+            ? answer({ kind: 'comment', number, head: ref.toLowerCase() }, 'base')
+            : answer({ kind: 'comment', number, head: undefined }, 'base', 'ref');
+    }
+    if (name === 'merge_group' && payload.merge_group) {
+        // Not `base_sha`, which already holds the entries ahead of this one. They may never have been tested alone.
+        const { base_ref, head_sha } = payload.merge_group;
+        if (base)
+            return answer(named(base, ref || head_sha));
+        return answer(base_ref
+            ? { kind: 'range', base: base_ref, head: ref || head_sha, isDirect: false, mustDiffer: true }
+            : unknown('the event names no target branch'));
+    }
+    if (name === 'push')
+        return answer(ofPush(event, asked));
+    if (base && (0,github_event/* shortName */.EU)(base) !== (0,github_event/* shortName */.EU)(ref || event.ref) && !isNull(base))
+        return answer(named(base, ref || sha || 'HEAD'));
+    return answer(unknown(name ? `the event ${name} has no change of its own` : 'there is no event'));
+}
+
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(9353);
+;// CONCATENATED MODULE: ./src/git/commit-graph.ts
 
 
 
@@ -244,7 +324,7 @@ const NO_SUCH_OBJECT = /not our ref|couldn't find remote ref|no such remote ref/
 // The depth doubles each time, so this reaches any history.
 const MOST_DEEPENINGS = 24;
 /** A repository's history, fetched as far as a question needs. It moves no ref, and never makes a whole clone shallow. */
-class History {
+class CommitGraph {
     git;
     #remote;
     #shallowFile;
@@ -352,88 +432,8 @@ class History {
     }
 }
 
-// EXTERNAL MODULE: ./src/changes/options.ts
-var options = __webpack_require__(5543);
-;// CONCATENATED MODULE: ./src/changes/question.ts
-
-const PULL_EVENTS = ['pull_request', 'pull_request_target', 'pull_request_review', 'pull_request_review_comment'];
-const unknown = (reason) => ({ kind: 'unknown', reason });
-const isNull = (id) => /^0{40,}$/.test(id ?? '');
-function named(base, head, mustDiffer = true) {
-    return { kind: 'range', base, head, isDirect: (0,github_event/* isCommitId */.jh)(base), typed: ['base'], mustDiffer };
-}
-function ofPush({ ref: pushed, sha, payload }, { base, ref }) {
-    const { before, after, deleted, head_commit, repository } = payload;
-    if (deleted || isNull(after))
-        return unknown('the push deleted its ref');
-    const isOwnRef = !ref || (0,github_event/* shortName */.EU)(ref) === (0,github_event/* shortName */.EU)(pushed);
-    // `after` may be a tag object.
-    const head = isOwnRef ? head_commit?.id || after || sha || 'HEAD' : ref;
-    const branch = (0,github_event/* shortName */.EU)(ref || pushed);
-    const defaultBranch = repository?.default_branch;
-    const copyOf = Number(/^pull-request\/(\d+)$/.exec(branch)?.[1]) || undefined;
-    const isTag = pushed.startsWith('refs/tags/');
-    // Only a new branch may have nothing of its own.
-    const mustDiffer = !isNull(before) || isTag || copyOf !== undefined;
-    if (base && (0,github_event/* shortName */.EU)(base) !== branch && base !== before && !isNull(base))
-        return named(base, head, mustDiffer);
-    if (!before)
-        return unknown('the event does not say what was pushed, as under act');
-    if (isTag && isOwnRef)
-        return unknown('a tag stands for the whole commit');
-    if ((base || branch === defaultBranch) && !isNull(before) && !isNull(base)) {
-        return isOwnRef || base === before
-            ? { kind: 'range', base: before, head, isDirect: true }
-            : unknown(`the push was not to ${branch}`);
-    }
-    if (!defaultBranch)
-        return unknown('the event names no default branch');
-    if (branch === defaultBranch)
-        return { kind: 'first-push', head };
-    return { kind: 'range', base: `refs/heads/${defaultBranch}`, head, isDirect: false, mustDiffer, copyOf };
-}
-/** Decides what an event's change is. */
-function questionOf(event, asked) {
-    const { name, payload, sha } = event;
-    const { base, ref, hasToken } = asked;
-    const answer = (question, ...unused) => ({
-        question: question.kind === 'range' && question.head === ref
-            ? { ...question, typed: [...(question.typed ?? []), 'ref'] }
-            : question,
-        ignored: unused.filter((input) => asked[input]),
-    });
-    if (base === 'HEAD')
-        return answer({ kind: 'uncommitted' }, 'ref');
-    if (PULL_EVENTS.includes(name) && payload.pull_request?.head?.sha) {
-        const pull = payload.pull_request;
-        if (base && !hasToken)
-            return answer(named(base, pull.head.sha), 'ref');
-        return answer({ kind: 'pull', pull, checkedOut: sha }, 'base', 'ref');
-    }
-    if (name === 'issue_comment' && payload.issue?.pull_request) {
-        const { number } = payload.issue;
-        return (0,github_event/* isCommitId */.jh)(ref)
-            ? answer({ kind: 'comment', number, head: ref.toLowerCase() }, 'base')
-            : answer({ kind: 'comment', number, head: undefined }, 'base', 'ref');
-    }
-    if (name === 'merge_group' && payload.merge_group) {
-        // Not `base_sha`, which already holds the entries ahead of this one. They may never have been tested alone.
-        const { base_ref, head_sha } = payload.merge_group;
-        if (base)
-            return answer(named(base, ref || head_sha));
-        return answer(base_ref
-            ? { kind: 'range', base: base_ref, head: ref || head_sha, isDirect: false, mustDiffer: true }
-            : unknown('the event names no target branch'));
-    }
-    if (name === 'push')
-        return answer(ofPush(event, asked));
-    if (base && (0,github_event/* shortName */.EU)(base) !== (0,github_event/* shortName */.EU)(ref || event.ref) && !isNull(base))
-        return answer(named(base, ref || sha || 'HEAD'));
-    return answer(unknown(name ? `the event ${name} has no change of its own` : 'there is no event'));
-}
-
-// EXTERNAL MODULE: ./src/ports/paths.ts
-var paths = __webpack_require__(7368);
+// EXTERNAL MODULE: ./src/git/git.ts + 1 modules
+var git_git = __webpack_require__(1604);
 // EXTERNAL MODULE: ./src/actions/github.ts + 2 modules
 var github = __webpack_require__(2645);
 ;// CONCATENATED MODULE: ./src/actions/detect-changes.ts
@@ -489,17 +489,17 @@ async function detectChanges(step) {
     const initialDepth = (0,options/* depthOf */.d1)(inputs['initial-fetch-depth']);
     const cwd = (0,external_node_path_.resolve)(step.workspace, folder);
     if (!(0,paths/* isFolder */.lQ)(cwd)) {
-        throw new errors/* UserError */.yo(`working-directory ${folder} is not a folder. Check its spelling, and that the repository is checked out first.`);
+        throw new errors/* UserError */.yo('missing-path', `working-directory ${folder} is not a folder. Check its spelling, and that the repository is checked out first.`);
     }
     const set = await (0,filter_set/* loadFilters */.I)(inputs, cwd, log);
-    const { question, ignored } = questionOf((0,github/* eventOf */.A6)(step), { base, ref, hasToken: token !== '' });
+    const { scope, ignored } = scopeOf((0,github/* eventOf */.A6)(step), { base, ref, hasToken: token !== '' });
     for (const input of ignored)
         log.warning(`The input ${input} has no effect here: the event says what to compare.`);
     // With no checkout, a repository around the workspace must not stand in for it.
     const gitEnv = { ...env, GIT_CEILING_DIRECTORIES: (0,external_node_path_.dirname)(step.workspace) };
-    const git = new changes_git/* Git */.T({ cwd, env: gitEnv, isTrusted: true, findsRenames: (0,filter_set/* asksForRenames */.b)(set) });
-    const history = new History(git, { serverUrl: (0,github/* serverUrlOf */.Gh)(step), token, initialDepth });
-    const comparison = await compare(question, { history, api: token ? (0,github/* apiOf */.ir)(step, token) : undefined, log });
+    const git = new git_git/* Git */.T({ cwd, env: gitEnv, isTrusted: true, findsRenames: (0,filter_set/* asksForRenames */.b)(set) });
+    const graph = new CommitGraph(git, { serverUrl: (0,github/* serverUrlOf */.Gh)(step), token, initialDepth });
+    const comparison = await compare(scope, { graph, api: token ? (0,github/* apiOf */.ir)(step, token) : undefined, log });
     const findings = (0,changes_findings/* evaluate */._3)(comparison, set, quantifier);
     log.info((0,changes_findings/* headlineOf */.gD)(findings));
     for (const finding of findings.filters)
@@ -531,14 +531,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/common/clock.ts
+var common_clock = __webpack_require__(9987);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(7067);
-// EXTERNAL MODULE: ./src/ports/clock.ts
-var ports_clock = __webpack_require__(3810);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var ports_errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var common_errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 // EXTERNAL MODULE: ./src/github/api.ts
 var api = __webpack_require__(8943);
 ;// CONCATENATED MODULE: ./src/github/retry.ts
@@ -609,7 +609,7 @@ function parsed({ data }, what) {
 function connect({ token, apiUrl, repository, clock, log }) {
     const baseUrl = apiUrl.replace(/\/+$/, '');
     // Loaded at the first call: many runs make none.
-    const load = async () => (await __webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
+    const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
     let octokit;
     async function send(method, url, call) {
         octokit ??= load();
@@ -621,13 +621,13 @@ function connect({ token, apiUrl, repository, clock, log }) {
             }
             catch (error) {
                 const { response } = error;
-                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,ports_errors/* messageOf */.bD)(error) };
+                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,common_errors/* messageOf */.bD)(error) };
                 const delay = retryDelay(refusal, failures, call.isRepeatable ?? true, clock.now());
                 const errors = response?.data?.errors;
                 if (delay === undefined)
                     throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : []);
                 log.info(`${what} failed (${refusal.status || 'no answer'}). Trying again in ${(0,wording/* duration */.p0)(delay)}.`);
-                await (0,ports_clock/* sleep */.yy)(clock, delay);
+                await (0,common_clock/* sleep */.yy)(clock, delay);
             }
         }
     }
@@ -677,7 +677,7 @@ function runOf(step) {
     return { id: Number(id) || 0, runsUrl: `${serverUrlOf(step)}/${repository}/actions/runs` };
 }
 function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
-    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: ports_clock/* systemClock */.ml, log });
+    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: common_clock/* systemClock */.ml, log });
 }
 
 
@@ -691,14 +691,14 @@ function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
 /* harmony export */   Ro: () => (/* binding */ hasStatus),
 /* harmony export */   hD: () => (/* binding */ ApiError)
 /* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
 
 /** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
-class ApiError extends _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
+class ApiError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
     status;
     codes;
     constructor(message, status, codes = []) {
-        super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' });
+        super(status === 0 || status === 429 || status >= 500 ? 'api-failed' : 'api-refused', message);
         this.status = status;
         this.codes = codes;
     }

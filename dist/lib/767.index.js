@@ -1,5 +1,5 @@
-export const id = 827;
-export const ids = [827,702];
+export const id = 767;
+export const ids = [767];
 export const modules = {
 
 /***/ 1916:
@@ -152,7 +152,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 5827:
+/***/ 2767:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -163,10 +163,12 @@ __webpack_require__.d(__webpack_exports__, {
   gate: () => (/* binding */ gate)
 });
 
-// EXTERNAL MODULE: ./src/ports/log.ts
-var ports_log = __webpack_require__(9702);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/log.ts
+var common_log = __webpack_require__(1095);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 ;// CONCATENATED MODULE: ./src/gate/annotations.ts
 
 
@@ -174,7 +176,7 @@ function annotateLevel(findings, log, level) {
     // Each flavor's first goes before any flavor's second.
     const isFirst = (finding) => !finding.flavor || findings.find(({ flavor }) => flavor === finding.flavor) === finding;
     const ordered = [...findings.filter(isFirst), ...findings.filter((finding) => !isFirst(finding))];
-    const rest = ordered.length > ports_log/* MOST_ANNOTATIONS */.j ? ordered.splice(ports_log/* MOST_ANNOTATIONS */.j - 1) : [];
+    const rest = ordered.length > common_log/* MOST_ANNOTATIONS */.j ? ordered.splice(common_log/* MOST_ANNOTATIONS */.j - 1) : [];
     for (const { message, flavor } of ordered)
         log[level](message, { title: flavor });
     if (rest.length === 0)
@@ -198,15 +200,17 @@ var external_node_util_ = __webpack_require__(7975);
 var plan_plan = __webpack_require__(8720);
 // EXTERNAL MODULE: ./src/plan/request.ts
 var plan_request = __webpack_require__(5430);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
 // EXTERNAL MODULE: ./src/results/model.ts
 var model = __webpack_require__(9843);
+// EXTERNAL MODULE: ./src/results/outcomes.ts
+var outcomes = __webpack_require__(1777);
 // EXTERNAL MODULE: ./src/results/verdict.ts
 var verdict = __webpack_require__(1999);
 // EXTERNAL MODULE: ./src/settings/declaration.ts + 1 modules
 var declaration = __webpack_require__(5402);
-;// CONCATENATED MODULE: ./src/gate/coverage.ts
+// EXTERNAL MODULE: ./src/results/test-id.ts
+var test_id = __webpack_require__(7932);
+;// CONCATENATED MODULE: ./src/gate/completeness.ts
 
 
 function ranTwice(results) {
@@ -226,7 +230,7 @@ function ranTwice(results) {
  * Why a flavor's shards did not together hold each collected test exactly once. They must all be there, each with what
  * it collected. `all` is their tests together.
  */
-function coverageGap(results, all) {
+function whyIncomplete(results, all) {
     const [first] = results;
     const collected = first?.collected;
     if (!collected)
@@ -235,7 +239,7 @@ function coverageGap(results, all) {
     if (odd) {
         return `its shards collected different tests: ${collected.count} in shard ${first.worker_group}, and another ${odd.collected?.count} in shard ${odd.worker_group}. Make collection the same on every runner: no random or time-based test ids, and one image.`;
     }
-    const held = (0,model/* collectedOf */.Fc)(all.map(({ id }) => id));
+    const held = (0,test_id/* collectedOf */.Fc)(all.map(({ id }) => id));
     if (held.count === collected.count && held.digest === collected.digest)
         return undefined;
     const shares = results.map(({ tests, worker_group }) => `shard ${worker_group} has ${tests.length}`).join(', ');
@@ -253,8 +257,9 @@ var describe = __webpack_require__(4105);
 
 
 
+
 function reportedFault(name, { status, problems, tests, collected, runner }) {
-    const failures = tests.filter(({ outcome }) => (0,model/* isFailure */.N6)(outcome)).map(({ id }) => (0,wording/* shortened */.vI)(id, 200));
+    const failures = tests.filter(({ outcome }) => (0,outcomes/* isFailure */.N6)(outcome)).map(({ id }) => (0,wording/* shortened */.vI)(id, 200));
     const cause = problems[0]?.message ?? '';
     if (status === 'infrastructure')
         return { kind: 'infrastructure', message: `${name} ${describe/* HEADLINES */.O[status]} on the runner ${runner}. ${cause}` };
@@ -267,7 +272,7 @@ function reportedFault(name, { status, problems, tests, collected, runner }) {
         const headline = describe/* HEADLINES */.O[status === 'passed' ? 'failed' : status];
         return { kind: 'tests', message: `${name} ${headline}.${failed} ${cause}`.trim() };
     }
-    const unrun = tests.find(({ outcome }) => outcome === 'not_run');
+    const unrun = tests.find(({ outcome }) => !(0,outcomes/* isGreen */.gf)(outcome));
     if (unrun)
         return { kind: 'evidence', message: `${name}: ${(0,wording/* quoted */.TL)(unrun.id)} never ran.` };
     return collected ? undefined : { kind: 'evidence', message: `${name}: its result does not say what it collected.` };
@@ -313,10 +318,11 @@ function auditShard(shard, attempts, expected) {
 
 
 
+
 // One required shard outvotes all the optional ones that a matrix can hold.
 const REQUIRED_VOTE = declaration/* MOST_JOBS */.r2;
 function nothingPassed(tests) {
-    return tests.some(({ outcome }) => (0,model/* isPass */.YX)(outcome)) ? undefined : `no test passed: ${(0,verdict/* whyNonePassed */.ns)(tests)}`;
+    return tests.some(({ outcome }) => (0,outcomes/* isPass */.YX)(outcome)) ? undefined : `no test passed: ${(0,verdict/* whyNonePassed */.ns)(tests)}`;
 }
 function auditFlavor({ flavor, shards: total }, stored, expected) {
     const { name, settings } = flavor;
@@ -327,7 +333,7 @@ function auditFlavor({ flavor, shards: total }, stored, expected) {
     tests.sort((a, b) => (a.id < b.id ? -1 : 1));
     const faults = shards.flatMap(({ fault }) => fault ?? []);
     const areAllThere = results.length === total && results.every(({ collected }) => collected);
-    const gap = areAllThere ? coverageGap(results, tests) : undefined;
+    const gap = areAllThere ? whyIncomplete(results, tests) : undefined;
     const lack = gap ?? (faults.length > 0 || settings.allow_empty ? undefined : nothingPassed(tests));
     if (lack)
         faults.push({ kind: 'evidence', message: `${name}: ${lack}` });
@@ -388,8 +394,8 @@ function anyFatal(findings) {
     return findings.some(({ isFatal }) => isFatal);
 }
 
-// EXTERNAL MODULE: ./src/ports/json.ts
-var json = __webpack_require__(8100);
+// EXTERNAL MODULE: ./src/common/json.ts
+var json = __webpack_require__(9927);
 ;// CONCATENATED MODULE: ./src/gate/jobs.ts
 
 
@@ -399,12 +405,12 @@ function readJobs(typed) {
     const raw = (0,json/* parseJson */.q)(typed ?? '');
     const cure = 'Set it to ${{ toJSON(needs) }}, and list the jobs to wait for under needs.';
     if (!(0,json/* isMapping */.p)(raw) || Object.keys(raw).length === 0)
-        throw new errors/* UserError */.yo(`The input jobs must be a JSON map of at least one job. ${cure}`);
+        throw new errors/* UserError */.yo('bad-input', `The input jobs must be a JSON map of at least one job. ${cure}`);
     return Object.entries(raw).map(([name, job]) => {
         const result = (0,json/* isMapping */.p)(job) ? job.result : undefined;
         if (typeof result === 'string' && Object.hasOwn(RESULTS, result))
             return { name, result };
-        throw new errors/* UserError */.yo(`In the input jobs, ${(0,wording/* quoted */.TL)(name)} has the result ${(0,wording/* quoted */.TL)(result)}. ${cure}`);
+        throw new errors/* UserError */.yo('bad-input', `In the input jobs, ${(0,wording/* quoted */.TL)(name)} has the result ${(0,wording/* quoted */.TL)(result)}. ${cure}`);
     });
 }
 /** A JSON list, or names between commas or on lines. */
@@ -441,8 +447,8 @@ function judgeJobs(jobs, allowed, plan) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/ports/paths.ts
-var paths = __webpack_require__(7368);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(9353);
 // EXTERNAL MODULE: ./src/results/artifact-name.ts
 var artifact_name = __webpack_require__(9944);
 ;// CONCATENATED MODULE: ./src/gate/stored.ts
@@ -453,7 +459,8 @@ var artifact_name = __webpack_require__(9944);
 
 
 
-const KNOWN_OUTCOMES = new Set(model/* OUTCOMES */.im);
+
+const KNOWN_OUTCOMES = new Set(outcomes/* OUTCOMES */.im);
 const isCount = (value) => Number.isInteger(value) && value >= 1;
 const isTextOrNull = (value) => value == null || typeof value === 'string';
 const isListOf = (value, isItem) => Array.isArray(value) && value.every((item) => typeof item === 'object' && item !== null && isItem(item));
@@ -577,16 +584,16 @@ function judge(inputs, workspace, runAttempt) {
         const found = (0,plan_plan/* readPlan */.m3)(inputs.plan);
         if (found || !folder)
             return found;
-        throw new errors/* UserError */.yo("The input results needs plan beside it, to know what should be there. Pass the planner's plan output.");
+        throw new errors/* UserError */.yo('bad-input', "The input results needs plan beside it, to know what should be there. Pass the planner's plan output.");
     });
     const request = given ?? plan?.request;
     const audited = attempt(() => {
         if (!plan)
             return undefined;
         if (!folder && plan.flavors.length > 0)
-            throw new errors/* UserError */.yo('The input plan needs results beside it. Name the folder that the artifacts were downloaded to.');
+            throw new errors/* UserError */.yo('bad-input', 'The input plan needs results beside it. Name the folder that the artifacts were downloaded to.');
         if (plan.request && !(0,external_node_util_.isDeepStrictEqual)(plan.request, request))
-            throw new errors/* UserError */.yo('The plan was made for another request. Give the planner and the gate the same one.');
+            throw new errors/* UserError */.yo('bad-plan', 'The plan was made for another request. Give the planner and the gate the same one.');
         return audit(plan, folder ? readResults((0,external_node_path_.resolve)(workspace, folder)) : [], runAttempt, request?.sha);
     });
     const allowed = {
@@ -607,122 +614,12 @@ function judge(inputs, workspace, runAttempt) {
     return { isGreen: !anyFatal(findings), findings, jobs, audit: audited, request, isRequestLost };
 }
 
-// EXTERNAL MODULE: ./src/plan/timings.ts
-var plan_timings = __webpack_require__(9628);
-// EXTERNAL MODULE: ./src/results/folder.ts
-var folder = __webpack_require__(164);
-;// CONCATENATED MODULE: ./src/gate/merge-timings.ts
-
-
-
-
-
-// One slow run moves a timing by less than a third, and a lasting change is mostly learnt in four.
-const NEW_SHARE = 0.3;
-// A test that crashed or timed out says nothing of its length. One that failed may have stopped early.
-const WHOLE = new Set(['passed', 'xpassed', 'xfailed', 'skipped']);
-const BETTER_THAN_NOTHING = new Set(['failed', 'error', 'flaky']);
-const smoothed = (old, seen) => Math.round((old === undefined ? seen : old + NEW_SHARE * (seen - old)) * 1000) / 1000;
-function nextSeconds({ outcome, seconds }, old) {
-    const counts = WHOLE.has(outcome) || (old === undefined && BETTER_THAN_NOTHING.has(outcome));
-    return counts ? smoothed(old, Math.min(Math.max(0, seconds), plan_timings/* MOST_SECONDS */.wj)) : old;
-}
-function parallelismOf(results, old) {
-    const passed = results.filter(({ status, seconds }) => status === 'passed' && seconds > 0);
-    if (passed.length === 0)
-        return old;
-    const work = passed.reduce((sum, { tests }) => tests.reduce((more, { seconds }) => more + seconds, sum), 0);
-    const value = smoothed(old, work / passed.reduce((sum, { seconds }) => sum + seconds, 0));
-    return value > 1 ? value : undefined;
-}
-/** Looks up ids that come in ascending order. For 100,000 that takes a fraction of the time that a Map does. */
-class Cursor {
-    #sorted;
-    #passedOver = [];
-    #next = 0;
-    constructor(timings = []) {
-        this.#sorted = timings.toSorted((a, b) => (a[0] < b[0] ? -1 : 1));
-    }
-    take(id) {
-        for (let timing = this.#sorted[this.#next]; timing; timing = this.#sorted[++this.#next]) {
-            if (timing[0] === id)
-                return this.#sorted[this.#next++];
-            if (timing[0] > id)
-                break;
-            this.#passedOver.push(timing);
-        }
-        return undefined;
-    }
-    get untaken() {
-        return this.#passedOver.concat(this.#sorted.slice(this.#next));
-    }
-}
-function mergeFlavor(audited, timings, isScheduledRun) {
-    const { flavor, results, isComplete } = audited;
-    const old = timings.flavors.get(flavor.name);
-    const before = {
-        tests: new Cursor(old?.tests),
-        scheduled: new Cursor(old?.scheduled),
-        shared: new Cursor(timings.shared),
-    };
-    const tests = [];
-    const scheduled = [];
-    audited.tests.forEach((test, index) => {
-        const { id } = test;
-        // Node ids can collide.
-        if (index > 0 && id === audited.tests[index - 1]?.id)
-            return;
-        const ordinary = before.tests.take(id);
-        const own = ordinary ?? before.scheduled.take(id);
-        const seconds = nextSeconds(test, (own ?? before.shared.take(id))?.[1]);
-        if (seconds === undefined)
-            return;
-        // The pair is used again, since collecting 100,000 old ones takes longer than the merge.
-        if (own)
-            own[1] = seconds;
-        const list = isScheduledRun && !ordinary ? scheduled : tests;
-        list.push(own ?? [id, seconds]);
-    });
-    return {
-        // Only a full list of the tests shows which are gone, and only a scheduled run lists the scheduled ones.
-        tests: isComplete ? tests : tests.concat(before.tests.untaken),
-        scheduled: isComplete && isScheduledRun ? scheduled : scheduled.concat(before.scheduled.untaken),
-        parallelism: parallelismOf(results, old?.parallelism),
-    };
-}
-/** Flavors that did not run keep their timings. */
-function mergeTimings(timings, { plan, flavors }) {
-    const merged = flavors
-        .filter(({ results }) => results.length > 0)
-        .map((audited) => [audited.flavor.name, mergeFlavor(audited, timings, plan.is_scheduled_run)]);
-    return { ...timings, flavors: new Map([...timings.flavors, ...merged]) };
-}
-/** Says whether it wrote the file. Timings are never worth a red gate. */
-function updateTimings(workspace, file, audit, log) {
-    if (audit.flavors.every(({ results }) => results.length === 0))
-        return false;
-    const { timings, isNewer } = (0,plan_timings/* loadTimings */.IX)(workspace, file, log);
-    if (isNewer)
-        return false;
-    const path = (0,external_node_path_.resolve)(workspace, file);
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-        (0,folder/* replaceFile */.f)(path, (0,plan_timings/* timingsJson */._z)(mergeTimings(timings, audit)));
-    }
-    catch (error) {
-        log.warning(`The timings could not be saved to ${file}: ${(0,errors/* messageOf */.bD)(error)}. Check the input durations.`);
-        return false;
-    }
-    log.info(`Timings: merged into ${file}`);
-    return true;
-}
-
-// EXTERNAL MODULE: ./src/checks/replies.ts
-var replies = __webpack_require__(7157);
-// EXTERNAL MODULE: ./src/checks/run.ts
-var checks_run = __webpack_require__(1416);
-// EXTERNAL MODULE: ./src/checks/status.ts
-var checks_status = __webpack_require__(7783);
+// EXTERNAL MODULE: ./src/feedback/replies.ts
+var replies = __webpack_require__(7375);
+// EXTERNAL MODULE: ./src/feedback/run.ts
+var feedback_run = __webpack_require__(6426);
+// EXTERNAL MODULE: ./src/feedback/status.ts
+var feedback_status = __webpack_require__(8477);
 // EXTERNAL MODULE: ./src/github/api.ts
 var api = __webpack_require__(8943);
 // EXTERNAL MODULE: ./src/github/event.ts
@@ -756,14 +653,14 @@ function sightings(flavors, matches) {
         found.get(test.id)?.on.add(flavor);
     });
     if (found.size > 0)
-        eachTest(flavors, ({ id, outcome }, flavor) => (0,model/* isPass */.YX)(outcome) && found.get(id)?.passesOn.add(flavor));
+        eachTest(flavors, ({ id, outcome }, flavor) => (0,outcomes/* isPass */.YX)(outcome) && found.get(id)?.passesOn.add(flavor));
     return [...found.values()];
 }
 const names = (flavors) => (0,markdown/* text */.Qq)((0,wording/* listed */.KE)([...flavors], 8));
 function failingTests(flavors) {
     // A runner that broke fails tests that are not to blame.
     const blameless = new Set(flavors.flatMap(({ results }) => results.flatMap(({ status, tests }) => (status === 'infrastructure' ? tests : []))));
-    const failing = sightings(flavors, (test) => (0,model/* isFailure */.N6)(test.outcome) && !blameless.has(test));
+    const failing = sightings(flavors, (test) => (0,outcomes/* isFailure */.N6)(test.outcome) && !blameless.has(test));
     if (failing.length === 0)
         return [];
     const rows = failing
@@ -799,7 +696,7 @@ function slowestTests(flavors) {
     const slowest = [];
     eachTest(flavors, (test, flavor) => {
         // The failing ones have their own table.
-        if (test.seconds <= (slowest[SLOWEST - 1]?.test.seconds ?? 0) || (0,model/* isFailure */.N6)(test.outcome))
+        if (test.seconds <= (slowest[SLOWEST - 1]?.test.seconds ?? 0) || (0,outcomes/* isFailure */.N6)(test.outcome))
             return;
         slowest.push({ test, flavor });
         slowest.sort((a, b) => b.test.seconds - a.test.seconds).splice(SLOWEST);
@@ -809,6 +706,7 @@ function slowestTests(flavors) {
 }
 
 ;// CONCATENATED MODULE: ./src/gate/report.ts
+
 
 
 
@@ -847,7 +745,7 @@ function bullets(findings) {
     ].join('\n');
 }
 function flavorRow({ flavor: { name, settings }, shards, tests, seconds, findings, }) {
-    const { passed, failed, skipped, flaky, not_run } = (0,model/* countsOf */.mQ)(tests);
+    const { passed, failed, skipped, flaky, not_run } = (0,outcomes/* countsOf */.mQ)(tests);
     return [
         `${findings.length > 0 ? mark(settings.required) : '✅'} ${(0,markdown/* code */.aY)(name)}${settings.required ? '' : ' (optional)'}`,
         (0,markdown/* text */.Qq)((0,summary/* deviceLabel */.hV)(settings)),
@@ -925,7 +823,7 @@ const MARKS = { passed: '✅', failed: '❌', 'was cancelled': '⏹️' };
 /** Returns the newer run that keeps the check, if there is one. */
 async function postStatus(judgement, sha, context, { api, run, log }) {
     const state = judgement.isGreen ? 'success' : 'failure';
-    const newer = await new checks_status/* CommitCheck */.C(api, run, sha, context).post(state, headlineOf(judgement));
+    const newer = await new feedback_status/* CommitCheck */.C(api, run, sha, context).post(state, headlineOf(judgement));
     log.info(newer ? `The status ${context} is left to the newer run ${newer}.` : `Posted ${state} as ${context} on ${sha}.`);
     return newer;
 }
@@ -947,7 +845,7 @@ function kindOf(judgement, { reports }) {
 }
 function verdictReply(judgement, request, run, remark) {
     const ending = endingOf(judgement);
-    const heading = `${MARKS[ending]} The ${(0,checks_run/* runLink */.u)(run)} on ${request.sha} ${ending}. ${remark}`.trim();
+    const heading = `${MARKS[ending]} The ${(0,feedback_run/* runLink */.u)(run)} on ${request.sha} ${ending}. ${remark}`.trim();
     if (ending === 'was cancelled')
         return heading;
     const first = culprits(judgement);
@@ -965,7 +863,7 @@ async function answerRequest(judgement, request, publisher) {
             return;
         remark = "The required check could not be set. That run's log says why: mend it, and run the gate's job again.";
         const newer = await postStatus(judgement, sha, context, publisher);
-        remark = newer ? `The required check is left to the newer ${(0,checks_run/* runLink */.u)(run, newer)}.` : '';
+        remark = newer ? `The required check is left to the newer ${(0,feedback_run/* runLink */.u)(run, newer)}.` : '';
     }
     finally {
         await new replies/* Thread */.jV(api, request.pull_request)
@@ -999,9 +897,9 @@ async function postForEvent(judgement, context, publisher) {
         return log.warning(`No status is posted: a comment's run needs the bot's request, which says for which commit.`);
     const sha = testedCommit(event);
     if (!(0,github_event/* isCommitId */.jh)(sha))
-        throw new errors/* UserError */.yo('The event names no commit to post a status on. Leave status_context out.');
+        throw new errors/* UserError */.yo('bad-input', 'The event names no commit to post a status on. Leave status_context out.');
     if (testedOnlyTheBase(judgement, event))
-        throw new errors/* UserError */.yo(`The tests ran on the base branch, not on ${sha}, so no status is posted. Run on pull_request, or use the bot.`);
+        throw new errors/* UserError */.yo('wrong-commit', `The tests ran on the base branch, not on ${sha}, so no status is posted. Run on pull_request, or use the bot.`);
     try {
         await postStatus(judgement, sha, context, publisher);
     }
@@ -1017,6 +915,115 @@ async function publish(judgement, context, publisher) {
         await answerRequest(judgement, judgement.request, publisher);
     else if (context && !judgement.isRequestLost)
         await postForEvent(judgement, context, publisher);
+}
+
+// EXTERNAL MODULE: ./src/results/folder.ts
+var folder = __webpack_require__(164);
+// EXTERNAL MODULE: ./src/history/timings.ts
+var history_timings = __webpack_require__(8287);
+;// CONCATENATED MODULE: ./src/history/merge-timings.ts
+
+
+
+
+
+
+// One slow run moves a timing by less than a third, and a lasting change is mostly learnt in four.
+const NEW_SHARE = 0.3;
+const smoothed = (old, seen) => Math.round((old === undefined ? seen : old + NEW_SHARE * (seen - old)) * 1000) / 1000;
+function nextSeconds({ outcome, seconds }, old) {
+    const { timing } = outcomes/* MEANINGS */.Lx[outcome];
+    const counts = timing === 'whole' || (timing === 'rough' && old === undefined);
+    return counts ? smoothed(old, Math.min(Math.max(0, seconds), history_timings/* MOST_SECONDS */.wj)) : old;
+}
+function parallelismOf(results, old) {
+    const passed = results.filter(({ status, seconds }) => status === 'passed' && seconds > 0);
+    if (passed.length === 0)
+        return old;
+    const work = passed.reduce((sum, { tests }) => tests.reduce((more, { seconds }) => more + seconds, sum), 0);
+    const value = smoothed(old, work / passed.reduce((sum, { seconds }) => sum + seconds, 0));
+    return value > 1 ? value : undefined;
+}
+/** Looks up ids that come in ascending order. For 100,000 that takes a fraction of the time that a Map does. */
+class Cursor {
+    #sorted;
+    #passedOver = [];
+    #next = 0;
+    constructor(timings = []) {
+        this.#sorted = timings.toSorted((a, b) => (a[0] < b[0] ? -1 : 1));
+    }
+    take(id) {
+        for (let timing = this.#sorted[this.#next]; timing; timing = this.#sorted[++this.#next]) {
+            if (timing[0] === id)
+                return this.#sorted[this.#next++];
+            if (timing[0] > id)
+                break;
+            this.#passedOver.push(timing);
+        }
+        return undefined;
+    }
+    get untaken() {
+        return this.#passedOver.concat(this.#sorted.slice(this.#next));
+    }
+}
+function mergeFlavor(measured, timings, isScheduledRun) {
+    const { flavor, results, isComplete } = measured;
+    const old = timings.flavors.get(flavor.name);
+    const before = {
+        tests: new Cursor(old?.tests),
+        scheduled: new Cursor(old?.scheduled),
+        shared: new Cursor(timings.shared),
+    };
+    const tests = [];
+    const scheduled = [];
+    measured.tests.forEach((test, index) => {
+        const { id } = test;
+        // Node ids can collide.
+        if (index > 0 && id === measured.tests[index - 1]?.id)
+            return;
+        const ordinary = before.tests.take(id);
+        const own = ordinary ?? before.scheduled.take(id);
+        const seconds = nextSeconds(test, (own ?? before.shared.take(id))?.[1]);
+        if (seconds === undefined)
+            return;
+        // The pair is used again, since collecting 100,000 old ones takes longer than the merge.
+        if (own)
+            own[1] = seconds;
+        const list = isScheduledRun && !ordinary ? scheduled : tests;
+        list.push(own ?? [id, seconds]);
+    });
+    return {
+        // Only a full list of the tests shows which are gone, and only a scheduled run lists the scheduled ones.
+        tests: isComplete ? tests : tests.concat(before.tests.untaken),
+        scheduled: isComplete && isScheduledRun ? scheduled : scheduled.concat(before.scheduled.untaken),
+        parallelism: parallelismOf(results, old?.parallelism),
+    };
+}
+/** Flavors that did not run keep their timings. */
+function mergeTimings(timings, { plan, flavors }) {
+    const merged = flavors
+        .filter(({ results }) => results.length > 0)
+        .map((measured) => [measured.flavor.name, mergeFlavor(measured, timings, plan.is_scheduled_run)]);
+    return { ...timings, flavors: new Map([...timings.flavors, ...merged]) };
+}
+/** Says whether it wrote the file. Timings are never worth a red gate. */
+function updateTimings(workspace, file, run, log) {
+    if (run.flavors.every(({ results }) => results.length === 0))
+        return false;
+    const { timings, isNewer } = (0,history_timings/* loadTimings */.IX)(workspace, file, log);
+    if (isNewer)
+        return false;
+    const path = (0,external_node_path_.resolve)(workspace, file);
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+        (0,folder/* replaceFile */.f)(path, (0,history_timings/* timingsJson */._z)(mergeTimings(timings, run)));
+    }
+    catch (error) {
+        log.warning(`The timings could not be saved to ${file}: ${(0,errors/* messageOf */.bD)(error)}. Check the input durations.`);
+        return false;
+    }
+    log.info(`Timings: merged into ${file}`);
+    return true;
 }
 
 // EXTERNAL MODULE: ./src/actions/github.ts + 2 modules
@@ -1072,14 +1079,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/common/clock.ts
+var common_clock = __webpack_require__(9987);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(7067);
-// EXTERNAL MODULE: ./src/ports/clock.ts
-var ports_clock = __webpack_require__(3810);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var ports_errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var common_errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 // EXTERNAL MODULE: ./src/github/api.ts
 var api = __webpack_require__(8943);
 ;// CONCATENATED MODULE: ./src/github/retry.ts
@@ -1150,7 +1157,7 @@ function parsed({ data }, what) {
 function connect({ token, apiUrl, repository, clock, log }) {
     const baseUrl = apiUrl.replace(/\/+$/, '');
     // Loaded at the first call: many runs make none.
-    const load = async () => (await __webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
+    const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
     let octokit;
     async function send(method, url, call) {
         octokit ??= load();
@@ -1162,13 +1169,13 @@ function connect({ token, apiUrl, repository, clock, log }) {
             }
             catch (error) {
                 const { response } = error;
-                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,ports_errors/* messageOf */.bD)(error) };
+                const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: (0,common_errors/* messageOf */.bD)(error) };
                 const delay = retryDelay(refusal, failures, call.isRepeatable ?? true, clock.now());
                 const errors = response?.data?.errors;
                 if (delay === undefined)
                     throw failure(refusal, what, call, Array.isArray(errors) ? errors.flatMap(({ code }) => code ?? []) : []);
                 log.info(`${what} failed (${refusal.status || 'no answer'}). Trying again in ${(0,wording/* duration */.p0)(delay)}.`);
-                await (0,ports_clock/* sleep */.yy)(clock, delay);
+                await (0,common_clock/* sleep */.yy)(clock, delay);
             }
         }
     }
@@ -1218,180 +1225,258 @@ function runOf(step) {
     return { id: Number(id) || 0, runsUrl: `${serverUrlOf(step)}/${repository}/actions/runs` };
 }
 function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
-    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: ports_clock/* systemClock */.ml, log });
+    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: common_clock/* systemClock */.ml, log });
 }
 
 
 /***/ }),
 
-/***/ 7157:
+/***/ 9987:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bj: () => (/* binding */ verbatim),
-/* harmony export */   jV: () => (/* binding */ Thread),
-/* harmony export */   jb: () => (/* binding */ unmentioned)
+/* harmony export */   ml: () => (/* binding */ systemClock),
+/* harmony export */   u7: () => (/* binding */ onAbort),
+/* harmony export */   yy: () => (/* binding */ sleep)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
-/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5015);
-/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8100);
-/* harmony import */ var _results_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4989);
-
-
-
-
-const NEEDS = 'pull-requests: write';
-const noteSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    /** `passed` is the verdict of a full, green run that tested something. `ended` is any verdict but these two. */
-    kind: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(['run', 'kill', 'reuse', 'passed', 'failed', 'ended']),
-    run: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-    sha: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommitId */ .jh)),
-    context: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-});
-// Only at the very start, where no quoted text can stand.
-const HIDDEN = /^<!-- accel-test (\{.*?\}) -->/;
-/** A zero-width space after each `@` keeps text from notifying anyone. */
-function unmentioned(text) {
-    return text.replaceAll('@', '@\u200b');
+// Past this, Node fires a timer at once.
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const systemClock = {
+    now: () => (performance.timeOrigin + performance.now()) / 1000,
+    after(seconds, action) {
+        const timer = setTimeout(action, Math.min(seconds * 1000, LONGEST_TIMER_MS));
+        return () => clearTimeout(timer);
+    },
+};
+/** Calls `action` once `signal` aborts, at once if it has, unless the returned function is called first. */
+function onAbort(signal, action) {
+    if (signal?.aborted)
+        action();
+    else
+        signal?.addEventListener('abort', action, { once: true });
+    return () => signal?.removeEventListener('abort', action);
 }
-/** Someone's words in a reply: no markup, no link, no mention. */
-function verbatim(text, most = 1000) {
-    return (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(unmentioned(text), most);
-}
-/** The comments of one pull request. */
-class Thread {
-    #api;
-    #path;
-    constructor(api, pullRequest) {
-        this.#api = api;
-        this.#path = `/issues/${pullRequest}/comments`;
-    }
-    async reply(markdown, note) {
-        const hidden = note ? `<!-- accel-test ${JSON.stringify(note).replaceAll('>', '\\u003e')} -->\n` : '';
-        return this.#api.request('POST', this.#path, { needs: NEEDS, body: { body: hidden + markdown } });
-    }
-    /** The notes in `author`'s comments for one check, oldest first. */
-    async notes(author, context) {
-        const notes = [];
-        for await (const { user, body } of this.#api.list(this.#path, { needs: NEEDS })) {
-            const hidden = user?.login === author ? HIDDEN.exec(body ?? '')?.[1] : undefined;
-            const note = hidden && noteSchema.safeParse((0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(hidden)).data;
-            if (note && note.context.toLowerCase() === context.toLowerCase())
-                notes.push(note);
-        }
-        return notes;
-    }
+/** Waits for `seconds`, or until `signal` aborts. */
+async function sleep(clock, seconds, signal) {
+    const undo = [];
+    await new Promise((resolve) => undo.push(clock.after(seconds, resolve), onAbort(signal, resolve)));
+    for (const step of undo)
+        step();
 }
 
 
 /***/ }),
 
-/***/ 1416:
+/***/ 1922:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ runUrl),
-/* harmony export */   u: () => (/* binding */ runLink)
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   yo: () => (/* binding */ UserError)
 /* harmony export */ });
-function runUrl({ id, runsUrl }, other = id) {
-    return `${runsUrl}/${other}`;
+/** A failure that the user can fix. It is shown without a stack. */
+class UserError extends Error {
+    cause;
+    constructor(code, message, more = {}) {
+        super(message);
+        this.cause = { code, message, ...more };
+    }
 }
-function runLink(run, other = run.id) {
-    return `[run ${other}](${runUrl(run, other)})`;
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+/** What to show for anything thrown. Only our own defects come with a stack. */
+function explain(error) {
+    if (error instanceof UserError)
+        return error.cause;
+    if (error instanceof Error && 'syscall' in error)
+        return {
+            code: 'runner-broken',
+            message: `${error.message}. Check the path, its permissions and the free disk space.`,
+        };
+    return {
+        code: 'internal-error',
+        message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
+        details: error instanceof Error ? error.stack : undefined,
+    };
 }
 
 
 /***/ }),
 
-/***/ 7783:
+/***/ 9927:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ DEFAULT_CONTEXT),
-/* harmony export */   C: () => (/* binding */ CommitCheck)
+/* harmony export */   p: () => (/* binding */ isMapping),
+/* harmony export */   q: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8943);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6044);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7157);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1416);
-
-
-
-
-const DEFAULT_CONTEXT = 'accel-test';
-const MOST_DESCRIPTION = 140;
-const MOST_REPAIRS = 3;
-/** GitHub refuses a longer description, and one with a 4-byte character. */
-function asDescription(text) {
-    const plain = text.replace(/[\u{10000}-\u{10ffff}\p{Cs}]/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
-    return (0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)((0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .unmentioned */ .jb)(plain.trim()), MOST_DESCRIPTION);
+/** Undefined where the text is not JSON, so that the caller can say what it should have been. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
 }
-/** The required check of one commit. It belongs to the newest run that has posted to it. */
-class CommitCheck {
-    #api;
-    #run;
-    #sha;
-    #context;
-    constructor(api, run, sha, context) {
-        this.#api = api;
-        this.#run = run;
-        this.#sha = sha;
-        this.#context = context;
-    }
-    /** Returns the id of the newer run that keeps the check, if there is one. */
-    async post(state, description) {
-        const newer = await this.newerRun();
-        if (newer)
-            return newer;
-        const target_url = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runUrl */ .V)(this.#run);
-        await this.#write({ state, context: this.#context, description: asDescription(description), target_url });
-        return this.#repair();
-    }
-    /** The newer run that keeps the check, if there is one. */
-    async newerRun() {
-        const status = this.#newerIn(await this.#history());
-        return status && this.#ownerOf(status);
-    }
-    /** The run whose verdict the check is waiting for. */
-    async awaitedRun() {
-        const [latest] = await this.#history();
-        return latest?.state === 'pending' ? this.#ownerOf(latest) : undefined;
-    }
-    /**
-     * The API has no compare-and-set, so a newer run's status that came in just before ours is put back on top.
-     * That copy can bury the same run's verdict in turn, so this looks again.
-     */
-    async #repair() {
-        const copies = new Set();
-        for (let repairs = 0;; repairs++) {
-            const history = await this.#history();
-            const rightful = this.#newerIn(history.filter(({ id }) => !copies.has(id)));
-            if (!rightful)
-                return undefined;
-            const isOnTop = history[0]?.state === rightful.state && history[0].target_url === rightful.target_url;
-            if (isOnTop || repairs === MOST_REPAIRS)
-                return this.#ownerOf(rightful);
-            copies.add((await this.#write(rightful)).id);
-        }
-    }
-    /** The id of the run that posted a status, which its link names. 0 if that is no run of this repository. */
-    #ownerOf({ target_url }) {
-        const [, runsUrl, id] = /^(.*\/actions\/runs)\/(\d+)/.exec(target_url ?? '') ?? [];
-        return runsUrl?.toLowerCase() === this.#run.runsUrl.toLowerCase() ? Number(id) : 0;
-    }
-    #newerIn(history) {
-        const last = Math.max(...history.map((status) => this.#ownerOf(status)));
-        return last > this.#run.id ? history.find((status) => this.#ownerOf(status) === last) : undefined;
-    }
-    /** Newest first. */
-    async #history() {
-        const statuses = await (0,_github_api_js__WEBPACK_IMPORTED_MODULE_0__/* .all */ .Q7)(this.#api.list(`/commits/${this.#sha}/statuses`, { needs: 'statuses: write' }));
-        return statuses.filter(({ context }) => context.toLowerCase() === this.#context.toLowerCase());
-    }
-    #write({ state, context, description, target_url }) {
-        const body = { state, context, description, target_url };
-        return this.#api.request('POST', `/statuses/${this.#sha}`, { needs: 'statuses: write', body });
-    }
+function isMapping(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+
+/***/ }),
+
+/***/ 1095:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ logProblem),
+/* harmony export */   j: () => (/* binding */ MOST_ANNOTATIONS)
+/* harmony export */ });
+/* harmony import */ var _problem_codes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4325);
+
+/** GitHub shows no more of each level for a step. */
+const MOST_ANNOTATIONS = 10;
+function logProblem(log, { code, message, details, file, line }, title) {
+    log.error(message, { title, file, line });
+    if (details)
+        log.info(details);
+    log.info((0,_problem_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .helpFor */ .V)(code));
+}
+
+
+/***/ }),
+
+/***/ 9353:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   fo: () => (/* binding */ isFile),
+/* harmony export */   lQ: () => (/* binding */ isFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** A folder is inside itself. */
+function isInside(path, folder) {
+    const rest = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
+    return rest !== '..' && !rest.startsWith('../') && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(rest);
+}
+// Not statSync alone, which throws for a path that leads through a file.
+function isFolder(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory();
+}
+function isFile(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+}
+
+
+/***/ }),
+
+/***/ 4325:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ STATUS_OF),
+/* harmony export */   V: () => (/* binding */ helpFor)
+/* harmony export */ });
+/** Every kind of problem, by the status that it gives a run. A code never changes, and heads a part of the troubleshooting page. */
+const CODES = {
+    failed: ['maxfail', 'session-stopped', 'session-failed', 'too-many-faults', 'coverage-too-low'],
+    setup: [
+        'bad-settings',
+        'bad-input',
+        'unknown-flavor',
+        'bad-plan',
+        'matrix-too-large',
+        'wrong-commit',
+        'missing-path',
+        'bad-image',
+        'missing-tool',
+        'script-failed',
+        'framework-sees-no-device',
+        'pytest-did-not-start',
+        'collection-failed',
+        'ids-differ',
+        'unsupported-option',
+        'no-tests',
+        'tests-not-run',
+        'nothing-passed',
+        'report-failed',
+        'collect-failed',
+        'api-refused',
+        'release-refused',
+    ],
+    infrastructure: ['device-check-failed', 'engine-failed', 'runner-broken', 'api-failed', 'internal-error'],
+    timeout: ['job-timeout'],
+    cancelled: ['job-cancelled'],
+};
+const STATUS_OF = Object.fromEntries(Object.entries(CODES).flatMap(([status, codes]) => codes.map((code) => [code, status])));
+const helpFor = (code) => `See "${code}" in accel-test's docs/troubleshooting.md.`;
+
+
+/***/ }),
+
+/***/ 7333:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   TM: () => (/* binding */ firstLine),
+/* harmony export */   au: () => (/* binding */ didYouMean),
+/* harmony export */   fM: () => (/* binding */ lastLine),
+/* harmony export */   fl: () => (/* binding */ byNearness),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   vI: () => (/* binding */ shortened),
+/* harmony export */   w$: () => (/* binding */ lastLines)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+
+function byNearness(typed, names) {
+    const word = typed.slice(0, 100).toLowerCase();
+    return [...names]
+        .map((name) => ({ name, gap: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, name.toLowerCase()) }))
+        .sort((a, b) => a.gap - b.gap)
+        .map(({ name }) => name);
+}
+function didYouMean(typed, names) {
+    const [nearest] = byNearness(typed, names);
+    return nearest === undefined ? '' : `Did you mean "${nearest}"?`;
+}
+function counted(count, noun, plural = `${noun}s`) {
+    return `${count} ${count === 1 ? noun : plural}`;
+}
+function listed(items, most = 20) {
+    const rest = items.length > most ? ` and ${items.length - most} more` : '';
+    return items.slice(0, most).join(', ') + rest;
+}
+/** Never ends on half of a surrogate pair. */
+function shortened(text, most) {
+    return text.length > most ? `${text.slice(0, most - 3).replace(/[\ud800-\udbff]$/, '')}...` : text;
+}
+/** A value that the user gave, on one short line. */
+function quoted(value) {
+    return shortened(JSON.stringify(value) ?? 'nothing', 120);
+}
+function firstLine(text) {
+    return text.trim().split('\n', 1)[0]?.trim() ?? '';
+}
+function lastLines(text, count) {
+    return text.trim().split('\n').slice(-count).join('\n');
+}
+function lastLine(text) {
+    return text.trim().split('\n').at(-1)?.trim() ?? '';
+}
+function duration(seconds) {
+    return seconds < 120 ? `${Number(seconds.toFixed(1))} s` : `${Number((seconds / 60).toFixed(1))} min`;
 }
 
 
@@ -1407,8 +1492,8 @@ __webpack_require__.d(__webpack_exports__, {
   b: () => (/* binding */ isCpu)
 });
 
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 ;// CONCATENATED MODULE: ./src/devices/vendor.ts
 
 function entries(list) {
@@ -1663,6 +1748,179 @@ function isCpu(deviceType) {
 
 /***/ }),
 
+/***/ 7375:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bj: () => (/* binding */ verbatim),
+/* harmony export */   jV: () => (/* binding */ Thread),
+/* harmony export */   jb: () => (/* binding */ unmentioned)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9927);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5015);
+/* harmony import */ var _results_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4989);
+
+
+
+
+const NEEDS = 'pull-requests: write';
+const noteSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    /** `passed` is the verdict of a full, green run that tested something. `ended` is any verdict but these two. */
+    kind: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(['run', 'kill', 'reuse', 'passed', 'failed', 'ended']),
+    run: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
+    sha: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommitId */ .jh)),
+    context: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+});
+// Only at the very start, where no quoted text can stand.
+const HIDDEN = /^<!-- accel-test (\{.*?\}) -->/;
+/** A zero-width space after each `@` keeps text from notifying anyone. */
+function unmentioned(text) {
+    return text.replaceAll('@', '@\u200b');
+}
+/** Someone's words in a reply: no markup, no link, no mention. */
+function verbatim(text, most = 1000) {
+    return (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(unmentioned(text), most);
+}
+/** The comments of one pull request. */
+class Thread {
+    #api;
+    #path;
+    constructor(api, pullRequest) {
+        this.#api = api;
+        this.#path = `/issues/${pullRequest}/comments`;
+    }
+    async reply(markdown, note) {
+        const hidden = note ? `<!-- accel-test ${JSON.stringify(note).replaceAll('>', '\\u003e')} -->\n` : '';
+        return this.#api.request('POST', this.#path, { needs: NEEDS, body: { body: hidden + markdown } });
+    }
+    /** The notes in `author`'s comments for one check, oldest first. */
+    async notes(author, context) {
+        const notes = [];
+        for await (const { user, body } of this.#api.list(this.#path, { needs: NEEDS })) {
+            const hidden = user?.login === author ? HIDDEN.exec(body ?? '')?.[1] : undefined;
+            const note = hidden && noteSchema.safeParse((0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(hidden)).data;
+            if (note && note.context.toLowerCase() === context.toLowerCase())
+                notes.push(note);
+        }
+        return notes;
+    }
+}
+
+
+/***/ }),
+
+/***/ 6426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ runUrl),
+/* harmony export */   u: () => (/* binding */ runLink)
+/* harmony export */ });
+function runUrl({ id, runsUrl }, other = id) {
+    return `${runsUrl}/${other}`;
+}
+function runLink(run, other = run.id) {
+    return `[run ${other}](${runUrl(run, other)})`;
+}
+
+
+/***/ }),
+
+/***/ 8477:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ DEFAULT_CONTEXT),
+/* harmony export */   C: () => (/* binding */ CommitCheck)
+/* harmony export */ });
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7333);
+/* harmony import */ var _github_api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8943);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7375);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6426);
+
+
+
+
+const DEFAULT_CONTEXT = 'accel-test';
+const MOST_DESCRIPTION = 140;
+const MOST_REPAIRS = 3;
+/** GitHub refuses a longer description, and one with a 4-byte character. */
+function asDescription(text) {
+    const plain = text.replace(/[\u{10000}-\u{10ffff}\p{Cs}]/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
+    return (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)((0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .unmentioned */ .jb)(plain.trim()), MOST_DESCRIPTION);
+}
+/** The required check of one commit. It belongs to the newest run that has posted to it. */
+class CommitCheck {
+    #api;
+    #run;
+    #sha;
+    #context;
+    constructor(api, run, sha, context) {
+        this.#api = api;
+        this.#run = run;
+        this.#sha = sha;
+        this.#context = context;
+    }
+    /** Returns the id of the newer run that keeps the check, if there is one. */
+    async post(state, description) {
+        const newer = await this.newerRun();
+        if (newer)
+            return newer;
+        const target_url = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runUrl */ .V)(this.#run);
+        await this.#write({ state, context: this.#context, description: asDescription(description), target_url });
+        return this.#repair();
+    }
+    /** The newer run that keeps the check, if there is one. */
+    async newerRun() {
+        const status = this.#newerIn(await this.#history());
+        return status && this.#ownerOf(status);
+    }
+    /** The run whose verdict the check is waiting for. */
+    async awaitedRun() {
+        const [latest] = await this.#history();
+        return latest?.state === 'pending' ? this.#ownerOf(latest) : undefined;
+    }
+    /**
+     * The API has no compare-and-set, so a newer run's status that came in just before ours is put back on top.
+     * That copy can bury the same run's verdict in turn, so this looks again.
+     */
+    async #repair() {
+        const copies = new Set();
+        for (let repairs = 0;; repairs++) {
+            const history = await this.#history();
+            const rightful = this.#newerIn(history.filter(({ id }) => !copies.has(id)));
+            if (!rightful)
+                return undefined;
+            const isOnTop = history[0]?.state === rightful.state && history[0].target_url === rightful.target_url;
+            if (isOnTop || repairs === MOST_REPAIRS)
+                return this.#ownerOf(rightful);
+            copies.add((await this.#write(rightful)).id);
+        }
+    }
+    /** The id of the run that posted a status, which its link names. 0 if that is no run of this repository. */
+    #ownerOf({ target_url }) {
+        const [, runsUrl, id] = /^(.*\/actions\/runs)\/(\d+)/.exec(target_url ?? '') ?? [];
+        return runsUrl?.toLowerCase() === this.#run.runsUrl.toLowerCase() ? Number(id) : 0;
+    }
+    #newerIn(history) {
+        const last = Math.max(...history.map((status) => this.#ownerOf(status)));
+        return last > this.#run.id ? history.find((status) => this.#ownerOf(status) === last) : undefined;
+    }
+    /** Newest first. */
+    async #history() {
+        const statuses = await (0,_github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .all */ .Q7)(this.#api.list(`/commits/${this.#sha}/statuses`, { needs: 'statuses: write' }));
+        return statuses.filter(({ context }) => context.toLowerCase() === this.#context.toLowerCase());
+    }
+    #write({ state, context, description, target_url }) {
+        const body = { state, context, description, target_url };
+        return this.#api.request('POST', `/statuses/${this.#sha}`, { needs: 'statuses: write', body });
+    }
+}
+
+
+/***/ }),
+
 /***/ 8943:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1671,14 +1929,14 @@ function isCpu(deviceType) {
 /* harmony export */   Ro: () => (/* binding */ hasStatus),
 /* harmony export */   hD: () => (/* binding */ ApiError)
 /* harmony export */ });
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
 
 /** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
-class ApiError extends _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
+class ApiError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
     status;
     codes;
     constructor(message, status, codes = []) {
-        super(message, { status: status === 0 || status === 429 || status >= 500 ? 'infrastructure' : 'setup' });
+        super(status === 0 || status === 429 || status >= 500 ? 'api-failed' : 'api-refused', message);
         this.status = status;
         this.codes = codes;
     }
@@ -1724,245 +1982,7 @@ function shortId(commit) {
 
 /***/ }),
 
-/***/ 8720:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ze: () => (/* binding */ PLAN_VERSION),
-/* harmony export */   au: () => (/* binding */ fallbacks),
-/* harmony export */   m3: () => (/* binding */ readPlan),
-/* harmony export */   oP: () => (/* binding */ withId),
-/* harmony export */   sS: () => (/* binding */ plannedFlavors)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8395);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
-/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8100);
-/* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5402);
-/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5430);
-/* harmony import */ var _weights_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5538);
-
-
-
-
-
-
-
-const PLAN_VERSION = 1;
-const settings = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J());
-const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    version: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(PLAN_VERSION),
-    id: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    /** The workflow run, the attempt that planned and the commit, so that another's results can't pass for this one's. */
-    origin: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    is_scheduled_run: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    request: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(_request_js__WEBPACK_IMPORTED_MODULE_3__/* .requestSchema */ .TF),
-    /** What the planner was given beside the settings file, for the command that repeats a run. Absent if too long. */
-    inputs: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())),
-    /** Those that all flavors have in common. */
-    settings,
-    flavors: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        name: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-        device: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-        suite: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-        shards: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
-        settings,
-        /** An index into `weights`. */
-        weights: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()),
-    })),
-    left_out: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ flavor: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })),
-    weights: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_weights_js__WEBPACK_IMPORTED_MODULE_4__/* .weightsSchema */ .hw),
-});
-/** A plan leaves these out. Changing one would change old plans, and so needs a new version. */
-function fallbacks() {
-    return Object.fromEntries(Object.entries(_settings_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy).map(([name, { fallback }]) => [name, fallback]));
-}
-function idOf(plan) {
-    const { id: _, ...content } = plan;
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16);
-}
-function withId(plan) {
-    return { ...plan, id: idOf(plan) };
-}
-/** Undefined for `none`, the default. */
-function readPlan(typed) {
-    if (typed === undefined || typed.trim() === 'none')
-        return undefined;
-    if (!typed.trim()) {
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('The input plan is empty: the plan job failed, its outputs lack plan, or GitHub dropped that output since it holds a secret. Check that job, or leave the input out.');
-    }
-    const raw = (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(typed);
-    if ((0,_ports_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isMapping */ .p)(raw) && Number(raw.version) > PLAN_VERSION)
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The plan has version ${raw.version}, from a later release. Use one release in every job.`);
-    const { data } = planSchema.safeParse(raw);
-    if (data && data.id === idOf(raw))
-        return data;
-    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo("The input plan is damaged, or is no plan. Pass the planner's plan output unchanged.");
-}
-function plannedFlavors(plan) {
-    const common = { ...fallbacks(), ...plan.settings };
-    return plan.flavors.map(({ shards, weights, settings, ...names }) => ({
-        // The id vouches that these are as the planner resolved them.
-        flavor: { ...names, settings: { ...common, ...settings } },
-        shards,
-        weights: weights === undefined ? undefined : plan.weights[weights],
-    }));
-}
-
-
-/***/ }),
-
-/***/ 5430:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TF: () => (/* binding */ requestSchema),
-/* harmony export */   ZK: () => (/* binding */ REQUEST_VERSION),
-/* harmony export */   "in": () => (/* binding */ readRequest)
-/* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
-/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5015);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8100);
-
-
-
-
-const REQUEST_VERSION = 1;
-const names = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()));
-const flag = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY());
-/** The flags of `/bot run` that choose flavors. The lists hold the settings' own names, never a comment's text. */
-const selection = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    post_merge: flag,
-    skip_test: flag,
-    add_multi_gpu_test: flag,
-    only_multi_gpu_test: flag,
-    disable_multi_gpu_test: flag,
-    gpu_type: names,
-    stage_list: names,
-    extra_stage: names,
-});
-const requestSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    version: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(REQUEST_VERSION),
-    pull_request: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-    sha: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommitId */ .jh)),
-    selection,
-    fail_fast: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    /** Whether the run is a full one, whose verdict is the required check. */
-    reports: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    status_context: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    allows_secrets: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-});
-function readRequest(typed) {
-    // toJSON gives null for the output of a job that was skipped.
-    if (!typed?.trim() || typed.trim() === 'null')
-        return undefined;
-    const { data } = requestSchema.safeParse((0,_ports_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(typed));
-    if (data)
-        return data;
-    throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo("The input request is not one that this release's bot made. Pass the bot's request output unchanged, and use one release in every job.");
-}
-
-
-/***/ }),
-
-/***/ 6923:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W7: () => (/* binding */ fileOf),
-/* harmony export */   fp: () => (/* binding */ assignShards),
-/* harmony export */   uF: () => (/* binding */ unitOf)
-/* harmony export */ });
-function fileOf(id) {
-    const end = id.indexOf('::');
-    return end < 0 ? id : id.slice(0, end);
-}
-/** The name of the group that a test stays with. */
-function unitOf(id, splitBy) {
-    if (splitBy === 'test')
-        return id;
-    const file = fileOf(id);
-    if (splitBy === 'file')
-        return file;
-    // Parameters can hold "::" too. A function outside a class stays with its file's other functions.
-    const [, outermost, inner] = (id.slice(file.length).split('[', 1)[0] ?? '').split('::');
-    return inner === undefined ? file : `${file}::${outermost}`;
-}
-/**
- * The shard of each id, from 0: the heaviest unit goes to the lightest shard. It depends on the set of ids alone, not on
- * their order, so every shard gets the same answer. Equal weights deal the sorted ids in turn, which parts slow neighbours.
- */
-function assignShards(ids, shards, splitBy, weigh) {
-    if (shards === 1)
-        return ids.map(() => 0);
-    const weights = new Map();
-    for (const id of ids) {
-        const unit = unitOf(id, splitBy);
-        // Whole microseconds, since a sum of fractions would depend on its order.
-        weights.set(unit, (weights.get(unit) ?? 0) + Math.max(1, Math.round((weigh?.(id) ?? 1) * 1e6)));
-    }
-    const loads = new Float64Array(shards);
-    const shardOf = new Map();
-    for (const [unit, weight] of [...weights].sort(([a, x], [b, y]) => y - x || (a < b ? -1 : 1))) {
-        let lightest = 0;
-        for (let shard = 1; shard < shards; shard++)
-            if ((loads[shard] ?? 0) < (loads[lightest] ?? 0))
-                lightest = shard;
-        loads[lightest] = (loads[lightest] ?? 0) + weight;
-        shardOf.set(unit, lightest);
-    }
-    return ids.map((id) => shardOf.get(unitOf(id, splitBy)) ?? 0);
-}
-
-
-/***/ }),
-
-/***/ 967:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MM: () => (/* binding */ planSummary),
-/* harmony export */   Rv: () => (/* binding */ leftOutSection),
-/* harmony export */   hV: () => (/* binding */ deviceLabel)
-/* harmony export */ });
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
-/* harmony import */ var _results_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4989);
-
-
-function deviceLabel({ device_type, device_name }) {
-    return device_name ? `${device_type} ${device_name}` : device_type;
-}
-function leftOutSection(leftOut) {
-    const rows = leftOut.map(({ flavor, reason }) => [(0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(flavor), (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(reason)]);
-    return rows.length > 0 ? ['### Left out', (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Flavor', 'Why'], rows)] : [];
-}
-function planHeadline(forecasts) {
-    const jobs = forecasts.reduce((sum, { shards }) => sum + shards, 0);
-    return jobs === 0 ? 'Nothing to run' : `${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(forecasts.length, 'flavor')} in ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(jobs, 'job')}`;
-}
-/** The planner's job summary. */
-function planSummary(forecasts, leftOut) {
-    const rows = forecasts.map(({ flavor: { name, settings }, shards, seconds }) => [
-        (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name) + (settings.required ? '' : ' (optional)'),
-        (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(deviceLabel(settings)),
-        shards,
-        ...(seconds === undefined
-            ? ['no history', '']
-            : [(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(seconds), `${Number(((seconds * shards) / 60).toFixed(1))} min`]),
-    ]);
-    return (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .page */ .MY)([
-        `## ${planHeadline(forecasts)}`,
-        rows.length > 0 && (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Flavor', 'Device', 'Shards', 'Expected for a shard', 'Expected in all'], rows),
-        ...leftOutSection(leftOut),
-    ]);
-}
-
-
-/***/ }),
-
-/***/ 9628:
+/***/ 8287:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1976,9 +1996,9 @@ function planSummary(forecasts, leftOut) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
-/* harmony import */ var _ports_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8100);
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6044);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1922);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9927);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7333);
 /* harmony import */ var _settings_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3873);
 
 
@@ -1996,17 +2016,17 @@ class NewerFormat extends Error {
 }
 /** Reads a map of ids to seconds, or a list of such pairs. */
 function readSeconds(raw) {
-    const list = (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw) ? Object.keys(raw).map((id) => [id, raw[id]]) : raw;
+    const list = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw) ? Object.keys(raw).map((id) => [id, raw[id]]) : raw;
     if (!Array.isArray(list) || !list.every(Array.isArray))
         throw new Error('it is not a map of tests to seconds');
     const isSeconds = (value) => typeof value === 'number' && value >= 0 && value <= MOST_SECONDS;
     const odd = list.find((pair) => pair.length !== 2 || typeof pair[0] !== 'string' || !isSeconds(pair[1]));
     if (odd)
-        throw new Error(`${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(odd)} is not a test with its seconds`);
+        throw new Error(`${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(odd)} is not a test with its seconds`);
     return list;
 }
 function readFlavor(raw) {
-    const { tests, scheduled_tests = [], parallelism } = (0,_ports_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw) ? raw : {};
+    const { tests, scheduled_tests = [], parallelism } = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw) ? raw : {};
     return {
         tests: readSeconds(tests),
         scheduled: readSeconds(scheduled_tests),
@@ -2016,11 +2036,11 @@ function readFlavor(raw) {
 /** Reads our format, or either of pytest-split's: a map, or its older list of pairs. */
 function parseTimings(text) {
     const raw = JSON.parse(text);
-    if (!(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw) || !('version' in raw))
+    if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw) || !('version' in raw))
         return { ...NO_TIMINGS, shared: readSeconds(raw) };
     if (Number(raw.version) > TIMINGS_VERSION)
         throw new NewerFormat(`a later release wrote it, as version ${raw.version}`);
-    if (raw.version !== TIMINGS_VERSION || !(0,_ports_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw.flavors))
+    if (raw.version !== TIMINGS_VERSION || !(0,_common_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw.flavors))
         throw new Error('it lacks a version or flavors');
     return {
         flavors: new Map(Object.entries(raw.flavors).map(([name, entry]) => [name, readFlavor(entry)])),
@@ -2061,7 +2081,7 @@ function loadTimings(workspace, file, log) {
         return { timings: parseTimings((0,_settings_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readTextFile */ .G)(path, file, MOST_BYTES)) };
     }
     catch (error) {
-        const reason = error instanceof SyntaxError ? 'it is not JSON' : (0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace(/\.$/, '');
+        const reason = error instanceof SyntaxError ? 'it is not JSON' : (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace(/\.$/, '');
         log.warning(`The timings in ${file} are not used: ${reason}. Going on without history.`);
         return { timings: NO_TIMINGS, isNewer: error instanceof NewerFormat };
     }
@@ -2070,7 +2090,7 @@ function loadTimings(workspace, file, log) {
 
 /***/ }),
 
-/***/ 5538:
+/***/ 5665:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2080,10 +2100,10 @@ function loadTimings(workspace, file, log) {
 /* harmony export */   hw: () => (/* binding */ weightsSchema),
 /* harmony export */   qM: () => (/* binding */ weigher)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3305);
-/* harmony import */ var _split_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6923);
-/* harmony import */ var _timings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9628);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3305);
+/* harmony import */ var _results_test_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7932);
+/* harmony import */ var _timings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8287);
 
 
 
@@ -2093,13 +2113,13 @@ const LEVEL_DIGITS = 2;
 const ENTRY_LENGTH = HASH_DIGITS + LEVEL_DIGITS;
 // Seconds are kept on a log scale, in steps of 0.5%.
 const LEAST_SECONDS = 0.001;
-const STEP = Math.log(_timings_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_SECONDS */ .wj / LEAST_SECONDS) / (64 ** LEVEL_DIGITS - 1);
-const weightsSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    by: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(['test', 'class', 'file']),
+const STEP = Math.log(_timings_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_SECONDS */ .wj / LEAST_SECONDS) / (64 ** LEVEL_DIGITS - 1);
+const weightsSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    by: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(['test', 'class', 'file']),
     /** For each of the heaviest units, a hash of its name and the mean seconds of its tests. */
-    heaviest: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ._regex */ .Fk(/^[\w-]*$/)),
+    heaviest: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(/^[\w-]*$/)),
     /** The seconds of every other test. */
-    rest: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    rest: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
 });
 /** FNV-1a with MurmurHash3's last mix, cut to 30 bits. A collision only gives one test another's weight. */
 function hashOf(key) {
@@ -2137,17 +2157,17 @@ function weigher({ by, heaviest, rest }) {
         const seconds = Number((LEAST_SECONDS * Math.exp(level * STEP)).toPrecision(4));
         known.set(decoded(heaviest.slice(start, start + HASH_DIGITS)), seconds);
     }
-    return (id) => known.get(hashOf((0,_split_js__WEBPACK_IMPORTED_MODULE_3__/* .unitOf */ .uF)(id, by))) ?? rest;
+    return (id) => known.get(hashOf((0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .unitOf */ .uF)(id, by))) ?? rest;
 }
-/** How many entries each history may keep, of `room` in all. A larger claim gets a larger share. */
+/** How many entries each estimate may keep, of `room` in all. A larger claim gets a larger share. */
 function shareEntries(claims, room) {
     const shares = new Map();
     let left = Math.max(0, Math.floor(room));
     let claimed = [...claims.values()].reduce((sum, claim) => sum + claim, 0);
     // The modest go first, and what they don't need is left for the others.
-    for (const [history, claim] of [...claims].sort(([a, x], [b, y]) => a.heaviest.length / x - b.heaviest.length / y)) {
-        const share = Math.min(history.heaviest.length, Math.floor((left * claim) / claimed));
-        shares.set(history, share);
+    for (const [estimate, claim] of [...claims].sort(([a, x], [b, y]) => a.heaviest.length / x - b.heaviest.length / y)) {
+        const share = Math.min(estimate.heaviest.length, Math.floor((left * claim) / claimed));
+        shares.set(estimate, share);
         left -= share;
         claimed -= claim;
     }
@@ -2157,207 +2177,187 @@ function shareEntries(claims, room) {
 
 /***/ }),
 
-/***/ 3810:
+/***/ 8720:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ml: () => (/* binding */ systemClock),
-/* harmony export */   u7: () => (/* binding */ onAbort),
-/* harmony export */   yy: () => (/* binding */ sleep)
+/* harmony export */   Ze: () => (/* binding */ PLAN_VERSION),
+/* harmony export */   au: () => (/* binding */ fallbacks),
+/* harmony export */   m3: () => (/* binding */ readPlan),
+/* harmony export */   oP: () => (/* binding */ withId),
+/* harmony export */   sS: () => (/* binding */ plannedFlavors)
 /* harmony export */ });
-// Past this, Node fires a timer at once.
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const systemClock = {
-    now: () => (performance.timeOrigin + performance.now()) / 1000,
-    after(seconds, action) {
-        const timer = setTimeout(action, Math.min(seconds * 1000, LONGEST_TIMER_MS));
-        return () => clearTimeout(timer);
-    },
-};
-/** Calls `action` once `signal` aborts, at once if it has, unless the returned function is called first. */
-function onAbort(signal, action) {
-    if (signal?.aborted)
-        action();
-    else
-        signal?.addEventListener('abort', action, { once: true });
-    return () => signal?.removeEventListener('abort', action);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8395);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9927);
+/* harmony import */ var _history_weights_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5665);
+/* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5402);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5430);
+
+
+
+
+
+
+
+const PLAN_VERSION = 1;
+const settings = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J());
+const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(PLAN_VERSION),
+    id: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    /** The workflow run, the attempt that planned and the commit, so that another's results can't pass for this one's. */
+    origin: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    is_scheduled_run: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    request: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(_request_js__WEBPACK_IMPORTED_MODULE_4__/* .requestSchema */ .TF),
+    /** What the planner was given beside the settings file, for the command that repeats a run. Absent if too long. */
+    inputs: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())),
+    /** Those that all flavors have in common. */
+    settings,
+    flavors: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        name: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        device: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        suite: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        shards: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
+        settings,
+        /** An index into `weights`. */
+        weights: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()),
+    })),
+    left_out: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ flavor: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })),
+    weights: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_history_weights_js__WEBPACK_IMPORTED_MODULE_2__/* .weightsSchema */ .hw),
+});
+/** A plan leaves these out. Changing one would change old plans, and so needs a new version. */
+function fallbacks() {
+    return Object.fromEntries(Object.entries(_settings_declaration_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS */ .yy).map(([name, { fallback }]) => [name, fallback]));
 }
-/** Waits for `seconds`, or until `signal` aborts. */
-async function sleep(clock, seconds, signal) {
-    const undo = [];
-    await new Promise((resolve) => undo.push(clock.after(seconds, resolve), onAbort(signal, resolve)));
-    for (const step of undo)
-        step();
+function idOf(plan) {
+    const { id: _, ...content } = plan;
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16);
 }
-
-
-/***/ }),
-
-/***/ 8309:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   yo: () => (/* binding */ UserError)
-/* harmony export */ });
-/** A failure that the user can mend. Its first line names the cause and the cure, and it is shown without a stack. */
-class UserError extends Error {
-    context;
-    constructor(message, context = {}) {
-        super(message);
-        this.context = context;
-    }
+function withId(plan) {
+    return { ...plan, id: idOf(plan) };
 }
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
-/** What to show for anything thrown. Only our own defects come with a stack. */
-function explain(error) {
-    if (error instanceof UserError)
-        return { ...error.context, message: error.message };
-    if (error instanceof Error && 'syscall' in error) {
-        const message = `${error.message}. Check the path, its permissions and the free disk space.`;
-        return { message, status: 'infrastructure' };
-    }
-    return {
-        message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
-        details: error instanceof Error ? error.stack : undefined,
-        status: 'infrastructure',
-    };
-}
-
-
-/***/ }),
-
-/***/ 8100:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ isMapping),
-/* harmony export */   q: () => (/* binding */ parseJson)
-/* harmony export */ });
-/** Undefined where the text is not JSON, so that the caller can say what it should have been. */
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
+/** Undefined for `none`, the default. */
+function readPlan(typed) {
+    if (typed === undefined || typed.trim() === 'none')
         return undefined;
+    if (!typed.trim()) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-plan', 'The input plan is empty: the plan job failed, its outputs lack plan, or GitHub dropped that output since it holds a secret. Check that job, or leave the input out.');
     }
+    const raw = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(typed);
+    if ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isMapping */ .p)(raw) && Number(raw.version) > PLAN_VERSION)
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-plan', `The plan has version ${raw.version}, from a later release. Use one release in every job.`);
+    const { data } = planSchema.safeParse(raw);
+    if (data && data.id === idOf(raw))
+        return data;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-plan', "The input plan is damaged, or is no plan. Pass the planner's plan output unchanged.");
 }
-function isMapping(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-
-/***/ }),
-
-/***/ 9702:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ logFailure),
-/* harmony export */   j: () => (/* binding */ MOST_ANNOTATIONS)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
-
-/** GitHub shows no more of each level for a step. */
-const MOST_ANNOTATIONS = 10;
-function logFailure(log, error) {
-    const { message, details, file, line } = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error);
-    log.error(message, { file, line });
-    if (details)
-        log.info(details);
+function plannedFlavors(plan) {
+    const common = { ...fallbacks(), ...plan.settings };
+    return plan.flavors.map(({ shards, weights, settings, ...names }) => ({
+        // The id vouches that these are as the planner resolved them.
+        flavor: { ...names, settings: { ...common, ...settings } },
+        shards,
+        weights: weights === undefined ? undefined : plan.weights[weights],
+    }));
 }
 
 
 /***/ }),
 
-/***/ 7368:
+/***/ 5430:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FK: () => (/* binding */ isInside),
-/* harmony export */   fo: () => (/* binding */ isFile),
-/* harmony export */   lQ: () => (/* binding */ isFolder)
+/* harmony export */   TF: () => (/* binding */ requestSchema),
+/* harmony export */   ZK: () => (/* binding */ REQUEST_VERSION),
+/* harmony export */   "in": () => (/* binding */ readRequest)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9927);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5015);
 
 
-/** A folder is inside itself. */
-function isInside(path, folder) {
-    const rest = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
-    return rest !== '..' && !rest.startsWith('../') && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(rest);
-}
-// Not statSync alone, which throws for a path that leads through a file.
-function isFolder(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory();
-}
-function isFile(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+
+
+const REQUEST_VERSION = 1;
+const names = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()));
+const flag = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY());
+/** The flags of `/bot run` that choose flavors. The lists hold the settings' own names, never a comment's text. */
+const selection = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    post_merge: flag,
+    skip_test: flag,
+    add_multi_gpu_test: flag,
+    only_multi_gpu_test: flag,
+    disable_multi_gpu_test: flag,
+    gpu_type: names,
+    stage_list: names,
+    extra_stage: names,
+});
+const requestSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(REQUEST_VERSION),
+    pull_request: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
+    sha: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommitId */ .jh)),
+    selection,
+    fail_fast: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    /** Whether the run is a full one, whose verdict is the required check. */
+    reports: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    status_context: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    allows_secrets: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+});
+function readRequest(typed) {
+    // toJSON gives null for the output of a job that was skipped.
+    if (!typed?.trim() || typed.trim() === 'null')
+        return undefined;
+    const { data } = requestSchema.safeParse((0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(typed));
+    if (data)
+        return data;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', "The input request is not one that this release's bot made. Pass the bot's request output unchanged, and use one release in every job.");
 }
 
 
 /***/ }),
 
-/***/ 6044:
+/***/ 967:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KE: () => (/* binding */ listed),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   TM: () => (/* binding */ firstLine),
-/* harmony export */   au: () => (/* binding */ didYouMean),
-/* harmony export */   fM: () => (/* binding */ lastLine),
-/* harmony export */   fl: () => (/* binding */ byNearness),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   vI: () => (/* binding */ shortened),
-/* harmony export */   w$: () => (/* binding */ lastLines)
+/* harmony export */   MM: () => (/* binding */ planSummary),
+/* harmony export */   Rv: () => (/* binding */ leftOutSection),
+/* harmony export */   hV: () => (/* binding */ deviceLabel)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7333);
+/* harmony import */ var _results_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4989);
 
-function byNearness(typed, names) {
-    const word = typed.slice(0, 100).toLowerCase();
-    return [...names]
-        .map((name) => ({ name, gap: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, name.toLowerCase()) }))
-        .sort((a, b) => a.gap - b.gap)
-        .map(({ name }) => name);
+
+function deviceLabel({ device_type, device_name }) {
+    return device_name ? `${device_type} ${device_name}` : device_type;
 }
-function didYouMean(typed, names) {
-    const [nearest] = byNearness(typed, names);
-    return nearest === undefined ? '' : `Did you mean "${nearest}"?`;
+function leftOutSection(leftOut) {
+    const rows = leftOut.map(({ flavor, reason }) => [(0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(flavor), (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(reason)]);
+    return rows.length > 0 ? ['### Left out', (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Flavor', 'Why'], rows)] : [];
 }
-function counted(count, noun, plural = `${noun}s`) {
-    return `${count} ${count === 1 ? noun : plural}`;
+function planHeadline(forecasts) {
+    const jobs = forecasts.reduce((sum, { shards }) => sum + shards, 0);
+    return jobs === 0 ? 'Nothing to run' : `${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(forecasts.length, 'flavor')} in ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(jobs, 'job')}`;
 }
-function listed(items, most = 20) {
-    const rest = items.length > most ? ` and ${items.length - most} more` : '';
-    return items.slice(0, most).join(', ') + rest;
-}
-/** Never ends on half of a surrogate pair. */
-function shortened(text, most) {
-    return text.length > most ? `${text.slice(0, most - 3).replace(/[\ud800-\udbff]$/, '')}...` : text;
-}
-/** A value that the user gave, on one short line. */
-function quoted(value) {
-    return shortened(JSON.stringify(value) ?? 'nothing', 120);
-}
-function firstLine(text) {
-    return text.trim().split('\n', 1)[0]?.trim() ?? '';
-}
-function lastLines(text, count) {
-    return text.trim().split('\n').slice(-count).join('\n');
-}
-function lastLine(text) {
-    return text.trim().split('\n').at(-1)?.trim() ?? '';
-}
-function duration(seconds) {
-    return seconds < 120 ? `${Number(seconds.toFixed(1))} s` : `${Number((seconds / 60).toFixed(1))} min`;
+/** The planner's job summary. */
+function planSummary(forecasts, leftOut) {
+    const rows = forecasts.map(({ flavor: { name, settings }, shards, seconds }) => [
+        (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name) + (settings.required ? '' : ' (optional)'),
+        (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(deviceLabel(settings)),
+        shards,
+        ...(seconds === undefined
+            ? ['no history', '']
+            : [(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(seconds), `${Number(((seconds * shards) / 60).toFixed(1))} min`]),
+    ]);
+    return (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .page */ .MY)([
+        `## ${planHeadline(forecasts)}`,
+        rows.length > 0 && (0,_results_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Flavor', 'Device', 'Shards', 'Expected for a shard', 'Expected in all'], rows),
+        ...leftOutSection(leftOut),
+    ]);
 }
 
 
@@ -2394,7 +2394,7 @@ function readArtifactName(name) {
 /* harmony export */   E: () => (/* binding */ describeDevice),
 /* harmony export */   O: () => (/* binding */ HEADLINES)
 /* harmony export */ });
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7333);
 
 /** Each follows a shard's name. */
 const HEADLINES = {
@@ -2411,7 +2411,7 @@ function describeDevice({ type, count, names, driver, frameworks }) {
     return [
         kinds.join(', ') || (count === null ? type : `${count} x ${type}`),
         ...(driver ? [`driver ${driver}`] : []),
-        ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${(0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'device')}`),
+        ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'device')}`),
     ].join('; ');
 }
 
@@ -2429,7 +2429,7 @@ function describeDevice({ type, count, names, driver, frameworks }) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8309);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1922);
 /* harmony import */ var _artifact_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9944);
 /* harmony import */ var _junit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6614);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9843);
@@ -2499,7 +2499,7 @@ class ResultsFolder {
             return new ResultsFolder(path);
         }
         catch (error) {
-            throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The results folder can't be made (${(0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Set results_dir to a writable folder.`);
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('missing-path', `The results folder can't be made (${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Set results_dir to a writable folder.`);
         }
     }
     get files() {
@@ -2524,7 +2524,9 @@ class ResultsFolder {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ junit)
 /* harmony export */ });
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9843);
+/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1777);
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7932);
+
 
 // What XML 1.0 can't hold, even escaped.
 const ILLEGAL = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
@@ -2545,29 +2547,15 @@ function element(name, values, content = '') {
 }
 /** pytest's own naming, so that dashboards keep each test's history. */
 function names(id, suite) {
-    const bracket = id.includes('[') ? id.indexOf('[') : id.length;
-    const [file = '', ...scopes] = id.slice(0, bracket).split('::');
+    const { file, scopes, parameters } = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(id);
     const name = scopes.pop();
     if (name === undefined)
         return { classname: suite, name: id };
-    return {
-        classname: [file.replace(/\.py$/, '').replaceAll('/', '.'), ...scopes].join('.'),
-        name: name + id.slice(bracket),
-    };
-}
-function tagOf({ outcome }) {
-    if (outcome === 'failed')
-        return 'failure';
-    if ((0,_model_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(outcome) || outcome === 'not_run')
-        return 'error';
-    if (outcome === 'skipped' || outcome === 'xfailed')
-        return 'skipped';
-    return outcome === 'flaky' ? 'flakyFailure' : undefined;
+    return { classname: [file.replace(/\.py$/, '').replaceAll('/', '.'), ...scopes].join('.'), name: name + parameters };
 }
 function testCase(test, suite, prefix) {
     const { classname, name } = names(test.id, suite);
-    const tag = tagOf(test);
-    const type = { skipped: 'pytest.skip', xfailed: 'pytest.xfail' }[test.outcome] ?? test.outcome;
+    const [tag, type = test.outcome] = _outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .MEANINGS */ .Lx[test.outcome].junit;
     const message = test.message ?? (test.outcome === 'not_run' ? 'The test did not run.' : '');
     const properties = (test.properties ?? []).map(([name, value]) => element('property', { name, value })).join('');
     const content = (properties && element('properties', {}, properties)) +
@@ -2577,14 +2565,14 @@ function testCase(test, suite, prefix) {
 }
 /** The document, a line at a time. Problems are cases too, so that a failed job never reads as green. */
 function* junit({ name, prefix, seconds, tests, problems }) {
-    const cases = tests.concat(problems.map(({ status, ...cause }) => ({
+    const cases = tests.concat(problems.map(({ status, code: _, ...cause }) => ({
         ...cause,
         id: `accel-test ${status}`,
         outcome: 'error',
         seconds: 0,
         attempts: 1,
     })));
-    const count = (tag) => cases.filter((test) => tagOf(test) === tag).length;
+    const count = (tag) => cases.filter(({ outcome }) => _outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .MEANINGS */ .Lx[outcome].junit[0] === tag).length;
     const totals = { tests: cases.length, failures: count('failure'), errors: count('error'), skipped: count('skipped') };
     yield '<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n';
     yield `<testsuite${attributes({ name, ...totals, time: seconds.toFixed(3) })}>\n`;
@@ -2607,7 +2595,7 @@ function* junit({ name, prefix, seconds, tests, problems }) {
 /* harmony export */   om: () => (/* binding */ block),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* harmony import */ var _ports_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6044);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7333);
 
 // GitHub drops a step summary of more than 1 MiB whole.
 const SUMMARY_BYTES = 900_000;
@@ -2616,7 +2604,7 @@ function html(value) {
 }
 /** Any string as one line of plain text, also inside a table. */
 function text(value, most = 500) {
-    const line = html((0,_ports_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(value, most)
+    const line = html((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(value, most)
         .replace(/[\s\p{Cc}]+/gu, ' ')
         .trim());
     // An underscore inside a word and a bracket with no link target mean nothing, and stay readable.
@@ -2668,51 +2656,51 @@ function page(parts) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Az: () => (/* binding */ shardName),
-/* harmony export */   Fc: () => (/* binding */ collectedOf),
+/* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
+/* harmony export */   f: () => (/* binding */ STATUSES)
+/* harmony export */ });
+const RESULT_VERSION = 1;
+const STATUSES = ['passed', 'failed', 'setup', 'infrastructure', 'timeout', 'cancelled', 'unfinished'];
+function shardName({ flavor, worker_group, total_workers }) {
+    return total_workers > 1 ? `${flavor} (${worker_group}/${total_workers})` : flavor;
+}
+
+
+/***/ }),
+
+/***/ 1777:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lx: () => (/* binding */ MEANINGS),
 /* harmony export */   N4: () => (/* binding */ tally),
 /* harmony export */   N6: () => (/* binding */ isFailure),
-/* harmony export */   Rr: () => (/* binding */ RESULT_VERSION),
 /* harmony export */   YX: () => (/* binding */ isPass),
-/* harmony export */   f: () => (/* binding */ STATUSES),
+/* harmony export */   gf: () => (/* binding */ isGreen),
 /* harmony export */   im: () => (/* binding */ OUTCOMES),
 /* harmony export */   mQ: () => (/* binding */ countsOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-const RESULT_VERSION = 1;
-const OUTCOMES = [
-    'passed',
-    'failed',
-    'error',
-    'skipped',
-    'xfailed',
-    'xpassed',
-    'flaky',
-    'crashed',
-    'timeout',
-    'not_run',
-];
-const STATUSES = ['passed', 'failed', 'setup', 'infrastructure', 'timeout', 'cancelled', 'unfinished'];
-function isFailure(outcome) {
-    return outcome === 'failed' || outcome === 'error' || outcome === 'crashed' || outcome === 'timeout';
-}
-function isPass(outcome) {
-    return outcome === 'passed' || outcome === 'xpassed' || outcome === 'flaky';
-}
-/** Each test is in exactly one count. */
+/** What each outcome means, everywhere. */
+const MEANINGS = {
+    passed: { verdict: 'pass', count: 'passed', junit: [], timing: 'whole' },
+    failed: { verdict: 'failure', count: 'failed', junit: ['failure'], timing: 'rough' },
+    error: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'rough' },
+    skipped: { verdict: 'neutral', count: 'skipped', junit: ['skipped', 'pytest.skip'], timing: 'whole' },
+    xfailed: { verdict: 'neutral', count: 'skipped', junit: ['skipped', 'pytest.xfail'], timing: 'whole' },
+    xpassed: { verdict: 'pass', count: 'passed', junit: [], timing: 'whole' },
+    flaky: { verdict: 'pass', count: 'flaky', junit: ['flakyFailure'], timing: 'rough' },
+    crashed: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
+    timeout: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
+    not_run: { verdict: 'gap', count: 'not_run', junit: ['error'], timing: 'none' },
+};
+const OUTCOMES = Object.keys(MEANINGS);
+const isPass = (outcome) => MEANINGS[outcome].verdict === 'pass';
+const isFailure = (outcome) => MEANINGS[outcome].verdict === 'failure';
+const isGreen = (outcome) => isPass(outcome) || MEANINGS[outcome].verdict === 'neutral';
 function countsOf(tests) {
     const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, not_run: 0 };
-    for (const { outcome } of tests) {
-        if (outcome === 'flaky' || outcome === 'not_run')
-            counts[outcome]++;
-        else if (isFailure(outcome))
-            counts.failed++;
-        else if (isPass(outcome))
-            counts.passed++;
-        else
-            counts.skipped++;
-    }
+    for (const { outcome } of tests)
+        counts[MEANINGS[outcome].count]++;
     return counts;
 }
 /** As in "1 failed, 40 passed, 2 skipped". */
@@ -2725,6 +2713,41 @@ function tally(tests) {
         .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`);
     return parts.join(', ') || 'no tests';
 }
+
+
+/***/ }),
+
+/***/ 7932:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   Fc: () => (/* binding */ collectedOf),
+/* harmony export */   W7: () => (/* binding */ fileOf),
+/* harmony export */   uF: () => (/* binding */ unitOf),
+/* harmony export */   uU: () => (/* binding */ shownIds)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/** Test ids, which are pytest's node ids: `file::Class::name[parameters]`. Nothing else takes one apart. */
+
+function fileOf(id) {
+    const end = id.indexOf('::');
+    return end < 0 ? id : id.slice(0, end);
+}
+/** The classes and the function, and then the parameters, which can hold "::" too. */
+function partsOf(id) {
+    const file = fileOf(id);
+    const [path = ''] = id.slice(file.length).split('[', 1);
+    return { file, scopes: path.split('::').slice(1), parameters: id.slice(file.length + path.length) };
+}
+/** The name of the group that a test stays with. A function outside a class stays with its file's other functions. */
+function unitOf(id, splitBy) {
+    if (splitBy !== 'class')
+        return splitBy === 'test' ? id : fileOf(id);
+    const { file, scopes } = partsOf(id);
+    return scopes.length > 1 ? `${file}::${scopes[0]}` : file;
+}
 const IDS_AT_ONCE = 500;
 /** Repeats count, since node ids can collide. */
 function collectedOf(ids) {
@@ -2735,8 +2758,18 @@ function collectedOf(ids) {
         hash.update((start > 0 ? ',' : '') + JSON.stringify(sorted.slice(start, start + IDS_AT_ONCE)).slice(1, -1));
     return { count: ids.length, digest: hash.update(']').digest('hex') };
 }
-function shardName({ flavor, worker_group, total_workers }) {
-    return total_workers > 1 ? `${flavor} (${worker_group}/${total_workers})` : flavor;
+/** How these ids are written out: without secrets, and numbered where two would otherwise read the same. */
+function shownIds(ids, redact) {
+    const shown = new Map();
+    const counts = new Map();
+    // Sorted, so that every shard gives the same numbers.
+    for (const id of [...new Set(ids.filter((id) => redact(id) !== id))].sort()) {
+        const text = redact(id);
+        const count = (counts.get(text) ?? 0) + 1;
+        counts.set(text, count);
+        shown.set(id, count > 1 ? `${text} (${count})` : text);
+    }
+    return (id) => shown.get(id) ?? id;
 }
 
 
@@ -2750,7 +2783,7 @@ function shardName({ flavor, worker_group, total_workers }) {
 /* harmony export */   md: () => (/* binding */ worstFirst),
 /* harmony export */   ns: () => (/* binding */ whyNonePassed)
 /* harmony export */ });
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9843);
+/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1777);
 
 // An interruption or a broken runner explains whatever else went wrong.
 const PRECEDENCE = ['cancelled', 'timeout', 'infrastructure', 'setup', 'failed'];
@@ -2758,7 +2791,7 @@ function verdict(problems, tests) {
     const worst = PRECEDENCE.find((status) => problems.some((problem) => problem.status === status));
     if (worst)
         return worst;
-    return tests.some(({ outcome }) => (0,_model_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(outcome) || outcome === 'not_run') ? 'failed' : 'passed';
+    return tests.every(({ outcome }) => (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(outcome)) ? 'passed' : 'failed';
 }
 function worstFirst(problems) {
     return problems.toSorted((a, b) => PRECEDENCE.indexOf(a.status) - PRECEDENCE.indexOf(b.status));
@@ -2781,7 +2814,7 @@ function whyNonePassed(tests) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8309);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
 
 
 /** A user's file as text: UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. */
@@ -2796,14 +2829,16 @@ function readTextFile(path, label, mostBytes) {
         bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
     }
     catch (error) {
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${label} can't be read: ${(0,_ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}. Check the file and its path.`, { file: label });
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-settings', `${label} can't be read: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}. Check the file and its path.`, {
+            file: label,
+        });
     }
     const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
     try {
         return new TextDecoder(encoding, { fatal: true }).decode(bytes);
     }
     catch {
-        throw new _ports_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${label} is not UTF-8 text. Save it as UTF-8.`, { file: label });
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-settings', `${label} is not UTF-8 text. Save it as UTF-8.`, { file: label });
     }
 }
 

@@ -1,5 +1,5 @@
-export const id = 812;
-export const ids = [812,702];
+export const id = 401;
+export const ids = [401];
 export const modules = {
 
 /***/ 6324:
@@ -37,11 +37,11 @@ function warnOfMissingTimings({ workspace, log }, { durations }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ terminalLog)
 /* harmony export */ });
-/* harmony import */ var _ports_stream_writer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4083);
+/* harmony import */ var _common_stream_writer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2837);
 
 /** A terminal's log. Output goes to `stream`; warnings and errors always go to standard error. */
 function terminalLog(stream) {
-    const writer = new _ports_stream_writer_js__WEBPACK_IMPORTED_MODULE_0__/* .StreamWriter */ .K(stream);
+    const writer = new _common_stream_writer_js__WEBPACK_IMPORTED_MODULE_0__/* .StreamWriter */ .K(stream);
     const alert = (level) => (message, { file, line } = {}) => {
         const place = line ? `${file}:${line}` : file;
         const where = file && place && !message.includes(place) ? ` (${place})` : '';
@@ -65,7 +65,7 @@ function terminalLog(stream) {
 
 /***/ }),
 
-/***/ 812:
+/***/ 1401:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -78,9 +78,11 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__(8179);
-// EXTERNAL MODULE: ./src/ports/log.ts
-var log = __webpack_require__(9702);
-;// CONCATENATED MODULE: ./src/ports/version.ts
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/log.ts
+var log = __webpack_require__(1095);
+;// CONCATENATED MODULE: ./src/common/version.ts
 /** Kept equal to package.json's by a test. Importing that file would rebuild the bundle for every change to it. */
 const VERSION = '1.0.0';
 
@@ -88,14 +90,10 @@ const VERSION = '1.0.0';
 var filter_set = __webpack_require__(2);
 // EXTERNAL MODULE: ./src/changes/findings.ts + 1 modules
 var changes_findings = __webpack_require__(2240);
-// EXTERNAL MODULE: ./src/changes/git.ts + 1 modules
-var changes_git = __webpack_require__(5591);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 // EXTERNAL MODULE: ./src/github/event.ts
 var github_event = __webpack_require__(5015);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
-// EXTERNAL MODULE: ./src/ports/wording.ts
-var wording = __webpack_require__(6044);
 ;// CONCATENATED MODULE: ./src/changes/local.ts
 
 
@@ -109,7 +107,7 @@ async function likelyBase(git) {
 }
 function rootOf(git) {
     return git.run(['rev-parse', '--show-toplevel']).then(wording/* firstLine */.TM, (error) => {
-        throw new errors/* UserError */.yo(`No git work tree can be read here (${error.message}). Run the command in one, or give --workspace.`);
+        throw new errors/* UserError */.yo('missing-path', `No git work tree can be read here (${error.message}). Run the command in one, or give --workspace.`);
     });
 }
 /** What a pull request would hold if everything here were committed. It fetches nothing. */
@@ -119,7 +117,7 @@ async function compareLocally(git, typedBase) {
         return { changes: [], unknown: 'there is no main or master branch, and no --base' };
     const commit = (await git.commitOf(base)) ?? (await git.commitOf(`origin/${base}`));
     if (!commit)
-        throw new errors/* UserError */.yo(`The base "${base}" does not exist here. Give a branch, a tag or a commit, and fetch it first.`);
+        throw new errors/* UserError */.yo('bad-input', `The base "${base}" does not exist here. Give a branch, a tag or a commit, and fetch it first.`);
     const fork = await git.ask('merge-base', commit, 'HEAD');
     if (!fork)
         return { changes: [], unknown: `this clone has no common ancestor of HEAD and ${base}` };
@@ -129,6 +127,8 @@ async function compareLocally(git, typedBase) {
 
 // EXTERNAL MODULE: ./src/changes/options.ts
 var options = __webpack_require__(5543);
+// EXTERNAL MODULE: ./src/git/git.ts + 1 modules
+var git_git = __webpack_require__(1604);
 // EXTERNAL MODULE: ./src/settings/source.ts
 var source = __webpack_require__(468);
 // EXTERNAL MODULE: ./src/cli/table.ts
@@ -156,11 +156,11 @@ function addChanges(program) {
         const { workspace, log, print } = (0,cli_terminal/* terminalOf */.g5)(command);
         const [format, quantifier] = [(0,options/* listFormatOf */.bk)(flags.listFiles), (0,options/* quantifierOf */.sV)(flags.predicateQuantifier)];
         const place = { cwd: workspace, env: process.env };
-        const root = await rootOf(new changes_git/* Git */.T(place));
+        const root = await rootOf(new git_git/* Git */.T(place));
         // A folder below the root has the repository's settings, unless it has its own.
         const isOwn = flags.filters || flags.config || (0,source/* hasSettingsFile */.U3)(workspace);
         const set = await (0,filter_set/* loadFilters */.I)(flags, isOwn ? workspace : root, log);
-        const git = new changes_git/* Git */.T({ ...place, findsRenames: (0,filter_set/* asksForRenames */.b)(set) });
+        const git = new git_git/* Git */.T({ ...place, findsRenames: (0,filter_set/* asksForRenames */.b)(set) });
         const findings = (0,changes_findings/* evaluate */._3)(await compareLocally(git, flags.base), set, quantifier);
         log.info((0,changes_findings/* headlineOf */.gD)(findings));
         for (const doubt of findings.doubts)
@@ -240,7 +240,7 @@ function addCheck(program) {
         .addHelpText('after', "\nTests are collected in place. With --runtime or --base-image, they are collected in each flavor's image.");
     const readFlags = addInputFlags(command, Object.keys(inputs/* ROOT_INPUTS */.lv).filter((name) => !FLAGS.includes(name)));
     command.action(async (names) => {
-        const { check } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(913), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 8329));
+        const { check } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(509), __webpack_require__.e(749)]).then(__webpack_require__.bind(__webpack_require__, 4749));
         process.exitCode = (await check(names, readFlags(), command.opts(), (0,cli_terminal/* terminalOf */.g5)(command))) ? 0 : 1;
     });
 }
@@ -250,24 +250,27 @@ function addCheck(program) {
 function addInit(program) {
     const command = (0,cli_terminal/* addTerminalFlags */.tZ)(program.command('init')).description('Write a settings file and a workflow for this repository. It overwrites nothing.');
     command.action(async () => {
-        const { init } = await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(163)]).then(__webpack_require__.bind(__webpack_require__, 9163));
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(417), __webpack_require__.e(163)]).then(__webpack_require__.bind(__webpack_require__, 9163));
         // GitHub reads no workflow in a subfolder.
-        init((0,cli_terminal/* terminalOf */.g5)(command, { orRoot: true }));
+        await init((0,cli_terminal/* terminalOf */.g5)(command, { orRoot: true }));
         process.exitCode = 0;
     });
 }
 
 // EXTERNAL MODULE: ./src/cli/log.ts
 var cli_log = __webpack_require__(7644);
-// EXTERNAL MODULE: ./src/plan/occasion.ts
-var occasion = __webpack_require__(3444);
+// EXTERNAL MODULE: ./src/plan/inputs.ts + 1 modules
+var plan_inputs = __webpack_require__(2981);
 // EXTERNAL MODULE: ./src/plan/resolve.ts + 1 modules
 var resolve = __webpack_require__(7180);
 // EXTERNAL MODULE: ./src/plan/summary.ts
 var summary = __webpack_require__(967);
+// EXTERNAL MODULE: ./src/plan/trigger.ts
+var trigger = __webpack_require__(5163);
 // EXTERNAL MODULE: ./src/cli/hints.ts
 var hints = __webpack_require__(6324);
 ;// CONCATENATED MODULE: ./src/cli/resolve.ts
+
 
 
 
@@ -301,7 +304,7 @@ function addResolve(program) {
         const { workspace, log, print } = terminal;
         const inputs = { ...readFlags(), flavor: flavors.join('\n') };
         (0,hints/* warnOfMissingTimings */.P)(terminal, inputs);
-        const resolution = (0,resolve/* resolveFlavors */.g)(inputs, { workspace, log, occasion: occasion/* IN_A_TERMINAL */.T });
+        const resolution = (0,resolve/* resolveFlavors */.g)((0,plan_inputs/* parseInputs */.T)(inputs, 'resolve'), { workspace, log, trigger: trigger/* IN_A_TERMINAL */.T });
         print(resolution.outputs, readable(resolution));
         process.exitCode = 0;
     });
@@ -315,6 +318,8 @@ var external_node_path_ = __webpack_require__(6760);
 var shlex = __webpack_require__(5637);
 // EXTERNAL MODULE: ./src/plan/names.ts
 var names = __webpack_require__(2471);
+// EXTERNAL MODULE: ./src/results/test-id.ts
+var test_id = __webpack_require__(7932);
 // EXTERNAL MODULE: ./src/settings/catalogue.ts + 1 modules
 var catalogue = __webpack_require__(8660);
 // EXTERNAL MODULE: ./src/settings/flavor.ts
@@ -331,9 +336,9 @@ var values = __webpack_require__(535);
 
 
 
+
 // The options of pytest and its usual plugins whose value may look like a path of tests.
 const TAKES_VALUE = /^(-[lqsvx]*[kmpcoW]|--(ignore|ignore-glob|deselect|junit-?xml|basetemp|rootdir|confcutdir|config-file|override-ini|log-file|html|cov|cov-config|cov-report))$/;
-const pathOf = (arg) => arg.split('::', 1)[0] ?? '';
 /** Undefined where the settings or the name are wrong, which the run itself reports. */
 function lookUp(name, flags, workspace) {
     try {
@@ -355,15 +360,15 @@ function withExtraArguments(flavor, flags, extra, { workspace, log }, from = wor
     const found = lookUp(flavor, flags, workspace);
     const folder = found?.settings.working_directory ?? '.';
     const cwd = (0,external_node_path_.resolve)(workspace, folder);
-    const isIn = (base, arg) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(base, pathOf(arg)));
+    const isIn = (base, arg) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(base, (0,test_id/* fileOf */.W7)(arg)));
     const namesTests = (arg, index) => /^[^-]/.test(arg) &&
         !TAKES_VALUE.test(extra[index - 1] ?? '') &&
         (index === 0 || /\.py$|::/.test(arg) || isIn(cwd, arg) || isIn(from, arg));
     const [first = ''] = extra;
     if (found?.names.includes(first) && !isIn(cwd, first) && !isIn(from, first))
-        throw new errors/* UserError */.yo(`A run takes one flavor. Run ${flavor} and ${first} one after the other.`);
+        throw new errors/* UserError */.yo('unknown-flavor', `A run takes one flavor. Run ${flavor} and ${first} one after the other.`);
     const typed = extra.map((arg, index) => namesTests(arg, index) && from !== cwd && !(0,external_node_path_.isAbsolute)(folder) && !(0,external_node_path_.isAbsolute)(arg) && isIn(from, arg)
-        ? ((0,external_node_path_.relative)(cwd, (0,external_node_path_.resolve)(from, pathOf(arg))) || '.') + arg.slice(pathOf(arg).length)
+        ? ((0,external_node_path_.relative)(cwd, (0,external_node_path_.resolve)(from, (0,test_id/* fileOf */.W7)(arg))) || '.') + arg.slice((0,test_id/* fileOf */.W7)(arg).length)
         : arg);
     const own = flags.pytest_args?.trim() ? [] : (found?.settings.pytest_args ?? []);
     const given = flags.pytest_args?.trim() === 'null' ? [] : (0,values/* readInput */.R5)('pytest_args', kinds/* pytestArguments */.Oj, flags.pytest_args);
@@ -392,8 +397,8 @@ function addRun(program) {
         const from = command.opts().workspace ? terminal.workspace : process.cwd();
         const pytest_args = extra.length > 0 ? withExtraArguments(flavor, flags, extra, terminal, from) : flags.pytest_args;
         (0,hints/* warnOfMissingTimings */.P)(terminal, flags);
-        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(118), __webpack_require__.e(260), __webpack_require__.e(834), __webpack_require__.e(913), __webpack_require__.e(791)]).then(__webpack_require__.bind(__webpack_require__, 5791));
-        const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, (0,cli_terminal/* hostOf */.w4)(terminal), occasion/* IN_A_TERMINAL */.T);
+        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(509), __webpack_require__.e(608)]).then(__webpack_require__.bind(__webpack_require__, 4608));
+        const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, (0,cli_terminal/* callerOf */.$U)(terminal), trigger/* IN_A_TERMINAL */.T);
         if (result.status === 'setup')
             (0,hints/* suggestInit */.J)(terminal, flags);
         terminal.print(outputs, `Results: ${outputs.results_dir}`);
@@ -402,6 +407,7 @@ function addRun(program) {
 }
 
 ;// CONCATENATED MODULE: ./src/cli/main.ts
+
 
 
 
@@ -427,7 +433,7 @@ async function main(args) {
         await program.parseAsync(normalised(args), { from: 'user' });
     }
     catch (error) {
-        (0,log/* logFailure */.H)((0,cli_log/* terminalLog */.d)(process.stderr), error);
+        (0,log/* logProblem */.O)((0,cli_log/* terminalLog */.d)(process.stderr), (0,errors/* explain */.WE)(error));
     }
 }
 
@@ -466,7 +472,7 @@ function asText(value) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   tZ: () => (/* binding */ addTerminalFlags),
-  w4: () => (/* binding */ hostOf),
+  $U: () => (/* binding */ callerOf),
   g5: () => (/* binding */ terminalOf)
 });
 
@@ -474,16 +480,16 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/ports/clock.ts
-var clock = __webpack_require__(3810);
-// EXTERNAL MODULE: ./src/ports/signals.ts
-var signals = __webpack_require__(8781);
+// EXTERNAL MODULE: ./src/common/clock.ts
+var clock = __webpack_require__(9987);
+// EXTERNAL MODULE: ./src/common/signals.ts
+var signals = __webpack_require__(9720);
 // EXTERNAL MODULE: ./src/cli/log.ts
 var cli_log = __webpack_require__(7644);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/ports/errors.ts
-var errors = __webpack_require__(8309);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
 // EXTERNAL MODULE: ./src/settings/source.ts
 var source = __webpack_require__(468);
 ;// CONCATENATED MODULE: ./src/cli/workspace.ts
@@ -496,7 +502,7 @@ function namedWorkspace(typed) {
         return (0,external_node_fs_.realpathSync)(`${typed || '.'}/`);
     }
     catch {
-        throw new errors/* UserError */.yo(`The workspace ${typed} is not a folder. Check --workspace.`);
+        throw new errors/* UserError */.yo('missing-path', `The workspace ${typed} is not a folder. Check --workspace.`);
     }
 }
 /** From a project's subfolder, the built-in flavors would test the wrong thing. The search stays within the repository. */
@@ -535,7 +541,7 @@ function terminalOf(command, search = {}) {
         log.info(`Workspace: ${workspace}`);
     return { workspace, log, print };
 }
-function hostOf({ workspace, log }) {
+function callerOf({ workspace, log }) {
     return {
         workspace,
         env: process.env,
@@ -554,28 +560,72 @@ function hostOf({ workspace, log }) {
 
 /***/ }),
 
-/***/ 9702:
+/***/ 1095:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ logFailure),
+/* harmony export */   O: () => (/* binding */ logProblem),
 /* harmony export */   j: () => (/* binding */ MOST_ANNOTATIONS)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8309);
+/* harmony import */ var _problem_codes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4325);
 
 /** GitHub shows no more of each level for a step. */
 const MOST_ANNOTATIONS = 10;
-function logFailure(log, error) {
-    const { message, details, file, line } = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error);
-    log.error(message, { file, line });
+function logProblem(log, { code, message, details, file, line }, title) {
+    log.error(message, { title, file, line });
     if (details)
         log.info(details);
+    log.info((0,_problem_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .helpFor */ .V)(code));
 }
 
 
 /***/ }),
 
-/***/ 4083:
+/***/ 4325:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ STATUS_OF),
+/* harmony export */   V: () => (/* binding */ helpFor)
+/* harmony export */ });
+/** Every kind of problem, by the status that it gives a run. A code never changes, and heads a part of the troubleshooting page. */
+const CODES = {
+    failed: ['maxfail', 'session-stopped', 'session-failed', 'too-many-faults', 'coverage-too-low'],
+    setup: [
+        'bad-settings',
+        'bad-input',
+        'unknown-flavor',
+        'bad-plan',
+        'matrix-too-large',
+        'wrong-commit',
+        'missing-path',
+        'bad-image',
+        'missing-tool',
+        'script-failed',
+        'framework-sees-no-device',
+        'pytest-did-not-start',
+        'collection-failed',
+        'ids-differ',
+        'unsupported-option',
+        'no-tests',
+        'tests-not-run',
+        'nothing-passed',
+        'report-failed',
+        'collect-failed',
+        'api-refused',
+        'release-refused',
+    ],
+    infrastructure: ['device-check-failed', 'engine-failed', 'runner-broken', 'api-failed', 'internal-error'],
+    timeout: ['job-timeout'],
+    cancelled: ['job-cancelled'],
+};
+const STATUS_OF = Object.fromEntries(Object.entries(CODES).flatMap(([status, codes]) => codes.map((code) => [code, status])));
+const helpFor = (code) => `See "${code}" in accel-test's docs/troubleshooting.md.`;
+
+
+/***/ }),
+
+/***/ 2837:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

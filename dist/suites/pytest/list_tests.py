@@ -12,17 +12,17 @@ from typing import Any
 import pytest
 from _pytest.mark import deselect_by_mark
 
-with open(os.environ["ACCEL_TEST_QUESTION"], encoding="utf-8") as question:
-    QUESTION = json.load(question)
-KNOWN_FILES = set(QUESTION["knownFiles"])
+with open(os.environ["ACCEL_TEST_QUERY"], encoding="utf-8") as query:
+    QUERY = json.load(query)
+KNOWN_FILES = set(QUERY["knownFiles"])
 
 
 def from_workspace(path: Path) -> str:
     """Flavors may differ in pytest's root folder."""
-    return os.path.relpath(path, str(QUESTION["workspace"]))
+    return os.path.relpath(path, str(QUERY["workspace"]))
 
 
-class Census:
+class Lister:
     def __init__(self) -> None:
         self.project_marker = ""
         self.broken: list[dict[str, str]] = []
@@ -42,7 +42,7 @@ class Census:
         yield
 
     def pytest_configure(self, config: Any) -> None:
-        for name in QUESTION["markerNames"]:
+        for name in QUERY["markerNames"]:
             config.addinivalue_line("markers", name)
 
     def pytest_ignore_collect(self, collection_path: Any) -> bool | None:
@@ -74,16 +74,16 @@ class Census:
     def pytest_collection_finish(self, session: Any) -> None:
         answer = {
             "ids": ["::".join([from_workspace(item.path), *item.nodeid.split("::", 1)[1:]]) for item in session.items],
-            "selections": [self.selected(session, *pair) for pair in QUESTION["expressions"]],
+            "selections": [self.selected(session, *pair) for pair in QUERY["expressions"]],
             "used": sorted({mark.name for item in session.items for mark in item.iter_markers()}),
             "registered": [line.split(":")[0].split("(")[0].strip() for line in session.config.getini("markers")],
             "broken": self.broken,
             "skipped": self.skipped,
         }
-        with open(QUESTION["answerFile"], "w") as file:
+        with open(QUERY["answerFile"], "w") as file:
             json.dump(answer, file)
 
 
 # As `python -m pytest` sees it: the working directory first.
 sys.path[0] = os.getcwd()
-sys.exit(pytest.main(["--collect-only", "-qq", *sys.argv[1:]], plugins=[Census()]))
+sys.exit(pytest.main(["--collect-only", "-qq", *sys.argv[1:]], plugins=[Lister()]))

@@ -1,0 +1,1141 @@
+export const id = 509;
+export const ids = [509];
+export const modules = {
+
+/***/ 6032:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L4: () => (/* binding */ withFraction),
+/* harmony export */   ft: () => (/* binding */ withOneFraction),
+/* harmony export */   xC: () => (/* binding */ memoryShare)
+/* harmony export */ });
+// With both set, JAX's GPU plugin fails to start and JAX quietly uses the CPU.
+const CURRENT = 'XLA_CLIENT_MEM_FRACTION';
+const OLDER = 'XLA_PYTHON_CLIENT_MEM_FRACTION';
+const JAX_DEFAULT = 0.75;
+/** Sets the name that every JAX reads, in place of whichever the image or the runner had. */
+function withFraction(env, fraction) {
+    if (fraction === undefined)
+        return env;
+    const { [CURRENT]: _inherited, ...rest } = env;
+    return { ...rest, [OLDER]: String(fraction) };
+}
+/** Where both names are set, keeps the one that has changed since `earlier`, and else the current one. */
+function withOneFraction(env, earlier = {}) {
+    if (!env[CURRENT] || !env[OLDER])
+        return env;
+    const isOlderNewer = env[CURRENT] === earlier[CURRENT] && env[OLDER] !== earlier[OLDER];
+    const { [isOlderNewer ? CURRENT : OLDER]: _overruled, ...rest } = env;
+    return rest;
+}
+/** What keeps one of `sharers` processes to its share of a device's memory. */
+function memoryShare(env, sharers, isAccelerator) {
+    if (sharers < 2)
+        return {};
+    const name = env[CURRENT] ? CURRENT : OLDER;
+    const whole = Number(env[name] || (isAccelerator ? JAX_DEFAULT : 0));
+    return {
+        ...(whole > 0 ? { [name]: String(Math.floor((whole / sharers) * 1e4 + 1e-6) / 1e4) } : {}),
+        // TensorFlow has no variable for a fraction, and by default its first process takes all the memory.
+        ...(isAccelerator && !env.TF_FORCE_GPU_ALLOW_GROWTH ? { TF_FORCE_GPU_ALLOW_GROWTH: 'true' } : {}),
+    };
+}
+
+
+/***/ }),
+
+/***/ 1777:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lx: () => (/* binding */ MEANINGS),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   N6: () => (/* binding */ isFailure),
+/* harmony export */   YX: () => (/* binding */ isPass),
+/* harmony export */   gf: () => (/* binding */ isGreen),
+/* harmony export */   im: () => (/* binding */ OUTCOMES),
+/* harmony export */   mQ: () => (/* binding */ countsOf)
+/* harmony export */ });
+/** What each outcome means, everywhere. */
+const MEANINGS = {
+    passed: { verdict: 'pass', count: 'passed', junit: [], timing: 'whole' },
+    failed: { verdict: 'failure', count: 'failed', junit: ['failure'], timing: 'rough' },
+    error: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'rough' },
+    skipped: { verdict: 'neutral', count: 'skipped', junit: ['skipped', 'pytest.skip'], timing: 'whole' },
+    xfailed: { verdict: 'neutral', count: 'skipped', junit: ['skipped', 'pytest.xfail'], timing: 'whole' },
+    xpassed: { verdict: 'pass', count: 'passed', junit: [], timing: 'whole' },
+    flaky: { verdict: 'pass', count: 'flaky', junit: ['flakyFailure'], timing: 'rough' },
+    crashed: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
+    timeout: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
+    not_run: { verdict: 'gap', count: 'not_run', junit: ['error'], timing: 'none' },
+};
+const OUTCOMES = Object.keys(MEANINGS);
+const isPass = (outcome) => MEANINGS[outcome].verdict === 'pass';
+const isFailure = (outcome) => MEANINGS[outcome].verdict === 'failure';
+const isGreen = (outcome) => isPass(outcome) || MEANINGS[outcome].verdict === 'neutral';
+function countsOf(tests) {
+    const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, not_run: 0 };
+    for (const { outcome } of tests)
+        counts[MEANINGS[outcome].count]++;
+    return counts;
+}
+/** As in "1 failed, 40 passed, 2 skipped". */
+function tally(tests) {
+    const counts = new Map();
+    for (const { outcome } of tests)
+        counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+    const parts = OUTCOMES.filter((outcome) => counts.has(outcome))
+        .sort((a, b) => Number(isFailure(b)) - Number(isFailure(a)))
+        .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`);
+    return parts.join(', ') || 'no tests';
+}
+
+
+/***/ }),
+
+/***/ 4350:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wf: () => (/* binding */ brokenRunner),
+/* harmony export */   XZ: () => (/* binding */ uncheckedDevice),
+/* harmony export */   es: () => (/* binding */ checkMode),
+/* harmony export */   fe: () => (/* binding */ probeDevice)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7333);
+/* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(950);
+/* harmony import */ var _runtime_finish_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2505);
+/* harmony import */ var _runtime_script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9801);
+
+
+
+
+
+function checkMode({ device_check }) {
+    if (/^(auto|on|true|)$/i.test(device_check.trim()))
+        return 'auto';
+    return /^off$/i.test(device_check.trim()) ? 'off' : 'command';
+}
+/** A type that sounds like a vendor's but is not, as a device's bare key `gpu` gives, would pass on any machine. */
+function uncheckedDevice(settings) {
+    const { device_type, frameworks } = settings;
+    if (checkMode(settings) !== 'auto' || frameworks || (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(device_type))
+        return undefined;
+    if (!/gpu|tpu|nvidia|cuda|rocm/i.test(device_type))
+        return undefined;
+    return `device_type "${device_type}" names no vendor, so nothing checks that the tests have the device. Set it to cuda, rocm or tpu, or set device_check.`;
+}
+function brokenRunner({ runner, settings }, fault, details) {
+    const cure = 'Mend the runner, or check cloud_runner and container_resource_option.';
+    const message = `The runner ${runner} failed the ${settings.device_type} device check: ${fault.replace(/\.$/, '')}. ${cure}`;
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('device-check-failed', message, { details });
+}
+function hung(sandbox, program) {
+    return brokenRunner(sandbox, `${program} hung, with no answer in ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(sandbox.settings.device_check_timeout_seconds)}`);
+}
+async function sight(sandbox) {
+    const { settings, runtime, launch, clock, signal } = sandbox;
+    const ask = async (command) => {
+        const result = await (0,_runtime_finish_js__WEBPACK_IMPORTED_MODULE_3__/* .finish */ .O)(runtime.start(command, launch), {
+            clock,
+            signal,
+            seconds: settings.device_check_timeout_seconds,
+        });
+        signal.throwIfAborted();
+        if (result.timedOut)
+            throw hung(sandbox, command[0] === 'sh' ? 'the probe' : (command[0] ?? ''));
+        return result;
+    };
+    return (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(settings.device_type)?.probe(ask, launch.env);
+}
+async function runOwnCheck(sandbox) {
+    const { settings, runtime, launch, log, clock, signal, show } = sandbox;
+    const watch = { clock, signal, seconds: settings.device_check_timeout_seconds, showStderr: show };
+    const result = await log.group('device_check', () => (0,_runtime_script_js__WEBPACK_IMPORTED_MODULE_4__/* .runScript */ .j)(runtime, settings.device_check, launch, watch));
+    signal.throwIfAborted();
+    if (result.timedOut)
+        throw hung(sandbox, 'the device_check command');
+    if (result.lacksBash)
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('missing-tool', 'The device_check command needs bash, which was not found. Add it to the image.');
+    if (result.code === 0)
+        return;
+    const isMeantAsOff = /^(false|no|none)$/i.test(settings.device_check.trim());
+    const said = isMeantAsOff ? 'for no check, write device_check: off' : (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLine */ .fM)(result.output), 200);
+    throw brokenRunner(sandbox, `the device_check command exited with ${result.code}${said && ` (${said})`}`);
+}
+/** Without the vendor's probe: the runner's grant, else `device_count`, else whatever the probe can still tell. */
+async function assumedIds(sandbox) {
+    const { device_type, device_count, processes, devices_per_process } = sandbox.settings;
+    const granted = (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(device_type)?.granted(sandbox.launch.env);
+    if (granted || device_count)
+        return granted ?? Array.from({ length: device_count ?? 0 }, (_, index) => String(index));
+    const seen = processes === 'auto' || typeof devices_per_process === 'number' ? await sight(sandbox) : undefined;
+    return seen && 'devices' in seen ? seen.devices.map(({ id }) => id) : undefined;
+}
+/** The first half of the device check, which fails a broken runner before anything is installed. */
+async function probeDevice(sandbox) {
+    const { device_type: type, device_count = 1, devices_per_process } = sandbox.settings;
+    const mode = checkMode(sandbox.settings);
+    if (mode === 'command')
+        await runOwnCheck(sandbox);
+    const seen = mode === 'auto' ? await sight(sandbox) : undefined;
+    if (!seen)
+        return {
+            report: mode === 'off' ? null : { type, count: null, names: [], driver: null, frameworks: [] },
+            ids: await assumedIds(sandbox),
+        };
+    if ('fault' in seen)
+        throw brokenRunner(sandbox, seen.fault);
+    const { devices, driver = null } = seen;
+    const needed = Math.max(device_count, typeof devices_per_process === 'number' ? devices_per_process : 1);
+    if (devices.length < needed) {
+        const { env } = sandbox.launch;
+        const limits = ((0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(type)?.grantVariables ?? [])
+            .filter((name) => name.includes('VISIBLE') && name in env)
+            .map((name) => `${name}="${env[name]}"`);
+        const has = `${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(devices.length, 'device')}${limits.length > 0 ? ` with ${limits.join(' and ')}` : ''}`;
+        const why = needed > device_count ? ' for devices_per_process' : '';
+        throw brokenRunner(sandbox, `it has ${has}, and the flavor needs ${needed}${why}`);
+    }
+    return {
+        report: { type, count: devices.length, names: devices.map(({ name }) => name), driver, frameworks: [] },
+        ids: devices.map(({ id }) => id),
+    };
+}
+
+
+/***/ }),
+
+/***/ 3914:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ newJob)
+});
+
+// EXTERNAL MODULE: ./src/history/weights.ts
+var history_weights = __webpack_require__(5665);
+// EXTERNAL MODULE: ./src/secrets/secrets.ts
+var secrets_secrets = __webpack_require__(360);
+// EXTERNAL MODULE: ./src/suites/ledger.ts
+var ledger = __webpack_require__(8256);
+;// CONCATENATED MODULE: ./src/run/show.ts
+const LONGEST_LINE = 65_536;
+/** Whole lines with a prefix, so that the output of several processes can be told apart. */
+async function* prefixed(stream, prefix) {
+    const marked = (lines) => Buffer.from(lines
+        .filter((line) => line !== '')
+        .map((line) => `${prefix}${line}\n`)
+        .join(''), 'latin1');
+    let open = '';
+    for await (const chunk of stream) {
+        const lines = (open + chunk.toString('latin1')).split('\n');
+        open = (lines.at(-1)?.length ?? 0) > LONGEST_LINE ? '' : (lines.pop() ?? '');
+        yield marked(lines);
+    }
+    yield marked([open]);
+}
+async function* redacted(stream, redactor) {
+    const filter = redactor.stream();
+    for await (const chunk of stream)
+        yield filter(chunk);
+    yield filter();
+}
+/** Reads only as fast as the log takes it, so output of any size needs no memory. */
+function shower(log, redactor) {
+    return async function* show(stream, prefix) {
+        const clean = redacted(stream, redactor);
+        for await (const chunk of prefix ? prefixed(clean, prefix) : clean) {
+            if (chunk.length === 0)
+                continue;
+            await log.output(chunk);
+            yield chunk;
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./src/run/new-job.ts
+
+
+
+
+/** A job at its start, with its secrets hidden and nothing in its ledger. */
+function newJob({ flavor: { name, settings }, group, shards, isScheduledRun, weights }, caller, sha) {
+    const secrets = new secrets_secrets/* Secrets */.Sb(caller.log);
+    secrets.hide((0,secrets_secrets/* secretValues */.VX)(settings, caller.env, settings.env));
+    return {
+        ...caller,
+        settings,
+        shard: { flavor: name, worker_group: group ?? 1, total_workers: shards },
+        isScheduledRun,
+        weigh: weights && (0,history_weights/* weigher */.qM)(weights),
+        seed: Number.parseInt(sha?.slice(0, 7) ?? '1', 16),
+        ledger: new ledger/* Ledger */.O(secrets.redactor),
+        secrets,
+        show: shower(caller.log, secrets.redactor),
+        signal: caller.cancelled,
+    };
+}
+
+
+/***/ }),
+
+/***/ 7047:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ openFileSource),
+  E: () => (/* binding */ openSandbox)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(9353);
+// EXTERNAL MODULE: ./src/devices/memory.ts
+var memory = __webpack_require__(6032);
+// EXTERNAL MODULE: ./src/runtime/container/container.ts + 6 modules
+var container = __webpack_require__(2507);
+// EXTERNAL MODULE: ./src/runtime/container/archive.ts
+var archive = __webpack_require__(1542);
+;// CONCATENATED MODULE: ./src/runtime/container/idle-container.ts
+
+/** A container that is never started, to copy files from. So an image of any platform will do, with a shell or not. */
+async function createIdle(engine, container, image, platform) {
+    const options = [
+        '--pull=never',
+        '--name',
+        container,
+        '--label',
+        'accel-test',
+        ...(platform ? ['--platform', platform] : []),
+    ];
+    // The engine wants a command, though none is run.
+    await engine.must('create a container to collect from', ['create', ...options, image, 'none']);
+    const description = await engine.inspect('container', container);
+    return { read: (path) => (0,archive/* copyOut */.e)(engine, container, path), workdir: description?.Config.WorkingDir || '/' };
+}
+
+// EXTERNAL MODULE: ./src/runtime/container/options.ts
+var container_options = __webpack_require__(3330);
+// EXTERNAL MODULE: ./src/runtime/in-place.ts
+var in_place = __webpack_require__(4299);
+// EXTERNAL MODULE: ./src/runtime/marks.ts
+var marks = __webpack_require__(7858);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
+var catalogue = __webpack_require__(950);
+// EXTERNAL MODULE: ./src/secrets/secrets.ts
+var secrets_secrets = __webpack_require__(360);
+;// CONCATENATED MODULE: ./src/run/sandbox/environment.ts
+
+
+
+
+// The runner's tokens, our inputs and state, and the files through which a step commands the runner.
+const RUNNERS_OWN = /^(INPUT_|ACTIONS_|STATE_accel|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/;
+// These describe the runner's machine and would break an image. A glob passes over them; an exact name forwards them.
+const MACHINES_OWN = new Set([
+    'PATH',
+    'HOME',
+    'PWD',
+    'OLDPWD',
+    'SHELL',
+    'SHLVL',
+    'USER',
+    'LOGNAME',
+    'HOSTNAME',
+    'TMPDIR',
+    'LD_LIBRARY_PATH',
+    '_',
+]);
+function pick(env, isWanted) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => isWanted(name)));
+}
+/** Points out the variables that will not be what their author expects. */
+function explainVariables({ settings: { env, secrets }, env: stepEnv, log }) {
+    for (const [name, value] of Object.entries(env)) {
+        if (value.match(/(?<=\$\{?)\w+/g)?.includes(name))
+            log.warning(`env is passed as typed, so $${name} in ${name} is not expanded. Export ${name} in setup instead.`);
+    }
+    // No warning, as a pull request from a fork rightly has no secrets.
+    for (const name of secrets.filter((secret) => !stepEnv[secret] && !env[secret]))
+        log.info(`The secret ${name} is not set. To forward it, put it under the step's env.`);
+}
+/** What work in place starts from. */
+function inheritedInPlace(stepEnv) {
+    return pick(stepEnv, (name) => !RUNNERS_OWN.test(name));
+}
+/** What a container gets of the step's environment. `forwardsGrant` is false where the options pick the devices. */
+function forwarded(settings, stepEnv, forwardsGrant) {
+    const grant = forwardsGrant ? ((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.grantVariables ?? []) : [];
+    const exact = new Set([...settings.pass_env, ...(0,secrets_secrets/* secretNames */.XG)(settings), ...grant, 'CI', 'JAX_PLATFORMS']);
+    const matches = picomatch_default()(settings.pass_env);
+    return pick(inheritedInPlace(stepEnv), (name) => exact.has(name) || (matches(name) && !MACHINES_OWN.has(name)));
+}
+/** With its platform named, JAX fails where it would quietly have used the CPU. */
+function jaxPlatforms(deviceType) {
+    const platform = (0,catalogue/* acceleratorOf */.l)(deviceType)?.platform;
+    return platform ? `${platform},cpu` : (0,catalogue/* isCpu */.b)(deviceType) ? 'cpu' : undefined;
+}
+/** The environment of the scripts and the tests, over what the runtime starts with. */
+function workEnvironment(settings, base) {
+    const platforms = base.JAX_PLATFORMS || jaxPlatforms(settings.device_type);
+    const growth = settings.tf_force_gpu_allow_growth;
+    return {
+        ...(0,memory/* withFraction */.L4)(base, settings.xla_python_client_mem_fraction),
+        ...(platforms ? { JAX_PLATFORMS: platforms } : {}),
+        ...(growth === undefined ? {} : { TF_FORCE_GPU_ALLOW_GROWTH: String(growth) }),
+        ...settings.env,
+    };
+}
+
+// EXTERNAL MODULE: ./src/runtime/container/engine.ts
+var container_engine = __webpack_require__(1560);
+// EXTERNAL MODULE: ./src/runtime/image/build.ts + 1 modules
+var build = __webpack_require__(175);
+// EXTERNAL MODULE: ./src/common/clock.ts
+var clock = __webpack_require__(9987);
+;// CONCATENATED MODULE: ./src/runtime/image/pull.ts
+
+
+
+const PAUSES_SECONDS = [2, 6];
+// Asking again changes none of these.
+const REFUSED = /manifest unknown|not found|does not exist|denied|unauthorized|authentication required|invalid reference|no matching manifest|no basic auth|short-name/i;
+async function pull(engine, request, pauses) {
+    const { image, platform, log, signal } = request;
+    async function* show(stream) {
+        for await (const chunk of stream) {
+            await log.output(chunk);
+            yield chunk;
+        }
+    }
+    const args = ['pull', ...(platform ? ['--platform', platform] : []), image];
+    const result = await engine.call(args, { seconds: 0, signal, showStdout: show, showStderr: show });
+    const [pause, ...later] = pauses;
+    if (result.code === 0 || pause === undefined || signal.aborted || REFUSED.test(result.stderr))
+        return result;
+    log.info(`The pull failed. Trying again in ${pause} s.`);
+    await (0,clock/* sleep */.yy)(engine.clock, pause, signal);
+    return pull(engine, request, later);
+}
+function repositoryOf(reference) {
+    return reference
+        .replace(/@.*/, '')
+        .replace(/:[^/]*$/, '')
+        .replace(/^(docker\.io\/)?(library\/)?/, '');
+}
+/** Whether a tag is known to have come from its registry. A pull would replace an image that an earlier step built. */
+function isPulledTag(image, { Id, RepoDigests, Identity }, isPodman) {
+    if (image.includes('@'))
+        return false;
+    // Podman and the containerd store, where the id is the digest, give built images a digest too.
+    const digests = isPodman ? [] : (RepoDigests ?? []).filter((digest) => !digest.endsWith(`@${Id}`));
+    const sources = [...digests, ...(Identity?.Pull ?? []).map(({ Repository }) => Repository)];
+    return sources.some((source) => repositoryOf(source) === repositoryOf(image));
+}
+/** Has the engine hold the image. A tag that came from a registry is refreshed, since runners outlive tags. */
+async function ensureImage(engine, request) {
+    const { image, policy, log } = request;
+    const local = policy === 'always' ? undefined : await engine.inspect('image', image);
+    if (local && (policy === 'missing' || !isPulledTag(image, local, engine.isPodman)))
+        return;
+    const result = await log.group(`Pull ${image}`, () => pull(engine, request, PAUSES_SECONDS));
+    request.signal.throwIfAborted();
+    if (result.code === 0)
+        return;
+    if (local)
+        return log.warning(`Using this runner's copy of ${image}, which could not be refreshed: ${(0,container_engine/* complaint */.U4)(result)}.`);
+    if (!REFUSED.test(result.stderr)) {
+        throw engine.failure(`pull the image ${image}`, result, "Check base_image, and this runner's way to its registry.");
+    }
+    throw new errors/* UserError */.yo('bad-image', `The image ${image} can't be pulled: ${(0,container_engine/* complaint */.U4)(result)}. Check base_image, and log in first if its registry is private.`);
+}
+
+;// CONCATENATED MODULE: ./src/run/sandbox/provide-image.ts
+
+
+
+
+
+
+
+
+
+
+function recipeOf({ settings, workspace, env }, platform) {
+    const { build } = settings;
+    const context = (0,external_node_path_.resolve)(workspace, build?.context ?? '.');
+    const file = build?.file ? (0,external_node_path_.resolve)(workspace, build.file) : (0,external_node_path_.join)(context, 'Dockerfile');
+    const missing = (what, path) => new errors/* UserError */.yo('missing-path', `The ${what} of build, ${(0,external_node_path_.relative)(workspace, path)}, does not exist. Give its path from the repository's root, and check the repository out first.`);
+    if (!(0,paths/* isFolder */.lQ)(context))
+        throw missing('context', context);
+    if (!(0,paths/* isFile */.fo)(file))
+        throw missing('file', file);
+    const secrets = (0,secrets_secrets/* secretValues */.VX)(settings, env, settings.env);
+    const args = (areSecret) => Object.fromEntries(Object.entries(build?.args ?? {}).filter(([, value]) => secrets.some((secret) => value.includes(secret)) === areSecret));
+    const ids = (0,external_node_fs_.readFileSync)(file, 'utf8').match(/(?<=--mount=\S*\bid=)\w+/g);
+    const given = Object.entries({ ...env, ...settings.env });
+    const mounted = given.filter(([name]) => ids?.includes(name) && (0,secrets_secrets/* secretNames */.XG)(settings).includes(name));
+    return {
+        file,
+        context,
+        args: args(false),
+        secretArgs: args(true),
+        secrets: Object.fromEntries(mounted),
+        platform,
+        target: build?.target,
+        pulls: settings.pull === 'always',
+    };
+}
+/** Has an engine hold the job's image: built if the flavor says how, else pulled. */
+async function provideImage(job, id, privateFolder) {
+    const { settings, log, clock, env, workspace, signal, show, remember } = job;
+    const platform = settings.build?.platform ?? (0,container_options/* platformOf */.tj)((0,shlex/* split */.lD)(settings.container_resource_option));
+    const recipe = settings.build && recipeOf(job, platform);
+    const engine = await (0,container_engine/* findEngine */.GO)(settings.runtime === 'host' ? 'auto' : settings.runtime, env, clock, signal);
+    const [python = 'python3'] = (0,shlex/* split */.lD)(settings.python);
+    const container = `accel-test-${id}`;
+    const lease = {
+        kind: 'container',
+        job: id,
+        engine: engine.name,
+        container,
+        hasShell: true,
+        python,
+        privateFolder,
+    };
+    if (!recipe) {
+        const image = settings.base_image ?? '';
+        await ensureImage(engine, { image, platform, policy: settings.pull, log, signal });
+        return { engine, image, platform, lease };
+    }
+    // Not by its arguments, or every version that was ever built would stay.
+    const identity = [
+        env.GITHUB_REPOSITORY || workspace,
+        job.shard.flavor,
+        (0,external_node_path_.relative)(workspace, recipe.file),
+        recipe.target,
+        platform,
+    ];
+    const built = (0,build/* builtNames */.lS)(identity, id);
+    remember({ ...lease, built });
+    await (0,build/* buildImage */._w)(engine, recipe, built, { log, signal, show });
+    return { engine, image: built.image, platform, lease: { ...lease, built } };
+}
+
+;// CONCATENATED MODULE: ./src/run/sandbox/open.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** act does not say whether a job has a `container:`. Its runner images have an engine's client, and test images don't. */
+function isInActsJobContainer({ GITHUB_EVENT_PATH = '', PATH = '' }) {
+    const has = (client) => PATH.split(external_node_path_.delimiter).some((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, client)));
+    return GITHUB_EVENT_PATH.startsWith('/var/run/act/') && !has('docker') && !has('podman');
+}
+function usesEngine({ runtime, base_image, build }, hasJobContainer) {
+    if (runtime === 'host')
+        return false;
+    // The job's own container can stand in for `base_image`, but not for an image that is to be built.
+    if (runtime === 'auto')
+        return build !== undefined || (base_image !== undefined && !hasJobContainer);
+    if (base_image || build)
+        return true;
+    throw new errors/* UserError */.yo('bad-settings', `runtime is ${runtime}, but there is no image. Set base_image, or runtime: host to run in place.`);
+}
+function workingDirectory({ working_directory }, workspace, isInImage) {
+    const cwd = (0,external_node_path_.resolve)(workspace, working_directory);
+    if ((isInImage && (0,external_node_path_.isAbsolute)(working_directory)) || (0,paths/* isFolder */.lQ)(cwd))
+        return cwd;
+    throw new errors/* UserError */.yo('missing-path', `working_directory ${working_directory} is not a folder. Check its spelling, and that the repository is checked out first.`);
+}
+function isInJobContainer(job) {
+    return job.isInJobContainer || isInActsJobContainer(job.env);
+}
+/** Not below the runner's long temp path: tests put Unix sockets here, whose paths must be short. */
+function folderOf(id) {
+    return (0,external_node_path_.join)((0,external_node_fs_.realpathSync)((0,external_node_os_.tmpdir)()), `accel-${id}`);
+}
+async function openHere(job) {
+    const { settings, remember } = job;
+    const cwd = workingDirectory(settings, job.workspace, false);
+    const why = isInJobContainer(job) ? ", in the job's own container" : '';
+    const unused = settings.build
+        ? '; build is not used'
+        : settings.base_image && `; base_image ${settings.base_image} is not started`;
+    job.log.info(`Running in place${why}${unused ?? ''}.`);
+    const id = (0,marks/* newJobId */.J)();
+    const lease = { kind: 'host', job: id, scratch: folderOf(id) };
+    remember(lease);
+    return { runtime: await (0,in_place/* openInPlace */.B)(lease, inheritedInPlace(job.env), job.clock), cwd };
+}
+async function openInContainer(job) {
+    const { settings, log, workspace } = job;
+    const resultsDir = job.results.path;
+    const cwd = workingDirectory(settings, workspace, true);
+    const id = (0,marks/* newJobId */.J)();
+    const { engine, image, platform, lease } = await provideImage(job, id, folderOf(id));
+    log.info(`Running in ${image} with ${engine.name}.`);
+    const options = (0,shlex/* split */.lD)(settings.container_resource_option);
+    if (platform && !(0,container_options/* platformOf */.tj)(options))
+        options.push('--platform', platform);
+    // Given at creation, so that a debugging step's `exec` sees what the tests saw. JAX_PLATFORMS waits for the image's own.
+    const given = forwarded(settings, job.env, !(0,container_options/* picksDevices */.Oo)(options));
+    const { JAX_PLATFORMS: _, ...ours } = workEnvironment(settings, {});
+    const env = { ...given, ...ours };
+    const spec = { image, options, volumes: settings.volumes, workspace, cwd, env, stepEnv: job.env, resultsDir };
+    return { runtime: await (0,container/* openContainer */.Q)(engine, spec, lease, job), cwd };
+}
+async function openSandbox(job) {
+    const { settings } = job;
+    explainVariables(job);
+    const open = usesEngine(settings, isInJobContainer(job)) ? openInContainer : openHere;
+    const { runtime, cwd } = await open(job);
+    const launch = { cwd, env: (0,memory/* withOneFraction */.ft)(workEnvironment(settings, runtime.environment)) };
+    return { ...job, runtime, launch };
+}
+/** For a build flavor that executes nothing. A relative path starts from the image's own working directory. */
+async function openFileSource(job) {
+    const { settings, remember } = job;
+    if (settings.collect.length === 0)
+        throw new errors/* UserError */.yo('bad-settings', 'This build flavor has neither steps nor collect, so it would do nothing. Set collect to the files that it makes.');
+    if (settings.setup.length > 0 || settings.teardown || !settings.package_installed)
+        job.log.info('A build flavor without steps runs no install, setup or teardown.');
+    if (!usesEngine(settings, isInJobContainer(job))) {
+        const { runtime, cwd } = await openHere(job);
+        return { read: runtime.read, cwd };
+    }
+    const id = (0,marks/* newJobId */.J)();
+    const { engine, image, platform, lease } = await provideImage(job, id, folderOf(id));
+    job.log.info(`Collecting from ${image} with ${engine.name}. Nothing runs in it.`);
+    remember(lease);
+    const { read, workdir } = await createIdle(engine, lease.container, image, platform);
+    return { read, cwd: (0,external_node_path_.resolve)(workdir, settings.working_directory) };
+}
+
+
+/***/ }),
+
+/***/ 5045:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ runNamedScript),
+/* harmony export */   i: () => (/* binding */ prepare)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1922);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9353);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7333);
+/* harmony import */ var _devices_memory_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6032);
+/* harmony import */ var _runtime_script_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9801);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(360);
+
+
+
+
+
+
+
+
+
+/** Runs one of the user's scripts in a log group. Returns how later processes start: with what it exported. */
+async function runNamedScript(sandbox, name, script) {
+    const { runtime, launch, log, clock, signal, show, secrets } = sandbox;
+    const result = await log.group(name, () => (0,_runtime_script_js__WEBPACK_IMPORTED_MODULE_6__/* .runScript */ .j)(runtime, script, launch, { clock, signal, showStderr: show }));
+    // Before any error quotes the output.
+    secrets.hide((0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .secretValues */ .VX)(sandbox.settings, result.exported ?? {}));
+    signal.throwIfAborted();
+    if (result.lacksBash)
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('missing-tool', `The ${name} script needs bash, which was not found. Add it to the image, or move the script into the image's build.`);
+    if (result.code !== 0) {
+        const said = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .shortened */ .vI)((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .lastLine */ .fM)(result.output), 200);
+        const details = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .lastLines */ .w$)(result.output, 30);
+        const commandFile = /\$\{?(GITHUB_(?:ENV|PATH|OUTPUT|STEP_SUMMARY))\b/.exec(script)?.[1];
+        const cure = commandFile
+            ? `Scripts get no ${commandFile}: use export, or a step of the workflow.`
+            : 'Mend the script; its output is in the log.';
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('script-failed', `The ${name} script failed with exit code ${result.code}${said && ` (${said})`}. ${cure}`, {
+            details,
+        });
+    }
+    if (!result.exported && name !== 'teardown')
+        log.info(`The ${name} script ended by exec or its own EXIT trap, so what it exported is not passed on.`);
+    return { ...launch, env: (0,_devices_memory_js__WEBPACK_IMPORTED_MODULE_8__/* .withOneFraction */ .ft)(result.exported ?? launch.env) };
+}
+/** The `install` script, if one is to run. */
+function installScript({ settings, workspace, launch }) {
+    if (settings.package_installed)
+        return undefined;
+    const isProject = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(launch.cwd, workspace) && ['pyproject.toml', 'setup.py'].some((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(launch.cwd, file)));
+    return (settings.install ||
+        [...(0,shlex__WEBPACK_IMPORTED_MODULE_2__/* .split */ .lD)(settings.python), '-m', 'pip', 'install', '-e', isProject ? launch.cwd : workspace].map(shlex__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD).join(' '));
+}
+/** Runs `install` and each `setup`. What they export reaches the sandbox's later processes. */
+async function prepare(sandbox) {
+    const install = installScript(sandbox);
+    if (install)
+        sandbox.launch = await runNamedScript(sandbox, 'install', install);
+    for (const script of sandbox.settings.setup)
+        sandbox.launch = await runNamedScript(sandbox, 'setup', script);
+}
+
+
+/***/ }),
+
+/***/ 6920:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ reportIn)
+/* harmony export */ });
+/** The objects that one of our Python scripts printed after `accel-test: `, later fields winning. */
+function reportIn(stdout) {
+    const reports = [...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].map(([, json = '']) => JSON.parse(json));
+    return Object.assign({}, ...reports);
+}
+
+
+/***/ }),
+
+/***/ 9801:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ runScript)
+/* harmony export */ });
+/* harmony import */ var _common_assets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1964);
+/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2505);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7858);
+
+
+
+const SHELLS_OWN = new Set(['_', 'SHLVL', 'PWD', 'OLDPWD', _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M]);
+function lastExports(stdout) {
+    const words = stdout.split('\0');
+    const end = words.lastIndexOf('end');
+    if (end < 0)
+        return undefined;
+    const pairs = words.slice(words.lastIndexOf('begin', end) + 1, end).map((pair) => pair.split(/=(.*)/s, 2));
+    return Object.fromEntries(pairs.filter(([name = '']) => !SHELLS_OWN.has(name)));
+}
+/** Runs a user's script as `bash -eo pipefail`. It travels on standard input, as it may hold a secret. */
+async function runScript(runtime, script, launch, watch) {
+    // On one line, so that bash numbers the script's own lines from 1.
+    const wrapper = 'eval "$1"; set --; eval "$__accel_script"; { __accel_exports; } 2>/dev/null';
+    const command = [
+        'bash',
+        '--noprofile',
+        '--norc',
+        '-eo',
+        'pipefail',
+        '-c',
+        wrapper,
+        'bash',
+        (0,_common_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .asset */ .L)('runtime/script.sh'),
+    ];
+    const child = runtime.start(command, launch);
+    const result = await (0,_finish_js__WEBPACK_IMPORTED_MODULE_1__/* .finish */ .O)(child, { ...watch, input: script });
+    const exported = lastExports(result.stdout);
+    const lacksBash = (result.code === 127 || result.code === 126) && !result.stdout.includes('bash\0');
+    return { ...result, stdout: '', output: result.stderr, exported, lacksBash, kill: child.kill };
+}
+
+
+/***/ }),
+
+/***/ 5753:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ Redactor)
+/* harmony export */ });
+const MASK = '***';
+const ELLIPSIS = '...';
+// A shorter piece of a secret, such as a JSON key file's `{`, says nothing and would garble everything.
+const SHORTEST_PIECE = 6;
+/** The characters that depend on the secret alone, wherever it starts in what was encoded: `user:token`, say. */
+function base64Cores(secret) {
+    const bytes = Buffer.from(secret);
+    return [0, 1, 2].map((lead) => Buffer.concat([Buffer.alloc(lead), bytes])
+        .toString('base64')
+        .slice(Math.ceil((lead * 4) / 3), Math.floor(((lead + bytes.length) * 4) / 3)));
+}
+/** As Python's `json` writes it, and as pytest does in a test's id. */
+function asciiForms(secret) {
+    const hex = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, '0');
+    const wide = (text) => text.replace(/[\u0080-\uffff]/g, (character) => `\\u${hex(character, 4)}`);
+    const inId = secret.replaceAll('\\', '\\\\').replace(/[\u0080-\u00ff]/g, (character) => `\\x${hex(character, 2)}`);
+    return [wide(JSON.stringify(secret).slice(1, -1)), wide(inId)];
+}
+/** The secret as programs print it: whole, by line, escaped and encoded. */
+function formsOf(secret) {
+    const whole = secret.trim();
+    const inXml = whole.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+    const pieces = [
+        ...whole.split('\n').map((line) => line.trim()),
+        JSON.stringify(whole).slice(1, -1),
+        whole.replaceAll('\\', '\\\\').replaceAll('\n', '\\n').replaceAll("'", "\\'"),
+        ...asciiForms(whole),
+        inXml,
+        inXml.replaceAll('"', '&quot;'),
+        encodeURIComponent(whole),
+        Buffer.from(whole).toString('base64'),
+        ...base64Cores(whole),
+    ];
+    return [whole, ...pieces.filter((piece) => piece.length >= SHORTEST_PIECE)];
+}
+/** Removes secrets from text. Result files never pass through the runner's own masking. */
+class Redactor {
+    #forms = [];
+    /** Returns the secret's forms, for a log to mask. */
+    add(secret) {
+        const forms = secret.trim() ? formsOf(secret) : [];
+        this.#forms = [...new Set([...this.#forms, ...forms])];
+        return [...new Set(forms)];
+    }
+    text(text) {
+        return this.#forms.length > 0 ? masked(text, this.#forms, text.length).clean : text;
+    }
+    /** A filter for one stream. It holds back only what may be part of a secret; call it with nothing to flush. */
+    stream() {
+        // latin1 maps bytes to characters one to one, so other bytes pass unchanged.
+        const forms = this.#forms.map((form) => Buffer.from(form).toString('latin1'));
+        let held = '';
+        // Dots are pytest's progress, so they are shown at once, and remembered in case they are an ellipsis.
+        let shownDots = '';
+        return (chunk) => {
+            if (forms.length === 0)
+                return chunk ?? Buffer.alloc(0);
+            const text = shownDots + held + (chunk?.toString('latin1') ?? '');
+            const end = chunk ? text.length - undecided(text, forms) : text.length;
+            const { clean, rest } = masked(text, forms, Math.max(end, shownDots.length));
+            const fresh = clean.startsWith(shownDots) ? clean.slice(shownDots.length) : clean;
+            held = rest;
+            shownDots = trailingDots(clean);
+            return Buffer.from(fresh, 'latin1');
+        };
+    }
+}
+function wholeSpans(text, form) {
+    const spans = [];
+    for (let at = text.indexOf(form); at >= 0; at = text.indexOf(form, at + form.length))
+        spans.push([at, at + form.length]);
+    return spans;
+}
+/** pytest shortens a long value to 'start...end', which leaves both ends of a secret. */
+function spansAroundEllipses(text, forms) {
+    const spans = [];
+    for (const { index: start, 0: dots } of text.matchAll(/\.{3,}/g)) {
+        const stop = start + dots.length;
+        const before = text.slice(Math.max(0, start - SHORTEST_PIECE), start);
+        const after = text.slice(stop, stop + SHORTEST_PIECE);
+        for (const form of forms) {
+            const head = form.includes(before) ? overlap(text.slice(0, start), form) : 0;
+            if (head >= SHORTEST_PIECE)
+                spans.push([start - head, start]);
+            const tail = form.includes(after) ? overlap(form, text.slice(stop)) : 0;
+            if (tail >= SHORTEST_PIECE)
+                spans.push([stop, stop + tail]);
+        }
+    }
+    return spans;
+}
+/** Masks the spans that start before `end`. All are found first, so that one secret that holds another goes whole. */
+function masked(text, forms, end) {
+    const spans = forms.flatMap((form) => wholeSpans(text, form)).concat(spansAroundEllipses(text, forms));
+    let clean = '';
+    let done = 0;
+    for (const [start, stop] of spans.filter(([start]) => start < end).sort(([a], [b]) => a - b)) {
+        if (start >= done)
+            clean += text.slice(done, start) + MASK;
+        done = Math.max(done, stop);
+    }
+    return { clean: clean + text.slice(done, end), rest: text.slice(Math.max(done, end)) };
+}
+function trailingDots(text) {
+    return /\.*$/.exec(text.slice(-ELLIPSIS.length))?.[0] ?? '';
+}
+/** How much of the text's end may still turn out to be a secret, or either end of a shortened one. */
+function undecided(text, forms) {
+    const dots = trailingDots(text).length % ELLIPSIS.length;
+    const ellipsis = text.lastIndexOf(ELLIPSIS);
+    const after = ellipsis < 0 ? '' : text.slice(ellipsis + ELLIPSIS.length);
+    const lengths = forms.map((form) => {
+        const start = form.slice(0, -1);
+        const head = dots > 0 ? overlap(text.slice(0, -dots), start) : 0;
+        return Math.max(overlap(text, start), head >= SHORTEST_PIECE ? head + dots : 0, form.includes(after) ? after.length : 0);
+    });
+    return Math.max(...lengths);
+}
+/** The length of the longest end of `left` with which `right` starts. */
+function overlap(left, right) {
+    for (let start = Math.max(0, left.length - right.length); start < left.length; start++) {
+        if (left[start] === right[0] && right.startsWith(left.slice(start)))
+            return left.length - start;
+    }
+    return 0;
+}
+
+
+/***/ }),
+
+/***/ 360:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Sb: () => (/* binding */ Secrets),
+/* harmony export */   VX: () => (/* binding */ secretValues),
+/* harmony export */   XG: () => (/* binding */ secretNames)
+/* harmony export */ });
+/* harmony import */ var _redactor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5753);
+
+/** A job's secrets, which grow as its scripts export more. */
+class Secrets {
+    redactor = new _redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .Redactor */ .p();
+    values = new Set();
+    #log;
+    constructor(log) {
+        this.#log = log;
+    }
+    hide(values) {
+        for (const value of values) {
+            this.values.add(value.trim());
+            for (const form of this.redactor.add(value))
+                this.#log.mask(form);
+        }
+    }
+}
+function secretNames({ secrets }) {
+    return [...new Set([...secrets, 'HF_TOKEN'])];
+}
+function secretValues(settings, ...environments) {
+    return environments.flatMap((env) => secretNames(settings).flatMap((name) => env[name] || []));
+}
+
+
+/***/ }),
+
+/***/ 3631:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ deservesRetry),
+/* harmony export */   y: () => (/* binding */ combined)
+/* harmony export */ });
+/* harmony import */ var _results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1777);
+
+/** The first failure stands, unless it may be retried and a later retry passed. */
+function followedBy(earlier, next) {
+    const { retry = 0, outcome, seconds } = next;
+    if (!(0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(earlier.outcome))
+        return next.rounds === 0 ? { ...next, seconds: earlier.seconds } : next;
+    if ((0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isPass */ .YX)(outcome) && !earlier.isFinal && retry > (earlier.retry ?? 0))
+        return { ...earlier, outcome: 'flaky', seconds, retry };
+    return { ...earlier, isFinal: earlier.isFinal || next.isFinal, retry };
+}
+const combined = (attempts) => attempts.reduce(followedBy);
+function deservesRetry(attempts, retries) {
+    const { outcome, isFinal, retry = 0 } = combined(attempts);
+    return (0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(outcome) && !isFinal && retry < retries;
+}
+
+
+/***/ }),
+
+/***/ 8256:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ Ledger)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_problem_codes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4325);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7333);
+/* harmony import */ var _results_test_id_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7932);
+/* harmony import */ var _attempts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3631);
+
+
+
+
+
+// Tracebacks are kept up to this many characters in all. Later failures keep their one line.
+const DETAILS_BUDGET = 8_000_000;
+const MESSAGE_CHARS = 300;
+/** A job's record. It keeps every attempt. Each test starts as `not_run`, and only an attempt changes that. */
+class Ledger {
+    collected = null;
+    /** What is written out: one result for each line, with no secret in it. */
+    tests = [];
+    lines = [];
+    problems = [];
+    warnings = [];
+    #redactor;
+    #detailsRoom = DETAILS_BUDGET;
+    constructor(redactor) {
+        this.#redactor = redactor;
+    }
+    clean(text) {
+        return this.#redactor.text(text.includes('\u001b') ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text) : text);
+    }
+    /** `all` is the whole flavor and `own` this shard's part, by which lines are numbered from here on. */
+    open(all, own) {
+        const shown = (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .shownIds */ .uU)(all, (id) => this.#redactor.text(id));
+        this.collected = (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .collectedOf */ .Fc)(all.map(shown));
+        this.lines = own.map((id) => ({ id, attempts: [] }));
+        this.tests = own.map((id) => ({ id: shown(id), outcome: 'not_run', seconds: 0, attempts: 0 }));
+    }
+    record(index, attempt) {
+        const [line, test] = [this.lines[index], this.tests[index]];
+        if (!line || !test)
+            throw new Error(`there is no test number ${index}`);
+        line.attempts.push(this.#cleaned(attempt));
+        const { outcome, seconds, message, details, file, line: at, properties } = (0,_attempts_js__WEBPACK_IMPORTED_MODULE_4__/* .combined */ .y)(line.attempts);
+        test.attempts += attempt.rounds ?? 1;
+        const rounded = Math.round(Math.max(0, seconds) * 1e4) / 1e4;
+        return Object.assign(test, { outcome, seconds: rounded, message, details, file, line: file && at, properties });
+    }
+    addProblem({ code, details, ...rest }) {
+        const message = this.clean(rest.message);
+        // Every process meets the same broken module.
+        if (this.problems.some((known) => known.message === message))
+            return;
+        this.problems.push({
+            code,
+            status: _common_problem_codes_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUS_OF */ .$[code],
+            ...rest,
+            message,
+            details: details ? this.clean(details) : undefined,
+        });
+    }
+    /** Secrets go before a text is cut, so that the cut halves none. */
+    #cleaned({ message, details, properties, ...rest }) {
+        const kept = details && this.#detailsRoom > 0 ? this.clean(details) : undefined;
+        this.#detailsRoom -= kept?.length ?? 0;
+        return {
+            ...rest,
+            // Copied, or the short line would keep the whole of a long text alive.
+            message: message ? Buffer.from((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(this.clean(message)), MESSAGE_CHARS)).toString() : undefined,
+            details: kept,
+            properties: properties?.map(([name, value]) => [this.clean(name), this.clean(value)]),
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 6193:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ findNotebooks),
+/* harmony export */   z: () => (/* binding */ listNotebooks)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_7__);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5637);
+/* harmony import */ var _common_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1964);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1922);
+/* harmony import */ var _common_patterns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9294);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7333);
+/* harmony import */ var _runtime_finish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2505);
+/* harmony import */ var _runtime_report_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6920);
+
+
+
+
+
+
+
+
+
+/** `*` finds nothing hidden, but subtracts it. */
+function matching(paths, patterns) {
+    const rules = patterns.map((typed) => {
+        const { isNegated, body } = (0,_common_patterns_js__WEBPACK_IMPORTED_MODULE_6__/* .readNegation */ .Gf)(typed);
+        return { typed, isNegated, matches: (0,_common_patterns_js__WEBPACK_IMPORTED_MODULE_6__/* .treeMatcher */ .Pp)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(body).replace(/\/$/, ''), isNegated) };
+    });
+    return {
+        found: paths.filter((path) => (0,_common_patterns_js__WEBPACK_IMPORTED_MODULE_6__/* .isIncluded */ .R4)(rules, path)),
+        unmatched: rules.filter(({ isNegated, matches }) => !isNegated && !paths.some(matches)).map(({ typed }) => typed),
+    };
+}
+/** Looks where the work runs, which may be inside the image. */
+async function listNotebooks({ settings, runtime, launch, clock, signal, }) {
+    const { python, notebooks = [] } = settings;
+    const patterns = notebooks[0]?.startsWith('!') ? ['**/*.ipynb', ...notebooks] : notebooks;
+    const scans = patterns
+        .filter((typed) => !typed.startsWith('!'))
+        .map((typed) => picomatch__WEBPACK_IMPORTED_MODULE_7___default().scan(typed, { unescape: true }));
+    const entersHidden = scans.some(({ glob }) => /(^|[/{,])\.[^/]*\//.test(glob));
+    const command = [
+        ...(0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .split */ .lD)(python),
+        '-c',
+        (0,_common_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .asset */ .L)('suites/notebooks/find_notebooks.py'),
+        String(entersHidden),
+        ...scans.map(({ base }) => base),
+    ];
+    const { stdout, stderr, code } = await (0,_runtime_finish_js__WEBPACK_IMPORTED_MODULE_5__/* .finish */ .O)(runtime.start(command, launch), { clock, signal });
+    signal.throwIfAborted();
+    const { paths, missing = [] } = (0,_runtime_report_js__WEBPACK_IMPORTED_MODULE_8__/* .reportIn */ .k)(stdout);
+    if (!paths) {
+        const message = `${python} could not be started to run notebooks (${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLine */ .fM)(stderr) || `exit code ${code}`}). Check python and setup.`;
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('missing-tool', message, { details: stderr });
+    }
+    return { ...matching(paths, patterns), missing };
+}
+/** Those to run. It fails where there is none, or the Python can't run them. */
+async function findNotebooks(sandbox) {
+    const { settings, launch } = sandbox;
+    const { python, notebooks = [] } = settings;
+    const { found, unmatched, missing } = await listNotebooks(sandbox);
+    // Even one pattern among several: a notebook that was renamed would never run again, with nobody the wiser.
+    if ((found.length === 0 || unmatched.length > 0) && !settings.allow_empty) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('no-tests', `No notebook matches ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(found.length === 0 ? notebooks : unmatched) || 'an empty list'} in ${launch.cwd}. Check notebooks and that the repository is checked out, or set allow_empty: true.`);
+    }
+    if (found.length === 0 || missing.length === 0)
+        return found;
+    const lacks = missing.map((name) => (name === 'nbclient' ? 'papermill or nbclient' : name)).join(', and ');
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('missing-tool', `Notebooks need ${lacks}, which ${python} lacks. Add that to the image or to install.`);
+}
+
+
+/***/ })
+
+};

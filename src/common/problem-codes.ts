@@ -1,0 +1,40 @@
+/** Every kind of problem, by the status that it gives a run. A code never changes, and heads a part of the troubleshooting page. */
+const CODES = {
+  failed: ['maxfail', 'session-stopped', 'session-failed', 'too-many-faults', 'coverage-too-low'],
+  setup: [
+    'bad-settings',
+    'bad-input',
+    'unknown-flavor',
+    'bad-plan',
+    'matrix-too-large',
+    'wrong-commit',
+    'missing-path',
+    'bad-image',
+    'missing-tool',
+    'script-failed',
+    'framework-sees-no-device',
+    'pytest-did-not-start',
+    'collection-failed',
+    'ids-differ',
+    'unsupported-option',
+    'no-tests',
+    'tests-not-run',
+    'nothing-passed',
+    'report-failed',
+    'collect-failed',
+    'api-refused',
+    'release-refused',
+  ],
+  infrastructure: ['device-check-failed', 'engine-failed', 'runner-broken', 'api-failed', 'internal-error'],
+  timeout: ['job-timeout'],
+  cancelled: ['job-cancelled'],
+} as const
+
+export type ProblemStatus = keyof typeof CODES
+export type ProblemCode = (typeof CODES)[ProblemStatus][number]
+
+export const STATUS_OF = Object.fromEntries(
+  Object.entries(CODES).flatMap(([status, codes]) => codes.map((code) => [code, status])),
+) as Record<ProblemCode, ProblemStatus>
+
+export const helpFor = (code: ProblemCode): string => `See "${code}" in accel-test's docs/troubleshooting.md.`
