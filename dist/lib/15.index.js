@@ -234,7 +234,7 @@ function callerOf(step) {
 async function run(step, inputs, trigger) {
     const caller = callerOf(step);
     // Loaded on demand, so that resolving starts quickly.
-    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(509), __webpack_require__.e(608), __webpack_require__.e(150)]).then(__webpack_require__.bind(__webpack_require__, 4608));
+    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(509), __webpack_require__.e(256), __webpack_require__.e(150)]).then(__webpack_require__.bind(__webpack_require__, 5256));
     const { result, outputs, summary } = await runFlavor(inputs, caller, trigger);
     step.setOutputs(outputs);
     step.summarise(summary);

@@ -49,6 +49,7 @@ const CODES = {
         'collection-failed',
         'ids-differ',
         'unsupported-option',
+        'several-copies',
         'no-tests',
         'tests-not-run',
         'nothing-passed',

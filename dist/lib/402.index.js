@@ -404,7 +404,7 @@ function negation(expression) {
         return '';
     return parseMarker(expression).binding === 'term' ? `not ${expression}` : `not (${expression})`;
 }
-/** Takes each `-m` out of pytest's arguments, where the last would replace the flavor's marker. */
+/** Each `-m` of pytest's arguments, and the arguments without them, for a collection that serves several markers. */
 function extractMarkers(args) {
     const markers = [];
     const rest = [];
@@ -417,9 +417,11 @@ function extractMarkers(args) {
         if (switches === undefined || (!attached && index + 1 === args.length))
             rest.push(arg);
         else {
-            if (switches)
-                rest.push(`-${switches}`);
             markers.push(onOneLine(attached || (args[++index] ?? '')));
+            // Or an option such as --cov would take the next argument as its value.
+            const wouldJoin = rest.some((earlier) => earlier.startsWith('-')) && /^[^-]/.test(args[index + 1] ?? '');
+            if (switches || wouldJoin)
+                rest.push(`-${switches || 'q'}`);
         }
     }
     return { markers, args: rest };

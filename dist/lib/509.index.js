@@ -961,8 +961,9 @@ function secretValues(settings, ...environments) {
 function followedBy(earlier, next) {
     const { retry = 0, outcome, seconds } = next;
     if (!(0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(earlier.outcome))
-        return next.rounds === 0 ? { ...next, seconds: earlier.seconds } : next;
-    if ((0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isPass */ .YX)(outcome) && !earlier.isFinal && retry > (earlier.retry ?? 0))
+        return (0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(outcome) ? { ...next, seconds: seconds || earlier.seconds } : earlier;
+    const dodges = next.subtests?.skipped.some((name) => earlier.subtests?.failed.includes(name));
+    if ((0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isPass */ .YX)(outcome) && !dodges && !earlier.isFinal && retry > (earlier.retry ?? 0))
         return { ...earlier, outcome: 'flaky', seconds, retry };
     return { ...earlier, isFinal: earlier.isFinal || next.isFinal, retry };
 }
@@ -1017,6 +1018,11 @@ class Ledger {
         this.collected = (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .collectedOf */ .Fc)(all.map(shown));
         this.lines = own.map((id) => ({ id, attempts: [] }));
         this.tests = own.map((id) => ({ id: shown(id), outcome: 'not_run', seconds: 0, attempts: 0 }));
+    }
+    /** A line for a test that the project added after the collection. */
+    add(id) {
+        this.lines.push({ id, attempts: [] });
+        return (this.tests.push({ id: this.#redactor.text(id), outcome: 'not_run', seconds: 0, attempts: 0, added: true }) - 1);
     }
     record(index, attempt) {
         const [line, test] = [this.lines[index], this.tests[index]];

@@ -217,7 +217,7 @@ function ranTwice(results) {
     // Ids that collide go to one shard, so a repeat across shards is a test that ran twice.
     const shardOf = new Map();
     for (const { tests, worker_group } of results) {
-        for (const { id } of tests) {
+        for (const { id } of tests.filter(({ added }) => !added)) {
             const other = shardOf.get(id) ?? worker_group;
             if (other !== worker_group)
                 return `${(0,wording/* quoted */.TL)(id)} ran twice, in shards ${other} and ${worker_group}.`;
@@ -239,7 +239,7 @@ function whyIncomplete(results, all) {
     if (odd) {
         return `its shards collected different tests: ${collected.count} in shard ${first.worker_group}, and another ${odd.collected?.count} in shard ${odd.worker_group}. Make collection the same on every runner: no random or time-based test ids, and one image.`;
     }
-    const held = (0,test_id/* collectedOf */.Fc)(all.map(({ id }) => id));
+    const held = (0,test_id/* collectedOf */.Fc)(all.filter(({ added }) => !added).map(({ id }) => id));
     if (held.count === collected.count && held.digest === collected.digest)
         return undefined;
     const shares = results.map(({ tests, worker_group }) => `shard ${worker_group} has ${tests.length}`).join(', ');
@@ -1405,6 +1405,7 @@ const CODES = {
         'collection-failed',
         'ids-differ',
         'unsupported-option',
+        'several-copies',
         'no-tests',
         'tests-not-run',
         'nothing-passed',

@@ -74,3 +74,10 @@ export function place({ processes, devicesPerProcess }: Demand, hardware: Hardwa
   const warning = `${idle} of the ${total} devices will be idle, since devices_per_process is ${size}.`
   return { slots, warning: idle > 0 ? warning : undefined }
 }
+
+/** For a process that runs no test: its conftest may start JAX, which must leave the device to the others. */
+export function bystanderVariables(deviceType: string): Environment {
+  const accelerator = acceleratorOf(deviceType)
+  if (!accelerator) return {}
+  return accelerator.isShareable ? { XLA_PYTHON_CLIENT_PREALLOCATE: 'false' } : { JAX_PLATFORMS: 'cpu' }
+}

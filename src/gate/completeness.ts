@@ -6,7 +6,7 @@ function ranTwice(results: readonly RunResult[]): string | undefined {
   // Ids that collide go to one shard, so a repeat across shards is a test that ran twice.
   const shardOf = new Map<string, number>()
   for (const { tests, worker_group } of results) {
-    for (const { id } of tests) {
+    for (const { id } of tests.filter(({ added }) => !added)) {
       const other = shardOf.get(id) ?? worker_group
       if (other !== worker_group) return `${quoted(id)} ran twice, in shards ${other} and ${worker_group}.`
       shardOf.set(id, worker_group)
@@ -29,7 +29,7 @@ export function whyIncomplete(results: readonly RunResult[], all: readonly TestR
   if (odd) {
     return `its shards collected different tests: ${collected.count} in shard ${first.worker_group}, and another ${odd.collected?.count} in shard ${odd.worker_group}. Make collection the same on every runner: no random or time-based test ids, and one image.`
   }
-  const held = collectedOf(all.map(({ id }) => id))
+  const held = collectedOf(all.filter(({ added }) => !added).map(({ id }) => id))
   if (held.count === collected.count && held.digest === collected.digest) return undefined
   const shares = results.map(({ tests, worker_group }) => `shard ${worker_group} has ${tests.length}`).join(', ')
   const cause =

@@ -18,6 +18,8 @@ export interface TestResult extends Place {
   message?: string
   details?: string
   properties?: [string, string][]
+  /** The project added it during the run, so it is not among the collected tests. */
+  added?: true
 }
 
 /** A cause of failure that is not one test's. */

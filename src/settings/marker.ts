@@ -92,7 +92,7 @@ export function negation(expression: string): string {
   return parseMarker(expression).binding === 'term' ? `not ${expression}` : `not (${expression})`
 }
 
-/** Takes each `-m` out of pytest's arguments, where the last would replace the flavor's marker. */
+/** Each `-m` of pytest's arguments, and the arguments without them, for a collection that serves several markers. */
 export function extractMarkers(args: readonly string[]): { markers: string[]; args: string[] } {
   const markers: string[] = []
   const rest: string[] = []
@@ -103,8 +103,10 @@ export function extractMarkers(args: readonly string[]): { markers: string[]; ar
     const [, switches, attached] = /^-([lqsvx]*)m=?(.*)$/s.exec(arg) ?? []
     if (switches === undefined || (!attached && index + 1 === args.length)) rest.push(arg)
     else {
-      if (switches) rest.push(`-${switches}`)
       markers.push(onOneLine(attached || (args[++index] ?? '')))
+      // Or an option such as --cov would take the next argument as its value.
+      const wouldJoin = rest.some((earlier) => earlier.startsWith('-')) && /^[^-]/.test(args[index + 1] ?? '')
+      if (switches || wouldJoin) rest.push(`-${switches || 'q'}`)
     }
   }
   return { markers, args: rest }

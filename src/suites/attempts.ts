@@ -4,11 +4,14 @@ import { isFailure, isPass } from '../results/outcomes.ts'
 /** What a test's attempts add up to, and whether it gets another. */
 
 /** One go at a test. */
-export interface Attempt extends Omit<TestResult, 'id' | 'attempts'> {
+export interface Attempt extends Omit<TestResult, 'id' | 'attempts' | 'added'> {
   /** How often the test ran in it: more than 1 with a plugin's reruns, and 0 for what its fixtures did afterwards. */
   rounds?: number
   /** A failure that a retry would prove nothing about. */
   isFinal?: boolean
+  /** A fixture that other tests share could not be set up, so the test itself never began. */
+  isSharedSetup?: boolean
+  subtests?: { failed: string[]; skipped: string[] }
   /** Which retry it belongs to. The first run is 0. */
   retry?: number
 }
@@ -16,8 +19,10 @@ export interface Attempt extends Omit<TestResult, 'id' | 'attempts'> {
 /** The first failure stands, unless it may be retried and a later retry passed. */
 function followedBy(earlier: Attempt, next: Attempt): Attempt {
   const { retry = 0, outcome, seconds } = next
-  if (!isFailure(earlier.outcome)) return next.rounds === 0 ? { ...next, seconds: earlier.seconds } : next
-  if (isPass(outcome) && !earlier.isFinal && retry > (earlier.retry ?? 0))
+  if (!isFailure(earlier.outcome))
+    return isFailure(outcome) ? { ...next, seconds: seconds || earlier.seconds } : earlier
+  const dodges = next.subtests?.skipped.some((name) => earlier.subtests?.failed.includes(name))
+  if (isPass(outcome) && !dodges && !earlier.isFinal && retry > (earlier.retry ?? 0))
     return { ...earlier, outcome: 'flaky', seconds, retry }
   return { ...earlier, isFinal: earlier.isFinal || next.isFinal, retry }
 }

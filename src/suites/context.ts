@@ -1,4 +1,5 @@
 import type { Clock } from '../common/clock.ts'
+import { UserError } from '../common/errors.ts'
 import type { Log } from '../common/log.ts'
 import type { Weigh } from '../history/weights.ts'
 import type { ResultsFolder } from '../results/folder.ts'
@@ -63,4 +64,10 @@ export function warn({ ledger, log }: Job, message: string): void {
   if (ledger.warnings.includes(clean)) return
   ledger.warnings.push(clean)
   log.warning(clean)
+}
+
+/** `outage` is a clause, such as "the container was paused". */
+export function brokenDuringJob({ runner }: Job, outage: string): UserError {
+  const message = `On the runner ${runner}, ${outage} during the job. Check its memory, its disks and its engine.`
+  return new UserError('runner-broken', message)
 }

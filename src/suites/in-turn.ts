@@ -33,8 +33,7 @@ export async function runInTurn(job: Job, entries: readonly Entry[]): Promise<vo
   for (const entry of selectTests(entries, 'test', job, retries)) {
     if (job.signal.aborted || retries.isAtMaxfail) break
     await attempt(job, retries, entry, entry.id)
-    while (!job.signal.aborted && retries.take() !== undefined)
-      await attempt(job, retries, entry, `${entry.id} (retry)`)
+    while (!job.signal.aborted && retries.take().length > 0) await attempt(job, retries, entry, `${entry.id} (retry)`)
   }
   retries.close()
 }

@@ -40,6 +40,14 @@ export class Ledger {
     this.tests = own.map((id) => ({ id: shown(id), outcome: 'not_run', seconds: 0, attempts: 0 }))
   }
 
+  /** A line for a test that the project added after the collection. */
+  add(id: string): number {
+    this.lines.push({ id, attempts: [] })
+    return (
+      this.tests.push({ id: this.#redactor.text(id), outcome: 'not_run', seconds: 0, attempts: 0, added: true }) - 1
+    )
+  }
+
   record(index: number, attempt: Attempt): TestResult {
     const [line, test] = [this.lines[index], this.tests[index]]
     if (!line || !test) throw new Error(`there is no test number ${index}`)

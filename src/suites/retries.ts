@@ -30,7 +30,8 @@ export class Retries {
     const test = ledger.record(index, { ...attempt, retry })
     this.#waiting.delete(index)
     if (!isFailure(test.outcome) || this.#failed.has(index)) return test
-    if (deservesRetry(ledger.lines[index]?.attempts ?? [], settings.retries)) this.#waiting.add(index)
+    // No other process would know a test that was added during the run.
+    if (!test.added && deservesRetry(ledger.lines[index]?.attempts ?? [], settings.retries)) this.#waiting.add(index)
     else if (this.#failed.add(index) && retry > 0 && ++this.#futile === MOST_FUTILE_RETRIES && this.#waiting.size > 0)
       ledger.warnings.push(`Retries ended after ${counted(this.#futile, 'test')} had failed every attempt.`)
     return test
@@ -50,12 +51,17 @@ export class Retries {
     return this.maxfail > 0 && this.#failed.size + unretried >= this.maxfail
   }
 
-  take(): number | undefined {
-    const [index] = this.isAnyDue ? this.#waiting : []
-    if (index === undefined) return undefined
-    this.#waiting.delete(index)
-    this.#taken.set(index, (this.#taken.get(index) ?? 0) + 1)
-    return index
+  /** The tests of the next retry: one alone, or all that a shared fixture kept from beginning. */
+  take(): number[] {
+    const [first] = this.isAnyDue ? this.#waiting : []
+    if (first === undefined) return []
+    const neverBegan = (index: number): boolean => !!this.#job.ledger.lines[index]?.attempts.at(-1)?.isSharedSetup
+    const tests = neverBegan(first) ? [...this.#waiting].filter(neverBegan) : [first]
+    for (const index of tests) {
+      this.#waiting.delete(index)
+      this.#taken.set(index, (this.#taken.get(index) ?? 0) + 1)
+    }
+    return tests
   }
 
   /** Says so if `maxfail` left tests out. */

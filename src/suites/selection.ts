@@ -7,17 +7,20 @@ import type { Retries } from './retries.ts'
 /** Something that a suite found. */
 export interface Candidate {
   id: string
+  /** Tests that share one of these stay together. */
+  groups?: string[]
   /** Why it can't run, as with a module that was skipped at import. */
   excuse?: Attempt
 }
 
 /** What becomes of a candidate in this shard. */
-export type Fate = { is: 'run' } | { is: 'elsewhere' } | { is: 'excused'; reason: Attempt }
+type Fate = { is: 'run' } | { is: 'elsewhere' } | { is: 'excused'; reason: Attempt }
 
 /** Gives each candidate one fate. Every shard sees the excused ones, and the first reports them. */
-export function fatesOf(candidates: readonly Candidate[], splitBy: SplitBy, { shard, weigh }: Job): Fate[] {
-  const ids = candidates.flatMap(({ id, excuse }) => (excuse ? [] : id))
-  const shards = assignShards(ids, shard.total_workers, splitBy, weigh).values()
+function fatesOf(candidates: readonly Candidate[], splitBy: SplitBy, { shard, weigh }: Job): Fate[] {
+  const tests = candidates.filter(({ excuse }) => !excuse)
+  const [ids, groups] = [tests.map(({ id }) => id), tests.map((test) => test.groups)]
+  const shards = assignShards(ids, shard.total_workers, splitBy, weigh, groups).values()
   return candidates.map(({ excuse }) => {
     if ((excuse ? 0 : shards.next().value) !== shard.worker_group - 1) return { is: 'elsewhere' }
     return excuse ? { is: 'excused', reason: excuse } : { is: 'run' }

@@ -2,10 +2,10 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { WorkQueue } from '../../../src/suites/pytest/queue.ts'
 
-const NONE = { keepsOrder: false, whole: [], ordered: [], groups: {} }
+const NONE = { keepsOrder: false, whole: [], ordered: [] }
 
 function queueOf(weights, { splitBy = 'test', weighed = true, groups = {}, ...constraints } = {}) {
-  const tests = Object.keys(weights).map((id, index) => ({ index, id, group: groups[id] }))
+  const tests = Object.keys(weights).map((id, index) => ({ index, id, groups: groups[id] && [groups[id]] }))
   const weigh = weighed ? (id) => weights[id] : undefined
   return new WorkQueue(tests, { splitBy, weigh, constraints: { ...NONE, ...constraints } })
 }

@@ -1,14 +1,18 @@
 import { stickyError } from '../../devices/poison.ts'
 import type { Attempt } from '../attempts.ts'
-import type { Done, Phase, Raised, Report } from './protocol.ts'
+import type { Described, Done, Phase, Raised, Report, TestEvent } from './protocol.ts'
 
-interface Evidence {
-  report: Report
-  raised: Raised | undefined
+interface Evidence extends Described {
+  when: Phase
+  subtest?: string | null
+  file?: string
+  line?: number
+  isSharedSetup?: boolean
 }
 
 // Any other outcome is a plugin's word for a round that it will repeat, such as `rerun`.
 const VERDICTS = new Set(['passed', 'failed', 'skipped'])
+const PASSED: Omit<Report, 'type'> = { when: 'call', outcome: 'passed' }
 
 /** Makes a skip a failure where `forbid_skips` matches its reason. */
 export function judgeSkip(attempt: Attempt, forbidden: RegExp | undefined): Attempt {
@@ -21,80 +25,123 @@ export function judgeSkip(attempt: Attempt, forbidden: RegExp | undefined): Atte
   }
 }
 
+function evidenceOf(
+  { when, subtest, message, details, line }: Omit<Report, 'type' | 'outcome'>,
+  raised?: Raised,
+): Evidence {
+  const place = { file: raised?.file, line: raised?.line ?? line ?? undefined }
+  return { when, subtest, message, details, ...place, isSharedSetup: raised?.isSharedSetup }
+}
+
 /** Folds all that pytest says between a test's start and its end. */
 export class OpenAttempt {
-  phase: Phase = 'setup'
   /** A sticky device error, also one that xfail or a rerun hid. */
   poison: string | undefined
-  /** Other tests' fixture that ended with this one. A retry would not meet it, and so proves nothing about it. */
-  othersFixture: string | undefined
-  #isBeyondRetry = false
-  #raised: Raised | undefined
+  /** A fixture that earlier tests had a part in, and that began to end during this one. */
+  sharedFixture: string | undefined
+  fullDisk: string | undefined
+  /** Exceptions whose reports are still to come. */
+  #raised: Raised[] = []
   #failure: Evidence | undefined
-  #firstRerun: Evidence | undefined
-  #verdict: Report | undefined
+  #subtestFailure: Evidence | undefined
+  /** Such a fixture's failure. Run again, it would have met this test alone, and so that proves nothing. */
+  #sharedFailure: Evidence | undefined
+  #beforeRerun: Evidence | undefined
+  #verdict: Omit<Report, 'type'> | undefined
   #forbiddenSubtest: Report | undefined
-  #rounds = 1
+  readonly #subtests = { failed: [] as string[], skipped: [] as string[] }
+  readonly #rounds = { begun: 1, reported: 1 }
   readonly #forbidden: RegExp | undefined
 
   constructor(forbidden: RegExp | undefined) {
     this.#forbidden = forbidden
   }
 
-  raised(event: Raised): void {
-    this.#raised ??= event
-    this.poison ??= stickyError(event.text)
-  }
-
-  report(report: Report): void {
-    const evidence = { report, raised: this.#raised }
-    this.#raised = undefined
-    if (report.outcome === 'failed' && report.when === 'teardown' && this.othersFixture && !this.poison)
-      this.#isBeyondRetry = true
-    if (!VERDICTS.has(report.outcome)) {
-      this.#firstRerun ??= evidence
-      this.#verdict = undefined
-      this.#rounds++
-    } else if (report.outcome === 'failed') this.#failure ??= evidence
-    else if (!report.isSubtest) this.#verdict ??= report
-    else if (report.outcome === 'skipped' && this.#forbidden?.test(report.message ?? ''))
-      this.#forbiddenSubtest ??= report
-  }
-
   /** Whether pytest counts it as failed too. */
   get hasFailed(): boolean {
-    return this.#failure !== undefined
+    return (this.#failure ?? this.#subtestFailure) !== undefined
+  }
+
+  get isBeyondRetry(): boolean {
+    return this.#sharedFailure !== undefined
   }
 
   /** A failure that came before the process died, which pytest will now never print. */
   get failureSoFar(): string | undefined {
-    return this.#failure?.report.details
+    return (this.#failure ?? this.#subtestFailure ?? this.#unlogged() ?? this.#beforeRerun)?.details
   }
 
-  close({ seconds, properties }: Done): Attempt {
-    const common = { seconds, properties, rounds: this.#rounds }
-    const told = ({ report, raised }: Evidence): Partial<Attempt> => ({
-      message: report.message,
-      details: report.details,
-      file: raised?.file,
-      line: raised?.line ?? report.line ?? undefined,
+  take(event: TestEvent): void {
+    if (event.type === 'ending') this.sharedFixture = event.fixture
+    else if (event.type === 'report') this.#report(event)
+    else if (event.type === 'raised') {
+      // On a device that the test poisoned, clean-up fails with the same error.
+      const isSticky = this.poison !== undefined && stickyError(event.text) !== undefined
+      this.#raised.push(event)
+      this.poison ??= stickyError(event.text)
+      this.fullDisk ??= event.fullDisk ?? undefined
+      if (event.failure && event.isSharedEnding && !isSticky) this.#sharedFailure ??= evidenceOf(event.failure, event)
+    } else if (event.type === 'round') {
+      // Some plugins run a test again and never log the round that failed.
+      this.#beforeRerun ??= this.#unlogged()
+      this.#raised = []
+      this.#verdict = undefined
+      this.#subtests.skipped = []
+      this.#rounds.begun++
+    }
+  }
+
+  close({ seconds, properties, hasPassed }: Done): Attempt {
+    const common = { seconds, properties, rounds: Math.max(this.#rounds.begun, this.#rounds.reported) }
+    const { failed, skipped } = this.#subtests
+    const subtests = failed.length + skipped.length > 0 ? this.#subtests : undefined
+    const failing = ({ when, subtest: _, ...told }: Evidence): Attempt => ({
+      ...common,
+      ...told,
+      subtests,
+      outcome: when === 'call' ? 'failed' : 'error',
+      isFinal: this.isBeyondRetry,
     })
     // Any failed report counts: unittest reports a parent as passed after a failed subtest.
-    if (this.#failure) {
-      const outcome = this.#failure.report.when === 'call' ? 'failed' : 'error'
-      return { ...common, ...told(this.#failure), outcome, isFinal: this.#isBeyondRetry }
+    const failure = this.#subtestFailure ?? this.#failure ?? this.#sharedFailure
+    if (failure) return failing(failure)
+    const verdict = this.#forbiddenSubtest ?? this.#verdict ?? (hasPassed ? PASSED : undefined)
+    if (this.#beforeRerun) {
+      // Only a pass excuses a failure: not a skip, and not an expected failure.
+      const isExcused = verdict?.outcome === 'passed' && !failed.some((name) => skipped.includes(name))
+      return { ...failing(this.#beforeRerun), ...(isExcused && { outcome: 'flaky' }) }
     }
-    const verdict = this.#forbiddenSubtest ?? this.#verdict
     if (verdict?.xfail !== undefined)
       return { ...common, outcome: verdict.outcome === 'passed' ? 'xpassed' : 'xfailed', message: verdict.xfail }
     if (verdict?.outcome === 'skipped') {
       const line = verdict.line ?? undefined
       return judgeSkip({ ...common, outcome: 'skipped', message: verdict.message, line }, this.#forbidden)
     }
-    if (verdict?.outcome !== 'passed')
-      return { ...common, outcome: 'not_run', message: 'pytest never called the test, as with --setup-only.' }
-    return this.#firstRerun
-      ? { ...common, ...told(this.#firstRerun), outcome: 'flaky' }
-      : { ...common, outcome: 'passed' }
+    if (verdict?.outcome === 'passed') return { ...common, outcome: 'passed', subtests }
+    return { ...common, outcome: 'not_run', message: 'pytest never called the test, as with --setup-only.' }
+  }
+
+  #unlogged(): Evidence | undefined {
+    const raised = this.#raised.find(({ failure }) => failure)
+    return raised?.failure && evidenceOf(raised.failure, raised)
+  }
+
+  #report(report: Report): void {
+    const { outcome, subtest, when } = report
+    const at = this.#raised.findIndex(({ failure }) => (failure?.when ?? when) === when)
+    const evidence = evidenceOf(report, at < 0 ? undefined : this.#raised.splice(at, 1)[0])
+    if (!VERDICTS.has(outcome)) {
+      this.#beforeRerun ??= this.#subtestFailure ?? evidence
+      this.#subtestFailure = this.#verdict = undefined
+      this.#rounds.reported++
+    } else if (outcome === 'failed' && subtest) {
+      this.#subtestFailure ??= evidence
+      this.#subtests.failed.push(subtest)
+    } else if (outcome === 'failed') this.#failure ??= evidence
+    else if (!subtest) this.#verdict ??= report
+    else if (outcome === 'skipped') {
+      this.#subtests.skipped.push(subtest)
+      if (this.#forbidden?.test(report.message ?? '')) this.#forbiddenSubtest ??= report
+    }
   }
 }

@@ -1,41 +1,18 @@
 import type { Cause } from '../../common/errors.ts'
-import { duration } from '../../common/wording.ts'
+import { counted, duration } from '../../common/wording.ts'
 import type { Attempt } from '../attempts.ts'
-import { warn } from '../context.ts'
-import type { OpenAttempt } from './attempt.ts'
+import { brokenDuringJob, warn } from '../context.ts'
 import { endOfLog, howItEnded, lastWords, lineIn, startupError } from './evidence.ts'
-import type { Described, Ending, Exit } from './protocol.ts'
+import type { Ending } from './protocol.ts'
 import type { Session } from './session.ts'
+import type { ProcessState } from './supervised.ts'
+import type { Running } from './worker.ts'
 
-/** What is known of a process. */
-export interface ProcessState {
-  slot: number
-  isRetry: boolean
-  unfit?: string
-  /** The file that it last began to collect. */
-  collecting?: string
-  hasCollected: boolean
-  /** The session has already said why this process could not go on. */
-  wasRefused?: boolean
-  running?: { index: number; attempt: OpenAttempt; since: number; hasOwnLimit?: boolean }
-  lastTest?: number
-  /** Ending fixtures between two tests. */
-  isTearingDown: boolean
-  /** Told that there is no more work. */
-  wasDismissed: boolean
-  hadFailure: boolean
-  /** Failures that pytest prints only if it reaches its summary. */
-  unprinted: number[]
-  poison?: string
-  interrupted?: Described
-  finished?: { status: number | null }
-  /** The seconds that its present activity may take. */
-  allowed?: number
-  killedFor?: 'limit' | 'interruption'
-  exit?: Exit
-}
+/** What it means that a process ended as it did. Exit code 0 proves nothing. */
 
 const EXIT = { passed: 0, testsFailed: 1, nothingCollected: 5 }
+// A limit that ran out says nothing of the test if the runner stood still for this share of it.
+const STALLED_SHARE = 0.25
 
 function startupProblem({ job, project }: Session, state: ProcessState, ending: Ending): Cause {
   const { python } = job.settings
@@ -47,10 +24,7 @@ function startupProblem({ job, project }: Session, state: ProcessState, ending: 
     return setup(`Python was not found as "${python}". Install it, or set python to the interpreter's command.`)
   const doing = collecting ? `while collecting ${collecting}` : 'while starting'
   if (state.killedFor)
-    return setup(
-      `pytest hung for ${duration(state.allowed ?? 0)} ${doing}. Look at what runs on import.`,
-      lastWords(exit),
-    )
+    return setup(`pytest hung for ${duration(state.allowed)} ${doing}. Look at what runs on import.`, lastWords(exit))
   if (!exit && !project)
     return setup(`"${python}" failed: ${startupError(ending.logTail)}. Check the python setting.`, endOfLog(ending))
   if (exit?.code && !interrupted && (state.finished || !collecting)) {
@@ -67,28 +41,31 @@ function startupProblem({ job, project }: Session, state: ProcessState, ending: 
 }
 
 /** What happened to the test that was under way, or whose fixtures were being ended. */
-function fault(session: Session, state: ProcessState, ending: Ending, index: number): Attempt {
+export function fault(
+  session: Session,
+  state: ProcessState,
+  ending: Ending,
+  index: number,
+  running?: Running,
+): Attempt {
   const { clock, signal } = session.job
-  const { running, exit, interrupted, killedFor } = state
-  const phase = running?.attempt.phase ?? 'teardown'
-  const fixture = running?.attempt.othersFixture
+  const { exit, interrupted, killedFor } = state
+  const phase = running ? (exit?.phase ?? 'call') : 'teardown'
+  const fixture = phase === 'call' ? undefined : running?.attempt.sharedFixture
   const own = phase === 'call' ? 'during the test' : `during the test's ${phase}`
   const during = fixture ? `${own}, which also ends other tests' fixture "${fixture}"` : own
   const words =
     lastWords(exit, interrupted) || (killedFor ? 'No stack: every thread blocked the signal that asks for one.' : '')
-  const details = [running?.attempt.failureSoFar, words].filter(Boolean).join('\n\n')
   const common = {
     seconds: running ? clock.now() - running.since : 0,
-    details,
-    isFinal: fixture !== undefined && !running?.attempt.poison,
+    details: [running?.attempt.failureSoFar, words].filter(Boolean).join('\n\n'),
+    isFinal: running?.attempt.isBeyondRetry || (fixture !== undefined && !running?.attempt.poison),
     line: lineIn(words, session.idOf(index)),
   }
-  if (killedFor === 'limit')
-    return {
-      ...common,
-      outcome: 'timeout',
-      message: `No end after ${duration(state.allowed ?? 0)} (${running?.hasOwnLimit ? 'pytest-timeout' : 'test_timeout_seconds'}), ${during}`,
-    }
+  if (killedFor === 'limit') {
+    const limit = running?.hasOwnLimit ? 'pytest-timeout' : 'test_timeout_seconds'
+    return { ...common, outcome: 'timeout', message: `No end after ${duration(state.allowed)} (${limit}), ${during}` }
+  }
   if (!killedFor)
     return { ...common, outcome: 'crashed', message: `pytest ${howItEnded(exit, interrupted, ending)} ${during}` }
   return signal.reason === 'timeout'
@@ -96,86 +73,80 @@ function fault(session: Session, state: ProcessState, ending: Ending, index: num
     : { ...common, outcome: 'not_run', message: 'The job was cancelled during this test' }
 }
 
-/** Judges a process that had reported all its tests. Their results stand, whatever happens to the job. */
-function exitProblem(session: Session, state: ProcessState, ending: Ending): string | undefined {
-  const { exit, finished, killedFor, interrupted } = state
-  if (killedFor && !finished)
-    return `pytest hung for ${duration(state.allowed ?? 0)} after its last test. Look at the session's fixtures and hooks.`
-  if (!finished || interrupted || (exit?.signal && !killedFor) || !exit) {
-    return `pytest ${howItEnded(exit, interrupted, ending)} after its last test. Look at the session's fixtures and what runs at exit.`
-  }
+/** Judges a process whose loop had returned. Its tests' results stand, whatever happens to the job. */
+function exitProblem({ job }: Session, state: ProcessState, ending: Ending): string | undefined {
+  const { exit, finished, killedFor, escaped } = state
+  if (killedFor && !finished && exit?.signal !== null)
+    return `pytest hung for ${duration(state.allowed)} after its last test. Look at the session's fixtures and hooks.`
+  if (escaped || !exit || (exit.signal && !killedFor))
+    return `pytest ${howItEnded(exit, escaped, ending)} after its last test. Look at the session's fixtures and what runs at exit.`
   if (killedFor) {
     warn(
-      session.job,
+      job,
       'pytest hung at exit, after all its results, and was killed. Look for a thread or process that a test leaves running.',
     )
-    session.job.log.info(session.job.ledger.clean(lastWords(exit)))
+    job.log.info(job.ledger.clean(lastWords(exit)))
   }
-  // An atexit handler may replace the status, either way.
-  const isExplained = (code: number | null): boolean =>
+  const isExplained = (code: number | null | undefined): boolean =>
+    code === undefined ||
     code === EXIT.passed ||
-    (code === EXIT.nothingCollected && state.lastTest === undefined) ||
-    (code === EXIT.testsFailed && (state.hadFailure || !!session.project?.toleratesErrors))
-  const odd = [finished.status, ...(killedFor ? [] : [exit.code])].find((code) => !isExplained(code))
-  return odd === undefined
+    (code === EXIT.nothingCollected && !state.hasRunTests) ||
+    (code === EXIT.testsFailed && !!state.ended?.hasFailures)
+  // A hook may exit before the status is final, and an atexit handler may replace it.
+  const odd = [finished?.status, exit.code ?? undefined].find((code) => !isExplained(code))
+  if (odd !== undefined)
+    return `pytest exited with code ${odd}, which no test explains. See the end of its output for the plugin or warning that did it.`
+  return killedFor || ending.code === 0
     ? undefined
-    : `pytest exited with code ${odd}, which no test explains. See the end of its output for the plugin or warning that did it.`
+    : `"${job.settings.python}" exited with code ${ending.code} after pytest had ended. See the end of its output for the cause.`
 }
 
 /** A process that gave up early and then hung at exit is judged by why it gave up. */
-function withoutLateHang(state: ProcessState): ProcessState {
-  const { finished, exit, killedFor, wasDismissed, interrupted } = state
-  if (!finished || killedFor !== 'limit' || (wasDismissed && !interrupted)) return state
+export function withoutLateHang(state: ProcessState): ProcessState {
+  const { finished, exit, killedFor, ended, interrupted } = state
+  if (!finished || killedFor !== 'limit' || (ended && !interrupted)) return state
   return { ...state, killedFor: undefined, exit: exit && { ...exit, code: finished.status, signal: null, stacks: '' } }
 }
 
-/** Accounts for a process that has ended: exit code 0 proves nothing. */
-export function settle(session: Session, seen: ProcessState, ending: Ending): void {
-  const state = withoutLateHang(seen)
-  const { ledger } = session.job
-  const { running, lastTest, finished } = state
-  if (session.wantedProcesses !== undefined) return
-  if (!finished) {
-    session.lostProcesses++
-    if (session.slots === 1)
-      for (const index of state.unprinted) session.progress.traceback(session.idOf(index), ledger.tests[index] ?? {})
-  }
-  if (running) {
-    const attempt = fault(session, state, ending, running.index)
-    session.record(running.index, attempt)
-    const test = ledger.tests[running.index]
-    if (test) session.progress.finished(state.slot, test, attempt, state.isRetry)
-    if (session.slots === 1 || attempt.outcome === 'not_run')
-      session.progress.traceback(session.idOf(running.index), attempt)
-    if (state.killedFor !== 'interruption') session.noteHealth(true)
-  } else if (state.killedFor === 'interruption' || state.wasRefused) return
-  else if (!state.hasCollected) {
+/** Ends the job if the runner is why the process ended, and says whether it is. No test is then to blame. */
+export function blameRunner(session: Session, state: ProcessState, ending: Ending): boolean {
+  const hasStalled = state.killedFor === 'limit' && state.stalled > STALLED_SHARE * state.allowed
+  const outage = ending.outage ?? (hasStalled && `everything stood still for ${duration(state.stalled)}`)
+  if (!outage || state.killedFor === 'interruption') return false
+  session.halt(brokenDuringJob(session.job, outage).cause)
+  return true
+}
+
+/** Records what a process's ending means beyond its tests. */
+export function judgeEnding(session: Session, state: ProcessState, ending: Ending): void {
+  const { exit, interrupted, collecting } = state
+  const details = lastWords(exit, interrupted ?? state.escaped) || endOfLog(ending)
+  if (state.killedFor === 'interruption' || state.wasRefused) return
+  if (!state.isReady) {
     const problem = startupProblem(session, state, ending)
     const place =
-      state.collecting && !finished
-        ? session.placeOf(state.collecting, lineIn(problem.details ?? '', state.collecting))
-        : {}
+      collecting && !state.finished ? session.placeOf(collecting, lineIn(problem.details ?? '', collecting)) : {}
     session.halt({ ...problem, ...place })
+  } else if (interrupted) {
+    const message = `pytest ${howItEnded(undefined, interrupted, ending)}. That ends the whole session, so no test started after it.`
+    session.halt({ code: 'session-stopped', message, details })
   } else if (state.poison) {
     // How such a process ends says nothing new: its clean-up calls fail too.
-    session.progress.say(state.slot, `The device error "${state.poison}" poisoned this process, so it was ended.`)
-  } else if (state.wasDismissed && (finished || !state.isTearingDown)) {
+  } else if (state.ended) {
     const message = exitProblem(session, state, ending)
-    if (message)
-      ledger.addProblem({
-        code: 'session-failed',
-        message,
-        details: lastWords(state.exit, state.interrupted) || endOfLog(ending),
-      })
-  } else if (lastTest !== undefined) {
-    session.overturn(lastTest, fault(session, state, ending, lastTest))
-    session.noteHealth(true)
+    if (message) session.job.ledger.addProblem({ code: 'session-failed', message, details })
   } else {
-    const how = state.killedFor ? 'hung' : howItEnded(state.exit, state.interrupted, ending)
-    session.halt({
-      code: 'session-stopped',
-      message: `pytest ${how} before its first test. Look at the hooks in conftest.py.`,
-      details: lastWords(state.exit, state.interrupted),
-    })
+    const how = state.killedFor ? 'hung' : howItEnded(exit, undefined, ending)
+    const message = `pytest ${how} outside any test. Look at the hooks in conftest.py.`
+    session.halt({ code: 'session-stopped', message, details })
   }
+}
+
+export function loopEndedEarly(session: Session, { hasRunTests }: ProcessState): Cause {
+  const [first = 0, ...others] = session.unstarted
+  const when = hasRunTests
+    ? `with ${counted(others.length + 1, 'test')} left, such as ${session.idOf(first)}`
+    : 'before any test ran'
+  const message = `pytest's loop ended ${when}. Look for a pytest_runtestloop hook, or for code that changes session.items.`
+  return { code: 'tests-not-run', message }
 }

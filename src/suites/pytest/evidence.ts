@@ -3,7 +3,7 @@ import { fileOf } from '../../results/test-id.ts'
 import type { Described, Ending, Exit } from './protocol.ts'
 
 // pytest's own frames are the same in every stack.
-const MACHINERY = /^ {2}File ".*(\/_pytest\/|\/pluggy\/|\/accel_test\/|\/pytest\/__main__|runpy)/
+const MACHINERY = /^ {2}File ".*(\/_pytest\/|\/pluggy\/|\/accel_test\/|\/pytest\/__main__|runpy|\/start_pytest\.py)/
 const STACK_CHARS = 12_000
 
 /** How a process that should have gone on came to end, completing "pytest …". */
@@ -12,7 +12,9 @@ export function howItEnded(exit: Exit | undefined, interrupted: Described | unde
   if (exit?.signal === 'SIGKILL') return 'was killed by SIGKILL, perhaps for lack of memory'
   if (exit?.signal) return `was killed by ${exit.signal}`
   if (interrupted)
-    return `was stopped (${firstLine(interrupted.message ?? '').replace(/^(_pytest\.outcomes\.)?Exit\b/, 'pytest.exit')})`
+    return `was stopped (${firstLine(interrupted.message ?? '')
+      .replace(/^(_pytest\.outcomes\.)?Exit\b/, 'pytest.exit')
+      .replace(/^_pytest\.\w+\./, '')})`
   return exit ? `exited with code ${exit.code}` : `was lost together with its parent process (exit code ${code})`
 }
 

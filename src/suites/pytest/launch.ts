@@ -2,50 +2,38 @@ import { randomInt, randomUUID } from 'node:crypto'
 import { split } from 'shlex'
 import { asset } from '../../common/assets.ts'
 import type { Environment, Runtime } from '../../runtime/runtime.ts'
-import { narrowingMarker, scheduledMarkerNames } from '../../settings/flavor.ts'
-import { extractMarkers } from '../../settings/marker.ts'
+import { scheduledMarkerNames } from '../../settings/flavor.ts'
+import { extractMarkers, negation } from '../../settings/marker.ts'
 import type { Sandbox } from '../context.ts'
 import { connect } from './process.ts'
-import type { Orders, StartProcess } from './protocol.ts'
+import { workerName } from './progress.ts'
+import type { Orders, Role, StartProcess } from './protocol.ts'
 
-const MODULES = [
-  '__init__',
-  'channel',
-  'coverage_report',
-  'describe',
-  'measuring',
-  'options',
-  'plugin',
-  'sharing',
-  'warden',
-]
+const MODULES =
+  `__init__ channel child controller coverage_report describe fixtures loop mail measuring numbering options
+  plugin reporter selection sharing status tree warden`.split(/\s+/)
 
 /** Copies the plugin to where the tests run. */
 export function installPlugin(runtime: Runtime): Promise<void> {
-  const files = MODULES.map((name) => [`python/accel_test/${name}.py`, asset(`suites/pytest/accel_test/${name}.py`)])
-  return runtime.put({ ...Object.fromEntries(files), 'coverage/.keep': '' })
+  const paths = ['start_pytest.py', ...MODULES.map((name) => `accel_test/${name}.py`)]
+  const files = paths.map((path) => [`python/${path}`, asset(`suites/pytest/${path}`)])
+  return runtime.put({ ...Object.fromEntries(files), 'coverage/.keep': '', 'mail/.keep': '' })
 }
 
-export function pluginCommand({ settings, runtime }: Sandbox, module: string): string[] {
-  return [...split(settings.python), `${runtime.scratch}/python/accel_test/${module}.py`]
-}
-
-/** Starts pytest processes, each with the variables of its slot. */
+/** Makes the starters of one session's processes. Each process gets the variables of its slot. */
 export function launcher(
   sandbox: Sandbox,
-  slots: readonly Environment[],
-  followsProjectProcesses: boolean,
-): StartProcess {
-  const { settings, runtime, launch, shard } = sandbox
+  looksForXdist: boolean,
+): (role: Role, slots: readonly Environment[]) => StartProcess {
+  const { settings, runtime, launch, shard, isScheduledRun } = sandbox
   const { scratch } = runtime
-  const isShared = slots.length > 1
-  const command = [...pluginCommand(sandbox, 'warden'), ...extractMarkers(settings.pytest_args).args]
+  const command = [...split(settings.python), `${scratch}/python/start_pytest.py`, ...settings.pytest_args]
   const common = {
     marker: settings.pytest_marker,
-    narrowing: narrowingMarker(settings, sandbox.isScheduledRun),
+    argumentMarkers: extractMarkers(settings.pytest_args).markers,
+    unscheduled: isScheduledRun ? '' : negation(settings.scheduled_marker),
     markerNames: scheduledMarkerNames(settings),
-    followsProjectProcesses,
-    isShared,
+    looksForXdist,
     forbidsSkips: Boolean(settings.forbid_skips),
     // pytest-randomly seeds parameters too, so shards must agree on it.
     seed: shard.total_workers > 1 ? sandbox.seed : randomInt(2 ** 32 - 1),
@@ -53,34 +41,32 @@ export function launcher(
   }
   const runId = randomUUID().replaceAll('-', '')
   let started = 0
-  return (slot, onEvent) => {
+  return (role, slots) => (onEvent, slot, seat) => {
     const number = started++
-    const worker = `gw${slot}`
-    const tempName = isShared || number > 0 ? `${worker}-${number}` : null
-    const orders: Orders = {
-      ...common,
-      isFirst: number === 0,
-      coverageFile: `${scratch}/coverage/data-${number}`,
-      tempName,
-    }
+    const name = workerName(slot)
     const xdist = {
-      PYTEST_XDIST_WORKER: worker,
+      PYTEST_XDIST_WORKER: name,
       PYTEST_XDIST_WORKER_COUNT: String(slots.length),
       PYTEST_XDIST_TESTRUNUID: runId,
     }
+    const layers = { ...launch.env, ...(role === 'worker' && xdist), ...seat?.env, ...slots[slot] }
+    const given = Object.fromEntries(Object.entries(layers).filter(([, value]) => value !== null)) as Environment
+    const orders: Orders = {
+      ...common,
+      role,
+      isFirst: number === 0,
+      givenHashSeed: given.PYTHONHASHSEED ?? null,
+      coverageFile: `${scratch}/coverage/data-${number}`,
+      tempName: `${name}-${number}`,
+      mailbox: seat?.mailbox ?? null,
+    }
     const env = {
-      ...launch.env,
+      ...given,
       // Unless it is fixed, a set of tuples gives the same ids to different values in each process.
-      PYTHONHASHSEED: /^\d+$/.exec(launch.env.PYTHONHASHSEED ?? '')?.[0] ?? String(sandbox.seed),
-      ...slots[slot],
-      ...(isShared ? { ...xdist, TMPDIR: `${scratch}/${worker}` } : {}),
+      PYTHONHASHSEED: /^\d+$/.exec(given.PYTHONHASHSEED ?? '')?.[0] ?? String(sandbox.seed),
       ACCEL_TEST_ORDERS: JSON.stringify(orders),
     }
-    return connect(
-      runtime.start(command, { cwd: launch.cwd, env }),
-      onEvent,
-      sandbox,
-      isShared ? `[${worker}] ` : undefined,
-    )
+    const prefix = role === 'worker' ? `[${name}] ` : undefined
+    return connect(runtime.start(command, { cwd: launch.cwd, env }), onEvent, sandbox, prefix)
   }
 }

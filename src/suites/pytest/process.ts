@@ -7,8 +7,9 @@ import type { Ending, Event, PytestProcess } from './protocol.ts'
 const NEWLINE = 0x0a
 // Starts each event. Other lines come from whatever ran before the warden, such as a wrapper around Python.
 const EVENT_MARK = 0x1e
-// The warden waits 1 s for the stacks. Past this it is stuck itself.
-const WARDEN_SECONDS = 3
+// The warden waits 1 s for the stacks and 3 s for its tree to die. Past this it is stuck itself.
+const WARDEN_SECONDS = 5
+const KILLED = 137
 
 /** Hands on the events in a stream, and yields its other lines. */
 async function* siftEvents(stream: AsyncIterable<Buffer>, onEvent: (event: Event) => void): AsyncGenerator<Buffer> {
@@ -44,38 +45,53 @@ function parse(line: Buffer): Event | undefined {
 export function connect(
   child: Child,
   onEvent: (event: Event) => void,
-  { show, clock }: Sandbox,
+  { show, clock, runtime }: Sandbox,
   prefix?: string,
 ): PytestProcess {
   const tail = new Tail()
   const keep = async (stream: AsyncIterable<Buffer>): Promise<void> => {
     for await (const chunk of show(stream, prefix)) tail.add(chunk)
   }
-  let hasReported = false
+  let [hasGreeted, hasReported] = [false, false]
   const events = siftEvents(child.stdout, (event) => {
+    hasGreeted ||= event.type === 'hello'
     hasReported ||= event.type === 'exit' || event.type === 'unfit'
+    // A launcher may wait for the end of its input.
+    if (hasReported) child.stdin.end()
     onEvent(event)
   })
-  let abandon = (_: [number]): void => undefined
+  let abandon = (): void => undefined
   let cancelTimer: (() => void) | undefined
-  const abandoned = new Promise<[number]>((resolve) => {
-    abandon = resolve
+  const abandoned = new Promise<[undefined]>((resolve) => {
+    abandon = () => resolve([undefined])
   })
-  const ended = Promise.race([Promise.all([child.exited, keep(events), keep(child.stderr)]), abandoned]).then(
-    async ([code]): Promise<Ending> => {
+
+  async function end(): Promise<Ending> {
+    let code: number | undefined
+    try {
+      ;[code] = await Promise.race([Promise.all([child.exited, keep(events), keep(child.stderr)]), abandoned])
+    } finally {
       cancelTimer?.()
       // Without its warden, pytest may live on.
-      if (!hasReported) await child.kill()
+      if (!hasReported || code === undefined) await child.kill()
       child.stdin.end()
-      return { code, logTail: stripVTControlCharacters(tail.text) }
-    },
-  )
+    }
+    const ending = { code: code ?? KILLED, logTail: stripVTControlCharacters(tail.text) }
+    if (hasReported) return ending
+    // Only a signal ends a warden without a report. An engine's client that loses its connection exits with 0.
+    const isCutOff = hasGreeted ? ending.code < 128 : ending.code === 0 && runtime.containerId !== undefined
+    return {
+      ...ending,
+      outage: (await runtime.outage()) ?? (isCutOff ? 'the connection to pytest was lost' : undefined),
+    }
+  }
+
   return {
     send: (command) => void child.stdin.write(`${JSON.stringify(command)}\n`),
     kill() {
       child.stdin.write('kill\n')
-      cancelTimer ??= clock.after(WARDEN_SECONDS, () => abandon([137]))
+      cancelTimer ??= clock.after(WARDEN_SECONDS, abandon)
     },
-    ended,
+    ended: end(),
   }
 }

@@ -7,26 +7,28 @@ import type { Job } from '../context.ts'
 const QUIET_SECONDS = 30
 const MOST_TRACEBACKS = 200
 
+export const workerName = (slot: number): string => `gw${slot}`
+
 /** Says what pytest can't: how several processes are getting on, and what a process that died never printed. */
 export class Progress {
   isVerbose = false
   readonly #job: Job
-  readonly #isShared: boolean
+  readonly #session: { isShared: boolean }
   #done = 0
   #tenths = 0
   #spokeAt: number
   #tracebacks = 0
 
-  constructor(job: Job, isShared: boolean) {
+  constructor(job: Job, session: { isShared: boolean }) {
     this.#job = job
-    this.#isShared = isShared
+    this.#session = session
     this.#spokeAt = job.clock.now()
   }
 
   finished(slot: number, test: TestResult, attempt: Attempt, isRetry: boolean): void {
     const { log, ledger, clock } = this.#job
     if (!isRetry) this.#done++
-    if (!this.#isShared) return
+    if (!this.#session.isShared) return
     const line = `${attempt.outcome.toUpperCase()} ${test.id} (${duration(attempt.seconds)})`
     if (this.isVerbose || isRetry || isFailure(attempt.outcome)) this.say(slot, line)
     if (isFailure(attempt.outcome)) this.traceback(test.id, attempt)
@@ -41,7 +43,7 @@ export class Progress {
   }
 
   say(slot: number, text: string): void {
-    this.#job.log.info(this.#isShared ? `[gw${slot}] ${text}` : text)
+    this.#job.log.info(this.#session.isShared ? `[${workerName(slot)}] ${text}` : text)
   }
 
   /** Counts entries that need no process. */

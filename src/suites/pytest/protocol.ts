@@ -1,32 +1,51 @@
 /** What passes between the supervisor and `accel_test/`. */
 
+/** A `worker` shares the job with other processes. A `controller` runs no test, as under xdist. */
+export type Role = 'alone' | 'worker' | 'controller'
+
 /** Given to a process at its start. */
 export interface Orders {
+  role: Role
   marker: string
-  narrowing: string
+  /** Each `-m` of `pytest_args`. */
+  argumentMarkers: string[]
+  /** Selects the tests that an ordinary run may have. The project never sees it. */
+  unscheduled: string
   /** Registered, so that `--strict-markers` accepts them. */
   markerNames: string[]
-  /** Whether to answer a `-n` in the project's options with a `processes` event. */
-  followsProjectProcesses: boolean
-  isShared: boolean
+  /** Whether to answer a `-n` in the project's options with a `distributed` event. */
+  looksForXdist: boolean
   isFirst: boolean
   /** A skip may then be a failure, and count towards `maxfail`. */
   forbidsSkips: boolean
   seed: number
+  givenHashSeed: string | null
   coverageFile: string
   tempParent: string
-  /** This process's folder below `--basetemp`; null for the folder itself. */
-  tempName: string | null
+  /** This process's folder below `--basetemp`. */
+  tempName: string
+  /** The stem of the files that it shares with the controller, if there is one. */
+  mailbox: string | null
 }
 
-/** The answer to `idle`: tests by their index in that process's collection. None means the end. */
-export interface Command {
-  run: number[]
-  /** The likely test after these, for which fixtures are kept. */
-  successor: number | null
-  /** For pytest's percentages: the job's tests, and how many of them earlier processes ran. */
-  total: number
-  before: number
+/** A test is named by its place in that process's collection. */
+export type Command =
+  /** Answers `collected`. A queued process runs only what it is then handed. */
+  | { select: number[]; isQueued: boolean }
+  /** Answers `idle`: the next test or none, and the likely one after it, for which fixtures are kept. */
+  | { run: number | null; successor: number | null }
+  /** Answers `paused`. */
+  | { goOn: boolean }
+  /** Answers `processes`. */
+  | { count: number }
+  /** For a controller: a worker is about to start, one has ended, or all have. */
+  | { up: string; name: string }
+  | { down: string; crash: Crash | undefined }
+  | { end: true }
+
+export interface Crash {
+  id: string
+  message: string
 }
 
 export interface CoverageOptions {
@@ -40,8 +59,6 @@ export interface Constraints {
   whole: string[]
   /** Files with a class fixture, or a module fixture with parameters. */
   ordered: string[]
-  /** `xdist_group` names, by index. */
-  groups: Record<number, string>
 }
 
 /** The project's options that the supervisor honours in pytest's place. */
@@ -54,8 +71,10 @@ export interface Project {
   isVerbose: boolean
   onlyCollects: boolean
   toleratesErrors: boolean
-  junit: { path: string; prefix: string | null; name: string } | null
+  junit?: { path: string; prefix: string | null; name: string }
   coverage: CoverageOptions | null
+  /** What it asks of xdist in vain. */
+  unsupported: string[]
 }
 
 export interface Described {
@@ -63,56 +82,110 @@ export interface Described {
   details?: string
 }
 
-export type Collection = { type: 'collected'; ids: string[]; constraints?: Constraints } & Project
+export type Hello = { type: 'hello'; executable: string; isWrapped: boolean; ignoresSeed: boolean }
 export type Uncollected = { type: 'uncollected'; id: string; outcome: 'failed' | 'skipped' } & Described
 export type Phase = 'setup' | 'call' | 'teardown'
+
+export interface Collection {
+  type: 'collected'
+  ids: string[]
+  /** `xdist_group` names, by test. */
+  groups: Record<number, string[]>
+  constraints: Constraints | null
+  project: Project
+}
+
+/** What `-n` and its neighbours ask for. No `count` means `auto`. */
+export type WantedProcesses = {
+  type: 'processes'
+  count: number | null
+  most: number | null
+  mostRestarts: number | null
+}
+
 export interface Report extends Described {
   type: 'report'
   when: Phase
   outcome: string
-  isSubtest: boolean
+  /** Its description, if it is a subtest's report. */
+  subtest?: string | null
   xfail?: string
   /** Where the test starts. */
   line?: number | null
 }
-export type Raised = { type: 'raised'; text: string; file: string; line: number | null }
-export type Done = { type: 'done'; seconds: number; properties?: [string, string][] }
+
+export interface Raised {
+  type: 'raised'
+  text: string
+  file: string
+  line: number | null
+  /** Unless it was expected, or became a skip. */
+  failure?: { when: Phase } & Described
+  /** It came from setting up, or from ending, a fixture that other tests use too. */
+  isSharedSetup?: boolean
+  isSharedEnding?: boolean
+  /** A folder whose disk had no room left at the time. */
+  fullDisk?: string | null
+}
+
+export type Done = { type: 'done'; seconds: number; hasPassed?: boolean; properties?: [string, string][] }
 
 export interface Exit {
   type: 'exit'
   code: number | null
   signal: string | null
   outOfMemory: boolean
+  phase: Phase
   stacks: string
   /** What pytest had captured of the last test's output. */
   captured: string
 }
 
-export type Event =
-  | { type: 'unfit'; reason: string }
-  | { type: 'processes'; count: number | 'auto' }
-  | { type: 'collecting'; id: string }
-  | Uncollected
-  | Collection
-  | { type: 'idle' }
+export type TestEvent = { test: number } & (
+  | { type: 'added'; id: string }
   | { type: 'start' }
-  | { type: 'phase'; phase: Phase }
+  /** A plugin runs the test again. */
+  | { type: 'round' }
   /** pytest-timeout's limit from now on; 0 lifts it. */
   | { type: 'limit'; seconds: number }
+  /** A fixture that earlier tests had a part in begins to end. */
   | { type: 'ending'; fixture: string }
   | Raised
   | Report
   | Done
-  | ({ type: 'teardown-failed' } & Described)
-  | { type: 'halted'; reason: string }
-  | ({ type: 'interrupted' } & Described)
+)
+
+type SessionEvent =
+  | Hello
+  | { type: 'unfit'; reason: string }
+  | { type: 'distributed' | 'idle' | 'paused' }
+  | { type: 'collecting'; id: string }
+  | Uncollected
+  | Collection
+  | ({ type: 'teardown-failed'; text: string } & Described)
+  /** The loop returned. */
+  | { type: 'ended'; hasFailures: boolean }
+  /** The session was cut short; something other than a test failed it; an exception left pytest altogether. */
+  | ({ type: 'interrupted' | 'objected' | 'escaped' } & Described)
   | { type: 'finished'; status: number | null; isLast: boolean }
+  | { type: 'stalled'; seconds: number }
   | Exit
 
+type ControllerEvent =
+  | WantedProcesses
+  | { type: 'serving'; unsupported: string[] }
+  /** With what its hooks have changed in the environment. Null is a variable that they removed. */
+  | { type: 'served'; env: Record<string, string | null> }
+
+/** Each names the process that sent it. */
+export type Event = { process: string } & (TestEvent | SessionEvent | ControllerEvent)
+
 export interface Ending {
-  /** The warden's own exit code. */
+  /** That of the command which `python` names. */
   code: number
   logTail: string
+  /** What was wrong with the runner, where the warden never said how pytest ended. */
+  outage?: string
 }
 
 /** One pytest process under its warden. */
@@ -124,4 +197,10 @@ export interface PytestProcess {
   ended: Promise<Ending>
 }
 
-export type StartProcess = (slot: number, onEvent: (event: Event) => void) => PytestProcess
+/** What the controller has prepared for a worker. */
+export interface Seat {
+  mailbox: string
+  env: Record<string, string | null>
+}
+
+export type StartProcess = (onEvent: (event: Event) => void, slot: number, seat?: Seat) => PytestProcess

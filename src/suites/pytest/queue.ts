@@ -1,6 +1,7 @@
 import type { Weigh } from '../../history/weights.ts'
+import { unitsOf } from '../../plan/split.ts'
 import type { SplitBy } from '../../results/test-id.ts'
-import { fileOf, unitOf } from '../../results/test-id.ts'
+import { fileOf } from '../../results/test-id.ts'
 import type { Constraints } from './protocol.ts'
 
 interface Unit {
@@ -21,13 +22,13 @@ export interface Queued {
   /** The test's number in the ledger. */
   index: number
   id: string
-  group?: string
+  groups?: string[]
 }
 
 export interface Sharing {
   splitBy: SplitBy
   weigh: Weigh | undefined
-  constraints: Constraints | undefined
+  constraints: Constraints | null
 }
 
 function block(units: Unit[], isSticky: boolean): Block {
@@ -40,8 +41,10 @@ function block(units: Unit[], isSticky: boolean): Block {
 function blocksOf(tests: readonly Queued[], { splitBy, weigh, constraints }: Sharing): Block[] {
   const units = new Map<string, Unit>()
   const files = new Map<string, Unit[]>()
-  for (const { index, id, group } of tests) {
-    const key = group === undefined ? (splitBy === 'test' ? `#${index}` : unitOf(id, splitBy)) : `@${group}`
+  const [ids, groups] = [tests.map(({ id }) => id), tests.map((test) => test.groups)]
+  const keys = unitsOf(ids, splitBy, groups)
+  for (const [at, { index, id }] of tests.entries()) {
+    const key = keys[at] ?? id
     let unit = units.get(key)
     if (!unit) {
       unit = { tests: [], weight: 0 }
@@ -66,9 +69,21 @@ function blocksOf(tests: readonly Queued[], { splitBy, weigh, constraints }: Sha
   return [...blocks, block(longestFirst(free.flat()), false)]
 }
 
+/** Above 0 where `a` should go before `b`. */
+function lead(a: Block, b: Block): number {
+  return (
+    (a.heaviest[a.next] ?? 0) - (b.heaviest[b.next] ?? 0) ||
+    Number(a.next === 0) - Number(b.next === 0) ||
+    a.units.length - a.next - (b.units.length - b.next)
+  )
+}
+
 /** Hands out work to processes as they come free. Nothing is reserved ahead, so no test waits behind a long one. */
 export class WorkQueue {
-  #blocks: Block[]
+  /** The best last. A block's rank changes only once it is begun. */
+  readonly #fresh: Block[]
+  /** About one for each process. */
+  readonly #begun = new Set<Block>()
   readonly #current = new Map<number, Block>()
 
   /** Without `sharing`, one process takes all in collection order. */
@@ -76,19 +91,23 @@ export class WorkQueue {
     const blocks = sharing
       ? blocksOf(tests, sharing)
       : [block([{ tests: tests.map(({ index }) => index), weight: 1 }], true)]
-    this.#blocks = blocks.filter(({ units }) => units[0]?.tests.length)
+    this.#fresh = blocks
+      .filter(({ units }) => units[0]?.tests.length)
+      .sort((a, b) => lead(b, a))
+      .reverse()
   }
 
   get isEmpty(): boolean {
-    return this.#blocks.length === 0
+    return this.#fresh.length + this.#begun.size === 0
   }
 
   take(slot: number): number[] {
     const chosen = this.#choose(slot)
     if (!chosen) return []
     this.#current.set(slot, chosen)
+    if (chosen.next === 0) this.#fresh.pop()
     const unit = chosen.units[chosen.next++]
-    if (chosen.next === chosen.units.length) this.#blocks = this.#blocks.filter((other) => other !== chosen)
+    this.#begun[chosen.next < chosen.units.length ? 'add' : 'delete'](chosen)
     return unit?.tests ?? []
   }
 
@@ -101,12 +120,8 @@ export class WorkQueue {
   #choose(slot: number): Block | undefined {
     const current = this.#current.get(slot)
     if (current?.isSticky && current.next < current.units.length) return current
-    const lead = (a: Block, b: Block): number =>
-      (a.heaviest[a.next] ?? 0) - (b.heaviest[b.next] ?? 0) ||
-      Number(a.next === 0) - Number(b.next === 0) ||
-      a.units.length - a.next - (b.units.length - b.next)
-    let best = this.#blocks[0]
-    for (const candidate of this.#blocks) if (best && lead(candidate, best) > 0) best = candidate
+    let best = this.#fresh.at(-1)
+    for (const candidate of this.#begun) if (!best || lead(candidate, best) > 0) best = candidate
     return best
   }
 }

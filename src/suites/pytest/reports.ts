@@ -1,31 +1,31 @@
 import { Readable } from 'node:stream'
-import { split } from 'shlex'
 import { lastLine } from '../../common/wording.ts'
 import { junit } from '../../results/junit.ts'
 import { writeKept } from '../../results/kept-files.ts'
 import { finish } from '../../runtime/finish.ts'
 import { type Sandbox, warn } from '../context.ts'
-import { pluginCommand } from './launch.ts'
 import type { CoverageOptions, Project } from './protocol.ts'
 
 const WRITE_FILE = `import os, shutil, sys
 os.makedirs(os.path.dirname(sys.argv[1]), exist_ok=True)
 with open(sys.argv[1], "wb") as file:
-    shutil.copyfileobj(sys.stdin.buffer, file)`
+    shutil.copyfileobj(sys.stdin.buffer, file)
+print("written")`
 
 /** Writes the project's `--junitxml` for all processes together, at its path beside the tests. */
 export async function writeProjectJunit(
   sandbox: Sandbox,
+  python: readonly string[],
   { path, prefix, name }: NonNullable<Project['junit']>,
   seconds: number,
 ): Promise<void> {
-  const { runtime, settings, launch, ledger, clock, signal } = sandbox
-  const child = runtime.start([...split(settings.python), '-c', WRITE_FILE, path], launch)
+  const { runtime, launch, ledger, clock, signal } = sandbox
+  const child = runtime.start([...python, '-c', WRITE_FILE, path], launch)
   const input = Readable.from(
     junit({ name, prefix: prefix ?? undefined, seconds, tests: ledger.tests, problems: ledger.problems }),
   )
   const result = await finish(child, { clock, input, seconds: signal.aborted ? 2 : 120 })
-  if (result.code === 0) return
+  if (result.code === 0 && result.stdout.includes('written')) return
   ledger.addProblem({
     code: 'report-failed',
     message: `--junitxml ${path} can't be written: ${lastLine(result.output)}. Give a writable path.`,
@@ -33,11 +33,17 @@ export async function writeProjectJunit(
 }
 
 /** Combines the processes' coverage into the project's reports, and holds a whole flavor to its threshold. */
-export async function reportCoverage(sandbox: Sandbox, options: CoverageOptions, lostProcesses: number): Promise<void> {
+export async function reportCoverage(
+  sandbox: Sandbox,
+  python: readonly string[],
+  options: CoverageOptions,
+  lostProcesses: number,
+): Promise<void> {
   const { runtime, launch, ledger, log, clock, signal, shard, show, results } = sandbox
   const copy = `${runtime.scratch}/coverage/combined`
   const command = [
-    ...pluginCommand(sandbox, 'coverage_report'),
+    ...python,
+    `${runtime.scratch}/python/accel_test/coverage_report.py`,
     `${runtime.scratch}/coverage`,
     copy,
     JSON.stringify(options),

@@ -1,42 +1,109 @@
 import { availableParallelism } from 'node:os'
-import { quoted } from '../../common/wording.ts'
-import { place } from '../../devices/placement.ts'
-import { type Sandbox, warn } from '../context.ts'
+import { split } from 'shlex'
+import type { Cause } from '../../common/errors.ts'
+import { firstLine, quoted } from '../../common/wording.ts'
+import { bystanderVariables, place } from '../../devices/placement.ts'
+import { verdict } from '../../results/verdict.ts'
+import type { Environment } from '../../runtime/runtime.ts'
+import type { Sandbox } from '../context.ts'
+import { brokenDuringJob, warn } from '../context.ts'
+import { Controller } from './controller.ts'
 import { installPlugin, launcher } from './launch.ts'
+import type { Project, WantedProcesses } from './protocol.ts'
 import { reportCoverage, writeProjectJunit } from './reports.ts'
-import type { Session } from './session.ts'
+import { Session } from './session.ts'
 import { supervise } from './supervisor.ts'
 
-function superviseIn(sandbox: Sandbox, processes: number | 'auto' | undefined): Promise<Session> {
-  const demand = { processes: processes ?? 1, devicesPerProcess: sandbox.settings.devices_per_process }
-  const hardware = { deviceType: sandbox.settings.device_type, ids: sandbox.deviceIds, cores: availableParallelism() }
-  const { slots, warning } = place(demand, hardware, sandbox.launch.env)
+function slotsFor(sandbox: Sandbox, processes: number | 'auto'): Environment[] {
+  const { settings, deviceIds, launch } = sandbox
+  const hardware = { deviceType: settings.device_type, ids: deviceIds, cores: availableParallelism() }
+  const { slots, warning } = place({ processes, devicesPerProcess: settings.devices_per_process }, hardware, launch.env)
   if (warning) warn(sandbox, warning)
-  return supervise(sandbox, slots.length, launcher(sandbox, slots, processes === undefined))
+  return slots
+}
+
+async function runWithoutController(sandbox: Sandbox, looksForXdist: boolean): Promise<Session> {
+  const session = new Session(sandbox)
+  const slots = slotsFor(sandbox, sandbox.settings.processes ?? 1)
+  await supervise(session, slots.length, launcher(sandbox, looksForXdist)(slots.length > 1 ? 'worker' : 'alone', slots))
+  return session
+}
+
+/** `processes` outranks the project's `-n`. 0 means that its hook wants no workers. */
+function processesFor({ settings }: Sandbox, { count, most }: WantedProcesses): number | 'auto' {
+  if (settings.processes !== undefined) return settings.processes
+  return most ? Math.min(most, count ?? availableParallelism()) : (count ?? 'auto')
+}
+
+async function runWithController(sandbox: Sandbox): Promise<Session> {
+  const session = new Session(sandbox)
+  const starter = launcher(sandbox, false)
+  const start = starter('controller', [bystanderVariables(sandbox.settings.device_type)])
+  const controller = new Controller(session, start, `${sandbox.runtime.scratch}/mail`)
+  let processes: number | 'auto' | undefined
+  try {
+    const wanted = await controller.wanted()
+    if (!wanted) return session
+    processes = processesFor(sandbox, wanted)
+    session.mostRestarts = wanted.mostRestarts ?? session.mostRestarts
+    const slots = processes === 0 ? [] : slotsFor(sandbox, processes)
+    await controller.open(slots.length)
+    await supervise(session, slots.length, starter('worker', slots), controller)
+  } finally {
+    await controller.close()
+  }
+  return processes === 0 ? runWithoutController(sandbox, false) : session
+}
+
+function noTests({ settings, ledger }: Sandbox, project: Project): Cause {
+  const args = settings.pytest_args.join(' ')
+  const choosers = [project.marker && `the marker "${project.marker}"`, args && `the arguments ${quoted(args)}`]
+  const by = choosers.filter(Boolean).join(' and ')
+  const reason = ledger.tests.find(({ outcome }) => outcome === 'skipped')?.message
+  const skipped = ledger.collected?.count
+    ? `, and modules were skipped at import${reason ? `, as with "${reason}"` : ''}`
+    : ''
+  return {
+    code: 'no-tests',
+    message: `No test was selected${by && ` by ${by}`}${skipped}. Check pytest_marker, pytest_args and that the repository is checked out, or set allow_empty: true.`,
+  }
+}
+
+/** What could be told only once every process had ended. */
+function conclude({ job, retries, objection, fullDisk, interpreter, collections }: Session): void {
+  const { ledger, settings, shard } = job
+  retries.close()
+  const hasPassed = verdict(ledger.problems, ledger.tests) === 'passed'
+  if (fullDisk && !hasPassed) ledger.addProblem(brokenDuringJob(job, `the disk of ${fullDisk} was full`).cause)
+  if (objection && hasPassed) {
+    const message = `${firstLine(objection.message ?? '')}. That fails pytest's session, and no retry excuses it. Look at the hooks in conftest.py.`
+    ledger.addProblem({ code: 'session-failed', message, details: objection.details })
+  }
+  if (interpreter?.isWrapped && collections > 1)
+    warn(
+      job,
+      `"${settings.python}" ran ${collections} times, so each run may have overwritten what the one before measured. For coverage, add --parallel-mode or use --cov.`,
+    )
+  if (interpreter?.ignoresSeed && (collections > 1 || shard.total_workers > 1))
+    warn(
+      job,
+      `"${settings.python}" ignores PYTHONHASHSEED, so parameters from a set may differ between processes. Remove -I or -E, or use lists.`,
+    )
 }
 
 export async function runPytest(sandbox: Sandbox): Promise<void> {
   const { settings, runtime, ledger, clock, signal } = sandbox
   const started = clock.now()
   await installPlugin(runtime)
-  const first = await superviseIn(sandbox, settings.processes)
-  const { project, ids, queue, lostProcesses } =
-    first.wantedProcesses === undefined ? first : await superviseIn(sandbox, first.wantedProcesses)
+  const first = await runWithoutController(sandbox, settings.processes !== 1)
+  const session = first.isDistributed ? await runWithController(sandbox) : first
+  const { project, ids, queue, lostProcesses, interpreter } = session
   if (!project) return
-  if (queue && ids.length === 0 && !settings.allow_empty) {
-    const args = settings.pytest_args.join(' ')
-    const choosers = [project.marker && `the marker "${project.marker}"`, args && `the arguments ${quoted(args)}`]
-    const by = choosers.filter(Boolean).join(' and ')
-    const reason = ledger.tests.find(({ outcome }) => outcome === 'skipped')?.message
-    const skipped = ledger.collected?.count
-      ? `, and modules were skipped at import${reason ? `, as with "${reason}"` : ''}`
-      : ''
-    ledger.addProblem({
-      code: 'no-tests',
-      message: `No test was selected${by && ` by ${by}`}${skipped}. Check pytest_marker, pytest_args and that the repository is checked out, or set allow_empty: true.`,
-    })
-  }
+  if (queue && ids.length === 0 && !settings.allow_empty) ledger.addProblem(noTests(sandbox, project))
+  conclude(session)
+  // Through a wrapper such as `coverage run`, our own scripts would replace what it measured.
+  const python = interpreter?.isWrapped ? [interpreter.executable] : split(settings.python)
   if (project.coverage && ids.length > 0 && !signal.aborted)
-    await reportCoverage(sandbox, project.coverage, lostProcesses)
-  if (project.junit) await writeProjectJunit(sandbox, project.junit, clock.now() - started)
+    await reportCoverage(sandbox, python, project.coverage, lostProcesses)
+  if (project.junit) await writeProjectJunit(sandbox, python, project.junit, clock.now() - started)
 }

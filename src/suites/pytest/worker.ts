@@ -1,187 +1,209 @@
-import { onAbort } from '../../common/clock.ts'
-import type { Attempt } from '../attempts.ts'
+import { stickyError } from '../../devices/poison.ts'
 import { OpenAttempt } from './attempt.ts'
-import { type ProcessState, settle } from './ending.ts'
-import type { Done, Event, PytestProcess, StartProcess, Uncollected } from './protocol.ts'
+import type { Controller } from './controller.ts'
+import { blameRunner, fault, judgeEnding, loopEndedEarly, withoutLateHang } from './ending.ts'
+import type {
+  Collection,
+  Command,
+  Crash,
+  Done,
+  Ending,
+  Event,
+  StartProcess,
+  TestEvent,
+  Uncollected,
+} from './protocol.ts'
 import type { Session } from './session.ts'
+import { Supervised } from './supervised.ts'
 
-// A round trip for each test would slow quick tests; a longer list would be sent again after every failure.
-const BATCH = 200
-// Importing a framework takes long whatever the tests' own limit is.
-const LEAST_SECONDS_OUTSIDE_TESTS = 120
-// For a process that has reported its status: within pytest's last hooks, and after them.
-const EXIT_GRACE_SECONDS = { inHooks: 15, afterHooks: 5 }
-// Clean-up often waits for ever on a poisoned device, as when it ends a collective.
-const POISONED_SECONDS = 30
-
-/** The tests that a slot has taken and not started. They outlive its process. */
-export interface Claim {
-  tests: number[]
-  next: number
+export interface Running {
+  test: number
+  index: number
+  attempt: OpenAttempt
+  since: number
+  hasOwnLimit?: boolean
 }
 
-/** One pytest process, from its start to its end. */
+/** One process that runs tests. `test` is a place in its collection, and `index` a line of the ledger. */
 export class Worker {
   readonly #session: Session
-  readonly #claim: Claim
-  readonly #state: ProcessState
+  readonly #slot: number
+  readonly #isRetry: boolean
+  readonly #process: Supervised
   readonly #uncollected: Uncollected[] = []
-  #process: PytestProcess | undefined
-  #numbering: ((index: number) => number) | undefined
-  #cancelTimer: (() => void) | undefined
+  /** What it may run. Anything else that it starts is an error. */
+  readonly #asked = new Map<number, number>()
+  readonly #started = new Set<number>()
+  /** Failures that pytest prints only if it reaches its summary. */
+  readonly #unprinted: number[] = []
+  #tests: number[]
+  #next = 0
+  #numberOf: (index: number) => number = () => -1
+  #running: Running | undefined
+  #last: number | undefined
+  #wasDismissed = false
 
-  constructor(session: Session, slot: number, claim: Claim, isRetry: boolean) {
+  /** `tests` are those that its slot has taken and not yet started. */
+  constructor(session: Session, slot: number, tests: number[], isRetry: boolean) {
     this.#session = session
-    this.#claim = claim
-    this.#state = {
-      slot,
-      isRetry,
-      hasCollected: false,
-      wasDismissed: false,
-      isTearingDown: false,
-      hadFailure: false,
-      unprinted: [],
-    }
+    this.#slot = slot
+    this.#tests = tests
+    this.#isRetry = isRetry
+    this.#process = new Supervised(session)
   }
 
-  async run(start: StartProcess): Promise<void> {
-    const process = start(this.#state.slot, (event) => this.#handle(event))
-    this.#process = process
-    this.#allowOutsideTests()
-    const stopListening = onAbort(this.#session.job.signal, () => this.#kill('interruption'))
-    const ending = await process.ended
-    stopListening()
-    this.#cancelTimer?.()
-    this.#process = undefined
-    settle(this.#session, this.#state, ending)
+  /** Returns the tests that it leaves to the slot's next process. */
+  async run(start: StartProcess, controller?: Controller): Promise<number[]> {
+    const seat = await controller?.up(this.#slot)
+    if (this.#session.isOver) return this.#tests
+    const ending = await this.#process.run(
+      (onEvent) => start(onEvent, this.#slot, seat),
+      (event) => ('test' in event ? this.#onTestEvent(event) : this.#onEvent(event)),
+    )
+    const left = this.#tests.filter((index) => !this.#started.has(index))
+    const crash = this.#session.isDistributed ? undefined : this.#settle(ending, left)
+    if (seat) await controller?.down(seat, crash)
+    return left
   }
 
-  #handle(event: Event): void {
-    const state = this.#state
-    if (!this.#process) return
-    // Once a test is found guilty of a hang, nothing that slips out before the kill may change the story.
-    if (state.killedFor === 'limit' && event.type !== 'exit') return
-    if (event.type === 'start') this.#begin()
-    else if (event.type === 'phase' && state.running) state.running.attempt.phase = event.phase
-    else if (event.type === 'phase') state.isTearingDown = true
-    else if (event.type === 'ending' && state.running) state.running.attempt.othersFixture = event.fixture
-    else if (event.type === 'limit') this.#limitTest(event.seconds)
-    else if (event.type === 'raised') state.running?.attempt.raised(event)
-    else if (event.type === 'report') state.running?.attempt.report(event)
-    else if (event.type === 'done') this.#end(event)
-    else if (event.type === 'idle') this.#command()
-    else this.#handleOutsideTests(event)
+  get #isQueued(): boolean {
+    return this.#session.isShared && !this.#isRetry
   }
 
-  #handleOutsideTests(event: Event): void {
-    const state = this.#state
-    const session = this.#session
-    if (event.type === 'collecting') state.collecting = event.id
+  get #mayGoOn(): boolean {
+    const { isOver, retries } = this.#session
+    const { poison, wasRefused } = this.#process.state
+    return !isOver && !poison && !wasRefused && (this.#isRetry || !retries.comeFirst)
+  }
+
+  #onEvent(event: Event): void {
+    const process = this.#process
+    if (event.type === 'distributed') this.#session.isDistributed = true
+    else if (event.type === 'collecting') process.state.collecting = event.id
     else if (event.type === 'uncollected') this.#uncollected.push(event)
-    else if (event.type === 'processes') session.wantedProcesses = event.count
-    else if (event.type === 'unfit') state.unfit = event.reason
-    else if (event.type === 'interrupted') state.interrupted ??= event
-    else if (event.type === 'exit') state.exit = event
-    else if (event.type === 'collected') {
-      state.hasCollected = true
-      this.#numbering = session.admit(event, this.#uncollected)
-      state.wasRefused = !this.#numbering || event.onlyCollects
-    } else if (event.type === 'halted') {
-      state.wasRefused = true
-      session.halt({
-        code: 'session-stopped',
-        message: `A plugin stopped pytest: ${event.reason}. Mend that cause; the tests after it did not run.`,
-      })
-    } else if (event.type === 'teardown-failed' && state.lastTest !== undefined && !state.poison) {
-      session.overturn(state.lastTest, { ...event, outcome: 'error', seconds: 0 })
+    else if (event.type === 'collected') process.send(this.#select(event))
+    else if (event.type === 'idle') process.send(this.#handOut())
+    else if (event.type === 'paused') {
+      this.#wasDismissed = !this.#mayGoOn
+      process.send({ goOn: !this.#wasDismissed })
+    } else if (event.type === 'teardown-failed' && this.#last !== undefined) {
+      // On a poisoned device, clean-up fails with the same error.
+      if (!process.state.poison || !stickyError(event.text))
+        this.#session.overturn(this.#last, {
+          outcome: 'error',
+          seconds: 0,
+          message: event.message,
+          details: event.details,
+        })
     }
-    if (event.type === 'collecting' || event.type === 'collected') this.#allowOutsideTests()
-    if (event.type === 'finished') {
-      state.finished = event
-      this.#allow(event.isLast ? EXIT_GRACE_SECONDS.afterHooks : EXIT_GRACE_SECONDS.inHooks)
+    if (!this.#running) process.allowOutsideTests()
+  }
+
+  #select(collection: Collection): Command {
+    const session = this.#session
+    const numberOf = session.admit(collection, this.#uncollected)
+    Object.assign(this.#process.state, { isReady: true, wasRefused: !numberOf })
+    if (!numberOf) return { select: [], isQueued: false }
+    this.#numberOf = numberOf
+    if (this.#isQueued) return { select: session.unstarted.map(numberOf), isQueued: true }
+    if (this.#tests.length === 0) this.#tests = session.queue?.take(this.#slot) ?? []
+    for (const index of this.#tests) this.#asked.set(numberOf(index), index)
+    return { select: [...this.#asked.keys()], isQueued: false }
+  }
+
+  #handOut(): Command {
+    const { queue } = this.#session
+    if (this.#mayGoOn && this.#next >= this.#tests.length)
+      [this.#tests, this.#next] = [queue?.take(this.#slot) ?? [], 0]
+    const index = this.#mayGoOn ? this.#tests[this.#next++] : undefined
+    this.#wasDismissed = index === undefined
+    if (index === undefined) return { run: null, successor: null }
+    const successor = this.#tests[this.#next] ?? queue?.peek(this.#slot)
+    this.#asked.set(this.#numberOf(index), index)
+    return {
+      run: this.#numberOf(index),
+      successor: successor === undefined ? null : this.#numberOf(successor),
     }
   }
 
-  #command(): void {
-    const { queue, isOver, slots, retries } = this.#session
-    const { slot, isRetry, poison } = this.#state
-    const claim = this.#claim
-    const number = this.#numbering
-    const mayGoOn = number && queue && !isOver && !poison && (isRetry || !retries.comeFirst)
-    if (mayGoOn && !isRetry && claim.next >= claim.tests.length)
-      Object.assign(claim, { tests: queue.take(slot), next: 0 })
-    // Another process may reach `maxfail` at any time.
-    const size = slots > 1 && retries.maxfail > 0 ? 1 : BATCH
-    const batch = mayGoOn ? claim.tests.slice(claim.next, claim.next + size) : []
-    this.#state.wasDismissed = batch.length === 0
-    this.#allowOutsideTests()
-    if (!mayGoOn || batch.length === 0) {
-      this.#process?.send({ run: [], successor: null, total: 0, before: 0 })
+  #onTestEvent(event: TestEvent): void {
+    const running = this.#running
+    if (event.type === 'added') this.#asked.set(event.test, this.#session.job.ledger.add(event.id))
+    else if (event.type === 'start' && !running) this.#begin(event.test)
+    else if (event.type === 'start' || running?.test !== event.test) {
+      const message = `pytest sent "${event.type}" for a test that was not running. Please report this.`
+      this.#process.refuse({ code: 'internal-error', message })
+    } else if (event.type === 'limit') this.#limit(running, event.seconds)
+    else if (event.type === 'done') this.#end(running, event)
+    else running.attempt.take(event)
+  }
+
+  #begin(test: number): void {
+    const { job, forbiddenSkips } = this.#session
+    const index = this.#asked.get(test)
+    if (index === undefined) {
+      const message =
+        "A pytest_runtestloop hook of the project's ran a test that this process was not given. Have it run session.items, and set processes: 1."
+      this.#process.refuse({ code: 'unsupported-option', message })
       return
     }
-    const successor = claim.tests[claim.next + batch.length] ?? (isRetry ? undefined : queue.peek(slot))
-    this.#process?.send({
-      run: batch.map(number),
-      successor: successor === undefined ? null : number(successor),
-      total: claim.tests.length,
-      before: claim.next,
-    })
-  }
-
-  #begin(): void {
-    const { job, forbiddenSkips } = this.#session
-    const index = this.#claim.tests[this.#claim.next++]
-    if (index === undefined) throw new Error('pytest started a test that it was not given')
-    this.#state.running = { index, attempt: new OpenAttempt(forbiddenSkips), since: job.clock.now() }
-    this.#state.isTearingDown = false
-    this.#allow(job.settings.test_timeout_seconds)
+    this.#started.add(index)
+    this.#process.state.hasRunTests = true
+    this.#running = { test, index, attempt: new OpenAttempt(forbiddenSkips), since: job.clock.now() }
+    this.#process.allow(job.settings.test_timeout_seconds)
   }
 
   /** Whichever comes first holds: pytest-timeout's limit, or what is left of ours. */
-  #limitTest(seconds: number): void {
-    const { running } = this.#state
+  #limit(running: Running, seconds: number): void {
     const { settings, clock } = this.#session.job
-    if (!running) return
     const ours = settings.test_timeout_seconds
     const left = ours > 0 ? running.since + ours - clock.now() : Number.POSITIVE_INFINITY
     running.hasOwnLimit = seconds > 0 && seconds < left
-    if (running.hasOwnLimit) this.#allow(seconds)
-    else this.#allow(ours, Math.max(0, left))
+    if (running.hasOwnLimit) this.#process.allow(seconds)
+    else this.#process.allow(ours, Math.max(0, left))
   }
 
-  #end(done: Done): void {
-    const state = this.#state
+  #end({ index, attempt: open }: Running, done: Done): void {
     const session = this.#session
-    if (!state.running) return
-    const { index, attempt: open } = state.running
-    const attempt: Attempt = open.close(done)
-    state.running = undefined
-    state.lastTest = index
-    state.poison ??= open.poison
-    session.record(index, attempt)
-    session.noteHealth(open.poison !== undefined)
-    const test = session.job.ledger.tests[index]
-    if (test) session.progress.finished(state.slot, test, attempt, state.isRetry)
-    if (open.hasFailed) {
-      state.hadFailure = true
-      state.unprinted.push(index)
+    this.#running = undefined
+    this.#last = index
+    this.#process.state.poison ??= open.poison
+    session.fullDisk ??= open.fullDisk
+    const attempt = open.close(done)
+    session.progress.finished(this.#slot, session.record(index, attempt), attempt, this.#isRetry)
+    session.noteHealth(open.poison === undefined ? 'sound' : 'poisoned')
+    if (open.hasFailed) this.#unprinted.push(index)
+    this.#process.allowOutsideTests()
+  }
+
+  /** Accounts for the process once it has ended. Returns the test that it took down with it, if any. */
+  #settle(ending: Ending, left: readonly number[]): Crash | undefined {
+    const session = this.#session
+    const { progress, job, isShared } = session
+    const state = withoutLateHang(this.#process.state)
+    const running = this.#running
+    if (!state.ended) session.lostProcesses++
+    if (!state.finished && !isShared)
+      for (const index of this.#unprinted) progress.traceback(session.idOf(index), job.ledger.tests[index] ?? {})
+    if (state.killedFor === 'refusal' || blameRunner(session, state, ending)) return undefined
+
+    const isBetweenTests = !state.ended && !state.interrupted && !state.poison && state.killedFor !== 'interruption'
+    const index = running?.index ?? (isBetweenTests ? this.#last : undefined)
+    if (index === undefined) {
+      if (state.poison)
+        progress.say(this.#slot, `The device error "${state.poison}" poisoned this process, so it was ended.`)
+      judgeEnding(session, state, ending)
+      const isShort = !this.#wasDismissed && (left.length > 0 || (this.#isQueued && !session.queue?.isEmpty))
+      if (state.ended && isShort && !session.isOver) session.halt(loopEndedEarly(session, state))
+      return undefined
     }
-    this.#allowOutsideTests()
-  }
-
-  #allowOutsideTests(): void {
-    const limit = this.#session.job.settings.test_timeout_seconds
-    this.#allow(this.#state.poison ? POISONED_SECONDS : limit && Math.max(limit, LEAST_SECONDS_OUTSIDE_TESTS))
-  }
-
-  #allow(seconds: number, left = seconds): void {
-    this.#cancelTimer?.()
-    this.#state.allowed = seconds
-    this.#cancelTimer = seconds > 0 ? this.#session.job.clock.after(left, () => this.#kill('limit')) : undefined
-  }
-
-  #kill(reason: 'limit' | 'interruption'): void {
-    this.#state.killedFor ??= reason
-    this.#process?.kill()
+    const attempt = fault(session, state, ending, index, running)
+    if (running) {
+      progress.finished(this.#slot, session.record(index, attempt), attempt, this.#isRetry)
+      if (!isShared || attempt.outcome === 'not_run') progress.traceback(session.idOf(index), attempt)
+    } else session.overturn(index, attempt)
+    if (state.interrupted) judgeEnding(session, state, ending)
+    else if (state.killedFor !== 'interruption') session.noteHealth('lost')
+    return { id: session.idOf(index), message: attempt.message ?? '' }
   }
 }

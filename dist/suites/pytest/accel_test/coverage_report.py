@@ -35,6 +35,9 @@ def main(folder: str, copy: str, options: dict[str, Any]) -> dict[str, object]:
     sys.path[0] = os.getcwd()
     coverage = importlib.import_module("coverage")
     measured = coverage.Coverage(config_file=options["config"], data_suffix=False)
+    # Without a source, the plugin beside this file was measured too.
+    ours = os.path.join(os.path.dirname(os.path.dirname(os.path.realpath(__file__))), "*")
+    measured.set_option("report:omit", [*(measured.get_option("report:omit") or []), ours])
     if options["append"]:
         measured.load()
     else:

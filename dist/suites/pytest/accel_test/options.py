@@ -5,16 +5,8 @@ from __future__ import annotations
 import os
 from typing import Any
 
-
-def wanted_processes(known: Any) -> int | str:
-    count = getattr(known, "numprocesses", None) or 1
-    most = getattr(known, "maxprocesses", None)
-    given = os.environ.get("PYTEST_XDIST_AUTO_NUM_WORKERS", "")
-    if not isinstance(count, int) and given.isdecimal():
-        count = int(given) or 1
-    if isinstance(count, int):
-        return int(min(count, most or count))
-    return int(min(most, os.cpu_count() or 1)) if most else "auto"
+from _pytest import junitxml
+from _pytest.mark import deselect_by_mark
 
 
 def replace(option: Any, values: dict[str, object]) -> None:
@@ -24,61 +16,106 @@ def replace(option: Any, values: dict[str, object]) -> None:
 
 
 def switch_off_xdist(option: Any) -> None:
-    replace(option, {"numprocesses": 0, "dist": "no", "tx": [], "distload": False, "looponfail": False})
-
-
-def take_coverage(known: Any, data_file: str) -> dict[str, Any] | None:
-    """Has pytest-cov only measure, into a file of this process's own. It reads its options before any other hook."""
-    if not getattr(known, "cov_source", None) or known.no_cov:
-        return None
-    taken = {
-        "reports": dict(known.cov_report) if known.cov_report else {"term": None},
-        "failUnder": known.cov_fail_under,
-        "precision": getattr(known, "cov_precision", None),
-        "config": known.cov_config,
-        "append": known.cov_append,
-    }
-    known.cov_fail_under, known.cov_report, known.cov_append = 0, [""], False
-    os.environ["COVERAGE_FILE"] = data_file
-    return taken
+    replace(option, {"numprocesses": None, "dist": "no", "tx": [], "distload": False, "looponfail": False})
 
 
 def absolute(path: str) -> str:
     return os.path.abspath(os.path.expanduser(os.path.expandvars(path)))
 
 
-def take_over(config: Any, orders: dict[str, Any]) -> dict[str, Any]:
-    option = config.option
-    parts = [part for part in (orders["marker"] or option.markexpr.strip(), orders["narrowing"]) if part]
-    option.markexpr = parts[0] if len(parts) == 1 else " and ".join(f"({part})" for part in parts)
-    junit = getattr(option, "xmlpath", None)
-    taken = {
-        "marker": option.markexpr,
-        "maxfail": option.maxfail or 0,
-        "dist": getattr(option, "dist", "no"),
-        "splits": getattr(option, "splits", None) or 1,
-        "isVerbose": getattr(option, "verbose", 0) > 0,
-        "onlyCollects": option.collectonly,
-        "toleratesErrors": option.continue_on_collection_errors,
-        "junit": {"path": absolute(junit), "prefix": option.junitprefix, "name": config.getini("junit_suite_name")}
-        if junit
-        else None,
-    }
-    # With --lf a restarted process would collect other tests, and --sw stops as -x does.
-    off: dict[str, object] = {"maxfail": 0, "xmlpath": None}
-    off.update(dict.fromkeys(["lf", "stepwise", "stepwise_skip", "stepwise_reset"], False))
-    if getattr(option, "randomly_seed", None) == "default":
-        off["randomly_seed"] = orders["seed"]
-    if not orders["isFirst"]:
-        off["no_header"] = True
-    if orders["isShared"]:
-        # pytest-benchmark does this itself in a worker, with a warning that a project may have made an error.
-        off["benchmark_disable"] = True
-    # pytest empties this folder when it starts.
-    if orders["tempName"] and (option.basetemp or orders["isShared"]):
-        parent = absolute(str(option.basetemp or orders["tempParent"]))
+def all_of(*markers: str) -> str:
+    parts = [marker.strip() for marker in markers if marker.strip()]
+    return parts[0] if len(parts) == 1 else " and ".join(f"({part})" for part in parts)
+
+
+class Options:
+    def __init__(self, orders: dict[str, Any]) -> None:
+        self.orders = orders
+        self.coverage: dict[str, Any] | None = None
+        self.dist = "no"
+        self.unsupported: list[str] = []
+        self._projects_marker: str | None = None
+        self._taken: dict[str, Any] = {}
+
+    def before_conftests(self, config: Any, parser: Any, arguments: list[str]) -> None:
+        """`arguments` are those of `addopts`, and then the command's own, whose -m has replaced the project's."""
+        if self.orders["argumentMarkers"]:
+            addopts = arguments[: len(arguments) - len(config.invocation_params.args)]
+            self._projects_marker = parser.parse_known_args(addopts).markexpr
+        known = config.known_args_namespace
+        switch_off_xdist(known)
+        # pytest-cov only measures, into a file of this process's own. It reads its options before any other hook.
+        if getattr(known, "cov_source", None) and not known.no_cov:
+            self.coverage = {
+                "reports": dict(known.cov_report) if known.cov_report else {"term": None},
+                "failUnder": known.cov_fail_under,
+                "precision": getattr(known, "cov_precision", None),
+                "config": known.cov_config,
+                "append": known.cov_append,
+            }
+            known.cov_fail_under, known.cov_report, known.cov_append = 0, [""], False
+            os.environ["COVERAGE_FILE"] = self.orders["coverageFile"]
+
+    def before_configure(self, config: Any) -> None:
+        option, orders = config.option, self.orders
+        projects = option.markexpr if self._projects_marker is None else self._projects_marker
+        # Only what a user chose: a conftest may have a default for when there is none.
+        option.markexpr = all_of(orders["marker"] or projects, *orders["argumentMarkers"])
+        self.dist = getattr(option, "dist", "no")
+        if self.dist == "each":
+            self.unsupported.append("--dist each")
+        if getattr(option, "tx", None):
+            self.unsupported.append("--tx")
+        # With --lf or --sw a fresh process would collect other tests.
+        off: dict[str, object] = dict.fromkeys(["lf", "stepwise", "stepwise_skip", "stepwise_reset"], False)
+        stops = getattr(option, "stepwise", False) or getattr(option, "stepwise_reset", False)
+        self._taken["maxfail"] = 2 if getattr(option, "stepwise_skip", False) else int(stops)
+        if getattr(option, "randomly_seed", None) == "default":
+            off["randomly_seed"] = orders["seed"]
+        if not orders["isFirst"]:
+            off["no_header"] = True
+        if orders["role"] == "worker":
+            # pytest-benchmark does this itself under xdist, with a warning that a project may have made an error.
+            off["benchmark_disable"] = True
+        elif option.basetemp and not orders["isFirst"]:
+            off["basetemp"] = self.own_temp(absolute(str(option.basetemp)))
+        replace(option, off)
+
+    def own_temp(self, parent: str) -> str:
+        """pytest empties its temp folder when it starts."""
         os.makedirs(parent, exist_ok=True)
-        off["basetemp"] = os.path.join(parent, orders["tempName"])
-    replace(option, off)
-    switch_off_xdist(option)
-    return taken
+        return os.path.join(parent, str(self.orders["tempName"]))
+
+    def before_collection(self, config: Any) -> None:
+        """Late, since a conftest may set these, or read them."""
+        self._taken["maxfail"] = config.option.maxfail or self._taken["maxfail"]
+        config.option.maxfail = 0
+
+    def take_junit(self, config: Any) -> None:
+        path = getattr(config.option, "xmlpath", None)
+        if path:
+            name = config.getini("junit_suite_name")
+            self._taken["junit"] = {"path": absolute(str(path)), "prefix": config.option.junitprefix, "name": name}
+            junitxml.pytest_unconfigure(config)
+
+    def leave_out_scheduled(self, config: Any, items: list[Any]) -> None:
+        chosen, config.option.markexpr = config.option.markexpr, self.orders["unscheduled"]
+        try:
+            deselect_by_mark(items, config)
+        finally:
+            config.option.markexpr = chosen
+
+    def project(self, config: Any) -> dict[str, Any]:
+        option = config.option
+        return {
+            "root": str(config.rootpath),
+            "marker": all_of(option.markexpr or "", self.orders["unscheduled"]),
+            "dist": self.dist,
+            "splits": getattr(option, "splits", None) or 1,
+            "isVerbose": getattr(option, "verbose", 0) > 0,
+            "onlyCollects": option.collectonly,
+            "toleratesErrors": option.continue_on_collection_errors,
+            "coverage": self.coverage,
+            "unsupported": self.unsupported,
+            **self._taken,
+        }

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import contextlib
+import re
 import traceback
 from typing import Any
 
 MESSAGE_CHARS = 1000
 TEXT_CHARS = 8000
+# The supervisor masks whatever could be the end of a secret on either side of this.
+CUT = "...\n[cut]\n..."
+MACHINERY = re.compile(r' *File "[^"]*(/_pytest/|/pluggy/|/accel_test/|/pytest/__main__|runpy)')
 
 
 def clip(text: str, most: int) -> str:
     """Keeps both ends: a traceback starts with the test and ends with the error."""
-    return text if len(text) <= most else f"{text[: most // 3]}...\n[cut]\n...{text[-(most - most // 3) :]}"
+    return text if len(text) <= most else text[: most // 3] + CUT + text[-(most - most // 3) :]
 
 
 def report(report: Any) -> dict[str, Any]:
@@ -21,8 +25,8 @@ def report(report: Any) -> dict[str, Any]:
         return {"message": clip(reason, MESSAGE_CHARS)}
     text = report.longreprtext
     crash = getattr(report.longrepr, "reprcrash", None)
-    errors = [line[1:].strip() for line in text[-TEXT_CHARS:].splitlines() if line.startswith("E  ")]
-    lines = text[-TEXT_CHARS:].strip().splitlines() or [""]
+    lines = clip(text, TEXT_CHARS).strip().splitlines() or [""]
+    errors = [line[1:].strip() for line in lines if line.startswith("E  ")]
     if type(report.longrepr).__name__ == "ReprFailDoctest":
         raised = [line.partition(": ")[2] for line in lines if line.startswith("UNEXPECTED EXCEPTION: ")]
         message = f"A doctest raised {raised[0]}" if raised else "A doctest's output is not the expected one"
@@ -34,10 +38,11 @@ def report(report: Any) -> dict[str, Any]:
     return {"message": clip(message, MESSAGE_CHARS), "details": clip(text, TEXT_CHARS) + "".join(sections)}
 
 
-def exception(excinfo: Any) -> dict[str, Any]:
-    lines = traceback.format_exception(excinfo.type, excinfo.value, excinfo.tb)
-    ours = [line for line in lines if not any(part in line for part in ("/_pytest/", "/pluggy/", "/accel_test/"))]
-    return {"message": clip(excinfo.exconly(), MESSAGE_CHARS), "details": clip("".join(ours), TEXT_CHARS)}
+def exception(error: BaseException) -> dict[str, Any]:
+    lines = traceback.format_exception(type(error), error, error.__traceback__)
+    ours = [line for line in lines if not MACHINERY.match(line)]
+    message = "".join(traceback.format_exception_only(type(error), error)).strip()
+    return {"message": clip(message, MESSAGE_CHARS), "details": clip("".join(ours), TEXT_CHARS)}
 
 
 def causes(error: BaseException) -> str:

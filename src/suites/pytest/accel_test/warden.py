@@ -1,4 +1,4 @@
-"""The parent of one pytest process. Usage: python warden.py PYTEST_ARGUMENT...
+"""The parent of one pytest process.
 
 It joins pytest to the supervisor over its own stdio, which is all that a container's exec offers:
 commands come on standard input, events go to standard output, and pytest's output goes to standard error.
@@ -14,22 +14,25 @@ import os
 import select
 import signal
 import socket
-import subprocess
 import sys
-import tempfile
 import threading
 import time
+
+from .channel import PHASES, Channel
+from .child import become_pytest, new_group
+from .describe import CUT
+from .tree import Tree
 
 # Events are passed on this often, or at once when pytest rings. One wake-up for each test would slow quick tests.
 RELAY_SECONDS = 0.05
 # Output of less than this in that time, such as progress dots, is passed on at the same pace.
 TRICKLE_BYTES = 4096
-DUMP_SECONDS = 1
-REAP_SECONDS = 3
+# A wait that overruns by this much means that the whole container or machine stood still.
+STALL_SECONDS = 1
 EVIDENCE_BYTES = 6000
 # The main thread comes last, after as many as 99 others.
 STACK_BYTES = 1 << 21
-PR_SET_CHILD_SUBREAPER = 36
+INPUT_ENDED = 3
 
 
 def write_all(data: bytes, descriptor: int = 1) -> None:
@@ -39,53 +42,17 @@ def write_all(data: bytes, descriptor: int = 1) -> None:
             data = data[os.write(descriptor, data) :]
 
 
-def send(**event: object) -> None:
-    write_all(b"\n\x1e" + json.dumps(event).encode() + b"\n")
-
-
-def unnamed_file() -> int:
-    with contextlib.suppress(AttributeError, OSError):
-        return os.memfd_create("accel-test")
-    descriptor, path = tempfile.mkstemp()
-    os.unlink(path)
-    return descriptor
-
-
 def end_of(descriptor: int) -> str:
     start = max(0, os.fstat(descriptor).st_size - EVIDENCE_BYTES)
-    return os.pread(descriptor, EVIDENCE_BYTES, start).decode(errors="replace")
-
-
-def adopt_orphans() -> None:
-    """Makes us the parent of what pytest's children leave behind, whatever session it moved to. Linux only."""
-    with contextlib.suppress(ImportError, AttributeError, OSError):
-        import ctypes
-
-        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-
-
-def children() -> list[int]:
-    found = []
-    for name in filter(str.isdigit, os.listdir("/proc") if os.path.isdir("/proc") else []):
-        with contextlib.suppress(OSError, IndexError), open(f"/proc/{name}/stat", "rb") as stat:
-            if int(stat.read().rpartition(b")")[2].split()[1]) == os.getpid():
-                found.append(int(name))
-    return found
-
-
-def memory_kills() -> int:
-    for path in ("/sys/fs/cgroup/memory.events", "/sys/fs/cgroup/memory/memory.oom_control"):
-        with contextlib.suppress(OSError), open(path) as counters:
-            return sum(int(line.split()[1]) for line in counters if line.startswith("oom_kill "))
-    return 0
+    return (CUT if start else "") + os.pread(descriptor, EVIDENCE_BYTES, start).decode(errors="replace")
 
 
 class Output(threading.Thread):
     """Copies pytest's output to standard error. It is a thread, so that a slow log holds up no event and no kill."""
 
-    def __init__(self) -> None:
+    def __init__(self, source: int) -> None:
         super().__init__(daemon=True)
-        self.source, self.sink = os.pipe()
+        self.source = source
         self.is_over = threading.Event()
 
     def run(self) -> None:
@@ -111,91 +78,52 @@ class Output(threading.Thread):
 
 
 class Warden:
-    def __init__(self, arguments: list[str]) -> None:
-        # A file, unlike a pipe, never blocks pytest and wakes nobody.
-        self.journal = unnamed_file()
+    def __init__(self, channel: Channel, tree: Tree) -> None:
+        self.channel, self.tree = channel, tree
+        self.line = channel.wardens_end
         self.relayed = 0
-        self.stacks = unnamed_file()
         # pytest's capture files: after a crash they hold the test's last words.
         self.captures: list[int] = []
-        self.status: int | None = None
-        self.line, theirs = socket.socketpair()
         self.alarm, self.wake = socket.socketpair()
-        shared = (self.journal, self.stacks, theirs.fileno())
-        library = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-        path = os.environ.get("PYTHONPATH")
-        env = {
-            **os.environ,
-            "PYTHONPATH": os.pathsep.join(filter(None, [path, library])),
-            "ACCEL_TEST_CHANNEL": json.dumps({"descriptors": shared, "path": path}),
-        }
-        flags = subprocess._args_from_interpreter_flags()  # type: ignore[attr-defined]
-        command = [sys.executable, *flags, "-u", "-m", "pytest", "-p", "accel_test.plugin", *arguments]
-        self.output = Output()
-        sink = self.output.sink
-        self.pytest = subprocess.Popen(
-            command,
-            env=env,
-            stdin=subprocess.DEVNULL,
-            stdout=sink,
-            stderr=sink,
-            pass_fds=shared,
-            start_new_session=True,
-        )
-        theirs.close()
-        self.output.start()
 
     def relay(self) -> None:
         while True:
-            data = os.pread(self.journal, 1 << 20, self.relayed)
+            data = os.pread(self.channel.journal, 1 << 20, self.relayed)
             if not data:
                 return
             self.relayed += len(data)
             write_all(data)
 
-    def reap(self) -> bool:
-        """Collects the children that have ended, and says whether any is left."""
-        while True:
-            try:
-                pid, status = os.waitpid(-1, os.WNOHANG)
-            except ChildProcessError:
-                return False
-            if pid == 0:
-                return True
-            if pid == self.pytest.pid:
-                self.status = self.pytest.returncode = os.waitstatus_to_exitcode(status)
-
-    def dump(self) -> None:
-        os.kill(self.pytest.pid, signal.SIGUSR2)
-        deadline = time.monotonic() + DUMP_SECONDS
-        while self.reap() and self.status is None and time.monotonic() < deadline:
-            time.sleep(0.01)
-
-    def watch(self) -> None:
-        """Returns once pytest has ended or is to be killed. The end of our input means that the supervisor died."""
-        alarm = self.alarm
+    def watch(self) -> bool:
+        """Returns once pytest has ended or is to be killed, and says whether the supervisor is still there."""
         self.wake.setblocking(False)
         signal.set_wakeup_fd(self.wake.fileno(), warn_on_full_buffer=False)
         for number in (signal.SIGCHLD, signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             signal.signal(number, lambda *_: None)
-        sources: list[int | socket.socket] = [0, self.line, alarm]
+        sources: list[int | socket.socket] = [0, self.line, self.alarm]
         pending = b""
-        while self.reap() and self.status is None:
+        while self.tree.is_running():
+            before = time.monotonic()
             ready = select.select(sources, [], [], RELAY_SECONDS)[0]
-            if alarm in ready and set(alarm.recv(4096)) - {signal.SIGCHLD}:
-                return
+            waited = time.monotonic() - before
+            if self.alarm in ready and set(self.alarm.recv(4096)) - {signal.SIGCHLD}:
+                break
             if self.line in ready and not self.answer_ring():
                 sources.remove(self.line)
             self.relay()
+            if waited > STALL_SECONDS:
+                write_all(self.channel.encode("stalled", seconds=waited))
             if 0 in ready:
                 data = os.read(0, 1 << 16)
                 *commands, pending = (pending + data).split(b"\n")
                 if b"kill" in commands:
-                    return self.dump()
+                    self.tree.dump()
+                    break
                 if not data:
-                    return
+                    return False
                 with contextlib.suppress(OSError):
                     self.line.sendall(b"".join(command + b"\n" for command in commands))
+        return True
 
     def answer_ring(self) -> bool:
         try:
@@ -205,52 +133,46 @@ class Warden:
         self.captures += descriptors
         return bool(data)
 
-    def kill_all(self) -> None:
-        with contextlib.suppress(OSError):
-            os.killpg(self.pytest.pid, signal.SIGKILL)
-        # A process stuck in a driver outlives SIGKILL.
-        deadline = time.monotonic() + REAP_SECONDS
-        while self.reap() and time.monotonic() < deadline:
-            for pid in children():
-                with contextlib.suppress(OSError):
-                    os.kill(pid, signal.SIGKILL)
-            time.sleep(0.005)
+    def report_exit(self) -> None:
+        self.relay()
+        evidence = {
+            "phase": PHASES[self.channel.phase[0]],
+            "stacks": os.pread(self.channel.stacks, STACK_BYTES, 0).decode(errors="replace"),
+            "captured": "".join(map(end_of, self.captures)),
+        }
+        write_all(self.channel.encode("exit", **self.tree.ending(), **evidence))
 
 
-def signal_name(number: int) -> str:
-    return next((known.name for known in signal.Signals if known == number), f"signal {number}")
-
-
-def main() -> None:
-    # As `python -m pytest` sees it: the working directory first.
-    sys.path[0] = os.getcwd()
+def unfitness() -> str | None:
     if sys.hexversion < 0x03090000:
-        return send(type="unfit", reason=f"{sys.executable} is Python {sys.version.split()[0]}, older than 3.9")
-    if importlib.util.find_spec("pytest") is None:
-        return send(type="unfit", reason=f"pytest is not installed for {sys.executable}")
-    # Before pytest starts: `tempfile` passes over a folder that is missing at its first use, and never looks again.
-    if json.loads(os.environ["ACCEL_TEST_ORDERS"])["isShared"]:
-        os.makedirs(os.environ["TMPDIR"], exist_ok=True)
-    adopt_orphans()
-    kills_before = memory_kills()
-    warden = Warden(sys.argv[1:])
+        return f"{sys.executable} is Python {sys.version.split()[0]}, older than 3.9"
+    return None if importlib.util.find_spec("pytest") else f"pytest is not installed for {sys.executable}"
+
+
+def main(is_wrapped: bool) -> None:
+    """pytest is a fork and not a new program, so that it runs under the flags and the wrapper that `python` names."""
+    channel = Channel(json.loads(os.environ.pop("ACCEL_TEST_ORDERS")))
+    facts = {"executable": sys.executable, "isWrapped": is_wrapped, "ignoresSeed": bool(sys.flags.ignore_environment)}
+    write_all(channel.encode("hello", **facts))
+    reason = unfitness()
+    if reason:
+        return write_all(channel.encode("unfit", reason=reason))
+    sys.stdout.flush()
+    source, sink = os.pipe()
+    group = new_group()
+    pid = os.fork()
+    if pid == 0:
+        os.close(source)
+        become_pytest(channel, group, sink, is_wrapped)
+    channel.disconnect_pytest()
+    output, warden = Output(source), Warden(channel, Tree(pid, group))
     try:
-        warden.watch()
+        output.start()
+        is_heard = warden.watch()
     finally:
         signal.set_wakeup_fd(-1)
-        warden.kill_all()
-    warden.relay()
-    status = -signal.SIGKILL if warden.status is None else warden.status
-    send(
-        type="exit",
-        code=status if status >= 0 else None,
-        signal=signal_name(-status) if status < 0 else None,
-        outOfMemory=status == -signal.SIGKILL and memory_kills() > kills_before,
-        stacks=os.pread(warden.stacks, STACK_BYTES, 0).decode(errors="replace"),
-        captured="".join(map(end_of, warden.captures)),
-    )
-    warden.output.finish()
-
-
-if __name__ == "__main__":
-    main()
+        warden.tree.kill()
+    warden.report_exit()
+    output.finish()
+    # Not through the wrapper, which would save its empty measurements over pytest's.
+    os._exit(0 if is_heard else INPUT_ENDED)

@@ -1,5 +1,5 @@
-export const id = 608;
-export const ids = [608];
+export const id = 256;
+export const ids = [256];
 export const modules = {
 
 /***/ 8106:
@@ -290,7 +290,7 @@ function whyNonePassed(tests) {
 
 /***/ }),
 
-/***/ 4608:
+/***/ 5256:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -655,12 +655,18 @@ function withoutSecrets({ flavor, ...rest }, caller) {
 // EXTERNAL MODULE: ./src/runtime/lease.ts
 var runtime_lease = __webpack_require__(7834);
 ;// CONCATENATED MODULE: ./src/suites/context.ts
+
 function warn({ ledger, log }, message) {
     const clean = ledger.clean(message);
     if (ledger.warnings.includes(clean))
         return;
     ledger.warnings.push(clean);
     log.warning(clean);
+}
+/** `outage` is a clause, such as "the container was paused". */
+function brokenDuringJob({ runner }, outage) {
+    const message = `On the runner ${runner}, ${outage} during the job. Check its memory, its disks and its engine.`;
+    return new errors/* UserError */.yo('runner-broken', message);
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -1017,7 +1023,8 @@ class Retries {
         this.#waiting.delete(index);
         if (!(0,outcomes/* isFailure */.N6)(test.outcome) || this.#failed.has(index))
             return test;
-        if ((0,attempts/* deservesRetry */._)(ledger.lines[index]?.attempts ?? [], settings.retries))
+        // No other process would know a test that was added during the run.
+        if (!test.added && (0,attempts/* deservesRetry */._)(ledger.lines[index]?.attempts ?? [], settings.retries))
             this.#waiting.add(index);
         else if (this.#failed.add(index) && retry > 0 && ++this.#futile === MOST_FUTILE_RETRIES && this.#waiting.size > 0)
             ledger.warnings.push(`Retries ended after ${(0,wording/* counted */.hS)(this.#futile, 'test')} had failed every attempt.`);
@@ -1034,13 +1041,18 @@ class Retries {
         const unretried = this.#futile < MOST_FUTILE_RETRIES ? 0 : this.#waiting.size;
         return this.maxfail > 0 && this.#failed.size + unretried >= this.maxfail;
     }
+    /** The tests of the next retry: one alone, or all that a shared fixture kept from beginning. */
     take() {
-        const [index] = this.isAnyDue ? this.#waiting : [];
-        if (index === undefined)
-            return undefined;
-        this.#waiting.delete(index);
-        this.#taken.set(index, (this.#taken.get(index) ?? 0) + 1);
-        return index;
+        const [first] = this.isAnyDue ? this.#waiting : [];
+        if (first === undefined)
+            return [];
+        const neverBegan = (index) => !!this.#job.ledger.lines[index]?.attempts.at(-1)?.isSharedSetup;
+        const tests = neverBegan(first) ? [...this.#waiting].filter(neverBegan) : [first];
+        for (const index of tests) {
+            this.#waiting.delete(index);
+            this.#taken.set(index, (this.#taken.get(index) ?? 0) + 1);
+        }
+        return tests;
     }
     /** Says so if `maxfail` left tests out. */
     close() {
@@ -1057,18 +1069,39 @@ class Retries {
 var test_id = __webpack_require__(7932);
 ;// CONCATENATED MODULE: ./src/plan/split.ts
 
+/** The name of what each id stays with. Units that have a group in common are one, under the first of their names. */
+function unitsOf(ids, splitBy, groups = []) {
+    const units = ids.map((id) => (0,test_id/* unitOf */.uF)(id, splitBy));
+    const joined = new Map();
+    const leaderOf = (name) => {
+        let leader = name;
+        for (let next = joined.get(leader); next !== undefined; next = joined.get(leader))
+            leader = next;
+        if (leader !== name)
+            joined.set(name, leader);
+        return leader;
+    };
+    units.forEach((unit, at) => {
+        for (const group of groups[at] ?? []) {
+            const [first = '', second = ''] = [leaderOf(unit), leaderOf(`\0${group}`)].sort();
+            if (first !== second)
+                joined.set(second, first);
+        }
+    });
+    return joined.size > 0 ? units.map(leaderOf) : units;
+}
 /**
  * The shard of each id, from 0: the heaviest unit goes to the lightest shard. It depends on the set of ids alone, not on
  * their order, so every shard gets the same answer. Equal weights deal the sorted ids in turn, which parts slow neighbours.
  */
-function assignShards(ids, shards, splitBy, weigh) {
+function assignShards(ids, shards, splitBy, weigh, groups) {
     if (shards === 1)
         return ids.map(() => 0);
     const weights = new Map();
-    for (const id of ids) {
-        const unit = (0,test_id/* unitOf */.uF)(id, splitBy);
+    const units = unitsOf(ids, splitBy, groups);
+    for (const [at, unit] of units.entries()) {
         // Whole microseconds, since a sum of fractions would depend on its order.
-        weights.set(unit, (weights.get(unit) ?? 0) + Math.max(1, Math.round((weigh?.(id) ?? 1) * 1e6)));
+        weights.set(unit, (weights.get(unit) ?? 0) + Math.max(1, Math.round((weigh?.(ids[at] ?? '') ?? 1) * 1e6)));
     }
     const loads = new Float64Array(shards);
     const shardOf = new Map();
@@ -1080,15 +1113,16 @@ function assignShards(ids, shards, splitBy, weigh) {
         loads[lightest] = (loads[lightest] ?? 0) + weight;
         shardOf.set(unit, lightest);
     }
-    return ids.map((id) => shardOf.get((0,test_id/* unitOf */.uF)(id, splitBy)) ?? 0);
+    return units.map((unit) => shardOf.get(unit) ?? 0);
 }
 
 ;// CONCATENATED MODULE: ./src/suites/selection.ts
 
 /** Gives each candidate one fate. Every shard sees the excused ones, and the first reports them. */
 function fatesOf(candidates, splitBy, { shard, weigh }) {
-    const ids = candidates.flatMap(({ id, excuse }) => (excuse ? [] : id));
-    const shards = assignShards(ids, shard.total_workers, splitBy, weigh).values();
+    const tests = candidates.filter(({ excuse }) => !excuse);
+    const [ids, groups] = [tests.map(({ id }) => id), tests.map((test) => test.groups)];
+    const shards = assignShards(ids, shard.total_workers, splitBy, weigh, groups).values();
     return candidates.map(({ excuse }) => {
         if ((excuse ? 0 : shards.next().value) !== shard.worker_group - 1)
             return { is: 'elsewhere' };
@@ -1136,7 +1170,7 @@ async function runInTurn(job, entries) {
         if (job.signal.aborted || retries.isAtMaxfail)
             break;
         await attempt(job, retries, entry, entry.id);
-        while (!job.signal.aborted && retries.take() !== undefined)
+        while (!job.signal.aborted && retries.take().length > 0)
             await attempt(job, retries, entry, `${entry.id} (retry)`);
     }
     retries.close();
@@ -1282,378 +1316,19 @@ function place({ processes, devicesPerProcess }, hardware, env) {
     const warning = `${idle} of the ${total} devices will be idle, since devices_per_process is ${size}.`;
     return { slots, warning: idle > 0 ? warning : undefined };
 }
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./src/settings/marker.ts
-var marker = __webpack_require__(427);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/runtime/tail.ts
-var runtime_tail = __webpack_require__(1788);
-;// CONCATENATED MODULE: ./src/suites/pytest/process.ts
-
-
-const NEWLINE = 0x0a;
-// Starts each event. Other lines come from whatever ran before the warden, such as a wrapper around Python.
-const EVENT_MARK = 0x1e;
-// The warden waits 1 s for the stacks. Past this it is stuck itself.
-const WARDEN_SECONDS = 3;
-/** Hands on the events in a stream, and yields its other lines. */
-async function* siftEvents(stream, onEvent) {
-    let open = [];
-    for await (const chunk of stream) {
-        let start = 0;
-        for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
-            const piece = chunk.subarray(start, end + 1);
-            const line = open.length > 0 ? Buffer.concat([...open.splice(0), piece]) : piece;
-            start = end + 1;
-            const event = line[0] === EVENT_MARK ? parse(line) : undefined;
-            if (event)
-                onEvent(event);
-            else if (line.length > 1 && line[0] !== EVENT_MARK)
-                yield line;
-        }
-        if (start < chunk.length)
-            open.push(chunk.subarray(start));
-        if (open[0] && open[0][0] !== EVENT_MARK) {
-            yield Buffer.concat(open);
-            open = [];
-        }
-    }
-}
-function parse(line) {
-    try {
-        return JSON.parse(line.toString('utf8', 1));
-    }
-    catch {
-        // A kill cut it short. Its test then has no `done`, and counts as crashed.
-        return undefined;
-    }
-}
-/** Speaks to the warden that `child` runs. */
-function connect(child, onEvent, { show, clock }, prefix) {
-    const tail = new runtime_tail/* Tail */.P();
-    const keep = async (stream) => {
-        for await (const chunk of show(stream, prefix))
-            tail.add(chunk);
-    };
-    let hasReported = false;
-    const events = siftEvents(child.stdout, (event) => {
-        hasReported ||= event.type === 'exit' || event.type === 'unfit';
-        onEvent(event);
-    });
-    let abandon = (_) => undefined;
-    let cancelTimer;
-    const abandoned = new Promise((resolve) => {
-        abandon = resolve;
-    });
-    const ended = Promise.race([Promise.all([child.exited, keep(events), keep(child.stderr)]), abandoned]).then(async ([code]) => {
-        cancelTimer?.();
-        // Without its warden, pytest may live on.
-        if (!hasReported)
-            await child.kill();
-        child.stdin.end();
-        return { code, logTail: (0,external_node_util_.stripVTControlCharacters)(tail.text) };
-    });
-    return {
-        send: (command) => void child.stdin.write(`${JSON.stringify(command)}\n`),
-        kill() {
-            child.stdin.write('kill\n');
-            cancelTimer ??= clock.after(WARDEN_SECONDS, () => abandon([137]));
-        },
-        ended,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/suites/pytest/launch.ts
-
-
-
-
-
-
-const MODULES = [
-    '__init__',
-    'channel',
-    'coverage_report',
-    'describe',
-    'measuring',
-    'options',
-    'plugin',
-    'sharing',
-    'warden',
-];
-/** Copies the plugin to where the tests run. */
-function installPlugin(runtime) {
-    const files = MODULES.map((name) => [`python/accel_test/${name}.py`, (0,assets/* asset */.L)(`suites/pytest/accel_test/${name}.py`)]);
-    return runtime.put({ ...Object.fromEntries(files), 'coverage/.keep': '' });
-}
-function pluginCommand({ settings, runtime }, module) {
-    return [...(0,shlex/* split */.lD)(settings.python), `${runtime.scratch}/python/accel_test/${module}.py`];
-}
-/** Starts pytest processes, each with the variables of its slot. */
-function launcher(sandbox, slots, followsProjectProcesses) {
-    const { settings, runtime, launch, shard } = sandbox;
-    const { scratch } = runtime;
-    const isShared = slots.length > 1;
-    const command = [...pluginCommand(sandbox, 'warden'), ...(0,marker/* extractMarkers */.fh)(settings.pytest_args).args];
-    const common = {
-        marker: settings.pytest_marker,
-        narrowing: (0,settings_flavor/* narrowingMarker */.c7)(settings, sandbox.isScheduledRun),
-        markerNames: (0,settings_flavor/* scheduledMarkerNames */.YK)(settings),
-        followsProjectProcesses,
-        isShared,
-        forbidsSkips: Boolean(settings.forbid_skips),
-        // pytest-randomly seeds parameters too, so shards must agree on it.
-        seed: shard.total_workers > 1 ? sandbox.seed : (0,external_node_crypto_.randomInt)(2 ** 32 - 1),
-        tempParent: `${scratch}/pytest`,
-    };
-    const runId = (0,external_node_crypto_.randomUUID)().replaceAll('-', '');
-    let started = 0;
-    return (slot, onEvent) => {
-        const number = started++;
-        const worker = `gw${slot}`;
-        const tempName = isShared || number > 0 ? `${worker}-${number}` : null;
-        const orders = {
-            ...common,
-            isFirst: number === 0,
-            coverageFile: `${scratch}/coverage/data-${number}`,
-            tempName,
-        };
-        const xdist = {
-            PYTEST_XDIST_WORKER: worker,
-            PYTEST_XDIST_WORKER_COUNT: String(slots.length),
-            PYTEST_XDIST_TESTRUNUID: runId,
-        };
-        const env = {
-            ...launch.env,
-            // Unless it is fixed, a set of tuples gives the same ids to different values in each process.
-            PYTHONHASHSEED: /^\d+$/.exec(launch.env.PYTHONHASHSEED ?? '')?.[0] ?? String(sandbox.seed),
-            ...slots[slot],
-            ...(isShared ? { ...xdist, TMPDIR: `${scratch}/${worker}` } : {}),
-            ACCEL_TEST_ORDERS: JSON.stringify(orders),
-        };
-        return connect(runtime.start(command, { cwd: launch.cwd, env }), onEvent, sandbox, isShared ? `[${worker}] ` : undefined);
-    };
-}
-
-// EXTERNAL MODULE: ./src/results/junit.ts
-var junit = __webpack_require__(6614);
-;// CONCATENATED MODULE: ./src/suites/pytest/reports.ts
-
-
-
-
-
-
-
-
-const WRITE_FILE = `import os, shutil, sys
-os.makedirs(os.path.dirname(sys.argv[1]), exist_ok=True)
-with open(sys.argv[1], "wb") as file:
-    shutil.copyfileobj(sys.stdin.buffer, file)`;
-/** Writes the project's `--junitxml` for all processes together, at its path beside the tests. */
-async function writeProjectJunit(sandbox, { path, prefix, name }, seconds) {
-    const { runtime, settings, launch, ledger, clock, signal } = sandbox;
-    const child = runtime.start([...(0,shlex/* split */.lD)(settings.python), '-c', WRITE_FILE, path], launch);
-    const input = external_node_stream_.Readable.from((0,junit/* junit */.b)({ name, prefix: prefix ?? undefined, seconds, tests: ledger.tests, problems: ledger.problems }));
-    const result = await (0,finish/* finish */.O)(child, { clock, input, seconds: signal.aborted ? 2 : 120 });
-    if (result.code === 0)
-        return;
-    ledger.addProblem({
-        code: 'report-failed',
-        message: `--junitxml ${path} can't be written: ${(0,wording/* lastLine */.fM)(result.output)}. Give a writable path.`,
-    });
-}
-/** Combines the processes' coverage into the project's reports, and holds a whole flavor to its threshold. */
-async function reportCoverage(sandbox, options, lostProcesses) {
-    const { runtime, launch, ledger, log, clock, signal, shard, show, results } = sandbox;
-    const copy = `${runtime.scratch}/coverage/combined`;
-    const command = [
-        ...pluginCommand(sandbox, 'coverage_report'),
-        `${runtime.scratch}/coverage`,
-        copy,
-        JSON.stringify(options),
-    ];
-    const result = await (0,finish/* finish */.O)(runtime.start(command, launch), { clock, signal, showStderr: show });
-    if (signal.aborted)
-        return;
-    if (result.code !== 0) {
-        ledger.addProblem({
-            code: 'report-failed',
-            message: `The coverage report failed: ${(0,wording/* lastLine */.fM)(result.stderr)}. Check the coverage options.`,
-            details: result.stderr,
-        });
-        return;
-    }
-    const { total, threshold, isShort } = JSON.parse((0,wording/* lastLine */.fM)(result.stdout));
-    if (lostProcesses > 0)
-        warn(sandbox, 'Coverage lacks what a process measured just before it crashed or was killed.');
-    if (shard.total_workers > 1) {
-        // Not a hidden name, which upload-artifact would leave out.
-        const name = `coverage.${shard.flavor}.${shard.worker_group}`;
-        for await (const item of runtime.read(copy))
-            if (item.kind === 'file')
-                await writeKept(results.files, name, item.open());
-        const advice = `Its data is files/${name}: run "coverage combine" on all shards' files.`;
-        if (threshold > 0)
-            warn(sandbox, `A shard can't judge the coverage threshold of ${threshold}%. ${advice}`);
-        else
-            log.info(`This coverage is one shard's. ${advice}`);
-    }
-    else if (isShort) {
-        ledger.addProblem({
-            code: 'coverage-too-low',
-            message: `Coverage is ${total}%, below the required ${threshold}%. Add tests, or lower --cov-fail-under.`,
-        });
-    }
-    else if (threshold > 0)
-        log.info(`Required test coverage of ${threshold}% reached. Total coverage: ${total}%`);
-}
-
-;// CONCATENATED MODULE: ./src/devices/poison.ts
-// After these a process can't use its GPU again. Running out of memory is not one of them.
-// Whole texts only: PyTorch's hint about "device-side assertions" follows harmless errors too.
-const STICKY = new RegExp([
-    'an illegal memory access was encountered',
-    'device-side assert triggered',
-    'unspecified launch failure',
-    'the launch timed out and was terminated',
-    'uncorrectable ECC error encountered',
-    'an illegal instruction was encountered',
-    'misaligned address',
-    'hardware stack error',
-    'operation not supported on global/shared address space',
-    'invalid program counter',
-    'CUDA_ERROR_(ILLEGAL_ADDRESS|ASSERT|LAUNCH_FAILED|LAUNCH_TIMEOUT|ECC_UNCORRECTABLE|ILLEGAL_INSTRUCTION|MISALIGNED_ADDRESS|HARDWARE_STACK_ERROR|INVALID_ADDRESS_SPACE|INVALID_PC)\\b',
-    '(cuda|hip)Error(IllegalAddress|Assert|LaunchFailure|LaunchTimeout|ECCUncorrectable|ECCNotCorrectable|IllegalInstruction|MisalignedAddress|HardwareStackError|InvalidAddressSpace|InvalidPc)\\b',
-].join('|'), 'i');
-/** The sticky CUDA or HIP error in an exception's text, if it has one. */
-function stickyError(exceptionText) {
-    return STICKY.exec(exceptionText)?.[0];
-}
-
-;// CONCATENATED MODULE: ./src/suites/pytest/attempt.ts
-
-// Any other outcome is a plugin's word for a round that it will repeat, such as `rerun`.
-const VERDICTS = new Set(['passed', 'failed', 'skipped']);
-/** Makes a skip a failure where `forbid_skips` matches its reason. */
-function judgeSkip(attempt, forbidden) {
-    if (attempt.outcome !== 'skipped' || !forbidden?.test(attempt.message ?? ''))
-        return attempt;
-    return {
-        ...attempt,
-        outcome: 'failed',
-        message: `Skipped for a reason that forbid_skips matches: ${attempt.message}`,
-        isFinal: true,
-    };
-}
-/** Folds all that pytest says between a test's start and its end. */
-class OpenAttempt {
-    phase = 'setup';
-    /** A sticky device error, also one that xfail or a rerun hid. */
-    poison;
-    /** Other tests' fixture that ended with this one. A retry would not meet it, and so proves nothing about it. */
-    othersFixture;
-    #isBeyondRetry = false;
-    #raised;
-    #failure;
-    #firstRerun;
-    #verdict;
-    #forbiddenSubtest;
-    #rounds = 1;
-    #forbidden;
-    constructor(forbidden) {
-        this.#forbidden = forbidden;
-    }
-    raised(event) {
-        this.#raised ??= event;
-        this.poison ??= stickyError(event.text);
-    }
-    report(report) {
-        const evidence = { report, raised: this.#raised };
-        this.#raised = undefined;
-        if (report.outcome === 'failed' && report.when === 'teardown' && this.othersFixture && !this.poison)
-            this.#isBeyondRetry = true;
-        if (!VERDICTS.has(report.outcome)) {
-            this.#firstRerun ??= evidence;
-            this.#verdict = undefined;
-            this.#rounds++;
-        }
-        else if (report.outcome === 'failed')
-            this.#failure ??= evidence;
-        else if (!report.isSubtest)
-            this.#verdict ??= report;
-        else if (report.outcome === 'skipped' && this.#forbidden?.test(report.message ?? ''))
-            this.#forbiddenSubtest ??= report;
-    }
-    /** Whether pytest counts it as failed too. */
-    get hasFailed() {
-        return this.#failure !== undefined;
-    }
-    /** A failure that came before the process died, which pytest will now never print. */
-    get failureSoFar() {
-        return this.#failure?.report.details;
-    }
-    close({ seconds, properties }) {
-        const common = { seconds, properties, rounds: this.#rounds };
-        const told = ({ report, raised }) => ({
-            message: report.message,
-            details: report.details,
-            file: raised?.file,
-            line: raised?.line ?? report.line ?? undefined,
-        });
-        // Any failed report counts: unittest reports a parent as passed after a failed subtest.
-        if (this.#failure) {
-            const outcome = this.#failure.report.when === 'call' ? 'failed' : 'error';
-            return { ...common, ...told(this.#failure), outcome, isFinal: this.#isBeyondRetry };
-        }
-        const verdict = this.#forbiddenSubtest ?? this.#verdict;
-        if (verdict?.xfail !== undefined)
-            return { ...common, outcome: verdict.outcome === 'passed' ? 'xpassed' : 'xfailed', message: verdict.xfail };
-        if (verdict?.outcome === 'skipped') {
-            const line = verdict.line ?? undefined;
-            return judgeSkip({ ...common, outcome: 'skipped', message: verdict.message, line }, this.#forbidden);
-        }
-        if (verdict?.outcome !== 'passed')
-            return { ...common, outcome: 'not_run', message: 'pytest never called the test, as with --setup-only.' };
-        return this.#firstRerun
-            ? { ...common, ...told(this.#firstRerun), outcome: 'flaky' }
-            : { ...common, outcome: 'passed' };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/suites/pytest/compare-ids.ts
-
-/** For each of the first process's tests, its index in another's collection. Ids can repeat, and go by occurrence. */
-function alignment(first, other) {
-    if (first.length !== other.length)
-        return undefined;
-    if (first.every((id, index) => id === other[index]))
-        return (index) => index;
-    const positions = new Map();
-    for (const [index, id] of other.entries())
-        positions.set(id, [...(positions.get(id) ?? []), index]);
-    const indexes = first.map((id) => positions.get(id)?.shift() ?? -1);
-    return indexes.includes(-1) ? undefined : (index) => indexes[index] ?? -1;
-}
-function difference(first, other) {
-    const only = (ids, against) => {
-        const known = new Set(against);
-        return ((0,wording/* listed */.KE)(ids.filter((id) => !known.has(id)), 5) || 'none');
-    };
-    return [
-        `Only among the first process's ${first.length}: ${only(first, other)}`,
-        `Only among the later process's ${other.length}: ${only(other, first)}`,
-    ].join('\n');
+/** For a process that runs no test: its conftest may start JAX, which must leave the device to the others. */
+function bystanderVariables(deviceType) {
+    const accelerator = (0,catalogue/* acceleratorOf */.l)(deviceType);
+    if (!accelerator)
+        return {};
+    return accelerator.isShareable ? { XLA_PYTHON_CLIENT_PREALLOCATE: 'false' } : { JAX_PLATFORMS: 'cpu' };
 }
 
 ;// CONCATENATED MODULE: ./src/suites/pytest/evidence.ts
 
 
 // pytest's own frames are the same in every stack.
-const MACHINERY = /^ {2}File ".*(\/_pytest\/|\/pluggy\/|\/accel_test\/|\/pytest\/__main__|runpy)/;
+const MACHINERY = /^ {2}File ".*(\/_pytest\/|\/pluggy\/|\/accel_test\/|\/pytest\/__main__|runpy|\/start_pytest\.py)/;
 const STACK_CHARS = 12_000;
 /** How a process that should have gone on came to end, completing "pytest …". */
 function howItEnded(exit, interrupted, { code }) {
@@ -1664,7 +1339,9 @@ function howItEnded(exit, interrupted, { code }) {
     if (exit?.signal)
         return `was killed by ${exit.signal}`;
     if (interrupted)
-        return `was stopped (${(0,wording/* firstLine */.TM)(interrupted.message ?? '').replace(/^(_pytest\.outcomes\.)?Exit\b/, 'pytest.exit')})`;
+        return `was stopped (${(0,wording/* firstLine */.TM)(interrupted.message ?? '')
+            .replace(/^(_pytest\.outcomes\.)?Exit\b/, 'pytest.exit')
+            .replace(/^_pytest\.\w+\./, '')})`;
     return exit ? `exited with code ${exit.code}` : `was lost together with its parent process (exit code ${code})`;
 }
 /** The thread that was struck comes first, then the main one. The others follow as far as there is room. */
@@ -1707,30 +1384,160 @@ function endOfLog({ logTail }) {
     return (0,wording/* lastLines */.w$)(logTail, 40);
 }
 
+;// CONCATENATED MODULE: ./src/suites/pytest/ending.ts
+
+
+
+/** What it means that a process ended as it did. Exit code 0 proves nothing. */
+const EXIT = { passed: 0, testsFailed: 1, nothingCollected: 5 };
+// A limit that ran out says nothing of the test if the runner stood still for this share of it.
+const STALLED_SHARE = 0.25;
+function startupProblem({ job, project }, state, ending) {
+    const { python } = job.settings;
+    const { exit, collecting, interrupted } = state;
+    const setup = (message, details) => ({ code: 'pytest-did-not-start', message, details });
+    if (state.unfit)
+        return setup(`${state.unfit}. Install Python 3.9+ and pytest 7+ in the image or with install, or set python.`);
+    if (!exit && (ending.code === 127 || ending.code === 126))
+        return setup(`Python was not found as "${python}". Install it, or set python to the interpreter's command.`);
+    const doing = collecting ? `while collecting ${collecting}` : 'while starting';
+    if (state.killedFor)
+        return setup(`pytest hung for ${(0,wording/* duration */.p0)(state.allowed)} ${doing}. Look at what runs on import.`, lastWords(exit));
+    if (!exit && !project)
+        return setup(`"${python}" failed: ${startupError(ending.logTail)}. Check the python setting.`, endOfLog(ending));
+    if (exit?.code && !interrupted && (state.finished || !collecting)) {
+        return setup(`pytest could not start: ${startupError(ending.logTail)}. Check pytest_args, the pytest configuration and conftest.py.`, endOfLog(ending));
+    }
+    const words = lastWords(exit, interrupted) || endOfLog(ending);
+    return setup(`pytest ${howItEnded(exit, interrupted, ending)} ${doing}, before any test ran. Look at what runs on import and in conftest.py.`, words);
+}
+/** What happened to the test that was under way, or whose fixtures were being ended. */
+function fault(session, state, ending, index, running) {
+    const { clock, signal } = session.job;
+    const { exit, interrupted, killedFor } = state;
+    const phase = running ? (exit?.phase ?? 'call') : 'teardown';
+    const fixture = phase === 'call' ? undefined : running?.attempt.sharedFixture;
+    const own = phase === 'call' ? 'during the test' : `during the test's ${phase}`;
+    const during = fixture ? `${own}, which also ends other tests' fixture "${fixture}"` : own;
+    const words = lastWords(exit, interrupted) || (killedFor ? 'No stack: every thread blocked the signal that asks for one.' : '');
+    const common = {
+        seconds: running ? clock.now() - running.since : 0,
+        details: [running?.attempt.failureSoFar, words].filter(Boolean).join('\n\n'),
+        isFinal: running?.attempt.isBeyondRetry || (fixture !== undefined && !running?.attempt.poison),
+        line: lineIn(words, session.idOf(index)),
+    };
+    if (killedFor === 'limit') {
+        const limit = running?.hasOwnLimit ? 'pytest-timeout' : 'test_timeout_seconds';
+        return { ...common, outcome: 'timeout', message: `No end after ${(0,wording/* duration */.p0)(state.allowed)} (${limit}), ${during}` };
+    }
+    if (!killedFor)
+        return { ...common, outcome: 'crashed', message: `pytest ${howItEnded(exit, interrupted, ending)} ${during}` };
+    return signal.reason === 'timeout'
+        ? { ...common, outcome: 'timeout', message: "Still running at the job's timeout_minutes", isFinal: true }
+        : { ...common, outcome: 'not_run', message: 'The job was cancelled during this test' };
+}
+/** Judges a process whose loop had returned. Its tests' results stand, whatever happens to the job. */
+function exitProblem({ job }, state, ending) {
+    const { exit, finished, killedFor, escaped } = state;
+    if (killedFor && !finished && exit?.signal !== null)
+        return `pytest hung for ${(0,wording/* duration */.p0)(state.allowed)} after its last test. Look at the session's fixtures and hooks.`;
+    if (escaped || !exit || (exit.signal && !killedFor))
+        return `pytest ${howItEnded(exit, escaped, ending)} after its last test. Look at the session's fixtures and what runs at exit.`;
+    if (killedFor) {
+        warn(job, 'pytest hung at exit, after all its results, and was killed. Look for a thread or process that a test leaves running.');
+        job.log.info(job.ledger.clean(lastWords(exit)));
+    }
+    const isExplained = (code) => code === undefined ||
+        code === EXIT.passed ||
+        (code === EXIT.nothingCollected && !state.hasRunTests) ||
+        (code === EXIT.testsFailed && !!state.ended?.hasFailures);
+    // A hook may exit before the status is final, and an atexit handler may replace it.
+    const odd = [finished?.status, exit.code ?? undefined].find((code) => !isExplained(code));
+    if (odd !== undefined)
+        return `pytest exited with code ${odd}, which no test explains. See the end of its output for the plugin or warning that did it.`;
+    return killedFor || ending.code === 0
+        ? undefined
+        : `"${job.settings.python}" exited with code ${ending.code} after pytest had ended. See the end of its output for the cause.`;
+}
+/** A process that gave up early and then hung at exit is judged by why it gave up. */
+function withoutLateHang(state) {
+    const { finished, exit, killedFor, ended, interrupted } = state;
+    if (!finished || killedFor !== 'limit' || (ended && !interrupted))
+        return state;
+    return { ...state, killedFor: undefined, exit: exit && { ...exit, code: finished.status, signal: null, stacks: '' } };
+}
+/** Ends the job if the runner is why the process ended, and says whether it is. No test is then to blame. */
+function blameRunner(session, state, ending) {
+    const hasStalled = state.killedFor === 'limit' && state.stalled > STALLED_SHARE * state.allowed;
+    const outage = ending.outage ?? (hasStalled && `everything stood still for ${(0,wording/* duration */.p0)(state.stalled)}`);
+    if (!outage || state.killedFor === 'interruption')
+        return false;
+    session.halt(brokenDuringJob(session.job, outage).cause);
+    return true;
+}
+/** Records what a process's ending means beyond its tests. */
+function judgeEnding(session, state, ending) {
+    const { exit, interrupted, collecting } = state;
+    const details = lastWords(exit, interrupted ?? state.escaped) || endOfLog(ending);
+    if (state.killedFor === 'interruption' || state.wasRefused)
+        return;
+    if (!state.isReady) {
+        const problem = startupProblem(session, state, ending);
+        const place = collecting && !state.finished ? session.placeOf(collecting, lineIn(problem.details ?? '', collecting)) : {};
+        session.halt({ ...problem, ...place });
+    }
+    else if (interrupted) {
+        const message = `pytest ${howItEnded(undefined, interrupted, ending)}. That ends the whole session, so no test started after it.`;
+        session.halt({ code: 'session-stopped', message, details });
+    }
+    else if (state.poison) {
+        // How such a process ends says nothing new: its clean-up calls fail too.
+    }
+    else if (state.ended) {
+        const message = exitProblem(session, state, ending);
+        if (message)
+            session.job.ledger.addProblem({ code: 'session-failed', message, details });
+    }
+    else {
+        const how = state.killedFor ? 'hung' : howItEnded(exit, undefined, ending);
+        const message = `pytest ${how} outside any test. Look at the hooks in conftest.py.`;
+        session.halt({ code: 'session-stopped', message, details });
+    }
+}
+function loopEndedEarly(session, { hasRunTests }) {
+    const [first = 0, ...others] = session.unstarted;
+    const when = hasRunTests
+        ? `with ${(0,wording/* counted */.hS)(others.length + 1, 'test')} left, such as ${session.idOf(first)}`
+        : 'before any test ran';
+    const message = `pytest's loop ended ${when}. Look for a pytest_runtestloop hook, or for code that changes session.items.`;
+    return { code: 'tests-not-run', message };
+}
+
 ;// CONCATENATED MODULE: ./src/suites/pytest/progress.ts
 
 
 const QUIET_SECONDS = 30;
 const progress_MOST_TRACEBACKS = 200;
+const workerName = (slot) => `gw${slot}`;
 /** Says what pytest can't: how several processes are getting on, and what a process that died never printed. */
 class Progress {
     isVerbose = false;
     #job;
-    #isShared;
+    #session;
     #done = 0;
     #tenths = 0;
     #spokeAt;
     #tracebacks = 0;
-    constructor(job, isShared) {
+    constructor(job, session) {
         this.#job = job;
-        this.#isShared = isShared;
+        this.#session = session;
         this.#spokeAt = job.clock.now();
     }
     finished(slot, test, attempt, isRetry) {
         const { log, ledger, clock } = this.#job;
         if (!isRetry)
             this.#done++;
-        if (!this.#isShared)
+        if (!this.#session.isShared)
             return;
         const line = `${attempt.outcome.toUpperCase()} ${test.id} (${(0,wording/* duration */.p0)(attempt.seconds)})`;
         if (this.isVerbose || isRetry || (0,outcomes/* isFailure */.N6)(attempt.outcome))
@@ -1746,7 +1553,7 @@ class Progress {
         log.info(`[${percent}%] ${this.#done} of ${ledger.tests.length}: ${(0,outcomes/* tally */.N4)(ledger.tests.filter(({ attempts }) => attempts > 0))}`);
     }
     say(slot, text) {
-        this.#job.log.info(this.#isShared ? `[gw${slot}] ${text}` : text);
+        this.#job.log.info(this.#session.isShared ? `[${workerName(slot)}] ${text}` : text);
     }
     /** Counts entries that need no process. */
     skip(count) {
@@ -1760,7 +1567,639 @@ class Progress {
     }
 }
 
+;// CONCATENATED MODULE: ./src/suites/pytest/supervised.ts
+
+// Importing a framework takes long whatever the tests' own limit is.
+const LEAST_SECONDS_OUTSIDE_TESTS = 120;
+// For a process that has reported its status: within pytest's last hooks, and after them.
+const EXIT_GRACE_SECONDS = { inHooks: 15, afterHooks: 5 };
+// Clean-up often waits for ever on a poisoned device, as when it ends a collective.
+const POISONED_SECONDS = 30;
+/** One pytest process of any role: its time limits, and the events that every process sends. */
+class Supervised {
+    state = { allowed: 0, stalled: 0 };
+    #session;
+    #process;
+    #name;
+    #cancelTimer;
+    constructor(session) {
+        this.#session = session;
+    }
+    /** However it ends, no timer and no process is left. */
+    async run(start, onEvent) {
+        const process = start((event) => {
+            if (this.#accept(event))
+                onEvent(event);
+        });
+        this.#process = process;
+        this.allowOutsideTests();
+        const stopListening = (0,common_clock/* onAbort */.u7)(this.#session.signal, () => this.kill('interruption'));
+        try {
+            return await process.ended;
+        }
+        finally {
+            stopListening();
+            this.#cancelTimer?.();
+            this.#process = undefined;
+        }
+    }
+    send(command) {
+        this.#process?.send(command);
+    }
+    allowOutsideTests() {
+        const limit = this.#session.job.settings.test_timeout_seconds;
+        this.allow(this.state.poison ? POISONED_SECONDS : limit && Math.max(limit, LEAST_SECONDS_OUTSIDE_TESTS));
+    }
+    /** 0 is no limit. */
+    allow(seconds, left = seconds) {
+        this.#cancelTimer?.();
+        this.state.allowed = seconds;
+        this.state.stalled = 0;
+        this.#cancelTimer =
+            seconds > 0 && this.#process ? this.#session.job.clock.after(left, () => this.kill('limit')) : undefined;
+    }
+    kill(reason) {
+        this.state.killedFor ??= reason;
+        this.#process?.kill();
+    }
+    /** Ends the job over a process that can't be believed. */
+    refuse(cause) {
+        this.#session.halt(cause);
+        this.kill('refusal');
+    }
+    /** Says whether the event is also for the process's owner. */
+    #accept(event) {
+        const { state } = this;
+        const session = this.#session;
+        this.#name ??= event.process;
+        if (!this.#process)
+            return false;
+        if (event.process !== this.#name) {
+            const message = `"${session.job.settings.python}" starts several copies of pytest, as mpirun and srun do, and only one can be supervised. Set python to a plain interpreter, or run the launcher in steps.`;
+            this.refuse({ code: 'several-copies', message });
+            return false;
+        }
+        if (event.type === 'stalled')
+            state.stalled += event.seconds;
+        else if (event.type === 'exit')
+            state.exit = event;
+        // Once a test is found guilty of a hang, nothing that slips out before the kill may change the story.
+        if (state.killedFor === 'limit' || state.killedFor === 'refusal')
+            return false;
+        if (event.type === 'hello')
+            session.interpreter ??= event;
+        else if (event.type === 'unfit')
+            state.unfit = event.reason;
+        else if (event.type === 'ended')
+            state.ended = event;
+        else if (event.type === 'escaped')
+            state.escaped = event;
+        else if (event.type === 'objected')
+            session.objection ??= event;
+        // A launcher such as a profiler may now take a while to write its report.
+        else if (event.type === 'exit')
+            this.allowOutsideTests();
+        else if (event.type === 'interrupted') {
+            state.interrupted ??= event;
+            session.halt();
+        }
+        else if (event.type === 'finished') {
+            state.finished = event;
+            this.allow(event.isLast ? EXIT_GRACE_SECONDS.afterHooks : EXIT_GRACE_SECONDS.inHooks);
+        }
+        else
+            return true;
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/controller.ts
+
+
+
+/** The process that does the work of xdist's controller for a project with `-n`. It is asked one thing at a time. */
+class Controller {
+    #session;
+    #process;
+    #folder;
+    #ended;
+    #turn;
+    #onAnswer = () => undefined;
+    #isGone = false;
+    #seats = 0;
+    constructor(session, start, folder) {
+        this.#session = session;
+        this.#folder = folder;
+        this.#process = new Supervised(session);
+        this.#turn = new Promise((resolve) => {
+            this.#onAnswer = resolve;
+        });
+        this.#ended = this.#run(start);
+        // Its error is met in `close`.
+        this.#ended.catch(() => session.halt());
+    }
+    /** Undefined where it did not get that far. */
+    wanted() {
+        return this.#turn;
+    }
+    /** Returns once its session has started. With no workers, it just ends. */
+    async open(count) {
+        this.#process.state.wasRefused = count === 0;
+        const answer = await this.#ask({ count });
+        if (answer?.type !== 'serving')
+            return;
+        this.#process.state.isReady = true;
+        this.#session.warnOfUnsupported(answer.unsupported);
+    }
+    async up(slot) {
+        const mailbox = `${this.#folder}/${this.#seats++}`;
+        const answer = await this.#ask({ up: mailbox, name: workerName(slot) });
+        return { mailbox, env: answer?.type === 'served' ? answer.env : {} };
+    }
+    async down({ mailbox }, crash) {
+        await this.#ask({ down: mailbox, crash });
+    }
+    async close() {
+        this.#process.state.hasRunTests = this.#session.hasTests;
+        if (this.#process.state.isReady)
+            await this.#ask({ end: true });
+        else
+            this.#process.kill('refusal');
+        await this.#ended;
+    }
+    async #run(start) {
+        try {
+            const ending = await this.#process.run((onEvent) => start(onEvent, 0), (event) => {
+                // Between our questions it only waits, for as long as the tests take.
+                this.#process.allow(0);
+                this.#onAnswer(event);
+            });
+            const state = withoutLateHang(this.#process.state);
+            if (state.killedFor !== 'refusal' && !blameRunner(this.#session, state, ending))
+                judgeEnding(this.#session, state, ending);
+        }
+        finally {
+            this.#isGone = true;
+            this.#onAnswer(undefined);
+        }
+    }
+    #ask(command) {
+        const answer = this.#turn.then(() => new Promise((resolve) => {
+            if (this.#isGone)
+                return resolve(undefined);
+            this.#onAnswer = resolve;
+            this.#process.allowOutsideTests();
+            this.#process.send(command);
+        }));
+        this.#turn = answer;
+        return answer;
+    }
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/settings/marker.ts
+var marker = __webpack_require__(427);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./src/runtime/tail.ts
+var runtime_tail = __webpack_require__(1788);
+;// CONCATENATED MODULE: ./src/suites/pytest/process.ts
+
+
+const NEWLINE = 0x0a;
+// Starts each event. Other lines come from whatever ran before the warden, such as a wrapper around Python.
+const EVENT_MARK = 0x1e;
+// The warden waits 1 s for the stacks and 3 s for its tree to die. Past this it is stuck itself.
+const WARDEN_SECONDS = 5;
+const KILLED = 137;
+/** Hands on the events in a stream, and yields its other lines. */
+async function* siftEvents(stream, onEvent) {
+    let open = [];
+    for await (const chunk of stream) {
+        let start = 0;
+        for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+            const piece = chunk.subarray(start, end + 1);
+            const line = open.length > 0 ? Buffer.concat([...open.splice(0), piece]) : piece;
+            start = end + 1;
+            const event = line[0] === EVENT_MARK ? parse(line) : undefined;
+            if (event)
+                onEvent(event);
+            else if (line.length > 1 && line[0] !== EVENT_MARK)
+                yield line;
+        }
+        if (start < chunk.length)
+            open.push(chunk.subarray(start));
+        if (open[0] && open[0][0] !== EVENT_MARK) {
+            yield Buffer.concat(open);
+            open = [];
+        }
+    }
+}
+function parse(line) {
+    try {
+        return JSON.parse(line.toString('utf8', 1));
+    }
+    catch {
+        // A kill cut it short. Its test then has no `done`, and counts as crashed.
+        return undefined;
+    }
+}
+/** Speaks to the warden that `child` runs. */
+function connect(child, onEvent, { show, clock, runtime }, prefix) {
+    const tail = new runtime_tail/* Tail */.P();
+    const keep = async (stream) => {
+        for await (const chunk of show(stream, prefix))
+            tail.add(chunk);
+    };
+    let [hasGreeted, hasReported] = [false, false];
+    const events = siftEvents(child.stdout, (event) => {
+        hasGreeted ||= event.type === 'hello';
+        hasReported ||= event.type === 'exit' || event.type === 'unfit';
+        // A launcher may wait for the end of its input.
+        if (hasReported)
+            child.stdin.end();
+        onEvent(event);
+    });
+    let abandon = () => undefined;
+    let cancelTimer;
+    const abandoned = new Promise((resolve) => {
+        abandon = () => resolve([undefined]);
+    });
+    async function end() {
+        let code;
+        try {
+            ;
+            [code] = await Promise.race([Promise.all([child.exited, keep(events), keep(child.stderr)]), abandoned]);
+        }
+        finally {
+            cancelTimer?.();
+            // Without its warden, pytest may live on.
+            if (!hasReported || code === undefined)
+                await child.kill();
+            child.stdin.end();
+        }
+        const ending = { code: code ?? KILLED, logTail: (0,external_node_util_.stripVTControlCharacters)(tail.text) };
+        if (hasReported)
+            return ending;
+        // Only a signal ends a warden without a report. An engine's client that loses its connection exits with 0.
+        const isCutOff = hasGreeted ? ending.code < 128 : ending.code === 0 && runtime.containerId !== undefined;
+        return {
+            ...ending,
+            outage: (await runtime.outage()) ?? (isCutOff ? 'the connection to pytest was lost' : undefined),
+        };
+    }
+    return {
+        send: (command) => void child.stdin.write(`${JSON.stringify(command)}\n`),
+        kill() {
+            child.stdin.write('kill\n');
+            cancelTimer ??= clock.after(WARDEN_SECONDS, abandon);
+        },
+        ended: end(),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/launch.ts
+
+
+
+
+
+
+
+const MODULES = `__init__ channel child controller coverage_report describe fixtures loop mail measuring numbering options
+  plugin reporter selection sharing status tree warden`.split(/\s+/);
+/** Copies the plugin to where the tests run. */
+function installPlugin(runtime) {
+    const paths = ['start_pytest.py', ...MODULES.map((name) => `accel_test/${name}.py`)];
+    const files = paths.map((path) => [`python/${path}`, (0,assets/* asset */.L)(`suites/pytest/${path}`)]);
+    return runtime.put({ ...Object.fromEntries(files), 'coverage/.keep': '', 'mail/.keep': '' });
+}
+/** Makes the starters of one session's processes. Each process gets the variables of its slot. */
+function launcher(sandbox, looksForXdist) {
+    const { settings, runtime, launch, shard, isScheduledRun } = sandbox;
+    const { scratch } = runtime;
+    const command = [...(0,shlex/* split */.lD)(settings.python), `${scratch}/python/start_pytest.py`, ...settings.pytest_args];
+    const common = {
+        marker: settings.pytest_marker,
+        argumentMarkers: (0,marker/* extractMarkers */.fh)(settings.pytest_args).markers,
+        unscheduled: isScheduledRun ? '' : (0,marker/* negation */.mt)(settings.scheduled_marker),
+        markerNames: (0,settings_flavor/* scheduledMarkerNames */.YK)(settings),
+        looksForXdist,
+        forbidsSkips: Boolean(settings.forbid_skips),
+        // pytest-randomly seeds parameters too, so shards must agree on it.
+        seed: shard.total_workers > 1 ? sandbox.seed : (0,external_node_crypto_.randomInt)(2 ** 32 - 1),
+        tempParent: `${scratch}/pytest`,
+    };
+    const runId = (0,external_node_crypto_.randomUUID)().replaceAll('-', '');
+    let started = 0;
+    return (role, slots) => (onEvent, slot, seat) => {
+        const number = started++;
+        const name = workerName(slot);
+        const xdist = {
+            PYTEST_XDIST_WORKER: name,
+            PYTEST_XDIST_WORKER_COUNT: String(slots.length),
+            PYTEST_XDIST_TESTRUNUID: runId,
+        };
+        const layers = { ...launch.env, ...(role === 'worker' && xdist), ...seat?.env, ...slots[slot] };
+        const given = Object.fromEntries(Object.entries(layers).filter(([, value]) => value !== null));
+        const orders = {
+            ...common,
+            role,
+            isFirst: number === 0,
+            givenHashSeed: given.PYTHONHASHSEED ?? null,
+            coverageFile: `${scratch}/coverage/data-${number}`,
+            tempName: `${name}-${number}`,
+            mailbox: seat?.mailbox ?? null,
+        };
+        const env = {
+            ...given,
+            // Unless it is fixed, a set of tuples gives the same ids to different values in each process.
+            PYTHONHASHSEED: /^\d+$/.exec(given.PYTHONHASHSEED ?? '')?.[0] ?? String(sandbox.seed),
+            ACCEL_TEST_ORDERS: JSON.stringify(orders),
+        };
+        const prefix = role === 'worker' ? `[${name}] ` : undefined;
+        return connect(runtime.start(command, { cwd: launch.cwd, env }), onEvent, sandbox, prefix);
+    };
+}
+
+// EXTERNAL MODULE: ./src/results/junit.ts
+var junit = __webpack_require__(6614);
+;// CONCATENATED MODULE: ./src/suites/pytest/reports.ts
+
+
+
+
+
+
+const WRITE_FILE = `import os, shutil, sys
+os.makedirs(os.path.dirname(sys.argv[1]), exist_ok=True)
+with open(sys.argv[1], "wb") as file:
+    shutil.copyfileobj(sys.stdin.buffer, file)
+print("written")`;
+/** Writes the project's `--junitxml` for all processes together, at its path beside the tests. */
+async function writeProjectJunit(sandbox, python, { path, prefix, name }, seconds) {
+    const { runtime, launch, ledger, clock, signal } = sandbox;
+    const child = runtime.start([...python, '-c', WRITE_FILE, path], launch);
+    const input = external_node_stream_.Readable.from((0,junit/* junit */.b)({ name, prefix: prefix ?? undefined, seconds, tests: ledger.tests, problems: ledger.problems }));
+    const result = await (0,finish/* finish */.O)(child, { clock, input, seconds: signal.aborted ? 2 : 120 });
+    if (result.code === 0 && result.stdout.includes('written'))
+        return;
+    ledger.addProblem({
+        code: 'report-failed',
+        message: `--junitxml ${path} can't be written: ${(0,wording/* lastLine */.fM)(result.output)}. Give a writable path.`,
+    });
+}
+/** Combines the processes' coverage into the project's reports, and holds a whole flavor to its threshold. */
+async function reportCoverage(sandbox, python, options, lostProcesses) {
+    const { runtime, launch, ledger, log, clock, signal, shard, show, results } = sandbox;
+    const copy = `${runtime.scratch}/coverage/combined`;
+    const command = [
+        ...python,
+        `${runtime.scratch}/python/accel_test/coverage_report.py`,
+        `${runtime.scratch}/coverage`,
+        copy,
+        JSON.stringify(options),
+    ];
+    const result = await (0,finish/* finish */.O)(runtime.start(command, launch), { clock, signal, showStderr: show });
+    if (signal.aborted)
+        return;
+    if (result.code !== 0) {
+        ledger.addProblem({
+            code: 'report-failed',
+            message: `The coverage report failed: ${(0,wording/* lastLine */.fM)(result.stderr)}. Check the coverage options.`,
+            details: result.stderr,
+        });
+        return;
+    }
+    const { total, threshold, isShort } = JSON.parse((0,wording/* lastLine */.fM)(result.stdout));
+    if (lostProcesses > 0)
+        warn(sandbox, 'Coverage lacks what a process measured just before it crashed or was killed.');
+    if (shard.total_workers > 1) {
+        // Not a hidden name, which upload-artifact would leave out.
+        const name = `coverage.${shard.flavor}.${shard.worker_group}`;
+        for await (const item of runtime.read(copy))
+            if (item.kind === 'file')
+                await writeKept(results.files, name, item.open());
+        const advice = `Its data is files/${name}: run "coverage combine" on all shards' files.`;
+        if (threshold > 0)
+            warn(sandbox, `A shard can't judge the coverage threshold of ${threshold}%. ${advice}`);
+        else
+            log.info(`This coverage is one shard's. ${advice}`);
+    }
+    else if (isShort) {
+        ledger.addProblem({
+            code: 'coverage-too-low',
+            message: `Coverage is ${total}%, below the required ${threshold}%. Add tests, or lower --cov-fail-under.`,
+        });
+    }
+    else if (threshold > 0)
+        log.info(`Required test coverage of ${threshold}% reached. Total coverage: ${total}%`);
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
+;// CONCATENATED MODULE: ./src/devices/poison.ts
+// After these a process can't use its GPU again. Running out of memory is not one of them.
+// Whole texts only: PyTorch's hint about "device-side assertions" follows harmless errors too.
+const STICKY = new RegExp([
+    'an illegal memory access was encountered',
+    'device-side assert triggered',
+    'unspecified launch failure',
+    'the launch timed out and was terminated',
+    'uncorrectable ECC error encountered',
+    'an illegal instruction was encountered',
+    'misaligned address',
+    'hardware stack error',
+    'operation not supported on global/shared address space',
+    'invalid program counter',
+    'CUDA_ERROR_(ILLEGAL_ADDRESS|ASSERT|LAUNCH_FAILED|LAUNCH_TIMEOUT|ECC_UNCORRECTABLE|ILLEGAL_INSTRUCTION|MISALIGNED_ADDRESS|HARDWARE_STACK_ERROR|INVALID_ADDRESS_SPACE|INVALID_PC)\\b',
+    '(cuda|hip)Error(IllegalAddress|Assert|LaunchFailure|LaunchTimeout|ECCUncorrectable|ECCNotCorrectable|IllegalInstruction|MisalignedAddress|HardwareStackError|InvalidAddressSpace|InvalidPc)\\b',
+].join('|'), 'i');
+/** The sticky CUDA or HIP error in an exception's text, if it has one. */
+function stickyError(exceptionText) {
+    return STICKY.exec(exceptionText)?.[0];
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/attempt.ts
+
+// Any other outcome is a plugin's word for a round that it will repeat, such as `rerun`.
+const VERDICTS = new Set(['passed', 'failed', 'skipped']);
+const PASSED = { when: 'call', outcome: 'passed' };
+/** Makes a skip a failure where `forbid_skips` matches its reason. */
+function judgeSkip(attempt, forbidden) {
+    if (attempt.outcome !== 'skipped' || !forbidden?.test(attempt.message ?? ''))
+        return attempt;
+    return {
+        ...attempt,
+        outcome: 'failed',
+        message: `Skipped for a reason that forbid_skips matches: ${attempt.message}`,
+        isFinal: true,
+    };
+}
+function evidenceOf({ when, subtest, message, details, line }, raised) {
+    const place = { file: raised?.file, line: raised?.line ?? line ?? undefined };
+    return { when, subtest, message, details, ...place, isSharedSetup: raised?.isSharedSetup };
+}
+/** Folds all that pytest says between a test's start and its end. */
+class OpenAttempt {
+    /** A sticky device error, also one that xfail or a rerun hid. */
+    poison;
+    /** A fixture that earlier tests had a part in, and that began to end during this one. */
+    sharedFixture;
+    fullDisk;
+    /** Exceptions whose reports are still to come. */
+    #raised = [];
+    #failure;
+    #subtestFailure;
+    /** Such a fixture's failure. Run again, it would have met this test alone, and so that proves nothing. */
+    #sharedFailure;
+    #beforeRerun;
+    #verdict;
+    #forbiddenSubtest;
+    #subtests = { failed: [], skipped: [] };
+    #rounds = { begun: 1, reported: 1 };
+    #forbidden;
+    constructor(forbidden) {
+        this.#forbidden = forbidden;
+    }
+    /** Whether pytest counts it as failed too. */
+    get hasFailed() {
+        return (this.#failure ?? this.#subtestFailure) !== undefined;
+    }
+    get isBeyondRetry() {
+        return this.#sharedFailure !== undefined;
+    }
+    /** A failure that came before the process died, which pytest will now never print. */
+    get failureSoFar() {
+        return (this.#failure ?? this.#subtestFailure ?? this.#unlogged() ?? this.#beforeRerun)?.details;
+    }
+    take(event) {
+        if (event.type === 'ending')
+            this.sharedFixture = event.fixture;
+        else if (event.type === 'report')
+            this.#report(event);
+        else if (event.type === 'raised') {
+            // On a device that the test poisoned, clean-up fails with the same error.
+            const isSticky = this.poison !== undefined && stickyError(event.text) !== undefined;
+            this.#raised.push(event);
+            this.poison ??= stickyError(event.text);
+            this.fullDisk ??= event.fullDisk ?? undefined;
+            if (event.failure && event.isSharedEnding && !isSticky)
+                this.#sharedFailure ??= evidenceOf(event.failure, event);
+        }
+        else if (event.type === 'round') {
+            // Some plugins run a test again and never log the round that failed.
+            this.#beforeRerun ??= this.#unlogged();
+            this.#raised = [];
+            this.#verdict = undefined;
+            this.#subtests.skipped = [];
+            this.#rounds.begun++;
+        }
+    }
+    close({ seconds, properties, hasPassed }) {
+        const common = { seconds, properties, rounds: Math.max(this.#rounds.begun, this.#rounds.reported) };
+        const { failed, skipped } = this.#subtests;
+        const subtests = failed.length + skipped.length > 0 ? this.#subtests : undefined;
+        const failing = ({ when, subtest: _, ...told }) => ({
+            ...common,
+            ...told,
+            subtests,
+            outcome: when === 'call' ? 'failed' : 'error',
+            isFinal: this.isBeyondRetry,
+        });
+        // Any failed report counts: unittest reports a parent as passed after a failed subtest.
+        const failure = this.#subtestFailure ?? this.#failure ?? this.#sharedFailure;
+        if (failure)
+            return failing(failure);
+        const verdict = this.#forbiddenSubtest ?? this.#verdict ?? (hasPassed ? PASSED : undefined);
+        if (this.#beforeRerun) {
+            // Only a pass excuses a failure: not a skip, and not an expected failure.
+            const isExcused = verdict?.outcome === 'passed' && !failed.some((name) => skipped.includes(name));
+            return { ...failing(this.#beforeRerun), ...(isExcused && { outcome: 'flaky' }) };
+        }
+        if (verdict?.xfail !== undefined)
+            return { ...common, outcome: verdict.outcome === 'passed' ? 'xpassed' : 'xfailed', message: verdict.xfail };
+        if (verdict?.outcome === 'skipped') {
+            const line = verdict.line ?? undefined;
+            return judgeSkip({ ...common, outcome: 'skipped', message: verdict.message, line }, this.#forbidden);
+        }
+        if (verdict?.outcome === 'passed')
+            return { ...common, outcome: 'passed', subtests };
+        return { ...common, outcome: 'not_run', message: 'pytest never called the test, as with --setup-only.' };
+    }
+    #unlogged() {
+        const raised = this.#raised.find(({ failure }) => failure);
+        return raised?.failure && evidenceOf(raised.failure, raised);
+    }
+    #report(report) {
+        const { outcome, subtest, when } = report;
+        const at = this.#raised.findIndex(({ failure }) => (failure?.when ?? when) === when);
+        const evidence = evidenceOf(report, at < 0 ? undefined : this.#raised.splice(at, 1)[0]);
+        if (!VERDICTS.has(outcome)) {
+            this.#beforeRerun ??= this.#subtestFailure ?? evidence;
+            this.#subtestFailure = this.#verdict = undefined;
+            this.#rounds.reported++;
+        }
+        else if (outcome === 'failed' && subtest) {
+            this.#subtestFailure ??= evidence;
+            this.#subtests.failed.push(subtest);
+        }
+        else if (outcome === 'failed')
+            this.#failure ??= evidence;
+        else if (!subtest)
+            this.#verdict ??= report;
+        else if (outcome === 'skipped') {
+            this.#subtests.skipped.push(subtest);
+            if (this.#forbidden?.test(report.message ?? ''))
+                this.#forbiddenSubtest ??= report;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/compare-ids.ts
+
+/** For each of the first process's tests, its index in another's collection. Ids can repeat, and go by occurrence. */
+function alignment(first, other) {
+    if (first.length !== other.length)
+        return undefined;
+    if (first.every((id, index) => id === other[index]))
+        return (index) => index;
+    const positions = new Map();
+    for (const [index, id] of other.entries())
+        positions.set(id, [...(positions.get(id) ?? []), index]);
+    const indexes = first.map((id) => positions.get(id)?.shift() ?? -1);
+    return indexes.includes(-1) ? undefined : (index) => indexes[index] ?? -1;
+}
+function difference(first, other) {
+    const only = (ids, against) => {
+        const known = new Set(against);
+        return ((0,wording/* listed */.KE)(ids.filter((id) => !known.has(id)), 5) || 'none');
+    };
+    return [
+        `Only among the first process's ${first.length}: ${only(first, other)}`,
+        `Only among the later process's ${other.length}: ${only(other, first)}`,
+    ].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/suites/pytest/project-options.ts
+/** What the project's own pytest options mean for a job. */
+function refusalOf({ onlyCollects, splits }, { total_workers }) {
+    if (onlyCollects)
+        return 'pytest was told to --collect-only, so no test ran. Remove that option.';
+    if (splits === 1 || total_workers === 1)
+        return undefined;
+    return "pytest-split's --splits would drop tests from every shard. Remove it and --group; total_workers does their work.";
+}
+/** What xdist would keep in one process also stays in one shard. */
+function splitFor({ dist }, own) {
+    if (dist === 'loadfile')
+        return 'file';
+    return dist === 'loadscope' && own === 'test' ? 'class' : own;
+}
+
 ;// CONCATENATED MODULE: ./src/suites/pytest/queue.ts
+
 
 function block(units, isSticky) {
     const heaviest = units.map(({ weight }) => weight);
@@ -1772,8 +2211,10 @@ function block(units, isSticky) {
 function blocksOf(tests, { splitBy, weigh, constraints }) {
     const units = new Map();
     const files = new Map();
-    for (const { index, id, group } of tests) {
-        const key = group === undefined ? (splitBy === 'test' ? `#${index}` : (0,test_id/* unitOf */.uF)(id, splitBy)) : `@${group}`;
+    const [ids, groups] = [tests.map(({ id }) => id), tests.map((test) => test.groups)];
+    const keys = unitsOf(ids, splitBy, groups);
+    for (const [at, { index, id }] of tests.entries()) {
+        const key = keys[at] ?? id;
         let unit = units.get(key);
         if (!unit) {
             unit = { tests: [], weight: 0 };
@@ -1801,28 +2242,41 @@ function blocksOf(tests, { splitBy, weigh, constraints }) {
     }
     return [...blocks, block(longestFirst(free.flat()), false)];
 }
+/** Above 0 where `a` should go before `b`. */
+function lead(a, b) {
+    return ((a.heaviest[a.next] ?? 0) - (b.heaviest[b.next] ?? 0) ||
+        Number(a.next === 0) - Number(b.next === 0) ||
+        a.units.length - a.next - (b.units.length - b.next));
+}
 /** Hands out work to processes as they come free. Nothing is reserved ahead, so no test waits behind a long one. */
 class WorkQueue {
-    #blocks;
+    /** The best last. A block's rank changes only once it is begun. */
+    #fresh;
+    /** About one for each process. */
+    #begun = new Set();
     #current = new Map();
     /** Without `sharing`, one process takes all in collection order. */
     constructor(tests, sharing) {
         const blocks = sharing
             ? blocksOf(tests, sharing)
             : [block([{ tests: tests.map(({ index }) => index), weight: 1 }], true)];
-        this.#blocks = blocks.filter(({ units }) => units[0]?.tests.length);
+        this.#fresh = blocks
+            .filter(({ units }) => units[0]?.tests.length)
+            .sort((a, b) => lead(b, a))
+            .reverse();
     }
     get isEmpty() {
-        return this.#blocks.length === 0;
+        return this.#fresh.length + this.#begun.size === 0;
     }
     take(slot) {
         const chosen = this.#choose(slot);
         if (!chosen)
             return [];
         this.#current.set(slot, chosen);
+        if (chosen.next === 0)
+            this.#fresh.pop();
         const unit = chosen.units[chosen.next++];
-        if (chosen.next === chosen.units.length)
-            this.#blocks = this.#blocks.filter((other) => other !== chosen);
+        this.#begun[chosen.next < chosen.units.length ? 'add' : 'delete'](chosen);
         return unit?.tests ?? [];
     }
     /** The test that `take` would give first, if no other process is quicker. */
@@ -1834,12 +2288,9 @@ class WorkQueue {
         const current = this.#current.get(slot);
         if (current?.isSticky && current.next < current.units.length)
             return current;
-        const lead = (a, b) => (a.heaviest[a.next] ?? 0) - (b.heaviest[b.next] ?? 0) ||
-            Number(a.next === 0) - Number(b.next === 0) ||
-            a.units.length - a.next - (b.units.length - b.next);
-        let best = this.#blocks[0];
-        for (const candidate of this.#blocks)
-            if (best && lead(candidate, best) > 0)
+        let best = this.#fresh.at(-1);
+        for (const candidate of this.#begun)
+            if (!best || lead(candidate, best) > 0)
                 best = candidate;
         return best;
     }
@@ -1860,92 +2311,134 @@ class WorkQueue {
 
 
 
+
+
+
+
 // Each fault costs a collection. A run of them means that something shared is broken.
 const MOST_FAULTS = { inARow: 15, inAll: 100 };
-const XDIST_UNITS = { loadfile: 'file', loadscope: 'class' };
 /** What the processes of one job share: the list of tests, the work that is left, and whether to go on. */
 class Session {
     job;
-    slots;
     progress;
     retries;
     forbiddenSkips;
+    /** Aborts when every process must end at once. */
+    signal;
+    slots = 1;
+    /** Whether its processes are workers. */
+    isShared = false;
+    /** The project has `-n`, which ended this session before it began. */
+    isDistributed = false;
+    /** `--max-worker-restart`. */
+    mostRestarts = Number.POSITIVE_INFINITY;
+    interpreter;
     project;
     queue;
-    /** The project's `-n`, where that ended this session before it began. */
-    wantedProcesses;
-    lostProcesses = 0;
     /** The whole flavor, in the first process's order. */
     ids = [];
-    /** For each entry of the ledger, its place in `ids`. */
-    #own = [];
+    collections = 0;
+    lostProcesses = 0;
+    /** Something other than a test failed a process's session, which a failing test may have hidden. */
+    objection;
+    fullDisk;
+    /** By line of the ledger, the place in `ids` of each test to run. */
+    #places = new Map();
+    #tolerated;
     #isHalted = false;
-    #faults = { inARow: 0, inAll: 0 };
-    constructor(job, slots) {
+    #abandoned = new AbortController();
+    #faults = { inARow: 0, inAll: 0, lost: 0 };
+    constructor(job) {
         this.job = job;
-        this.slots = slots;
+        this.progress = new Progress(job, this);
         this.retries = new Retries(job);
-        this.progress = new Progress(job, slots > 1);
         this.forbiddenSkips = job.settings.forbid_skips ? (0,kinds/* toRegExp */.vr)(job.settings.forbid_skips) : undefined;
+        this.signal = this.#abandoned.signal;
+        // Every process listens.
+        (0,external_node_events_.setMaxListeners)(0, this.signal);
+        (0,common_clock/* onAbort */.u7)(job.signal, () => this.abandon());
     }
     get isOver() {
-        return this.#isHalted || this.wantedProcesses !== undefined || this.job.signal.aborted || this.retries.isAtMaxfail;
+        return this.#isHalted || this.isDistributed || this.signal.aborted || this.retries.isAtMaxfail;
+    }
+    get hasTests() {
+        return this.#places.size > 0;
+    }
+    get unstarted() {
+        return [...this.#places.keys()].filter((index) => this.job.ledger.tests[index]?.attempts === 0);
     }
     /** Starts no more tests. */
-    halt(problem) {
+    halt(cause) {
         this.#isHalted = true;
-        this.job.ledger.addProblem(problem);
+        if (cause)
+            this.job.ledger.addProblem(cause);
+    }
+    abandon() {
+        this.#abandoned.abort();
     }
     idOf(index) {
-        return this.ids[this.#own[index] ?? -1] ?? '';
+        return this.job.ledger.lines[index]?.id ?? '';
     }
-    /** Takes in a process's collection. Returns how that process numbers the ledger's entries, if it may run any. */
+    /** Takes in a process's collection. Returns how that process numbers the ledger's lines, if it may run any. */
     admit(collection, uncollected) {
-        const { ids, constraints: _, ...project } = collection;
+        const { ids, project } = collection;
         this.project ??= project;
-        const broken = project.toleratesErrors ? [] : uncollected.filter(({ outcome }) => outcome === 'failed');
+        this.collections++;
+        const failed = uncollected.filter(({ outcome }) => outcome === 'failed');
+        // The option covers what the first process met, which is recorded as errors, and nothing that breaks later.
+        this.#tolerated ??= new Set(project.toleratesErrors ? failed.map(({ id }) => id) : []);
+        const broken = failed.filter(({ id }) => !this.#tolerated?.has(id));
         for (const { id, message = '', details = '' } of broken.slice(0, 20)) {
-            const cause = `Collecting ${id || 'the tests'} failed: ${(0,wording/* firstLine */.TM)(message).replace(/\.$/, '')}. Mend it, or leave it out with --ignore in pytest_args.`;
+            const cause = `Collecting ${id || 'the tests'} failed: ${(0,wording/* firstLine */.TM)(message).replace(/\.$/, '')}. Fix it, or leave it out with --ignore in pytest_args.`;
             this.halt({ code: 'collection-failed', message: cause, details, ...this.placeOf(id, lineIn(details, id)) });
         }
-        if (broken.length > 0 || this.isOver)
-            return undefined;
-        if (!this.queue)
+        if (!this.queue && !this.isOver)
             this.#open(collection, uncollected);
+        if (this.isOver)
+            return undefined;
         const align = alignment(this.ids, ids);
         if (align)
-            return (index) => align(this.#own[index] ?? -1);
+            return (index) => align(this.#places.get(index) ?? -1);
         const message = 'Two pytest processes collected different tests. Give parameters fixed ids, without random values, times or addresses.';
         this.halt({ code: 'ids-differ', message, details: difference(this.ids, ids) });
         return undefined;
     }
     record(index, attempt) {
-        const place = (0,outcomes/* isFailure */.N6)(attempt.outcome) || attempt.file ? this.placeOf(attempt.file ?? this.idOf(index), attempt.line) : {};
-        this.retries.record(index, { ...attempt, file: undefined, ...place });
+        if (!(0,outcomes/* isFailure */.N6)(attempt.outcome) && !attempt.file)
+            return this.retries.record(index, attempt);
+        const place = this.placeOf(attempt.file ?? this.idOf(index), attempt.line);
+        return this.retries.record(index, { ...attempt, file: undefined, ...place });
     }
     /** Fails a test whose result is in, for what its process did next. */
     overturn(index, attempt) {
         const id = this.idOf(index);
-        const line = attempt.line ?? lineIn(attempt.details ?? '', id);
-        this.retries.record(index, { ...attempt, rounds: 0, isFinal: true, ...this.placeOf(id, line) });
+        this.record(index, {
+            ...attempt,
+            rounds: 0,
+            isFinal: true,
+            line: attempt.line ?? lineIn(attempt.details ?? '', id),
+        });
         this.progress.traceback(id, attempt);
     }
     /** Notes how a test left its process, and bounds the restarts. */
-    noteHealth(isFault) {
+    noteHealth(health) {
         const faults = this.#faults;
-        faults.inARow = isFault ? faults.inARow + 1 : 0;
-        if (isFault)
+        faults.inARow = health === 'sound' ? 0 : faults.inARow + 1;
+        if (health !== 'sound')
             faults.inAll++;
-        if (faults.inARow < MOST_FAULTS.inARow && faults.inAll < MOST_FAULTS.inAll)
+        if (health === 'lost')
+            faults.lost++;
+        const count = (faults.lost > this.mostRestarts && `${(0,wording/* counted */.hS)(faults.lost, 'test')} (--max-worker-restart)`) ||
+            (faults.inAll >= MOST_FAULTS.inAll && `${faults.inAll} tests`) ||
+            (faults.inARow >= MOST_FAULTS.inARow && `${faults.inARow} tests in a row`);
+        if (!count || this.#isHalted || (this.unstarted.length === 0 && !this.retries.isAnyDue))
             return;
-        if (!this.job.ledger.tests.some(({ attempts }) => attempts === 0) && !this.retries.isAnyDue)
-            return;
-        const count = faults.inAll < MOST_FAULTS.inAll ? `${faults.inARow} tests in a row` : `${faults.inAll} tests`;
-        if (!this.#isHalted)
-            this.halt({
-                code: 'too-many-faults',
-                message: `Gave up after ${count} crashed, hung or poisoned their process. Look for a cause that they share, such as a fixture.`,
-            });
+        const message = `Gave up after ${count} crashed, hung or poisoned their process. Look for a cause that they share, such as a fixture.`;
+        this.halt({ code: 'too-many-faults', message });
+    }
+    warnOfUnsupported(names) {
+        for (const name of names)
+            warn(this.job, `accel-test hands out the tests in xdist's place, so ${name} has no effect. To keep it, run pytest in steps.`);
     }
     /** Where an annotation goes, for a node id or a path. Tests that run from the image's copy are found in the checkout. */
     placeOf(idOrPath, line) {
@@ -1958,19 +2451,12 @@ class Session {
         }
         return { file: (0,external_node_path_.relative)(workspace, path), line };
     }
-    #open({ ids, constraints, ...project }, uncollected) {
+    #open({ ids, groups, constraints, project }, uncollected) {
         const { settings, shard, ledger, log, weigh } = this.job;
-        if (project.onlyCollects)
-            this.halt({
-                code: 'unsupported-option',
-                message: 'pytest was told to --collect-only, so no test ran. Remove that option.',
-            });
-        if (project.splits > 1 && shard.total_workers > 1) {
-            this.halt({
-                code: 'unsupported-option',
-                message: "pytest-split's --splits would drop tests from every shard. Remove it and --group; total_workers does their job.",
-            });
-        }
+        const refusal = refusalOf(project, shard);
+        if (refusal)
+            this.halt({ code: 'unsupported-option', message: refusal });
+        this.warnOfUnsupported(project.unsupported);
         this.retries.maxfail = settings.maxfail ?? project.maxfail;
         this.progress.isVerbose = project.isVerbose;
         this.ids = ids;
@@ -1980,161 +2466,17 @@ class Session {
             const judged = judgeSkip(attempt, this.forbiddenSkips);
             return { id, excuse: { ...judged, isFinal: true, ...((0,outcomes/* isFailure */.N6)(judged.outcome) && this.placeOf(id, undefined)) } };
         });
-        const found = ids.map((id, at) => ({
-            id,
-            group: project.dist === 'loadgroup' ? constraints?.groups[at] : undefined,
-        }));
-        const tests = selectTests([...found, ...excused], settings.split_by, this.job, this.retries);
-        this.#own = tests.map(({ at }) => at);
+        const splitBy = splitFor(project, settings.split_by);
+        const found = ids.map((id, at) => ({ id, groups: groups[at] }));
+        const tests = selectTests([...found, ...excused], splitBy, this.job, this.retries);
+        this.#places = new Map(tests.map(({ index, at }) => [index, at]));
         this.progress.skip(ledger.tests.length - tests.length);
-        const splitBy = settings.split_by === 'test' ? (XDIST_UNITS[project.dist] ?? 'test') : settings.split_by;
         this.queue = new WorkQueue(tests, this.slots > 1 ? { splitBy, weigh, constraints } : undefined);
-        const part = shard.total_workers > 1
-            ? `Shard ${shard.worker_group} of ${shard.total_workers} runs ${tests.length} of `
-            : 'Running ';
+        const { worker_group, total_workers } = shard;
+        const part = total_workers > 1 ? `Shard ${worker_group} of ${total_workers} runs ${tests.length} of ` : 'Running ';
         const how = this.slots > 1 ? ` in ${this.slots} processes` : '';
-        if (shard.total_workers > 1 || how)
+        if (total_workers > 1 || how)
             log.info(`${part}${(0,wording/* counted */.hS)(ids.length, 'test')}${how}.`);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/suites/pytest/ending.ts
-
-
-
-const EXIT = { passed: 0, testsFailed: 1, nothingCollected: 5 };
-function startupProblem({ job, project }, state, ending) {
-    const { python } = job.settings;
-    const { exit, collecting, interrupted } = state;
-    const setup = (message, details) => ({ code: 'pytest-did-not-start', message, details });
-    if (state.unfit)
-        return setup(`${state.unfit}. Install Python 3.9+ and pytest 7+ in the image or with install, or set python.`);
-    if (!exit && (ending.code === 127 || ending.code === 126))
-        return setup(`Python was not found as "${python}". Install it, or set python to the interpreter's command.`);
-    const doing = collecting ? `while collecting ${collecting}` : 'while starting';
-    if (state.killedFor)
-        return setup(`pytest hung for ${(0,wording/* duration */.p0)(state.allowed ?? 0)} ${doing}. Look at what runs on import.`, lastWords(exit));
-    if (!exit && !project)
-        return setup(`"${python}" failed: ${startupError(ending.logTail)}. Check the python setting.`, endOfLog(ending));
-    if (exit?.code && !interrupted && (state.finished || !collecting)) {
-        return setup(`pytest could not start: ${startupError(ending.logTail)}. Check pytest_args, the pytest configuration and conftest.py.`, endOfLog(ending));
-    }
-    const words = lastWords(exit, interrupted) || endOfLog(ending);
-    return setup(`pytest ${howItEnded(exit, interrupted, ending)} ${doing}, before any test ran. Look at what runs on import and in conftest.py.`, words);
-}
-/** What happened to the test that was under way, or whose fixtures were being ended. */
-function fault(session, state, ending, index) {
-    const { clock, signal } = session.job;
-    const { running, exit, interrupted, killedFor } = state;
-    const phase = running?.attempt.phase ?? 'teardown';
-    const fixture = running?.attempt.othersFixture;
-    const own = phase === 'call' ? 'during the test' : `during the test's ${phase}`;
-    const during = fixture ? `${own}, which also ends other tests' fixture "${fixture}"` : own;
-    const words = lastWords(exit, interrupted) || (killedFor ? 'No stack: every thread blocked the signal that asks for one.' : '');
-    const details = [running?.attempt.failureSoFar, words].filter(Boolean).join('\n\n');
-    const common = {
-        seconds: running ? clock.now() - running.since : 0,
-        details,
-        isFinal: fixture !== undefined && !running?.attempt.poison,
-        line: lineIn(words, session.idOf(index)),
-    };
-    if (killedFor === 'limit')
-        return {
-            ...common,
-            outcome: 'timeout',
-            message: `No end after ${(0,wording/* duration */.p0)(state.allowed ?? 0)} (${running?.hasOwnLimit ? 'pytest-timeout' : 'test_timeout_seconds'}), ${during}`,
-        };
-    if (!killedFor)
-        return { ...common, outcome: 'crashed', message: `pytest ${howItEnded(exit, interrupted, ending)} ${during}` };
-    return signal.reason === 'timeout'
-        ? { ...common, outcome: 'timeout', message: "Still running at the job's timeout_minutes", isFinal: true }
-        : { ...common, outcome: 'not_run', message: 'The job was cancelled during this test' };
-}
-/** Judges a process that had reported all its tests. Their results stand, whatever happens to the job. */
-function exitProblem(session, state, ending) {
-    const { exit, finished, killedFor, interrupted } = state;
-    if (killedFor && !finished)
-        return `pytest hung for ${(0,wording/* duration */.p0)(state.allowed ?? 0)} after its last test. Look at the session's fixtures and hooks.`;
-    if (!finished || interrupted || (exit?.signal && !killedFor) || !exit) {
-        return `pytest ${howItEnded(exit, interrupted, ending)} after its last test. Look at the session's fixtures and what runs at exit.`;
-    }
-    if (killedFor) {
-        warn(session.job, 'pytest hung at exit, after all its results, and was killed. Look for a thread or process that a test leaves running.');
-        session.job.log.info(session.job.ledger.clean(lastWords(exit)));
-    }
-    // An atexit handler may replace the status, either way.
-    const isExplained = (code) => code === EXIT.passed ||
-        (code === EXIT.nothingCollected && state.lastTest === undefined) ||
-        (code === EXIT.testsFailed && (state.hadFailure || !!session.project?.toleratesErrors));
-    const odd = [finished.status, ...(killedFor ? [] : [exit.code])].find((code) => !isExplained(code));
-    return odd === undefined
-        ? undefined
-        : `pytest exited with code ${odd}, which no test explains. See the end of its output for the plugin or warning that did it.`;
-}
-/** A process that gave up early and then hung at exit is judged by why it gave up. */
-function withoutLateHang(state) {
-    const { finished, exit, killedFor, wasDismissed, interrupted } = state;
-    if (!finished || killedFor !== 'limit' || (wasDismissed && !interrupted))
-        return state;
-    return { ...state, killedFor: undefined, exit: exit && { ...exit, code: finished.status, signal: null, stacks: '' } };
-}
-/** Accounts for a process that has ended: exit code 0 proves nothing. */
-function settle(session, seen, ending) {
-    const state = withoutLateHang(seen);
-    const { ledger } = session.job;
-    const { running, lastTest, finished } = state;
-    if (session.wantedProcesses !== undefined)
-        return;
-    if (!finished) {
-        session.lostProcesses++;
-        if (session.slots === 1)
-            for (const index of state.unprinted)
-                session.progress.traceback(session.idOf(index), ledger.tests[index] ?? {});
-    }
-    if (running) {
-        const attempt = fault(session, state, ending, running.index);
-        session.record(running.index, attempt);
-        const test = ledger.tests[running.index];
-        if (test)
-            session.progress.finished(state.slot, test, attempt, state.isRetry);
-        if (session.slots === 1 || attempt.outcome === 'not_run')
-            session.progress.traceback(session.idOf(running.index), attempt);
-        if (state.killedFor !== 'interruption')
-            session.noteHealth(true);
-    }
-    else if (state.killedFor === 'interruption' || state.wasRefused)
-        return;
-    else if (!state.hasCollected) {
-        const problem = startupProblem(session, state, ending);
-        const place = state.collecting && !finished
-            ? session.placeOf(state.collecting, lineIn(problem.details ?? '', state.collecting))
-            : {};
-        session.halt({ ...problem, ...place });
-    }
-    else if (state.poison) {
-        // How such a process ends says nothing new: its clean-up calls fail too.
-        session.progress.say(state.slot, `The device error "${state.poison}" poisoned this process, so it was ended.`);
-    }
-    else if (state.wasDismissed && (finished || !state.isTearingDown)) {
-        const message = exitProblem(session, state, ending);
-        if (message)
-            ledger.addProblem({
-                code: 'session-failed',
-                message,
-                details: lastWords(state.exit, state.interrupted) || endOfLog(ending),
-            });
-    }
-    else if (lastTest !== undefined) {
-        session.overturn(lastTest, fault(session, state, ending, lastTest));
-        session.noteHealth(true);
-    }
-    else {
-        const how = state.killedFor ? 'hung' : howItEnded(state.exit, state.interrupted, ending);
-        session.halt({
-            code: 'session-stopped',
-            message: `pytest ${how} before its first test. Look at the hooks in conftest.py.`,
-            details: lastWords(state.exit, state.interrupted),
-        });
     }
 }
 
@@ -2142,193 +2484,203 @@ function settle(session, seen, ending) {
 
 
 
-// A round trip for each test would slow quick tests; a longer list would be sent again after every failure.
-const BATCH = 200;
-// Importing a framework takes long whatever the tests' own limit is.
-const LEAST_SECONDS_OUTSIDE_TESTS = 120;
-// For a process that has reported its status: within pytest's last hooks, and after them.
-const EXIT_GRACE_SECONDS = { inHooks: 15, afterHooks: 5 };
-// Clean-up often waits for ever on a poisoned device, as when it ends a collective.
-const POISONED_SECONDS = 30;
-/** One pytest process, from its start to its end. */
+
+/** One process that runs tests. `test` is a place in its collection, and `index` a line of the ledger. */
 class Worker {
     #session;
-    #claim;
-    #state;
-    #uncollected = [];
+    #slot;
+    #isRetry;
     #process;
-    #numbering;
-    #cancelTimer;
-    constructor(session, slot, claim, isRetry) {
+    #uncollected = [];
+    /** What it may run. Anything else that it starts is an error. */
+    #asked = new Map();
+    #started = new Set();
+    /** Failures that pytest prints only if it reaches its summary. */
+    #unprinted = [];
+    #tests;
+    #next = 0;
+    #numberOf = () => -1;
+    #running;
+    #last;
+    #wasDismissed = false;
+    /** `tests` are those that its slot has taken and not yet started. */
+    constructor(session, slot, tests, isRetry) {
         this.#session = session;
-        this.#claim = claim;
-        this.#state = {
-            slot,
-            isRetry,
-            hasCollected: false,
-            wasDismissed: false,
-            isTearingDown: false,
-            hadFailure: false,
-            unprinted: [],
-        };
+        this.#slot = slot;
+        this.#tests = tests;
+        this.#isRetry = isRetry;
+        this.#process = new Supervised(session);
     }
-    async run(start) {
-        const process = start(this.#state.slot, (event) => this.#handle(event));
-        this.#process = process;
-        this.#allowOutsideTests();
-        const stopListening = (0,common_clock/* onAbort */.u7)(this.#session.job.signal, () => this.#kill('interruption'));
-        const ending = await process.ended;
-        stopListening();
-        this.#cancelTimer?.();
-        this.#process = undefined;
-        settle(this.#session, this.#state, ending);
+    /** Returns the tests that it leaves to the slot's next process. */
+    async run(start, controller) {
+        const seat = await controller?.up(this.#slot);
+        if (this.#session.isOver)
+            return this.#tests;
+        const ending = await this.#process.run((onEvent) => start(onEvent, this.#slot, seat), (event) => ('test' in event ? this.#onTestEvent(event) : this.#onEvent(event)));
+        const left = this.#tests.filter((index) => !this.#started.has(index));
+        const crash = this.#session.isDistributed ? undefined : this.#settle(ending, left);
+        if (seat)
+            await controller?.down(seat, crash);
+        return left;
     }
-    #handle(event) {
-        const state = this.#state;
-        if (!this.#process)
-            return;
-        // Once a test is found guilty of a hang, nothing that slips out before the kill may change the story.
-        if (state.killedFor === 'limit' && event.type !== 'exit')
-            return;
-        if (event.type === 'start')
-            this.#begin();
-        else if (event.type === 'phase' && state.running)
-            state.running.attempt.phase = event.phase;
-        else if (event.type === 'phase')
-            state.isTearingDown = true;
-        else if (event.type === 'ending' && state.running)
-            state.running.attempt.othersFixture = event.fixture;
-        else if (event.type === 'limit')
-            this.#limitTest(event.seconds);
-        else if (event.type === 'raised')
-            state.running?.attempt.raised(event);
-        else if (event.type === 'report')
-            state.running?.attempt.report(event);
-        else if (event.type === 'done')
-            this.#end(event);
-        else if (event.type === 'idle')
-            this.#command();
-        else
-            this.#handleOutsideTests(event);
+    get #isQueued() {
+        return this.#session.isShared && !this.#isRetry;
     }
-    #handleOutsideTests(event) {
-        const state = this.#state;
-        const session = this.#session;
-        if (event.type === 'collecting')
-            state.collecting = event.id;
+    get #mayGoOn() {
+        const { isOver, retries } = this.#session;
+        const { poison, wasRefused } = this.#process.state;
+        return !isOver && !poison && !wasRefused && (this.#isRetry || !retries.comeFirst);
+    }
+    #onEvent(event) {
+        const process = this.#process;
+        if (event.type === 'distributed')
+            this.#session.isDistributed = true;
+        else if (event.type === 'collecting')
+            process.state.collecting = event.id;
         else if (event.type === 'uncollected')
             this.#uncollected.push(event);
-        else if (event.type === 'processes')
-            session.wantedProcesses = event.count;
-        else if (event.type === 'unfit')
-            state.unfit = event.reason;
-        else if (event.type === 'interrupted')
-            state.interrupted ??= event;
-        else if (event.type === 'exit')
-            state.exit = event;
-        else if (event.type === 'collected') {
-            state.hasCollected = true;
-            this.#numbering = session.admit(event, this.#uncollected);
-            state.wasRefused = !this.#numbering || event.onlyCollects;
+        else if (event.type === 'collected')
+            process.send(this.#select(event));
+        else if (event.type === 'idle')
+            process.send(this.#handOut());
+        else if (event.type === 'paused') {
+            this.#wasDismissed = !this.#mayGoOn;
+            process.send({ goOn: !this.#wasDismissed });
         }
-        else if (event.type === 'halted') {
-            state.wasRefused = true;
-            session.halt({
-                code: 'session-stopped',
-                message: `A plugin stopped pytest: ${event.reason}. Mend that cause; the tests after it did not run.`,
-            });
+        else if (event.type === 'teardown-failed' && this.#last !== undefined) {
+            // On a poisoned device, clean-up fails with the same error.
+            if (!process.state.poison || !stickyError(event.text))
+                this.#session.overturn(this.#last, {
+                    outcome: 'error',
+                    seconds: 0,
+                    message: event.message,
+                    details: event.details,
+                });
         }
-        else if (event.type === 'teardown-failed' && state.lastTest !== undefined && !state.poison) {
-            session.overturn(state.lastTest, { ...event, outcome: 'error', seconds: 0 });
-        }
-        if (event.type === 'collecting' || event.type === 'collected')
-            this.#allowOutsideTests();
-        if (event.type === 'finished') {
-            state.finished = event;
-            this.#allow(event.isLast ? EXIT_GRACE_SECONDS.afterHooks : EXIT_GRACE_SECONDS.inHooks);
-        }
+        if (!this.#running)
+            process.allowOutsideTests();
     }
-    #command() {
-        const { queue, isOver, slots, retries } = this.#session;
-        const { slot, isRetry, poison } = this.#state;
-        const claim = this.#claim;
-        const number = this.#numbering;
-        const mayGoOn = number && queue && !isOver && !poison && (isRetry || !retries.comeFirst);
-        if (mayGoOn && !isRetry && claim.next >= claim.tests.length)
-            Object.assign(claim, { tests: queue.take(slot), next: 0 });
-        // Another process may reach `maxfail` at any time.
-        const size = slots > 1 && retries.maxfail > 0 ? 1 : BATCH;
-        const batch = mayGoOn ? claim.tests.slice(claim.next, claim.next + size) : [];
-        this.#state.wasDismissed = batch.length === 0;
-        this.#allowOutsideTests();
-        if (!mayGoOn || batch.length === 0) {
-            this.#process?.send({ run: [], successor: null, total: 0, before: 0 });
+    #select(collection) {
+        const session = this.#session;
+        const numberOf = session.admit(collection, this.#uncollected);
+        Object.assign(this.#process.state, { isReady: true, wasRefused: !numberOf });
+        if (!numberOf)
+            return { select: [], isQueued: false };
+        this.#numberOf = numberOf;
+        if (this.#isQueued)
+            return { select: session.unstarted.map(numberOf), isQueued: true };
+        if (this.#tests.length === 0)
+            this.#tests = session.queue?.take(this.#slot) ?? [];
+        for (const index of this.#tests)
+            this.#asked.set(numberOf(index), index);
+        return { select: [...this.#asked.keys()], isQueued: false };
+    }
+    #handOut() {
+        const { queue } = this.#session;
+        if (this.#mayGoOn && this.#next >= this.#tests.length)
+            [this.#tests, this.#next] = [queue?.take(this.#slot) ?? [], 0];
+        const index = this.#mayGoOn ? this.#tests[this.#next++] : undefined;
+        this.#wasDismissed = index === undefined;
+        if (index === undefined)
+            return { run: null, successor: null };
+        const successor = this.#tests[this.#next] ?? queue?.peek(this.#slot);
+        this.#asked.set(this.#numberOf(index), index);
+        return {
+            run: this.#numberOf(index),
+            successor: successor === undefined ? null : this.#numberOf(successor),
+        };
+    }
+    #onTestEvent(event) {
+        const running = this.#running;
+        if (event.type === 'added')
+            this.#asked.set(event.test, this.#session.job.ledger.add(event.id));
+        else if (event.type === 'start' && !running)
+            this.#begin(event.test);
+        else if (event.type === 'start' || running?.test !== event.test) {
+            const message = `pytest sent "${event.type}" for a test that was not running. Please report this.`;
+            this.#process.refuse({ code: 'internal-error', message });
+        }
+        else if (event.type === 'limit')
+            this.#limit(running, event.seconds);
+        else if (event.type === 'done')
+            this.#end(running, event);
+        else
+            running.attempt.take(event);
+    }
+    #begin(test) {
+        const { job, forbiddenSkips } = this.#session;
+        const index = this.#asked.get(test);
+        if (index === undefined) {
+            const message = "A pytest_runtestloop hook of the project's ran a test that this process was not given. Have it run session.items, and set processes: 1.";
+            this.#process.refuse({ code: 'unsupported-option', message });
             return;
         }
-        const successor = claim.tests[claim.next + batch.length] ?? (isRetry ? undefined : queue.peek(slot));
-        this.#process?.send({
-            run: batch.map(number),
-            successor: successor === undefined ? null : number(successor),
-            total: claim.tests.length,
-            before: claim.next,
-        });
-    }
-    #begin() {
-        const { job, forbiddenSkips } = this.#session;
-        const index = this.#claim.tests[this.#claim.next++];
-        if (index === undefined)
-            throw new Error('pytest started a test that it was not given');
-        this.#state.running = { index, attempt: new OpenAttempt(forbiddenSkips), since: job.clock.now() };
-        this.#state.isTearingDown = false;
-        this.#allow(job.settings.test_timeout_seconds);
+        this.#started.add(index);
+        this.#process.state.hasRunTests = true;
+        this.#running = { test, index, attempt: new OpenAttempt(forbiddenSkips), since: job.clock.now() };
+        this.#process.allow(job.settings.test_timeout_seconds);
     }
     /** Whichever comes first holds: pytest-timeout's limit, or what is left of ours. */
-    #limitTest(seconds) {
-        const { running } = this.#state;
+    #limit(running, seconds) {
         const { settings, clock } = this.#session.job;
-        if (!running)
-            return;
         const ours = settings.test_timeout_seconds;
         const left = ours > 0 ? running.since + ours - clock.now() : Number.POSITIVE_INFINITY;
         running.hasOwnLimit = seconds > 0 && seconds < left;
         if (running.hasOwnLimit)
-            this.#allow(seconds);
+            this.#process.allow(seconds);
         else
-            this.#allow(ours, Math.max(0, left));
+            this.#process.allow(ours, Math.max(0, left));
     }
-    #end(done) {
-        const state = this.#state;
+    #end({ index, attempt: open }, done) {
         const session = this.#session;
-        if (!state.running)
-            return;
-        const { index, attempt: open } = state.running;
+        this.#running = undefined;
+        this.#last = index;
+        this.#process.state.poison ??= open.poison;
+        session.fullDisk ??= open.fullDisk;
         const attempt = open.close(done);
-        state.running = undefined;
-        state.lastTest = index;
-        state.poison ??= open.poison;
-        session.record(index, attempt);
-        session.noteHealth(open.poison !== undefined);
-        const test = session.job.ledger.tests[index];
-        if (test)
-            session.progress.finished(state.slot, test, attempt, state.isRetry);
-        if (open.hasFailed) {
-            state.hadFailure = true;
-            state.unprinted.push(index);
+        session.progress.finished(this.#slot, session.record(index, attempt), attempt, this.#isRetry);
+        session.noteHealth(open.poison === undefined ? 'sound' : 'poisoned');
+        if (open.hasFailed)
+            this.#unprinted.push(index);
+        this.#process.allowOutsideTests();
+    }
+    /** Accounts for the process once it has ended. Returns the test that it took down with it, if any. */
+    #settle(ending, left) {
+        const session = this.#session;
+        const { progress, job, isShared } = session;
+        const state = withoutLateHang(this.#process.state);
+        const running = this.#running;
+        if (!state.ended)
+            session.lostProcesses++;
+        if (!state.finished && !isShared)
+            for (const index of this.#unprinted)
+                progress.traceback(session.idOf(index), job.ledger.tests[index] ?? {});
+        if (state.killedFor === 'refusal' || blameRunner(session, state, ending))
+            return undefined;
+        const isBetweenTests = !state.ended && !state.interrupted && !state.poison && state.killedFor !== 'interruption';
+        const index = running?.index ?? (isBetweenTests ? this.#last : undefined);
+        if (index === undefined) {
+            if (state.poison)
+                progress.say(this.#slot, `The device error "${state.poison}" poisoned this process, so it was ended.`);
+            judgeEnding(session, state, ending);
+            const isShort = !this.#wasDismissed && (left.length > 0 || (this.#isQueued && !session.queue?.isEmpty));
+            if (state.ended && isShort && !session.isOver)
+                session.halt(loopEndedEarly(session, state));
+            return undefined;
         }
-        this.#allowOutsideTests();
-    }
-    #allowOutsideTests() {
-        const limit = this.#session.job.settings.test_timeout_seconds;
-        this.#allow(this.#state.poison ? POISONED_SECONDS : limit && Math.max(limit, LEAST_SECONDS_OUTSIDE_TESTS));
-    }
-    #allow(seconds, left = seconds) {
-        this.#cancelTimer?.();
-        this.#state.allowed = seconds;
-        this.#cancelTimer = seconds > 0 ? this.#session.job.clock.after(left, () => this.#kill('limit')) : undefined;
-    }
-    #kill(reason) {
-        this.#state.killedFor ??= reason;
-        this.#process?.kill();
+        const attempt = fault(session, state, ending, index, running);
+        if (running) {
+            progress.finished(this.#slot, session.record(index, attempt), attempt, this.#isRetry);
+            if (!isShared || attempt.outcome === 'not_run')
+                progress.traceback(session.idOf(index), attempt);
+        }
+        else
+            session.overturn(index, attempt);
+        if (state.interrupted)
+            judgeEnding(session, state, ending);
+        else if (state.killedFor !== 'interruption')
+            session.noteHealth('lost');
+        return { id: session.idOf(index), message: attempt.message ?? '' };
     }
 }
 
@@ -2336,32 +2688,38 @@ class Worker {
 
 
 /** Keeps one slot busy: a fresh process after every fault, and one for each retry. */
-async function fill(session, slot, start) {
+async function fill(session, slot, start, controller) {
     const { job, progress, retries } = session;
-    const { ledger } = job;
-    const claim = { tests: [], next: 0 };
+    let left = [];
     for (let isFirst = true; !session.isOver; isFirst = false) {
-        const hasTests = !session.queue?.isEmpty || claim.next < claim.tests.length;
-        const retry = !hasTests || retries.comeFirst ? retries.take() : undefined;
-        if (retry !== undefined) {
-            progress.say(slot, `Retrying ${ledger.tests[retry]?.id} in a fresh process.`);
-            await new Worker(session, slot, { tests: [retry], next: 0 }, true).run(start);
-        }
-        else if (hasTests) {
+        const hasTests = !session.queue?.isEmpty || left.length > 0;
+        let retried = !hasTests || retries.comeFirst ? retries.take() : [];
+        if (retried.length === 0) {
+            if (!hasTests)
+                return;
             if (!isFirst)
                 progress.say(slot, 'Going on in a fresh process.');
-            await new Worker(session, slot, claim, false).run(start);
+            left = await new Worker(session, slot, left, false).run(start, controller);
         }
-        else
-            return;
+        while (retried.length > 0 && !session.isOver) {
+            const ids = retried.map((index) => job.ledger.tests[index]?.id ?? '');
+            progress.say(slot, `Retrying ${(0,wording/* listed */.KE)(ids, 1)} in a fresh process.`);
+            retried = await new Worker(session, slot, retried, true).run(start, controller);
+        }
     }
 }
-/** Runs this shard's tests in `slots` processes at a time, and leaves one outcome for each in the ledger. */
-async function supervise(job, slots, start) {
-    const session = new Session(job, slots);
-    await Promise.all(Array.from({ length: slots }, (_, slot) => fill(session, slot, start)));
-    session.retries.close();
-    return session;
+/** Runs this shard's tests in `slots` processes at a time. Whichever fails, it returns only once all have ended. */
+async function supervise(session, slots, start, controller) {
+    session.slots = slots;
+    session.isShared = slots > 1 || controller !== undefined;
+    const errors = [];
+    const giveUp = (error) => {
+        errors.push(error);
+        session.abandon();
+    };
+    await Promise.all(Array.from({ length: slots }, (_, slot) => fill(session, slot, start, controller).catch(giveUp)));
+    if (errors.length > 0)
+        throw errors[0];
 }
 
 ;// CONCATENATED MODULE: ./src/suites/pytest/suite.ts
@@ -2372,39 +2730,98 @@ async function supervise(job, slots, start) {
 
 
 
-function superviseIn(sandbox, processes) {
-    const demand = { processes: processes ?? 1, devicesPerProcess: sandbox.settings.devices_per_process };
-    const hardware = { deviceType: sandbox.settings.device_type, ids: sandbox.deviceIds, cores: (0,external_node_os_.availableParallelism)() };
-    const { slots, warning } = place(demand, hardware, sandbox.launch.env);
+
+
+
+
+function slotsFor(sandbox, processes) {
+    const { settings, deviceIds, launch } = sandbox;
+    const hardware = { deviceType: settings.device_type, ids: deviceIds, cores: (0,external_node_os_.availableParallelism)() };
+    const { slots, warning } = place({ processes, devicesPerProcess: settings.devices_per_process }, hardware, launch.env);
     if (warning)
         warn(sandbox, warning);
-    return supervise(sandbox, slots.length, launcher(sandbox, slots, processes === undefined));
+    return slots;
+}
+async function runWithoutController(sandbox, looksForXdist) {
+    const session = new Session(sandbox);
+    const slots = slotsFor(sandbox, sandbox.settings.processes ?? 1);
+    await supervise(session, slots.length, launcher(sandbox, looksForXdist)(slots.length > 1 ? 'worker' : 'alone', slots));
+    return session;
+}
+/** `processes` outranks the project's `-n`. 0 means that its hook wants no workers. */
+function processesFor({ settings }, { count, most }) {
+    if (settings.processes !== undefined)
+        return settings.processes;
+    return most ? Math.min(most, count ?? (0,external_node_os_.availableParallelism)()) : (count ?? 'auto');
+}
+async function runWithController(sandbox) {
+    const session = new Session(sandbox);
+    const starter = launcher(sandbox, false);
+    const start = starter('controller', [bystanderVariables(sandbox.settings.device_type)]);
+    const controller = new Controller(session, start, `${sandbox.runtime.scratch}/mail`);
+    let processes;
+    try {
+        const wanted = await controller.wanted();
+        if (!wanted)
+            return session;
+        processes = processesFor(sandbox, wanted);
+        session.mostRestarts = wanted.mostRestarts ?? session.mostRestarts;
+        const slots = processes === 0 ? [] : slotsFor(sandbox, processes);
+        await controller.open(slots.length);
+        await supervise(session, slots.length, starter('worker', slots), controller);
+    }
+    finally {
+        await controller.close();
+    }
+    return processes === 0 ? runWithoutController(sandbox, false) : session;
+}
+function noTests({ settings, ledger }, project) {
+    const args = settings.pytest_args.join(' ');
+    const choosers = [project.marker && `the marker "${project.marker}"`, args && `the arguments ${(0,wording/* quoted */.TL)(args)}`];
+    const by = choosers.filter(Boolean).join(' and ');
+    const reason = ledger.tests.find(({ outcome }) => outcome === 'skipped')?.message;
+    const skipped = ledger.collected?.count
+        ? `, and modules were skipped at import${reason ? `, as with "${reason}"` : ''}`
+        : '';
+    return {
+        code: 'no-tests',
+        message: `No test was selected${by && ` by ${by}`}${skipped}. Check pytest_marker, pytest_args and that the repository is checked out, or set allow_empty: true.`,
+    };
+}
+/** What could be told only once every process had ended. */
+function conclude({ job, retries, objection, fullDisk, interpreter, collections }) {
+    const { ledger, settings, shard } = job;
+    retries.close();
+    const hasPassed = (0,verdict/* verdict */.WJ)(ledger.problems, ledger.tests) === 'passed';
+    if (fullDisk && !hasPassed)
+        ledger.addProblem(brokenDuringJob(job, `the disk of ${fullDisk} was full`).cause);
+    if (objection && hasPassed) {
+        const message = `${(0,wording/* firstLine */.TM)(objection.message ?? '')}. That fails pytest's session, and no retry excuses it. Look at the hooks in conftest.py.`;
+        ledger.addProblem({ code: 'session-failed', message, details: objection.details });
+    }
+    if (interpreter?.isWrapped && collections > 1)
+        warn(job, `"${settings.python}" ran ${collections} times, so each run may have overwritten what the one before measured. For coverage, add --parallel-mode or use --cov.`);
+    if (interpreter?.ignoresSeed && (collections > 1 || shard.total_workers > 1))
+        warn(job, `"${settings.python}" ignores PYTHONHASHSEED, so parameters from a set may differ between processes. Remove -I or -E, or use lists.`);
 }
 async function runPytest(sandbox) {
     const { settings, runtime, ledger, clock, signal } = sandbox;
     const started = clock.now();
     await installPlugin(runtime);
-    const first = await superviseIn(sandbox, settings.processes);
-    const { project, ids, queue, lostProcesses } = first.wantedProcesses === undefined ? first : await superviseIn(sandbox, first.wantedProcesses);
+    const first = await runWithoutController(sandbox, settings.processes !== 1);
+    const session = first.isDistributed ? await runWithController(sandbox) : first;
+    const { project, ids, queue, lostProcesses, interpreter } = session;
     if (!project)
         return;
-    if (queue && ids.length === 0 && !settings.allow_empty) {
-        const args = settings.pytest_args.join(' ');
-        const choosers = [project.marker && `the marker "${project.marker}"`, args && `the arguments ${(0,wording/* quoted */.TL)(args)}`];
-        const by = choosers.filter(Boolean).join(' and ');
-        const reason = ledger.tests.find(({ outcome }) => outcome === 'skipped')?.message;
-        const skipped = ledger.collected?.count
-            ? `, and modules were skipped at import${reason ? `, as with "${reason}"` : ''}`
-            : '';
-        ledger.addProblem({
-            code: 'no-tests',
-            message: `No test was selected${by && ` by ${by}`}${skipped}. Check pytest_marker, pytest_args and that the repository is checked out, or set allow_empty: true.`,
-        });
-    }
+    if (queue && ids.length === 0 && !settings.allow_empty)
+        ledger.addProblem(noTests(sandbox, project));
+    conclude(session);
+    // Through a wrapper such as `coverage run`, our own scripts would replace what it measured.
+    const python = interpreter?.isWrapped ? [interpreter.executable] : (0,shlex/* split */.lD)(settings.python);
     if (project.coverage && ids.length > 0 && !signal.aborted)
-        await reportCoverage(sandbox, project.coverage, lostProcesses);
+        await reportCoverage(sandbox, python, project.coverage, lostProcesses);
     if (project.junit)
-        await writeProjectJunit(sandbox, project.junit, clock.now() - started);
+        await writeProjectJunit(sandbox, python, project.junit, clock.now() - started);
 }
 
 // EXTERNAL MODULE: ./src/runtime/script.ts

@@ -1,0 +1,60 @@
+"""Reports how the session ends, and whether anything but its tests failed it."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import Any, Callable
+
+import pytest
+
+from . import describe
+from .channel import Channel
+
+Wrapper = Generator[None, Any, None]
+
+
+class Status:
+    def __init__(self, channel: Channel, count_failures: Callable[[], int]) -> None:
+        self.channel, self.count_failures = channel, count_failures
+        self.session: Any = None
+
+    def pytest_sessionstart(self, session: Any) -> None:
+        self.session = session
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_runtestloop(self, session: Any) -> Wrapper:
+        outcome = yield
+        if outcome.excinfo:
+            self.channel.send("interrupted", **describe.exception(outcome.excinfo[1]))
+            return
+        self.channel.send("ended", hasFailures=self.count_failures() > 0)
+
+    def pytest_keyboard_interrupt(self, excinfo: Any) -> None:
+        self.channel.send("interrupted", **describe.exception(excinfo.value))
+
+    def pytest_internalerror(self, excinfo: Any) -> None:
+        self.channel.send("interrupted", **describe.exception(excinfo.value))
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_sessionfinish(self, session: Any) -> Wrapper:
+        if session.testsfailed > self.count_failures():
+            self.channel.send("objected", message="A hook counted a failure that is no test's")
+        # Where a test failed, a hook that sets the status to 1 changes nothing. Moved to the class, it shows.
+        kind = type(session)
+        kind.exitstatus = vars(session).pop("exitstatus")
+        outcome = yield
+        was_set = vars(session).get("exitstatus") == 1
+        session.exitstatus = session.exitstatus
+        del kind.exitstatus
+        error = outcome.excinfo and outcome.excinfo[1]
+        if error and getattr(error, "returncode", describe.exit_code(error)) == 1:
+            self.channel.send("objected", **describe.exception(error))
+        elif was_set:
+            self.channel.send("objected", message="A hook set the exit status as the session finished")
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_unconfigure(self) -> Wrapper:
+        # By now the reports are written.
+        status = None if self.session is None else int(self.session.exitstatus)
+        self.channel.send("finished", status=status, isLast=False)
+        yield
