@@ -16,7 +16,7 @@ inputs:
       built-in flavors."
   worker_group:
     description: "Which shard to run, from 1. Without one, every test runs. Default: the matrix's field."
-    default: ${{ matrix.worker_group }}
+    default: matrix:${{ matrix.worker_group }}
   is_scheduled_run:
     description: "Whether the tests of `scheduled_marker` run too. Default: the event is `schedule`."
   change_report:
@@ -111,7 +111,7 @@ inputs:
     description: The number of failures after which the rest is `not_run`. 0 is no limit.
   total_workers:
     description: The number of shards. `auto` is as many as fit `target_minutes`, up to `max_workers`, and 1 without timings.
-    default: ${{ matrix.total_workers }}
+    default: matrix:${{ matrix.total_workers }}
   target_minutes:
     description: "How long a shard's tests should take, for `total_workers: auto`."
   max_workers:
@@ -140,6 +140,9 @@ inputs:
   job_container:
     description: "Leave this as it is: it tells `runtime: auto` that the job has a `container:`."
     default: ${{ job.container.id }}
+  matrix_flavor:
+    description: "Leave this as it is: it keeps a step with another flavor from taking the matrix's shard."
+    default: ${{ matrix.flavor }}
 outputs:
   flavor:
     description: "One flavor: its name."

@@ -9,7 +9,11 @@ const ACTIONS = {
 }
 
 export async function start(name: keyof typeof ACTIONS | 'cli'): Promise<void> {
-  if (name === 'cli') return (await import('./cli/main.ts')).main(process.argv.slice(2))
-  const [{ runStep }, entrypoint] = await Promise.all([import('./actions/step.ts'), ACTIONS[name]()])
-  return runStep(entrypoint)
+  if (name === 'cli') await (await import('./cli/main.ts')).main(process.argv.slice(2))
+  else {
+    const [{ runStep }, entrypoint] = await Promise.all([import('./actions/step.ts'), ACTIONS[name]()])
+    await runStep(entrypoint)
+  }
+  // Once all is written, no timer or pipe that an error left behind may keep the step alive.
+  process.stdout.write('', () => process.stderr.write('', () => setTimeout(() => process.exit(), 1000).unref()))
 }

@@ -130,7 +130,7 @@ testWith('pytest').for([
     'a collection error',
     { ...PASSES, 'test_b.py': 'import flux' },
     {},
-    /^Collecting test_b\.py failed: ModuleNotFoundError: No module named 'flux'\. Mend it/,
+    /^Collecting test_b\.py failed: ModuleNotFoundError: No module named 'flux'\. Fix it/,
   ],
   [
     'no test selected',

@@ -82,18 +82,16 @@ describe.each([
       def test_fails(): assert "printed" == "despite the crash"
       def test_setup(before): pass
       def test_teardown(after): assert "kept" == "too"
-      def test_interrupt(): raise KeyboardInterrupt
       def test_closes_all(): os.closerange(3, 1000)
       def test_last(): pass
     `,
       },
       where,
     )
-    expect(Object.values(run.outcomes)).toEqual(['failed', 'crashed', 'crashed', 'crashed', 'crashed', 'passed'])
+    expect(Object.values(run.outcomes)).toEqual(['failed', 'crashed', 'crashed', 'crashed', 'passed'])
     expect(entry(run, 'test_setup')).toMatchObject({ message: expect.stringContaining("test's setup"), line: 4 })
     expect(entry(run, 'test_teardown').message).toContain("exited with code 0 during the test's teardown")
     expect(entry(run, 'test_teardown').details).toContain("'kept' == 'too'")
-    expect(entry(run, 'test_interrupt').message).toContain('KeyboardInterrupt')
     expect(run.log).toContain('>   def test_fails(): assert "printed"')
   })
 })

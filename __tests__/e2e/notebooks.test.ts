@@ -118,3 +118,21 @@ test.for([
   const { outputs, errors } = await runNotebooks({ 'a.ipynb': notebook('1') }, inputs)
   expect([outputs.status, messages(errors)]).toEqual(['setup', [expect.stringContaining(said)]])
 })
+
+test('an error counts when it is raised, and only code that reads _exit_code takes over a command', async () => {
+  const run = await runNotebooks({
+    'broken.py': '1 / 0',
+    'cleared.ipynb': notebook('from IPython.display import clear_output\n%run broken.py\nclear_output()'),
+    'comment.ipynb': notebook('!false\n# _exit_code is not looked at\nprint("nor is _exit_code here")'),
+    'later.ipynb': notebook('!false', 'x = 1', 'assert _exit_code == 1'),
+    'other.ipynb': notebook('!false\nassert _exit_code', '!false'),
+  })
+  expect(run.outcomes).toEqual({
+    'cleared.ipynb': 'failed',
+    'comment.ipynb': 'failed',
+    'later.ipynb': 'passed',
+    'other.ipynb': 'failed',
+  })
+  expect(entry(run, 'cleared.ipynb').message).toContain('ZeroDivisionError')
+  expect(entry(run, 'other.ipynb').message).toMatch(/^Cell 2: /)
+})

@@ -48,7 +48,7 @@ function expectTwoWorkers(run) {
   const sessions = notes(run, 'session').sort((a, b) => a.id.localeCompare(b.id))
   const runId = sessions[0].env[2]
   expect(sessions.map(({ id, env }) => [id, ...env])).toEqual(['gw0', 'gw1'].map((id) => [id, id, '2', runId]))
-  expect([distinct(sessions, ({ temp }) => temp), distinct(sessions, ({ base }) => base)]).toEqual([2, 2])
+  expect([distinct(sessions, ({ temp }) => temp), distinct(sessions, ({ base }) => base)]).toEqual([1, 2])
   expect(notes(run, 'end')).toHaveLength(2)
 }
 

@@ -81,6 +81,23 @@ test('a cancelled step has not failed, and is killed', async () => {
 })
 
 test('without bash the job ends as setup', async () => {
-  const { outputs, errors } = await runTests({}, { steps: stepsOf({ a: 'true' }), env: 'PATH=/nowhere' })
-  expect([outputs.status, errors[0].message]).toEqual(['setup', expect.stringContaining('Steps need bash')])
+  const { outputs, codes } = await runTests({}, { steps: stepsOf({ a: 'true' }), env: 'PATH=/nowhere' })
+  expect([outputs.status, codes]).toEqual(['setup', ['missing-tool']])
+})
+
+test('a step reports its own end, whatever it does to its shell', async () => {
+  const steps = stepsOf({
+    execs: 'exec true',
+    execsBadly: 'exec false',
+    traps: 'trap "echo bye" EXIT; exit 0',
+    signalsGroup: 'trap "" TERM; kill 0',
+    forges: 'printf "\\0exit 0\\0" >&97; exit 3',
+  })
+  expect(Object.values((await runTests({}, { steps })).outcomes)).toEqual([
+    'passed',
+    'failed',
+    'passed',
+    'passed',
+    'failed',
+  ])
 })

@@ -99,3 +99,10 @@ test("a flavor's own timings come before shared ones, which the plan holds once,
     [5, 1],
   ])
 })
+
+test.each([
+  ['{"a":DEEP}', 'is not a test with its seconds'],
+  ['{"version":DEEP}', 'lacks a version'],
+])('deep nesting in %s is named as a shallow fault is', (shape, reason) => {
+  expect(() => parseTimings(shape.replace('DEEP', '['.repeat(100_000) + ']'.repeat(100_000)))).toThrow(reason)
+})

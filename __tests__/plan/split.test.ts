@@ -104,3 +104,17 @@ test.each([
 ])('by class, %s stays with %s', (id, unit) => {
   expect(unitOf(id, 'class')).toBe(unit)
 })
+
+test('files that share a group go to one shard, in whatever order they come', () => {
+  const tests = [['a::1', ['x']], ['b::1', ['x']], ['b::2', ['y']], ['c::1', ['y']], ['c::2'], ['d::1']]
+  for (const list of [tests, tests.toReversed()]) {
+    const shards = assignShards(
+      list.map(([id]) => id),
+      3,
+      'file',
+      undefined,
+      list.map(([, groups]) => groups),
+    )
+    expect(list.filter((_, at) => shards[at] !== 0).map(([id]) => id)).toEqual(['d::1'])
+  }
+})

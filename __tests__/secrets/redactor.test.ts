@@ -11,20 +11,20 @@ function redactorOf(...secrets) {
 const KEY = '{\n  "key": "pässword/1"\n}'
 const CASES = [
   [['hf_abcdef'], 'a hf_abcdef b hf_abcdefhf_abcdef', 'a *** b ******'],
-  [['hf_abcdef\n'], 'hf_abcdef, not hf_abc', '***, not hf_abc'],
+  [['hf_abcdef\n'], 'hf_abcdef, not hf_ab', '***, not hf_ab'],
   [['', ' \n'], 'a b\n', 'a b\n'],
-  [['abcdef', 'abcdef-ghijkl'], '1 abcdef-ghijkl 2 abcdef-gh', '1 *** 2 ***-gh'],
+  [['abcdef', 'abcdef-ghijkl'], '1 abcdef-ghijkl 2 abcdef-gh', '1 *** 2 ***'],
   [['cdef', 'abcdefgh'], 'abcdefgh', '***'],
   [['a.*b$&'], 'a.*b$& axb', '*** axb'],
   [['hf_abcdefghijklmnopqrstuvwxyz'], "'hf_abcdefg...qrstuvwxyz' == 'x...z'", "'***...***' == 'x...z'"],
-  [[KEY], `${KEY} { "key": "pässword/1" }`, '*** { *** }'],
+  [[KEY], `${KEY} { "key": "pässword/1" }`, '*** {*** }'],
   [[KEY], `${JSON.stringify(KEY)} ${encodeURIComponent(KEY)} ${Buffer.from(KEY).toString('base64')}`, '"***" *** ***'],
   [['a&b<c>"d'], 'a&amp;b&lt;c&gt;"d a&amp;b&lt;c&gt;&quot;d', '*** ***'],
   [['pä\\ss€word'], 'p\\xe4\\\\ss\\u20acword p\\u00e4\\\\ss\\u20acword', '*** ***'],
   [
     ['hf_abcdefg'],
     ['hf_abcdefg\n', 'you:hf_abcdefg', 'user:hf_abcdefg'].map(btoa).join(' '),
-    '***wo= eW91Om***c= dXNlcjp***',
+    '***o= eW91Om***c= dXNlcjp***',
   ],
 ]
 
@@ -72,4 +72,16 @@ test('a stream is masked as the whole text is, wherever it is cut', () => {
 test("pytest's dots are shown as they come", () => {
   const filter = redactorOf('hf_abcdef').stream()
   expect([...'.....'].map((dot) => filter(Buffer.from(dot)).toString())).toEqual([...'.....'])
+})
+
+test('any piece of six characters is masked, but not a plain word, and not in an id or a kept file', () => {
+  const redactor = redactorOf('top-secret-Zq7xKw2mVb9', 'https://bot:pw@example.org/x')
+  expect(redactor.text('a secret, 7xKw2m, 7xKw2 and https://other.net')).toBe(
+    'a secret, ***, 7xKw2 and https://other.net',
+  )
+  expect(redactor.text('7xKw2m', 'whole')).toBe('7xKw2m')
+})
+
+test('beside a cut of our own, even one character is masked', () => {
+  expect(redactorOf('hf_abcdef').text('a h...\n[cut]\n...ef b')).toBe('a ***...\n[cut]\n...*** b')
 })

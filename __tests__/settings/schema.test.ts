@@ -53,8 +53,10 @@ test.each([
 test("action.yml has every input, and defaults only from the job's matrix", () => {
   const { inputs } = parse(read('action.yml'))
   const defaults = Object.keys(ROOT_INPUTS).flatMap((name) => inputs[name].default ?? [])
-  expect(defaults.filter((text) => text.includes('matrix.'))).toEqual(
-    ['flavor', 'worker_group', 'total_workers'].map((name) => `\${{ matrix.${name} }}`),
-  )
+  expect(defaults.filter((text) => text.includes('matrix.'))).toEqual([
+    '${{ matrix.flavor }}',
+    'matrix:${{ matrix.worker_group }}',
+    'matrix:${{ matrix.total_workers }}',
+  ])
   expect(inputs.mode.default).toBeUndefined()
 })

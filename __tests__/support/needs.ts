@@ -32,6 +32,7 @@ const NEEDS = {
     () => works('unshare', '-n', 'sh', '-c', 'ip link set lo up && act --version'),
   ],
   root: ['root, to act as other users', () => process.getuid?.() === 0],
+  mount: ['the right to mount', () => works('unshare', '-m', 'mount', '-t', 'tmpfs', 'tmpfs', '/mnt')],
   plugins: ["a Python with pytest's common plugins", () => hasModules(FULL_PYTHON, ...PLUGINS)],
   jax: ['a Python with JAX', () => hasModules(FULL_PYTHON, 'jax', 'pytest')],
   networkx: ['a Python with networkx', () => hasModules(FULL_PYTHON, 'networkx', 'pytest')],

@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { FULL_PYTHON } from './needs.ts'
 import { runTests } from './runner.ts'
 
 /** Runs a project without the plugins that happen to be installed, which slow every start. */
@@ -14,3 +17,16 @@ export function entry({ result }, ending) {
   if (found.length !== 1) throw new Error(`${found.length} ids end with ${ending}`)
   return found[0]
 }
+
+/** Runs a project with just these of the common plugins, such as `xdist`. */
+export const runWith = (plugins, files, { pytest_args = '', ...inputs } = {}) =>
+  runPlain(files, {
+    python: FULL_PYTHON,
+    pytest_args: `${plugins.map((name) => `-p ${name}`).join(' ')} ${pytest_args}`,
+    ...inputs,
+  })
+
+/** The lines of a file that the project wrote. */
+export const linesOf = ({ workspace }, name) => readFileSync(join(workspace, name), 'utf8').trim().split('\n')
+
+export const TWO_TESTS = 'def test_1(): pass\ndef test_2(): pass\n'

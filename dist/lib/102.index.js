@@ -28,10 +28,15 @@ var log = __webpack_require__(1095);
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/common/stream-writer.ts
 var stream_writer = __webpack_require__(2837);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
 ;// CONCATENATED MODULE: ./src/actions/log.ts
 
 
 
+
+// GitHub keeps 64 KB of an annotation, and a character may take four bytes.
+const ANNOTATION_CHARS = 15_000;
 const MAY_BE_A_COMMAND = /::|##\[/;
 function properties({ title, file, line } = {}) {
     return Object.fromEntries(Object.entries({ title, file, startLine: line }).filter(([, value]) => value !== undefined));
@@ -52,11 +57,11 @@ class ActionLog {
     }
     warning(message, annotation) {
         this.resume();
-        core/* warning */.$e(message, properties(annotation));
+        core/* warning */.$e((0,wording/* shortened */.vI)(message, ANNOTATION_CHARS), properties(annotation));
     }
     error(message, annotation) {
         this.resume();
-        core/* error */.z3(message, properties(annotation));
+        core/* error */.z3((0,wording/* shortened */.vI)(message, ANNOTATION_CHARS), properties(annotation));
     }
     async group(title, work) {
         this.resume();
@@ -287,6 +292,71 @@ class StreamWriter {
             this.#lineIsOpen = chunk.at(-1) !== 0x0a;
         return new Promise((resolve) => this.#stream.write(chunk, () => resolve()));
     }
+}
+
+
+/***/ }),
+
+/***/ 7333:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   TM: () => (/* binding */ firstLine),
+/* harmony export */   au: () => (/* binding */ didYouMean),
+/* harmony export */   fM: () => (/* binding */ lastLine),
+/* harmony export */   fl: () => (/* binding */ byNearness),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   vI: () => (/* binding */ shortened),
+/* harmony export */   w$: () => (/* binding */ lastLines)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+
+const QUOTED_CHARS = 120;
+function byNearness(typed, names) {
+    const word = typed.slice(0, 100).toLowerCase();
+    return [...names]
+        .map((name) => ({ name, gap: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, name.toLowerCase()) }))
+        .sort((a, b) => a.gap - b.gap)
+        .map(({ name }) => name);
+}
+function didYouMean(typed, names) {
+    const [nearest] = byNearness(typed, names);
+    return nearest === undefined ? '' : `Did you mean "${nearest}"?`;
+}
+function counted(count, noun, plural = `${noun}s`) {
+    return `${count} ${count === 1 ? noun : plural}`;
+}
+function listed(items, most = 20) {
+    const rest = items.length > most ? ` and ${items.length - most} more` : '';
+    return (items
+        .slice(0, most)
+        .map((item) => shortened(item, 500))
+        .join(', ') + rest);
+}
+/** Never ends on half of a surrogate pair. */
+function shortened(text, most) {
+    return text.length > most ? `${text.slice(0, most - 3).replace(/[\ud800-\udbff]$/, '')}...` : text;
+}
+/** A value that the user gave, on one short line. */
+function quoted(value) {
+    // No more parts than could be shown, however deeply they are nested.
+    let room = QUOTED_CHARS;
+    return shortened(JSON.stringify(value, (_, part) => (room-- > 0 ? part : null)) ?? 'nothing', QUOTED_CHARS);
+}
+function firstLine(text) {
+    return text.trim().split('\n', 1)[0]?.trim() ?? '';
+}
+function lastLines(text, count) {
+    return text.trim().split('\n').slice(-count).join('\n');
+}
+function lastLine(text) {
+    return text.trim().split('\n').at(-1)?.trim() ?? '';
+}
+function duration(seconds) {
+    return seconds < 120 ? `${Number(seconds.toFixed(1))} s` : `${Number((seconds / 60).toFixed(1))} min`;
 }
 
 

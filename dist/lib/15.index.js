@@ -234,7 +234,7 @@ function callerOf(step) {
 async function run(step, inputs, trigger) {
     const caller = callerOf(step);
     // Loaded on demand, so that resolving starts quickly.
-    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(509), __webpack_require__.e(256), __webpack_require__.e(150)]).then(__webpack_require__.bind(__webpack_require__, 5256));
+    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(509), __webpack_require__.e(739), __webpack_require__.e(150)]).then(__webpack_require__.bind(__webpack_require__, 2739));
     const { result, outputs, summary } = await runFlavor(inputs, caller, trigger);
     step.setOutputs(outputs);
     step.summarise(summary);
@@ -253,7 +253,7 @@ function resolve(step, inputs, trigger) {
     return true;
 }
 async function root(step) {
-    const inputs = (0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutOwnNulls */ .py)(step.inputs(Object.keys(_settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .ROOT_INPUTS */ .lv)));
+    const inputs = (0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutOwnNulls */ .py)((0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .withMatrixShard */ .Uh)(step.inputs(Object.keys(_settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .ROOT_INPUTS */ .lv)), step.inputs(['matrix_flavor']).matrix_flavor));
     return ((0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .ownInput */ .tE)(inputs, 'mode') === 'resolve' ? resolve : run)(step, inputs, (0,_plan_trigger_js__WEBPACK_IMPORTED_MODULE_7__/* .triggerOf */ .i)((0,_github_js__WEBPACK_IMPORTED_MODULE_9__/* .eventOf */ .A6)(step)));
 }
 

@@ -397,7 +397,7 @@ function addRun(program) {
         const from = command.opts().workspace ? terminal.workspace : process.cwd();
         const pytest_args = extra.length > 0 ? withExtraArguments(flavor, flags, extra, terminal, from) : flags.pytest_args;
         (0,hints/* warnOfMissingTimings */.P)(terminal, flags);
-        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(509), __webpack_require__.e(256)]).then(__webpack_require__.bind(__webpack_require__, 5256));
+        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(118), __webpack_require__.e(834), __webpack_require__.e(509), __webpack_require__.e(739)]).then(__webpack_require__.bind(__webpack_require__, 2739));
         const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, (0,cli_terminal/* callerOf */.$U)(terminal), trigger/* IN_A_TERMINAL */.T);
         if (result.status === 'setup')
             (0,hints/* suggestInit */.J)(terminal, flags);

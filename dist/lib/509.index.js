@@ -107,7 +107,7 @@ function tally(tests) {
 /* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7333);
 /* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(950);
 /* harmony import */ var _runtime_finish_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2505);
-/* harmony import */ var _runtime_script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9801);
+/* harmony import */ var _suites_run_script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8948);
 
 
 
@@ -128,7 +128,7 @@ function uncheckedDevice(settings) {
     return `device_type "${device_type}" names no vendor, so nothing checks that the tests have the device. Set it to cuda, rocm or tpu, or set device_check.`;
 }
 function brokenRunner({ runner, settings }, fault, details) {
-    const cure = 'Mend the runner, or check cloud_runner and container_resource_option.';
+    const cure = 'Fix the runner, or check cloud_runner and container_resource_option.';
     const message = `The runner ${runner} failed the ${settings.device_type} device check: ${fault.replace(/\.$/, '')}. ${cure}`;
     return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('device-check-failed', message, { details });
 }
@@ -151,14 +151,11 @@ async function sight(sandbox) {
     return (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(settings.device_type)?.probe(ask, launch.env);
 }
 async function runOwnCheck(sandbox) {
-    const { settings, runtime, launch, log, clock, signal, show } = sandbox;
-    const watch = { clock, signal, seconds: settings.device_check_timeout_seconds, showStderr: show };
-    const result = await log.group('device_check', () => (0,_runtime_script_js__WEBPACK_IMPORTED_MODULE_4__/* .runScript */ .j)(runtime, settings.device_check, launch, watch));
+    const { settings, log, signal } = sandbox;
+    const result = await log.group('device_check', () => (0,_suites_run_script_js__WEBPACK_IMPORTED_MODULE_4__/* .runUsersScript */ .P)(sandbox, 'The device_check command', settings.device_check, settings.device_check_timeout_seconds));
     signal.throwIfAborted();
     if (result.timedOut)
         throw hung(sandbox, 'the device_check command');
-    if (result.lacksBash)
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('missing-tool', 'The device_check command needs bash, which was not found. Add it to the image.');
     if (result.code === 0)
         return;
     const isMeantAsOff = /^(false|no|none)$/i.test(settings.device_check.trim());
@@ -660,8 +657,8 @@ async function openFileSource(job) {
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9353);
 /* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7333);
 /* harmony import */ var _devices_memory_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6032);
-/* harmony import */ var _runtime_script_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9801);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(360);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(360);
+/* harmony import */ var _suites_run_script_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8948);
 
 
 
@@ -673,20 +670,18 @@ async function openFileSource(job) {
 
 /** Runs one of the user's scripts in a log group. Returns how later processes start: with what it exported. */
 async function runNamedScript(sandbox, name, script) {
-    const { runtime, launch, log, clock, signal, show, secrets } = sandbox;
-    const result = await log.group(name, () => (0,_runtime_script_js__WEBPACK_IMPORTED_MODULE_6__/* .runScript */ .j)(runtime, script, launch, { clock, signal, showStderr: show }));
+    const { launch, log, signal, secrets } = sandbox;
+    const result = await log.group(name, () => (0,_suites_run_script_js__WEBPACK_IMPORTED_MODULE_7__/* .runUsersScript */ .P)(sandbox, `The ${name} script`, script));
     // Before any error quotes the output.
-    secrets.hide((0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .secretValues */ .VX)(sandbox.settings, result.exported ?? {}));
+    secrets.hide((0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .secretValues */ .VX)(sandbox.settings, result.exported ?? {}));
     signal.throwIfAborted();
-    if (result.lacksBash)
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('missing-tool', `The ${name} script needs bash, which was not found. Add it to the image, or move the script into the image's build.`);
     if (result.code !== 0) {
         const said = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .shortened */ .vI)((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .lastLine */ .fM)(result.output), 200);
         const details = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .lastLines */ .w$)(result.output, 30);
         const commandFile = /\$\{?(GITHUB_(?:ENV|PATH|OUTPUT|STEP_SUMMARY))\b/.exec(script)?.[1];
         const cure = commandFile
             ? `Scripts get no ${commandFile}: use export, or a step of the workflow.`
-            : 'Mend the script; its output is in the log.';
+            : 'Its output is in the log above.';
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('script-failed', `The ${name} script failed with exit code ${result.code}${said && ` (${said})`}. ${cure}`, {
             details,
         });
@@ -730,60 +725,16 @@ function reportIn(stdout) {
 
 /***/ }),
 
-/***/ 9801:
+/***/ 9125:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ runScript)
-/* harmony export */ });
-/* harmony import */ var _common_assets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1964);
-/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2505);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7858);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ Redactor)
+});
 
-
-const SHELLS_OWN = new Set(['_', 'SHLVL', 'PWD', 'OLDPWD', _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M]);
-function lastExports(stdout) {
-    const words = stdout.split('\0');
-    const end = words.lastIndexOf('end');
-    if (end < 0)
-        return undefined;
-    const pairs = words.slice(words.lastIndexOf('begin', end) + 1, end).map((pair) => pair.split(/=(.*)/s, 2));
-    return Object.fromEntries(pairs.filter(([name = '']) => !SHELLS_OWN.has(name)));
-}
-/** Runs a user's script as `bash -eo pipefail`. It travels on standard input, as it may hold a secret. */
-async function runScript(runtime, script, launch, watch) {
-    // On one line, so that bash numbers the script's own lines from 1.
-    const wrapper = 'eval "$1"; set --; eval "$__accel_script"; { __accel_exports; } 2>/dev/null';
-    const command = [
-        'bash',
-        '--noprofile',
-        '--norc',
-        '-eo',
-        'pipefail',
-        '-c',
-        wrapper,
-        'bash',
-        (0,_common_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .asset */ .L)('runtime/script.sh'),
-    ];
-    const child = runtime.start(command, launch);
-    const result = await (0,_finish_js__WEBPACK_IMPORTED_MODULE_1__/* .finish */ .O)(child, { ...watch, input: script });
-    const exported = lastExports(result.stdout);
-    const lacksBash = (result.code === 127 || result.code === 126) && !result.stdout.includes('bash\0');
-    return { ...result, stdout: '', output: result.stderr, exported, lacksBash, kill: child.kill };
-}
-
-
-/***/ }),
-
-/***/ 5753:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ Redactor)
-/* harmony export */ });
-const MASK = '***';
-const ELLIPSIS = '...';
+;// CONCATENATED MODULE: ./src/secrets/forms.ts
 // A shorter piece of a secret, such as a JSON key file's `{`, says nothing and would garble everything.
 const SHORTEST_PIECE = 6;
 /** The characters that depend on the secret alone, wherever it starts in what was encoded: `user:token`, say. */
@@ -817,22 +768,79 @@ function formsOf(secret) {
     ];
     return [whole, ...pieces.filter((piece) => piece.length >= SHORTEST_PIECE)];
 }
+
+;// CONCATENATED MODULE: ./src/secrets/pieces.ts
+
+// One short word, such as "secret" or "Token:", is in much innocent text.
+const PLAIN_WORD = /^[\W_]*([A-Z]?[a-z]{0,8}|[A-Z]{1,8})[\W_]*$/;
+const TABLE_BITS = 18;
+// Each character moves the hash on by this much, so it holds the last six and no more.
+const SHIFT = TABLE_BITS / SHORTEST_PIECE;
+const hashed = (hash, code) => ((hash << SHIFT) ^ code) & ((1 << TABLE_BITS) - 1);
+/** Finds any part of a secret, since pytest's diffs and other tools cut a value anywhere and need not say so. */
+class Pieces {
+    #windows = new Set();
+    /** Rules out nearly every place without making a string, which a log of gigabytes needs. */
+    #mayMatch = new Uint8Array(1 << TABLE_BITS);
+    constructor(forms) {
+        for (const line of forms.flatMap((form) => form.replace(/^\w+:\/\//, '').split('\n'))) {
+            let hash = 0;
+            for (let at = 0; at < line.length; at++) {
+                hash = hashed(hash, line.charCodeAt(at) & 0xff);
+                if (at < SHORTEST_PIECE - 1)
+                    continue;
+                this.#windows.add(line.slice(at + 1 - SHORTEST_PIECE, at + 1));
+                this.#mayMatch[hash] = 1;
+            }
+        }
+    }
+    spansIn(text) {
+        const spans = [];
+        let hash = 0;
+        for (let at = 0; at < text.length; at++) {
+            hash = hashed(hash, text.charCodeAt(at) & 0xff);
+            const start = at + 1 - SHORTEST_PIECE;
+            if (!this.#mayMatch[hash] || start < 0 || !this.#windows.has(text.slice(start, at + 1)))
+                continue;
+            const last = spans.at(-1);
+            if (last && start < last[1])
+                last[1] = at + 1;
+            else
+                spans.push([start, at + 1]);
+        }
+        return spans.filter(([start, stop]) => !PLAIN_WORD.test(text.slice(start, stop)));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/secrets/redactor.ts
+
+
+const MASK = '***';
+const ELLIPSIS = '...';
+// Where our own Python cuts a text. Beside it even one character that could be a secret's is masked.
+const CUT = '...\n[cut]\n...';
 /** Removes secrets from text. Result files never pass through the runner's own masking. */
 class Redactor {
     #forms = [];
+    #pieces;
     /** Returns the secret's forms, for a log to mask. */
     add(secret) {
         const forms = secret.trim() ? formsOf(secret) : [];
         this.#forms = [...new Set([...this.#forms, ...forms])];
+        this.#pieces = undefined;
         return [...new Set(forms)];
     }
-    text(text) {
-        return this.#forms.length > 0 ? masked(text, this.#forms, text.length).clean : text;
+    text(text, how = 'pieces') {
+        if (this.#forms.length === 0)
+            return text;
+        this.#pieces ??= new Pieces(this.#forms);
+        return masked(text, this.#forms, how === 'pieces' ? this.#pieces : undefined, text.length).clean;
     }
     /** A filter for one stream. It holds back only what may be part of a secret; call it with nothing to flush. */
-    stream() {
+    stream(how = 'pieces') {
         // latin1 maps bytes to characters one to one, so other bytes pass unchanged.
         const forms = this.#forms.map((form) => Buffer.from(form).toString('latin1'));
+        const pieces = how === 'pieces' && forms.length > 0 ? new Pieces(forms) : undefined;
         let held = '';
         // Dots are pytest's progress, so they are shown at once, and remembered in case they are an ellipsis.
         let shownDots = '';
@@ -840,8 +848,10 @@ class Redactor {
             if (forms.length === 0)
                 return chunk ?? Buffer.alloc(0);
             const text = shownDots + held + (chunk?.toString('latin1') ?? '');
-            const end = chunk ? text.length - undecided(text, forms) : text.length;
-            const { clean, rest } = masked(text, forms, Math.max(end, shownDots.length));
+            const end = chunk
+                ? text.length - Math.max(undecided(text, forms), pieces ? openPiece(text, forms) : 0)
+                : text.length;
+            const { clean, rest } = masked(text, forms, pieces, Math.max(end, shownDots.length));
             const fresh = clean.startsWith(shownDots) ? clean.slice(shownDots.length) : clean;
             held = rest;
             shownDots = trailingDots(clean);
@@ -873,9 +883,18 @@ function spansAroundEllipses(text, forms) {
     }
     return spans;
 }
+function spansAroundCuts(text, forms) {
+    return wholeSpans(text, CUT).flatMap(([start, stop]) => {
+        const head = Math.max(...forms.map((form) => overlap(text.slice(0, start), form)));
+        const tail = Math.max(...forms.map((form) => overlap(form, text.slice(stop))));
+        return [[start - head, start], [stop, stop + tail]].filter(([from, to]) => from < to);
+    });
+}
 /** Masks the spans that start before `end`. All are found first, so that one secret that holds another goes whole. */
-function masked(text, forms, end) {
-    const spans = forms.flatMap((form) => wholeSpans(text, form)).concat(spansAroundEllipses(text, forms));
+function masked(text, forms, pieces, end) {
+    const spans = forms
+        .flatMap((form) => wholeSpans(text, form))
+        .concat(spansAroundEllipses(text, forms), spansAroundCuts(text, forms), pieces?.spansIn(text) ?? []);
     let clean = '';
     let done = 0;
     for (const [start, stop] of spans.filter(([start]) => start < end).sort(([a], [b]) => a - b)) {
@@ -900,6 +919,13 @@ function undecided(text, forms) {
     });
     return Math.max(...lengths);
 }
+/** How much of the text's end is part of a secret so far. Dots alone are not held back. */
+function openPiece(text, forms) {
+    let length = 0;
+    while (length < text.length && forms.some((form) => form.includes(text.slice(-length - 1))))
+        length++;
+    return text.slice(text.length - length).replace(/^[.\n]+/, '').length;
+}
 /** The length of the longest end of `left` with which `right` starts. */
 function overlap(left, right) {
     for (let start = Math.max(0, left.length - right.length); start < left.length; start++) {
@@ -920,7 +946,7 @@ function overlap(left, right) {
 /* harmony export */   VX: () => (/* binding */ secretValues),
 /* harmony export */   XG: () => (/* binding */ secretNames)
 /* harmony export */ });
-/* harmony import */ var _redactor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5753);
+/* harmony import */ var _redactor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9125);
 
 /** A job's secrets, which grow as its scripts export more. */
 class Secrets {
@@ -976,6 +1002,31 @@ function deservesRetry(attempts, retries) {
 
 /***/ }),
 
+/***/ 9202:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ warn),
+/* harmony export */   k: () => (/* binding */ brokenDuringJob)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+
+function warn({ ledger, log }, message) {
+    const clean = ledger.clean(message);
+    if (ledger.warnings.includes(clean))
+        return;
+    ledger.warnings.push(clean);
+    log.warning(clean);
+}
+/** `outage` is a clause, such as "the container was paused". */
+function brokenDuringJob({ runner }, outage) {
+    const message = `On the runner ${runner}, ${outage} during the job. Check its memory, its disks and its engine.`;
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('runner-broken', message);
+}
+
+
+/***/ }),
+
 /***/ 8256:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1014,7 +1065,7 @@ class Ledger {
     }
     /** `all` is the whole flavor and `own` this shard's part, by which lines are numbered from here on. */
     open(all, own) {
-        const shown = (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .shownIds */ .uU)(all, (id) => this.#redactor.text(id));
+        const shown = (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .shownIds */ .uU)(all, (id) => this.#redactor.text(id, 'whole'));
         this.collected = (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .collectedOf */ .Fc)(all.map(shown));
         this.lines = own.map((id) => ({ id, attempts: [] }));
         this.tests = own.map((id) => ({ id: shown(id), outcome: 'not_run', seconds: 0, attempts: 0 }));
@@ -1022,7 +1073,13 @@ class Ledger {
     /** A line for a test that the project added after the collection. */
     add(id) {
         this.lines.push({ id, attempts: [] });
-        return (this.tests.push({ id: this.#redactor.text(id), outcome: 'not_run', seconds: 0, attempts: 0, added: true }) - 1);
+        return (this.tests.push({
+            id: this.#redactor.text(id, 'whole'),
+            outcome: 'not_run',
+            seconds: 0,
+            attempts: 0,
+            added: true,
+        }) - 1);
     }
     record(index, attempt) {
         const [line, test] = [this.lines[index], this.tests[index]];
@@ -1139,6 +1196,91 @@ async function findNotebooks(sandbox) {
         return found;
     const lacks = missing.map((name) => (name === 'nbclient' ? 'papermill or nbclient' : name)).join(', and ');
     throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('missing-tool', `Notebooks need ${lacks}, which ${python} lacks. Add that to the image or to install.`);
+}
+
+
+/***/ }),
+
+/***/ 8948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ runUsersScript)
+});
+
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/assets.ts
+var assets = __webpack_require__(1964);
+// EXTERNAL MODULE: ./src/runtime/finish.ts
+var finish = __webpack_require__(2505);
+// EXTERNAL MODULE: ./src/runtime/marks.ts
+var marks = __webpack_require__(7858);
+;// CONCATENATED MODULE: ./src/runtime/script.ts
+
+
+
+const SHELLS_OWN = new Set(['_', 'SHLVL', 'PWD', 'OLDPWD', marks/* MARK */.M]);
+// On one line, so that bash numbers the script's own lines from 1.
+const RUNNER = 'eval "$1"; set --; eval "$__accel_script"; { __accel_exports; } 2>/dev/null';
+// Reports the end from outside, which neither an `exec` nor a trap of the script's can prevent. With -p it reads no BASH_ENV.
+const WITNESS = 'trap : HUP INT TERM; exec 98>&2 2>/dev/null; "$@" 2>&98 98>&-; printf "\\0exit %d\\0" $?';
+function lastExports(stdout) {
+    const words = stdout.split('\0');
+    const end = words.lastIndexOf('end');
+    if (end < 0)
+        return undefined;
+    const pairs = words.slice(words.lastIndexOf('begin', end) + 1, end).map((pair) => pair.split(/=(.*)/s, 2));
+    return Object.fromEntries(pairs.filter(([name = '']) => !SHELLS_OWN.has(name)));
+}
+/** Runs a user's script as `bash -eo pipefail`. It travels on standard input, as it may hold a secret. */
+async function runScript(runtime, script, launch, watch) {
+    const bash = ['bash', '--noprofile', '--norc'];
+    const command = [
+        ...bash,
+        '-p',
+        '-c',
+        WITNESS,
+        'bash',
+        ...bash,
+        '-eo',
+        'pipefail',
+        '-c',
+        RUNNER,
+        'bash',
+        (0,assets/* asset */.L)('runtime/script.sh'),
+    ];
+    const child = runtime.start(command, launch);
+    const result = await (0,finish/* finish */.O)(child, { ...watch, input: script });
+    const exported = lastExports(result.stdout);
+    const reported = result.stdout
+        .split('\0')
+        .findLast((word) => /^exit \d+$/.test(word))
+        ?.slice('exit '.length);
+    const lacksBash = reported === undefined && (result.code === 127 || result.code === 126);
+    const isCutOff = reported === undefined && !lacksBash && result.code < 128;
+    const code = result.code || Number(reported ?? 1);
+    return { ...result, code, stdout: '', output: result.stderr, exported, lacksBash, isCutOff, kill: child.kill };
+}
+
+// EXTERNAL MODULE: ./src/suites/context.ts
+var context = __webpack_require__(9202);
+;// CONCATENATED MODULE: ./src/suites/run-script.ts
+
+
+
+/** Runs one of the user's scripts, with its output shown. Throws unless it ran to an end that is its own. */
+async function runUsersScript(sandbox, what, script, seconds) {
+    const { runtime, launch, clock, signal, show } = sandbox;
+    const result = await runScript(runtime, script, launch, { clock, signal, seconds, showStderr: show });
+    if (result.lacksBash)
+        throw new errors/* UserError */.yo('missing-tool', `${what} needs bash, which was not found. Add it to the image.`);
+    if (!result.isCutOff)
+        return result;
+    await result.kill();
+    throw (0,context/* brokenDuringJob */.k)(sandbox, (await runtime.outage()) ?? 'the connection to a script was lost');
 }
 
 

@@ -176,6 +176,7 @@ function isIncluded(patterns, path, otherwise = false) {
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
 
+const QUOTED_CHARS = 120;
 function byNearness(typed, names) {
     const word = typed.slice(0, 100).toLowerCase();
     return [...names]
@@ -192,7 +193,10 @@ function counted(count, noun, plural = `${noun}s`) {
 }
 function listed(items, most = 20) {
     const rest = items.length > most ? ` and ${items.length - most} more` : '';
-    return items.slice(0, most).join(', ') + rest;
+    return (items
+        .slice(0, most)
+        .map((item) => shortened(item, 500))
+        .join(', ') + rest);
 }
 /** Never ends on half of a surrogate pair. */
 function shortened(text, most) {
@@ -200,7 +204,9 @@ function shortened(text, most) {
 }
 /** A value that the user gave, on one short line. */
 function quoted(value) {
-    return shortened(JSON.stringify(value) ?? 'nothing', 120);
+    // No more parts than could be shown, however deeply they are nested.
+    let room = QUOTED_CHARS;
+    return shortened(JSON.stringify(value, (_, part) => (room-- > 0 ? part : null)) ?? 'nothing', QUOTED_CHARS);
 }
 function firstLine(text) {
     return text.trim().split('\n', 1)[0]?.trim() ?? '';

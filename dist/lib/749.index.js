@@ -390,7 +390,7 @@ function straysText({ tests, modules }, flavors) {
 function straysErrors({ tests, modules }) {
     return [
         tests.length > 0 &&
-            `${(0,wording/* counted */.hS)(tests.length, 'test')} would never run. Mend the markers or the paths, or pass --allow-unselected.`,
+            `${(0,wording/* counted */.hS)(tests.length, 'test')} would never run. Fix the markers or the paths, or pass --allow-unselected.`,
         modules.length > 0 &&
             "Any test in what could not be collected would never run. Give it a flavor, leave it out by pytest's testpaths, or pass --allow-unselected.",
     ].filter((message) => message !== false);

@@ -487,7 +487,7 @@ const FIELDS = {
 function damageOf(raw) {
     if (!(0,json/* isMapping */.p)(raw))
         return 'it is not a whole JSON object';
-    if (Number(raw.version) > model/* RESULT_VERSION */.Rr)
+    if (typeof raw.version !== 'object' && Number(raw.version) > model/* RESULT_VERSION */.Rr)
         return `a later release wrote it, as version ${raw.version}`;
     const [field] = Object.entries(FIELDS).find(([name, isSound]) => !isSound(raw[name])) ?? [];
     return field && `its "${field}" is missing or wrong`;
@@ -861,7 +861,7 @@ async function answerRequest(judgement, request, publisher) {
     try {
         if (!request.reports)
             return;
-        remark = "The required check could not be set. That run's log says why: mend it, and run the gate's job again.";
+        remark = "The required check could not be set. That run's log says why: fix it, and run the gate's job again.";
         const newer = await postStatus(judgement, sha, context, publisher);
         remark = newer ? `The required check is left to the newer ${(0,feedback_run/* runLink */.u)(run, newer)}.` : '';
     }
@@ -917,8 +917,8 @@ async function publish(judgement, context, publisher) {
         await postForEvent(judgement, context, publisher);
 }
 
-// EXTERNAL MODULE: ./src/results/folder.ts
-var folder = __webpack_require__(164);
+// EXTERNAL MODULE: ./src/results/folder.ts + 1 modules
+var folder = __webpack_require__(7071);
 // EXTERNAL MODULE: ./src/history/timings.ts
 var history_timings = __webpack_require__(8287);
 ;// CONCATENATED MODULE: ./src/history/merge-timings.ts
@@ -1441,6 +1441,7 @@ const helpFor = (code) => `See "${code}" in accel-test's docs/troubleshooting.md
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
 
+const QUOTED_CHARS = 120;
 function byNearness(typed, names) {
     const word = typed.slice(0, 100).toLowerCase();
     return [...names]
@@ -1457,7 +1458,10 @@ function counted(count, noun, plural = `${noun}s`) {
 }
 function listed(items, most = 20) {
     const rest = items.length > most ? ` and ${items.length - most} more` : '';
-    return items.slice(0, most).join(', ') + rest;
+    return (items
+        .slice(0, most)
+        .map((item) => shortened(item, 500))
+        .join(', ') + rest);
 }
 /** Never ends on half of a surrogate pair. */
 function shortened(text, most) {
@@ -1465,7 +1469,9 @@ function shortened(text, most) {
 }
 /** A value that the user gave, on one short line. */
 function quoted(value) {
-    return shortened(JSON.stringify(value) ?? 'nothing', 120);
+    // No more parts than could be shown, however deeply they are nested.
+    let room = QUOTED_CHARS;
+    return shortened(JSON.stringify(value, (_, part) => (room-- > 0 ? part : null)) ?? 'nothing', QUOTED_CHARS);
 }
 function firstLine(text) {
     return text.trim().split('\n', 1)[0]?.trim() ?? '';
@@ -2039,7 +2045,7 @@ function parseTimings(text) {
     const raw = JSON.parse(text);
     if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw) || !('version' in raw))
         return { ...NO_TIMINGS, shared: readSeconds(raw) };
-    if (Number(raw.version) > TIMINGS_VERSION)
+    if (typeof raw.version !== 'object' && Number(raw.version) > TIMINGS_VERSION)
         throw new NewerFormat(`a later release wrote it, as version ${raw.version}`);
     if (raw.version !== TIMINGS_VERSION || !(0,_common_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw.flavors))
         throw new Error('it lacks a version or flavors');
@@ -2247,7 +2253,7 @@ function readPlan(typed) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-plan', 'The input plan is empty: the plan job failed, its outputs lack plan, or GitHub dropped that output since it holds a secret. Check that job, or leave the input out.');
     }
     const raw = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(typed);
-    if ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isMapping */ .p)(raw) && Number(raw.version) > PLAN_VERSION)
+    if ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isMapping */ .p)(raw) && typeof raw.version !== 'object' && Number(raw.version) > PLAN_VERSION)
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-plan', `The plan has version ${raw.version}, from a later release. Use one release in every job.`);
     const { data } = planSchema.safeParse(raw);
     if (data && data.id === idOf(raw))
@@ -2419,21 +2425,71 @@ function describeDevice({ type, count, names, driver, frameworks }) {
 
 /***/ }),
 
-/***/ 164:
+/***/ 7071:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ replaceFile),
-/* harmony export */   h: () => (/* binding */ ResultsFolder)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1922);
-/* harmony import */ var _artifact_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9944);
-/* harmony import */ var _junit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6614);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9843);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  h: () => (/* binding */ ResultsFolder),
+  f: () => (/* binding */ replaceFile)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/results/artifact-name.ts
+var artifact_name = __webpack_require__(9944);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+;// CONCATENATED MODULE: ./src/results/claim.ts
+
+
+
+/** Names the run that is writing to a results folder. */
+const LOCK = '.accel-test-running';
+/** A run on another machine can't be asked, and counts as alive. */
+function isAlive(owner) {
+    const [pid, machine] = owner.split('@');
+    try {
+        return machine !== (0,external_node_os_.hostname)() || process.kill(Number(pid), 0);
+    }
+    catch (error) {
+        return error.code === 'EPERM';
+    }
+}
+/** Takes a folder for this run, unless a run that is still alive has it. */
+function claim(folder) {
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    const [path, owner] = [(0,external_node_path_.join)(folder, LOCK), `${process.pid}@${(0,external_node_os_.hostname)()}`];
+    try {
+        (0,external_node_fs_.writeFileSync)(path, owner, { flag: 'wx' });
+    }
+    catch (error) {
+        if (error.code !== 'EEXIST') {
+            (0,external_node_fs_.rmSync)(path, { force: true });
+            throw error;
+        }
+        const holder = (0,external_node_fs_.readFileSync)(path, 'utf8');
+        if (holder !== owner && isAlive(holder))
+            return false;
+        (0,external_node_fs_.writeFileSync)(path, owner);
+    }
+    return true;
+}
+function unclaim(folder) {
+    (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, LOCK), { force: true });
+}
+
+// EXTERNAL MODULE: ./src/results/junit.ts
+var junit = __webpack_require__(6614);
+// EXTERNAL MODULE: ./src/results/model.ts
+var model = __webpack_require__(9843);
+;// CONCATENATED MODULE: ./src/results/folder.ts
+
 
 
 
@@ -2443,22 +2499,26 @@ function describeDevice({ type, count, names, driver, frameworks }) {
 /** Replaces a file whole, so that a kill never leaves half of one. */
 function replaceFile(path, pieces) {
     const draft = `${path}.${process.pid}.tmp`;
-    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(draft, 'w');
+    const file = (0,external_node_fs_.openSync)(draft, 'w');
     try {
         let pending = '';
         for (const piece of pieces) {
             pending += piece;
             if (pending.length < 65_536)
                 continue;
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, pending);
+            (0,external_node_fs_.writeFileSync)(file, pending);
             pending = '';
         }
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, pending);
+        (0,external_node_fs_.writeFileSync)(file, pending);
+    }
+    catch (error) {
+        (0,external_node_fs_.rmSync)(draft, { force: true });
+        throw error;
     }
     finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+        (0,external_node_fs_.closeSync)(file);
     }
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, path);
+    (0,external_node_fs_.renameSync)(draft, path);
 }
 function* resultJson({ tests, ...head }) {
     yield `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "tests": [`;
@@ -2467,12 +2527,12 @@ function* resultJson({ tests, ...head }) {
     yield '\n  ]\n}\n';
 }
 function holdsResultOf(folder, shard) {
-    const written = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const written = (name) => (0,external_node_fs_.statSync)((0,external_node_path_.join)(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
     try {
         // A run writes its result last, so a newer `files` is somebody else's, and must not be removed.
         if (written('files') > written('result.json'))
             return false;
-        return (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'result.json'), 'utf8'))) === (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(shard);
+        return (0,model/* shardName */.Az)(JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'result.json'), 'utf8'))) === (0,model/* shardName */.Az)(shard);
     }
     catch {
         return false;
@@ -2484,35 +2544,40 @@ class ResultsFolder {
     constructor(path) {
         this.path = path;
     }
-    /** Replaces an earlier result of the same shard. Anything else in `wanted` is kept, and the run takes a subfolder. */
+    /** Replaces an earlier result of the same shard. Anything else in `wanted`, a live run's too, is kept, and the run takes a subfolder. */
     static open(wanted, temp, shard) {
-        const name = (0,_artifact_name_js__WEBPACK_IMPORTED_MODULE_5__/* .artifactName */ .C)(shard);
+        const name = (0,artifact_name/* artifactName */.C)(shard);
         try {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(wanted ?? temp, { recursive: true });
+            (0,external_node_fs_.mkdirSync)(wanted ?? temp, { recursive: true });
             if (wanted === undefined)
-                return new ResultsFolder((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, `${name}-`)));
+                return new ResultsFolder((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(temp, `${name}-`)));
             const ours = ['result.json', 'junit.xml', 'files'];
-            const isTaken = ours.some((entry) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(wanted, entry))) && !holdsResultOf(wanted, shard);
-            const path = isTaken ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(wanted, name) : wanted;
+            const isTaken = ours.some((entry) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(wanted, entry))) && !holdsResultOf(wanted, shard);
+            const path = [...(isTaken ? [] : [wanted]), (0,external_node_path_.join)(wanted, name)].find(claim) ?? (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(wanted, `${name}-`));
             for (const entry of ours)
-                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, entry), { recursive: true, force: true });
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { recursive: true });
+                (0,external_node_fs_.rmSync)((0,external_node_path_.join)(path, entry), { recursive: true, force: true });
             return new ResultsFolder(path);
         }
         catch (error) {
-            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('missing-path', `The results folder can't be made (${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Set results_dir to a writable folder.`);
+            if (error.code === 'ENOSPC')
+                throw error;
+            throw new errors/* UserError */.yo('missing-path', `The results folder can't be made (${(0,errors/* messageOf */.bD)(error)}). Set results_dir to a writable folder.`);
         }
     }
+    /** Lets a later run replace these results. */
+    release() {
+        unclaim(this.path);
+    }
     get files() {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'files');
+        return (0,external_node_path_.join)(this.path, 'files');
     }
     write(result) {
         // Tests may have cleaned the workspace, and the folder with it.
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.path, { recursive: true });
+        (0,external_node_fs_.mkdirSync)(this.path, { recursive: true });
         if (result.status !== 'unfinished') {
-            replaceFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'junit.xml'), (0,_junit_js__WEBPACK_IMPORTED_MODULE_3__/* .junit */ .b)({ ...result, name: (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(result) }));
+            replaceFile((0,external_node_path_.join)(this.path, 'junit.xml'), (0,junit/* junit */.b)({ ...result, name: (0,model/* shardName */.Az)(result) }));
         }
-        replaceFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'result.json'), resultJson(result));
+        replaceFile((0,external_node_path_.join)(this.path, 'result.json'), resultJson(result));
     }
 }
 
@@ -2801,7 +2866,7 @@ function worstFirst(problems) {
 function whyNonePassed(tests) {
     const how = tests.every(({ outcome }) => outcome === 'skipped') ? 'skipped' : 'skipped or expected to fail';
     const reason = tests.find(({ message }) => message)?.message;
-    return `every test was ${how}${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`;
+    return `every test was ${how}${reason ? `, as with "${reason}"` : ''}. Fix the cause, or set allow_empty: true.`;
 }
 
 

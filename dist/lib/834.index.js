@@ -428,6 +428,8 @@ async function containerRuntime(engine, running, defaults) {
             const state = (await engine.inspect('container', container))?.State;
             if (!state)
                 return `${engine.name} no longer has the container`;
+            if (state.Paused)
+                return 'the container was paused';
             if (state.Running)
                 return undefined;
             return `the container stopped (${state.OOMKilled ? 'out of memory' : `exit code ${state.ExitCode}`})`;
@@ -566,8 +568,10 @@ async function releaseContainer(engine, lease, log, keep) {
     const { container, loan } = lease;
     (0,external_node_fs_.rmSync)(lease.privateFolder, { recursive: true, force: true });
     const state = (await engine.inspect('container', container))?.State;
+    if (state?.Paused)
+        await engine.call(['unpause', container]);
     if (state && loan) {
-        if (!state.Running)
+        if (!state.Running && !state.Paused)
             await engine.call(['start', container]);
         // What is still running would write more files behind our back.
         else
@@ -966,7 +970,7 @@ function buildFailure(engine, result, { platform }) {
         return new errors/* UserError */.yo('engine-failed', message, { details });
     }
     return (wrongPlatform(result.output, platform, details) ??
-        new errors/* UserError */.yo('bad-image', `The image could not be built: ${said}. Mend the Dockerfile or build; its output is in the log.`, {
+        new errors/* UserError */.yo('bad-image', `The image could not be built: ${said}. Fix the Dockerfile or build; its output is in the log.`, {
             details,
         }));
 }

@@ -147,7 +147,7 @@ function parseTimings(text) {
     const raw = JSON.parse(text);
     if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw) || !('version' in raw))
         return { ...NO_TIMINGS, shared: readSeconds(raw) };
-    if (Number(raw.version) > TIMINGS_VERSION)
+    if (typeof raw.version !== 'object' && Number(raw.version) > TIMINGS_VERSION)
         throw new NewerFormat(`a later release wrote it, as version ${raw.version}`);
     if (raw.version !== TIMINGS_VERSION || !(0,_common_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw.flavors))
         throw new Error('it lacks a version or flavors');
@@ -541,7 +541,7 @@ function readPlan(typed) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-plan', 'The input plan is empty: the plan job failed, its outputs lack plan, or GitHub dropped that output since it holds a secret. Check that job, or leave the input out.');
     }
     const raw = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(typed);
-    if ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isMapping */ .p)(raw) && Number(raw.version) > PLAN_VERSION)
+    if ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isMapping */ .p)(raw) && typeof raw.version !== 'object' && Number(raw.version) > PLAN_VERSION)
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-plan', `The plan has version ${raw.version}, from a later release. Use one release in every job.`);
     const { data } = planSchema.safeParse(raw);
     if (data && data.id === idOf(raw))
@@ -835,11 +835,13 @@ function shownIds(ids, redact) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Uh: () => (/* binding */ withMatrixShard),
 /* harmony export */   iP: () => (/* binding */ flagOf),
 /* harmony export */   lv: () => (/* binding */ ROOT_INPUTS),
 /* harmony export */   py: () => (/* binding */ withoutOwnNulls),
 /* harmony export */   tE: () => (/* binding */ ownInput)
 /* harmony export */ });
+/* unused harmony export FROM_MATRIX */
 /* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5402);
 /* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5634);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(535);
@@ -896,6 +898,14 @@ function ownInput(inputs, name) {
 function withoutOwnNulls(inputs) {
     const isNull = (name) => name !== 'plan' && name in OWN_INPUTS && inputs[name]?.trim() === 'null';
     return Object.fromEntries(Object.entries(inputs).filter(([name]) => !isNull(name)));
+}
+/** Starts the defaults that `action.yml` takes from the job's matrix, which tells them from what a step gives. */
+const FROM_MATRIX = 'matrix:';
+/** The matrix's shard is one of its own flavor. Another flavor would run only a part of its tests, and pass. */
+function withMatrixShard(inputs, matrixFlavor = '') {
+    const isOwn = !matrixFlavor.trim() || matrixFlavor.trim() === inputs.flavor?.trim();
+    const read = (text) => text?.startsWith(FROM_MATRIX) ? (isOwn ? text.slice(FROM_MATRIX.length) : '') : text;
+    return { ...inputs, worker_group: read(inputs.worker_group), total_workers: read(inputs.total_workers) };
 }
 /** Every input of the root action, and so every flag of the CLI. */
 const ROOT_INPUTS = {

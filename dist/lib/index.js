@@ -204,6 +204,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:queryst
 
 /***/ }),
 
+/***/ 481:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
+
+/***/ }),
+
 /***/ 7075:
 /***/ ((module) => {
 
@@ -540,9 +547,13 @@ const ACTIONS = {
 };
 async function start(name) {
     if (name === 'cli')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(179), __nccwpck_require__.e(402), __nccwpck_require__.e(54), __nccwpck_require__.e(61), __nccwpck_require__.e(865), __nccwpck_require__.e(540), __nccwpck_require__.e(401)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1401))).main(process.argv.slice(2));
-    const [{ runStep }, entrypoint] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(119), __nccwpck_require__.e(264), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7102)), ACTIONS[name]()]);
-    return runStep(entrypoint);
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(179), __nccwpck_require__.e(402), __nccwpck_require__.e(54), __nccwpck_require__.e(61), __nccwpck_require__.e(865), __nccwpck_require__.e(540), __nccwpck_require__.e(401)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1401))).main(process.argv.slice(2));
+    else {
+        const [{ runStep }, entrypoint] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(119), __nccwpck_require__.e(5), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7102)), ACTIONS[name]()]);
+        await runStep(entrypoint);
+    }
+    // Once all is written, no timer or pipe that an error left behind may keep the step alive.
+    process.stdout.write('', () => process.stderr.write('', () => setTimeout(() => process.exit(), 1000).unref()));
 }
 
 var __webpack_exports__start = __webpack_exports__.n;

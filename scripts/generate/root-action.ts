@@ -1,9 +1,9 @@
-import { ROOT_INPUTS } from '../../src/settings/inputs.ts'
+import { FROM_MATRIX, ROOT_INPUTS } from '../../src/settings/inputs.ts'
 
 const DEFAULTS: Record<string, string> = {
   flavor: '${{ matrix.flavor }}',
-  worker_group: '${{ matrix.worker_group }}',
-  total_workers: '${{ matrix.total_workers }}',
+  worker_group: `${FROM_MATRIX}\${{ matrix.worker_group }}`,
+  total_workers: `${FROM_MATRIX}\${{ matrix.total_workers }}`,
   // So that an output that GitHub dropped is told from an input that was not given.
   plan: 'none',
 }
@@ -52,11 +52,15 @@ export function rootAction(): object {
     description: 'Leave this as it is: it tells `runtime: auto` that the job has a `container:`.',
     default: '${{ job.container.id }}',
   }
+  const matrix_flavor = {
+    description: "Leave this as it is: it keeps a step with another flavor from taking the matrix's shard.",
+    default: DEFAULTS.flavor,
+  }
   return {
     name: 'accel-test',
     description: 'Test Python ML libraries on GPUs and TPUs. Resolve flavors to a matrix, or run one.',
     branding: { icon: 'cpu', color: 'green' },
-    inputs: { ...Object.fromEntries(inputs), job_container },
+    inputs: { ...Object.fromEntries(inputs), job_container, matrix_flavor },
     outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
     runs: { using: 'node24', main: 'dist/index.js', post: 'dist/post.js' },
   }

@@ -2,7 +2,10 @@ import { randomBytes } from 'node:crypto'
 import * as core from '@actions/core'
 import type { Annotation, Log } from '../common/log.ts'
 import { StreamWriter } from '../common/stream-writer.ts'
+import { shortened } from '../common/wording.ts'
 
+// GitHub keeps 64 KB of an annotation, and a character may take four bytes.
+const ANNOTATION_CHARS = 15_000
 const MAY_BE_A_COMMAND = /::|##\[/
 
 function properties({ title, file, line }: Annotation = {}): core.AnnotationProperties {
@@ -27,12 +30,12 @@ export class ActionLog implements Log {
 
   warning(message: string, annotation?: Annotation): void {
     this.resume()
-    core.warning(message, properties(annotation))
+    core.warning(shortened(message, ANNOTATION_CHARS), properties(annotation))
   }
 
   error(message: string, annotation?: Annotation): void {
     this.resume()
-    core.error(message, properties(annotation))
+    core.error(shortened(message, ANNOTATION_CHARS), properties(annotation))
   }
 
   async group<T>(title: string, work: () => Promise<T>): Promise<T> {

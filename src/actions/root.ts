@@ -7,7 +7,7 @@ import { parseInputs } from '../plan/inputs.ts'
 import { resolveFlavors } from '../plan/resolve.ts'
 import { planSummary } from '../plan/summary.ts'
 import { type Trigger, triggerOf } from '../plan/trigger.ts'
-import { type Inputs, ownInput, ROOT_INPUTS, withoutOwnNulls } from '../settings/inputs.ts'
+import { type Inputs, ownInput, ROOT_INPUTS, withMatrixShard, withoutOwnNulls } from '../settings/inputs.ts'
 import type { Caller } from '../suites/context.ts'
 import { eventOf } from './github.ts'
 import { LEASE_STATE } from './lease-state.ts'
@@ -59,6 +59,8 @@ function resolve(step: Step, inputs: Inputs, trigger: Trigger): boolean {
 }
 
 export async function root(step: Step): Promise<boolean> {
-  const inputs = withoutOwnNulls(step.inputs(Object.keys(ROOT_INPUTS)))
+  const inputs = withoutOwnNulls(
+    withMatrixShard(step.inputs(Object.keys(ROOT_INPUTS)), step.inputs(['matrix_flavor']).matrix_flavor),
+  )
   return (ownInput(inputs, 'mode') === 'resolve' ? resolve : run)(step, inputs, triggerOf(eventOf(step)))
 }

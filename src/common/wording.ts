@@ -1,5 +1,7 @@
 import { distance } from 'fastest-levenshtein'
 
+const QUOTED_CHARS = 120
+
 export function byNearness(typed: string, names: Iterable<string>): string[] {
   const word = typed.slice(0, 100).toLowerCase()
   return [...names]
@@ -19,7 +21,12 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 
 export function listed(items: readonly string[], most = 20): string {
   const rest = items.length > most ? ` and ${items.length - most} more` : ''
-  return items.slice(0, most).join(', ') + rest
+  return (
+    items
+      .slice(0, most)
+      .map((item) => shortened(item, 500))
+      .join(', ') + rest
+  )
 }
 
 /** Never ends on half of a surrogate pair. */
@@ -29,7 +36,9 @@ export function shortened(text: string, most: number): string {
 
 /** A value that the user gave, on one short line. */
 export function quoted(value: unknown): string {
-  return shortened(JSON.stringify(value) ?? 'nothing', 120)
+  // No more parts than could be shown, however deeply they are nested.
+  let room = QUOTED_CHARS
+  return shortened(JSON.stringify(value, (_, part) => (room-- > 0 ? part : null)) ?? 'nothing', QUOTED_CHARS)
 }
 
 export function firstLine(text: string): string {

@@ -43,7 +43,7 @@ COUNTERS = {"jax": jax_devices, "torch": torch_devices, "tensorflow": tensorflow
 
 
 def tell(answer: dict[str, object]) -> None:
-    print("\naccel-test: " + json.dumps(answer), flush=True)
+    os.write(REPORTS, f"\naccel-test: {json.dumps(answer)}\n".encode())
 
 
 def ask(name: str, platform: str) -> dict[str, object]:
@@ -64,6 +64,9 @@ def ask(name: str, platform: str) -> dict[str, object]:
 
 
 if __name__ == "__main__":
+    # What a framework prints must not mix with the reports.
+    REPORTS = os.dup(1)
+    os.dup2(2, 1)
     tell(ask(sys.argv[1], sys.argv[2]))
     sys.stderr.flush()
     # A framework's threads must not keep this process, and with it the device, from the tests.

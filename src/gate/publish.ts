@@ -71,7 +71,7 @@ async function answerRequest(judgement: Judgement, request: Request, publisher: 
   let remark = 'It was a partial run, so the required check is as it was.'
   try {
     if (!request.reports) return
-    remark = "The required check could not be set. That run's log says why: mend it, and run the gate's job again."
+    remark = "The required check could not be set. That run's log says why: fix it, and run the gate's job again."
     const newer = await postStatus(judgement, sha, context, publisher)
     remark = newer ? `The required check is left to the newer ${runLink(run, newer)}.` : ''
   } finally {

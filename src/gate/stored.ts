@@ -53,7 +53,8 @@ const FIELDS: Partial<Record<keyof RunResult, (value: unknown) => boolean>> = {
 
 function damageOf(raw: unknown): string | undefined {
   if (!isMapping(raw)) return 'it is not a whole JSON object'
-  if (Number(raw.version) > RESULT_VERSION) return `a later release wrote it, as version ${raw.version}`
+  if (typeof raw.version !== 'object' && Number(raw.version) > RESULT_VERSION)
+    return `a later release wrote it, as version ${raw.version}`
   const [field] = Object.entries(FIELDS).find(([name, isSound]) => !isSound(raw[name])) ?? []
   return field && `its "${field}" is missing or wrong`
 }

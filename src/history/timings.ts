@@ -59,7 +59,7 @@ function readFlavor(raw: unknown): FlavorTimings {
 export function parseTimings(text: string): Timings {
   const raw: unknown = JSON.parse(text)
   if (!isMapping(raw) || !('version' in raw)) return { ...NO_TIMINGS, shared: readSeconds(raw) }
-  if (Number(raw.version) > TIMINGS_VERSION)
+  if (typeof raw.version !== 'object' && Number(raw.version) > TIMINGS_VERSION)
     throw new NewerFormat(`a later release wrote it, as version ${raw.version}`)
   if (raw.version !== TIMINGS_VERSION || !isMapping(raw.flavors)) throw new Error('it lacks a version or flavors')
   return {

@@ -69,7 +69,7 @@ export function readPlan(typed: string | undefined): Plan | undefined {
     )
   }
   const raw = parseJson(typed)
-  if (isMapping(raw) && Number(raw.version) > PLAN_VERSION)
+  if (isMapping(raw) && typeof raw.version !== 'object' && Number(raw.version) > PLAN_VERSION)
     throw new UserError(
       'bad-plan',
       `The plan has version ${raw.version}, from a later release. Use one release in every job.`,

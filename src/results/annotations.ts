@@ -1,11 +1,12 @@
 import type { Log } from '../common/log.ts'
 import { logProblem, MOST_ANNOTATIONS } from '../common/log.ts'
-import { duration } from '../common/wording.ts'
+import { duration, shortened } from '../common/wording.ts'
 import { HEADLINES } from './describe.ts'
 import { type RunResult, shardName } from './model.ts'
 import { isFailure, tally } from './outcomes.ts'
 
 const MOST_LINES = 200
+const ID_CHARS = 500
 
 /** Ends a run's log: each cause of failure, annotated where it happened, and one closing line. */
 export function announce(result: RunResult, log: Log): void {
@@ -15,7 +16,7 @@ export function announce(result: RunResult, log: Log): void {
   const room = Math.max(1, MOST_ANNOTATIONS - result.problems.length)
   const annotated = failures.length > room ? room - 1 : room
   for (const [index, { id, outcome, message, file, line }] of failures.slice(0, MOST_LINES).entries()) {
-    const sentence = `${id} ${outcome}: ${message ?? 'no reason given'}`
+    const sentence = `${shortened(id, ID_CHARS)} ${outcome}: ${message ?? 'no reason given'}`
     if (index < annotated) log.error(sentence, { title, file, line })
     else log.info(sentence)
   }
@@ -24,7 +25,7 @@ export function announce(result: RunResult, log: Log): void {
   }
   const flaky = result.tests.filter(({ outcome }) => outcome === 'flaky')
   for (const { id, message, file, line } of flaky.slice(0, MOST_ANNOTATIONS)) {
-    log.warning(`${id} is flaky. It passed after failing with: ${message}`, { title, file, line })
+    log.warning(`${shortened(id, ID_CHARS)} is flaky. It passed after failing with: ${message}`, { title, file, line })
   }
   log.info(`${title} ${HEADLINES[result.status]}: ${tally(result.tests)} in ${duration(result.seconds)}`)
 }

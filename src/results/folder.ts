@@ -14,6 +14,7 @@ import { join } from 'node:path'
 import { messageOf, UserError } from '../common/errors.ts'
 import type { ShardAttempt } from './artifact-name.ts'
 import { artifactName } from './artifact-name.ts'
+import { claim, unclaim } from './claim.ts'
 import { junit } from './junit.ts'
 import { type RunResult, type Shard, shardName } from './model.ts'
 
@@ -30,6 +31,9 @@ export function replaceFile(path: string, pieces: Iterable<string>): void {
       pending = ''
     }
     writeFileSync(file, pending)
+  } catch (error) {
+    rmSync(draft, { force: true })
+    throw error
   } finally {
     closeSync(file)
   }
@@ -61,7 +65,7 @@ export class ResultsFolder {
     this.path = path
   }
 
-  /** Replaces an earlier result of the same shard. Anything else in `wanted` is kept, and the run takes a subfolder. */
+  /** Replaces an earlier result of the same shard. Anything else in `wanted`, a live run's too, is kept, and the run takes a subfolder. */
   static open(wanted: string | undefined, temp: string, shard: ShardAttempt): ResultsFolder {
     const name = artifactName(shard)
     try {
@@ -69,16 +73,22 @@ export class ResultsFolder {
       if (wanted === undefined) return new ResultsFolder(mkdtempSync(join(temp, `${name}-`)))
       const ours = ['result.json', 'junit.xml', 'files']
       const isTaken = ours.some((entry) => existsSync(join(wanted, entry))) && !holdsResultOf(wanted, shard)
-      const path = isTaken ? join(wanted, name) : wanted
+      const path =
+        [...(isTaken ? [] : [wanted]), join(wanted, name)].find(claim) ?? mkdtempSync(join(wanted, `${name}-`))
       for (const entry of ours) rmSync(join(path, entry), { recursive: true, force: true })
-      mkdirSync(path, { recursive: true })
       return new ResultsFolder(path)
     } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ENOSPC') throw error
       throw new UserError(
         'missing-path',
         `The results folder can't be made (${messageOf(error)}). Set results_dir to a writable folder.`,
       )
     }
+  }
+
+  /** Lets a later run replace these results. */
+  release(): void {
+    unclaim(this.path)
   }
 
   get files(): string {

@@ -18,5 +18,5 @@ export function worstFirst(problems: readonly Problem[]): Problem[] {
 export function whyNonePassed(tests: readonly TestResult[]): string {
   const how = tests.every(({ outcome }) => outcome === 'skipped') ? 'skipped' : 'skipped or expected to fail'
   const reason = tests.find(({ message }) => message)?.message
-  return `every test was ${how}${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`
+  return `every test was ${how}${reason ? `, as with "${reason}"` : ''}. Fix the cause, or set allow_empty: true.`
 }

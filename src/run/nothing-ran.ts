@@ -1,5 +1,5 @@
 import type { Cause } from '../common/errors.ts'
-import { counted } from '../common/wording.ts'
+import { counted, shortened } from '../common/wording.ts'
 import { isFailure, isPass } from '../results/outcomes.ts'
 import { whyNonePassed } from '../results/verdict.ts'
 import type { Job } from '../suites/context.ts'
@@ -14,7 +14,7 @@ export function whyNotAllRan({ settings, shard, ledger }: Job): Cause | undefine
   if (unrun.length > 0) {
     return {
       code: 'tests-not-run',
-      message: `${counted(unrun.length, 'test')} did not run, such as ${unrun[0]?.id}. ${unrun[0]?.message ?? ''} Check pytest_args.`,
+      message: `${counted(unrun.length, 'test')} did not run, such as ${shortened(unrun[0]?.id ?? '', 500)}. ${unrun[0]?.message ?? ''} Check pytest_args.`,
     }
   }
   // A shard may hold nothing but skips. The gate judges the flavor as a whole.

@@ -32,7 +32,14 @@ export class Recorder {
     this.#started = caller.clock.now()
     const shard = { ...identity, run_attempt: caller.runAttempt }
     this.folder = ResultsFolder.open(wantedFolder, caller.temp, shard)
-    this.#checkpoint()
+    try {
+      this.folder.write(this.#result('unfinished'))
+    } catch (error) {
+      // A disk with no room for the results must cost no test time.
+      this.folder.release()
+      throw error
+    }
+    this.#cancelTimer = caller.clock.after(CHECKPOINT_SECONDS, () => this.#checkpoint())
     caller.announceResults?.(this.folder.path, artifactName(shard))
   }
 

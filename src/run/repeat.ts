@@ -32,7 +32,7 @@ export function repeatCommand(
   if (plan && !plan.inputs) return undefined
   const given = Object.keys(ROOT_INPUTS).flatMap((name) => {
     const value = LEFT_OUT.has(name) ? undefined : layered(name, plan?.inputs?.[name], inputs[name])
-    return value ? [flagOf(name), secrets.redactor.text(value)] : []
+    return value ? [flagOf(name), secrets.redactor.text(value, 'whole')] : []
   })
   // Without the plan's timings the same shard would hold other tests, so the whole flavor is run.
   const shards =

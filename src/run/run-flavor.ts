@@ -55,7 +55,9 @@ async function refuse(
     recorder = new Recorder(identity, ledger, caller, undefined)
   }
   recorder.addError(error)
-  return { result: recorder.conclude(), resultsDir: recorder.folder.path }
+  const result = recorder.conclude()
+  recorder.folder.release()
+  return { result, resultsDir: recorder.folder.path }
 }
 
 /** `mode: run`. However it ends, there is a result, with outputs and a summary. */

@@ -6,13 +6,14 @@ import { release } from '../runtime/lease.ts'
 import { onlyCollects } from '../settings/flavor.ts'
 import type { Job, Sandbox } from '../suites/context.ts'
 import { warn } from '../suites/context.ts'
+import { blameRunnerIfBroken } from './broken-runner.ts'
 import type { FileSource } from './files/collect.ts'
 import { runCollect } from './files/collect-step.ts'
 import { watchAftermath, watchForInterruption } from './interruption.ts'
 import type { Recorder } from './recorder.ts'
 import { openFileSource, openSandbox } from './sandbox/open.ts'
 import { runNamedScript } from './sandbox/scripts.ts'
-import { blameRunnerIfBroken, work } from './work.ts'
+import { work } from './work.ts'
 
 export interface Conclusion {
   result: RunResult
@@ -80,6 +81,7 @@ export async function runJob(begun: Omit<Job, 'results'>, recorder: Recorder): P
   stop()
   // Before the clean-up, which a cancelled step may not live to finish.
   const result = recorder.conclude()
+  recorder.folder.release()
   if (lease) await cleanUp(job, lease, sandbox !== undefined, result)
   return { result, resultsDir: recorder.folder.path, containerId: sandbox?.runtime.containerId }
 }

@@ -1,13 +1,10 @@
-import { UserError } from '../common/errors.ts'
 import { acceleratorOf } from '../devices/catalogue.ts'
 import { describeDevice } from '../results/describe.ts'
-import { isFailure } from '../results/outcomes.ts'
-import { verdict } from '../results/verdict.ts'
 import { suiteOf } from '../suites/choose.ts'
 import type { Sandbox } from '../suites/context.ts'
 import { warn } from '../suites/context.ts'
 import { checkFrameworks } from './device/frameworks.ts'
-import { checkMode, probeDevice, uncheckedDevice } from './device/probe.ts'
+import { probeDevice, uncheckedDevice } from './device/probe.ts'
 import { whyNotAllRan } from './nothing-ran.ts'
 import type { Recorder } from './recorder.ts'
 import { prepare } from './sandbox/scripts.ts'
@@ -29,19 +26,4 @@ export async function work(sandbox: Sandbox, recorder: Recorder): Promise<void> 
   await suiteOf(settings)({ ...sandbox, deviceIds: ids })
   const problem = whyNotAllRan(sandbox)
   if (problem) ledger.addProblem(problem)
-}
-
-/** Failures on a device or in a container that went away meanwhile are not the tests' fault. */
-export async function blameRunnerIfBroken(sandbox: Sandbox): Promise<void> {
-  const { problems, tests } = sandbox.ledger
-  const status = verdict(problems, tests)
-  if (status !== 'failed' && status !== 'setup') return
-  const outage = await sandbox.runtime.outage()
-  if (outage)
-    throw new UserError(
-      'runner-broken',
-      `On the runner ${sandbox.runner}, ${outage} during the job. Check its memory and its engine.`,
-    )
-  if (checkMode(sandbox.settings) === 'auto' && tests.some(({ outcome }) => isFailure(outcome)))
-    await probeDevice(sandbox)
 }

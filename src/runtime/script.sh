@@ -1,10 +1,8 @@
 #!/bin/bash
 # Prepares bash to run the script on standard input, with all its output on standard error.
-# Standard output gets a word that shows that bash started, then the variables that the script exported, each ended by
-# a NUL, between two markers.
+# Standard output gets the variables that the script exported, each ended by a NUL, between two markers.
 # shellcheck disable=SC2034
 IFS= read -r -d '' __accel_script || true
-builtin printf 'bash\0'
 exec </dev/null 97>&1 1>&2
 
 # An engine stops reading this pipe as the script ends, which would kill or block a server that it left running.

@@ -5,10 +5,17 @@ import type { Environment, Launch, Runtime } from './runtime.ts'
 
 const SHELLS_OWN = new Set(['_', 'SHLVL', 'PWD', 'OLDPWD', MARK])
 
+// On one line, so that bash numbers the script's own lines from 1.
+const RUNNER = 'eval "$1"; set --; eval "$__accel_script"; { __accel_exports; } 2>/dev/null'
+// Reports the end from outside, which neither an `exec` nor a trap of the script's can prevent. With -p it reads no BASH_ENV.
+const WITNESS = 'trap : HUP INT TERM; exec 98>&2 2>/dev/null; "$@" 2>&98 98>&-; printf "\\0exit %d\\0" $?'
+
 export interface ScriptResult extends Finished {
   /** The environment that the script left. Undefined where it ended without telling, as by `exec`. */
   exported: Environment | undefined
   lacksBash: boolean
+  /** The script's end was never heard, and no signal explains that: the engine's client lost its connection. */
+  isCutOff: boolean
   /** Kills what the script left running. */
   kill(): Promise<void>
 }
@@ -23,22 +30,30 @@ function lastExports(stdout: string): Environment | undefined {
 
 /** Runs a user's script as `bash -eo pipefail`. It travels on standard input, as it may hold a secret. */
 export async function runScript(runtime: Runtime, script: string, launch: Launch, watch: Watch): Promise<ScriptResult> {
-  // On one line, so that bash numbers the script's own lines from 1.
-  const wrapper = 'eval "$1"; set --; eval "$__accel_script"; { __accel_exports; } 2>/dev/null'
+  const bash = ['bash', '--noprofile', '--norc']
   const command = [
+    ...bash,
+    '-p',
+    '-c',
+    WITNESS,
     'bash',
-    '--noprofile',
-    '--norc',
+    ...bash,
     '-eo',
     'pipefail',
     '-c',
-    wrapper,
+    RUNNER,
     'bash',
     asset('runtime/script.sh'),
   ]
   const child = runtime.start(command, launch)
   const result = await finish(child, { ...watch, input: script })
   const exported = lastExports(result.stdout)
-  const lacksBash = (result.code === 127 || result.code === 126) && !result.stdout.includes('bash\0')
-  return { ...result, stdout: '', output: result.stderr, exported, lacksBash, kill: child.kill }
+  const reported = result.stdout
+    .split('\0')
+    .findLast((word) => /^exit \d+$/.test(word))
+    ?.slice('exit '.length)
+  const lacksBash = reported === undefined && (result.code === 127 || result.code === 126)
+  const isCutOff = reported === undefined && !lacksBash && result.code < 128
+  const code = result.code || Number(reported ?? 1)
+  return { ...result, code, stdout: '', output: result.stderr, exported, lacksBash, isCutOff, kill: child.kill }
 }

@@ -37,7 +37,7 @@ export class FileFilter {
   }
 
   #textFilter(): (chunk?: Buffer) => Buffer {
-    const filter = this.#secrets.redactor.stream()
+    const filter = this.#secrets.redactor.stream('whole')
     let growth = 0
     return (chunk) => {
       const clean = filter(chunk)

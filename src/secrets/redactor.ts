@@ -1,71 +1,49 @@
+import { formsOf, SHORTEST_PIECE } from './forms.ts'
+import type { Span } from './pieces.ts'
+import { Pieces } from './pieces.ts'
+
 const MASK = '***'
 const ELLIPSIS = '...'
-// A shorter piece of a secret, such as a JSON key file's `{`, says nothing and would garble everything.
-const SHORTEST_PIECE = 6
+// Where our own Python cuts a text. Beside it even one character that could be a secret's is masked.
+const CUT = '...\n[cut]\n...'
 
-/** The characters that depend on the secret alone, wherever it starts in what was encoded: `user:token`, say. */
-function base64Cores(secret: string): string[] {
-  const bytes = Buffer.from(secret)
-  return [0, 1, 2].map((lead) =>
-    Buffer.concat([Buffer.alloc(lead), bytes])
-      .toString('base64')
-      .slice(Math.ceil((lead * 4) / 3), Math.floor(((lead + bytes.length) * 4) / 3)),
-  )
-}
-
-/** As Python's `json` writes it, and as pytest does in a test's id. */
-function asciiForms(secret: string): string[] {
-  const hex = (character: string, digits: number): string => character.charCodeAt(0).toString(16).padStart(digits, '0')
-  const wide = (text: string): string => text.replace(/[\u0080-\uffff]/g, (character) => `\\u${hex(character, 4)}`)
-  const inId = secret.replaceAll('\\', '\\\\').replace(/[\u0080-\u00ff]/g, (character) => `\\x${hex(character, 2)}`)
-  return [wide(JSON.stringify(secret).slice(1, -1)), wide(inId)]
-}
-
-/** The secret as programs print it: whole, by line, escaped and encoded. */
-function formsOf(secret: string): string[] {
-  const whole = secret.trim()
-  const inXml = whole.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
-  const pieces = [
-    ...whole.split('\n').map((line) => line.trim()),
-    JSON.stringify(whole).slice(1, -1),
-    whole.replaceAll('\\', '\\\\').replaceAll('\n', '\\n').replaceAll("'", "\\'"),
-    ...asciiForms(whole),
-    inXml,
-    inXml.replaceAll('"', '&quot;'),
-    encodeURIComponent(whole),
-    Buffer.from(whole).toString('base64'),
-    ...base64Cores(whole),
-  ]
-  return [whole, ...pieces.filter((piece) => piece.length >= SHORTEST_PIECE)]
-}
+/** `whole` is for ids and kept files, which a chance likeness to a piece of a secret must not change. */
+type Thoroughness = 'pieces' | 'whole'
 
 /** Removes secrets from text. Result files never pass through the runner's own masking. */
 export class Redactor {
   #forms: string[] = []
+  #pieces: Pieces | undefined
 
   /** Returns the secret's forms, for a log to mask. */
   add(secret: string): string[] {
     const forms = secret.trim() ? formsOf(secret) : []
     this.#forms = [...new Set([...this.#forms, ...forms])]
+    this.#pieces = undefined
     return [...new Set(forms)]
   }
 
-  text(text: string): string {
-    return this.#forms.length > 0 ? masked(text, this.#forms, text.length).clean : text
+  text(text: string, how: Thoroughness = 'pieces'): string {
+    if (this.#forms.length === 0) return text
+    this.#pieces ??= new Pieces(this.#forms)
+    return masked(text, this.#forms, how === 'pieces' ? this.#pieces : undefined, text.length).clean
   }
 
   /** A filter for one stream. It holds back only what may be part of a secret; call it with nothing to flush. */
-  stream(): (chunk?: Buffer) => Buffer {
+  stream(how: Thoroughness = 'pieces'): (chunk?: Buffer) => Buffer {
     // latin1 maps bytes to characters one to one, so other bytes pass unchanged.
     const forms = this.#forms.map((form) => Buffer.from(form).toString('latin1'))
+    const pieces = how === 'pieces' && forms.length > 0 ? new Pieces(forms) : undefined
     let held = ''
     // Dots are pytest's progress, so they are shown at once, and remembered in case they are an ellipsis.
     let shownDots = ''
     return (chunk) => {
       if (forms.length === 0) return chunk ?? Buffer.alloc(0)
       const text = shownDots + held + (chunk?.toString('latin1') ?? '')
-      const end = chunk ? text.length - undecided(text, forms) : text.length
-      const { clean, rest } = masked(text, forms, Math.max(end, shownDots.length))
+      const end = chunk
+        ? text.length - Math.max(undecided(text, forms), pieces ? openPiece(text, forms) : 0)
+        : text.length
+      const { clean, rest } = masked(text, forms, pieces, Math.max(end, shownDots.length))
       const fresh = clean.startsWith(shownDots) ? clean.slice(shownDots.length) : clean
       held = rest
       shownDots = trailingDots(clean)
@@ -73,8 +51,6 @@ export class Redactor {
     }
   }
 }
-
-type Span = [start: number, stop: number]
 
 function wholeSpans(text: string, form: string): Span[] {
   const spans: Span[] = []
@@ -100,9 +76,24 @@ function spansAroundEllipses(text: string, forms: readonly string[]): Span[] {
   return spans
 }
 
+function spansAroundCuts(text: string, forms: readonly string[]): Span[] {
+  return wholeSpans(text, CUT).flatMap(([start, stop]): Span[] => {
+    const head = Math.max(...forms.map((form) => overlap(text.slice(0, start), form)))
+    const tail = Math.max(...forms.map((form) => overlap(form, text.slice(stop))))
+    return [[start - head, start] as Span, [stop, stop + tail] as Span].filter(([from, to]) => from < to)
+  })
+}
+
 /** Masks the spans that start before `end`. All are found first, so that one secret that holds another goes whole. */
-function masked(text: string, forms: readonly string[], end: number): { clean: string; rest: string } {
-  const spans = forms.flatMap((form) => wholeSpans(text, form)).concat(spansAroundEllipses(text, forms))
+function masked(
+  text: string,
+  forms: readonly string[],
+  pieces: Pieces | undefined,
+  end: number,
+): { clean: string; rest: string } {
+  const spans = forms
+    .flatMap((form) => wholeSpans(text, form))
+    .concat(spansAroundEllipses(text, forms), spansAroundCuts(text, forms), pieces?.spansIn(text) ?? [])
   let clean = ''
   let done = 0
   for (const [start, stop] of spans.filter(([start]) => start < end).sort(([a], [b]) => a - b)) {
@@ -131,6 +122,13 @@ function undecided(text: string, forms: readonly string[]): number {
     )
   })
   return Math.max(...lengths)
+}
+
+/** How much of the text's end is part of a secret so far. Dots alone are not held back. */
+function openPiece(text: string, forms: readonly string[]): number {
+  let length = 0
+  while (length < text.length && forms.some((form) => form.includes(text.slice(-length - 1)))) length++
+  return text.slice(text.length - length).replace(/^[.\n]+/, '').length
 }
 
 /** The length of the longest end of `left` with which `right` starts. */

@@ -64,6 +64,17 @@ export function withoutOwnNulls(inputs: Inputs): Inputs {
   return Object.fromEntries(Object.entries(inputs).filter(([name]) => !isNull(name)))
 }
 
+/** Starts the defaults that `action.yml` takes from the job's matrix, which tells them from what a step gives. */
+export const FROM_MATRIX = 'matrix:'
+
+/** The matrix's shard is one of its own flavor. Another flavor would run only a part of its tests, and pass. */
+export function withMatrixShard(inputs: Inputs, matrixFlavor = ''): Inputs {
+  const isOwn = !matrixFlavor.trim() || matrixFlavor.trim() === inputs.flavor?.trim()
+  const read = (text: string | undefined): string | undefined =>
+    text?.startsWith(FROM_MATRIX) ? (isOwn ? text.slice(FROM_MATRIX.length) : '') : text
+  return { ...inputs, worker_group: read(inputs.worker_group), total_workers: read(inputs.total_workers) }
+}
+
 /** Every input of the root action, and so every flag of the CLI. */
 export const ROOT_INPUTS: Readonly<Record<string, Declared>> = {
   ...OWN_INPUTS,

@@ -1,6 +1,8 @@
 import { duration } from '../common/wording.ts'
+import { isFailure } from '../results/outcomes.ts'
 import type { Attempt } from './attempts.ts'
-import type { Job } from './context.ts'
+import type { Sandbox } from './context.ts'
+import { brokenDuringJob } from './context.ts'
 import { Retries } from './retries.ts'
 import { selectTests } from './selection.ts'
 
@@ -11,8 +13,13 @@ export interface Entry {
   run(): Promise<Omit<Attempt, 'seconds'>>
 }
 
-async function attempt(job: Job, retries: Retries, entry: Entry & { index: number }, title: string): Promise<void> {
-  const { ledger, log, clock, signal } = job
+async function attempt(
+  sandbox: Sandbox,
+  retries: Retries,
+  entry: Entry & { index: number },
+  title: string,
+): Promise<void> {
+  const { ledger, log, clock, signal } = sandbox
   const started = clock.now()
   const ended = await log.group(ledger.clean(title), entry.run)
   const seconds = clock.now() - started
@@ -23,17 +30,21 @@ async function attempt(job: Job, retries: Retries, entry: Entry & { index: numbe
       retries.record(entry.index, { ...ended, outcome: 'timeout', message, seconds, isFinal: true })
     return
   }
+  // Asked now, or every later entry would fail in its turn.
+  const outage = isFailure(ended.outcome) && (await sandbox.runtime.outage())
+  if (outage) throw brokenDuringJob(sandbox, outage)
   const { id, outcome } = retries.record(entry.index, { ...ended, seconds })
   log.info(`${id}: ${outcome} in ${duration(seconds)}`)
 }
 
 /** Runs this shard's entries in their order. A retry comes at once, since a later entry may need what this one makes. */
-export async function runInTurn(job: Job, entries: readonly Entry[]): Promise<void> {
-  const retries = new Retries(job)
-  for (const entry of selectTests(entries, 'test', job, retries)) {
-    if (job.signal.aborted || retries.isAtMaxfail) break
-    await attempt(job, retries, entry, entry.id)
-    while (!job.signal.aborted && retries.take().length > 0) await attempt(job, retries, entry, `${entry.id} (retry)`)
+export async function runInTurn(sandbox: Sandbox, entries: readonly Entry[]): Promise<void> {
+  const retries = new Retries(sandbox)
+  for (const entry of selectTests(entries, 'test', sandbox, retries)) {
+    if (sandbox.signal.aborted || retries.isAtMaxfail) break
+    await attempt(sandbox, retries, entry, entry.id)
+    while (!sandbox.signal.aborted && retries.take().length > 0)
+      await attempt(sandbox, retries, entry, `${entry.id} (retry)`)
   }
   retries.close()
 }

@@ -34,7 +34,7 @@ export class Ledger {
 
   /** `all` is the whole flavor and `own` this shard's part, by which lines are numbered from here on. */
   open(all: readonly string[], own: readonly string[]): void {
-    const shown = shownIds(all, (id) => this.#redactor.text(id))
+    const shown = shownIds(all, (id) => this.#redactor.text(id, 'whole'))
     this.collected = collectedOf(all.map(shown))
     this.lines = own.map((id) => ({ id, attempts: [] }))
     this.tests = own.map((id) => ({ id: shown(id), outcome: 'not_run', seconds: 0, attempts: 0 }))
@@ -44,7 +44,13 @@ export class Ledger {
   add(id: string): number {
     this.lines.push({ id, attempts: [] })
     return (
-      this.tests.push({ id: this.#redactor.text(id), outcome: 'not_run', seconds: 0, attempts: 0, added: true }) - 1
+      this.tests.push({
+        id: this.#redactor.text(id, 'whole'),
+        outcome: 'not_run',
+        seconds: 0,
+        attempts: 0,
+        added: true,
+      }) - 1
     )
   }
 

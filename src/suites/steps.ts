@@ -1,23 +1,16 @@
 import { constants } from 'node:os'
-import { UserError } from '../common/errors.ts'
 import { duration, lastLine, lastLines } from '../common/wording.ts'
-import { runScript } from '../runtime/script.ts'
 import type { SuiteStep } from '../settings/suite-kinds.ts'
 import type { Sandbox } from './context.ts'
 import { type Entry, runInTurn } from './in-turn.ts'
+import { runUsersScript } from './run-script.ts'
 
 const DETAIL_LINES = 40
 const DEADLY = ['SIGILL', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'] as const
 
-async function runStep({ runtime, launch, clock, signal, show }: Sandbox, step: SuiteStep): ReturnType<Entry['run']> {
+async function runStep(sandbox: Sandbox, step: SuiteStep): ReturnType<Entry['run']> {
   const seconds = (step.timeout_minutes ?? 0) * 60
-  const { code, output, timedOut, lacksBash, kill } = await runScript(runtime, step.run, launch, {
-    clock,
-    signal,
-    seconds,
-    showStderr: show,
-  })
-  if (lacksBash) throw new UserError('missing-tool', 'Steps need bash, which was not found. Add it to the image.')
+  const { code, output, timedOut, kill } = await runUsersScript(sandbox, 'A step', step.run, seconds)
   if (code === 0) return { outcome: 'passed' }
   // A launcher's workers would hold the device against the retry and the later steps.
   await kill()

@@ -93,3 +93,13 @@ test('without wide fixtures, the longest test that is left always goes next', ()
   })
   fc.assert(property, SEEDED)
 })
+
+test('a hundred thousand files are handed out', () => {
+  // A queue that looked at every file for each test would not finish.
+  const queue = queueOf(Object.fromEntries(Array.from({ length: 100_000 }, (_, file) => [`${file}::a`, 1])), {
+    weighed: false,
+  })
+  let count = 0
+  while (queue.peek(count % 2) !== undefined) count += queue.take(count % 2).length
+  expect(count).toBe(100_000)
+})

@@ -3,6 +3,7 @@
 import { verdict } from '../../../src/results/verdict.ts'
 import { Redactor } from '../../../src/secrets/redactor.ts'
 import { Ledger } from '../../../src/suites/ledger.ts'
+import { Session } from '../../../src/suites/pytest/session.ts'
 import { supervise } from '../../../src/suites/pytest/supervisor.ts'
 
 /** What one go at a test can do, and the outcome that this deserves. */
@@ -28,12 +29,21 @@ export const DEEDS = {
 /** What a process can do outside its tests and still leave the job green. */
 export const QUIRKS = ['none', 'reorder', 'hangAtExit']
 export const BREAKDOWNS = [
-  ...['exitCollecting', 'hangCollecting', 'otherTests', 'crashWaiting', 'halt'],
+  ...[
+    'exitCollecting',
+    'hangCollecting',
+    'otherTests',
+    'crashWaiting',
+    'halt',
+    'otherTest',
+    'secondCopy',
+    'loseRunner',
+  ],
   ...['failEnding', 'crashEnding', 'exitEnding', 'hangEnding', 'crashAtExit', 'oddStatus'],
 ]
 
 const POISON = 'CUDA error: device-side assert triggered'
-const PROJECT = { root: '/w', marker: '', maxfail: 0, dist: 'no', splits: 1, junit: null, coverage: null }
+const PROJECT = { root: '/w', marker: '', maxfail: 0, dist: 'no', splits: 1, coverage: null, unsupported: [] }
 const never = new Promise(() => undefined)
 
 class SimulatedClock {
@@ -70,60 +80,72 @@ function simulatedProcess(world, manner, onEvent) {
   const ended = withResolvers()
   let onCommand
   let status = 0
-  const emit = (type, fields) => self.isAlive && onEvent({ type, ...fields })
+  let [test, phase] = [undefined, 'setup']
+  const emit = (type, fields) => self.isAlive && onEvent({ type, process: 'p', ...fields })
+  const tell = (type, fields) => emit(type, { test, ...fields })
+  const ask = (type, fields) =>
+    new Promise((resolve) => {
+      onCommand = resolve
+      emit(type, fields)
+    })
   const pause = (seconds) => new Promise((resolve) => clock.after(seconds, () => self.isAlive && resolve()))
   const die = (code, signal = null) => {
-    emit('exit', { code, signal, outOfMemory: false, stacks: '', captured: '' })
+    emit('exit', { code, signal, outOfMemory: false, phase, stacks: '', captured: '' })
     return vanish()
   }
-  const vanish = () => {
+  const vanish = (outage) => {
     self.isAlive = false
-    ended.resolve({ code: 0, logTail: '' })
+    ended.resolve({ code: 0, logTail: '', outage })
     return never
   }
   // What a poisoned process does on its way out is no news.
-  const strikes = (name) => manner === name && (self.isPoisoned || world.breakdowns.push(name))
+  const isNews = (name) => !self.isPoisoned || name === 'halt'
+  const strikes = (name) => manner === name && (!isNews(name) || world.breakdowns.push(name))
   const finish = (code, hangs) => {
     emit('finished', { status: code, isLast: true })
     if (hangs) return never
     return strikes('crashAtExit') ? die(null, 'SIGSEGV') : die(code)
   }
-  const report = (when, outcome, more) => emit('report', { when, outcome, isSubtest: false, message: outcome, ...more })
+  const report = (when, outcome, more) => tell('report', { when, outcome, message: outcome, ...more })
 
   /** Says whether the test raised, after which the plugin waits for a command. */
-  async function run(index) {
+  async function run(number, index) {
     const { deeds, seconds } = tests[index]
     const deed = deeds[goes[index].length] ?? deeds.at(-1)
     const go = { deed, process: self, inPoisonedProcess: self.isPoisoned, isComplete: false }
     goes[index].push(go)
     self.ran.push(index)
-    emit('start')
+    ;[test, phase] = [number, 'setup']
+    tell('start')
+    if (strikes('loseRunner')) await vanish('the container was paused')
+    if (strikes('otherTest')) emit('done', { test: number + 1, seconds, hasPassed: true })
+    if (strikes('secondCopy')) emit('done', { process: 'q', test, seconds, hasPassed: true })
     if (deed === 'crashSetup') await die(null, 'SIGSEGV')
-    emit('phase', { phase: 'call' })
+    phase = 'call'
     await pause(seconds)
     if (deed === 'crashCall') await die(null, 'SIGABRT')
     if (deed === 'exitZero') await die(0)
     if (deed === 'loseWarden') await vanish()
     if (deed === 'hang') await never
     if (deed.startsWith('pytestExit')) {
-      emit('interrupted', { message: 'Exit: enough' })
+      emit('interrupted', { message: 'Exit: enough', claimsSuccess: true })
       emit('finished', { status: 0, isLast: true })
       await (deed === 'pytestExit' ? die(0) : never)
     }
     const raises = /fail|poison/i.test(deed)
     self.isPoisoned ||= /poison/i.test(deed)
-    if (raises) emit('raised', { text: self.isPoisoned ? POISON : 'assert 0', file: '/w/t.py', line: 1 })
-    if (deed === 'failSubtest') report('call', 'failed', { isSubtest: true })
+    if (raises) tell('raised', { text: self.isPoisoned ? POISON : 'assert 0', file: '/w/t.py', line: 1 })
+    if (deed === 'failSubtest') report('call', 'failed', { subtest: 'i=1' })
     if (DEEDS[deed] === 'xfailed') report('call', 'skipped', { xfail: '' })
     else if (deed === 'skip') report('call', 'skipped')
     else if (deed === 'fail' || deed === 'poison') report('call', 'failed')
     else if (deed !== 'neverCalled') report('call', 'passed')
-    emit('phase', { phase: 'teardown' })
+    phase = 'teardown'
     if (deed === 'crashTeardown') await die(null, 'SIGSEGV')
     if (deed === 'failTeardown') report('teardown', 'failed')
     if (DEEDS[deed] === 'failed' || DEEDS[deed] === 'error') status = 1
     go.isComplete = true
-    emit('done', { seconds })
+    tell('done', { seconds })
     return raises
   }
 
@@ -136,29 +158,26 @@ function simulatedProcess(world, manner, onEvent) {
     const ids = order.map((index) => tests[index].id)
     if (world.hasCollected && strikes('otherTests')) ids[0] = 't0.py::random[0.37]'
     world.hasCollected = true
-    emit('collected', { ids, ...PROJECT })
+    const { select, isQueued } = await ask('collected', { ids, groups: {}, constraints: null, project: PROJECT })
+    const own = select.toSorted((a, b) => a - b)
     for (;;) {
-      const command = await new Promise((resolve) => {
-        onCommand = resolve
-        emit('idle')
-      })
+      const number = isQueued ? (await ask('idle')).run : (own.shift() ?? null)
       await pause(0.01)
-      if (command.run.length === 0) break
+      if (number === null) break
       if (strikes('crashWaiting')) await die(null, 'SIGKILL')
-      for (const at of command.run) {
-        const raised = await run(order[at])
-        if (strikes('halt')) {
-          emit('halted', { reason: 'session timeout' })
-          await finish(1)
-        }
-        if (raised) break
+      const raised = await run(number, order[number])
+      if (strikes('halt')) {
+        emit('interrupted', { message: 'session timeout' })
+        await finish(1)
       }
+      if (raised && !isQueued && !(await ask('paused')).goOn) break
     }
-    if (self.ran.length > 0 && manner.endsWith('Ending')) emit('phase', { phase: 'teardown' })
-    if (self.ran.length > 0 && strikes('failEnding')) emit('teardown-failed', { message: 'OSError' })
+    if (self.ran.length > 0 && strikes('failEnding'))
+      emit('teardown-failed', { message: 'OSError', text: self.isPoisoned ? POISON : '' })
     if (strikes('crashEnding')) await die(0)
     if (strikes('hangEnding')) await never
-    if (strikes('exitEnding')) emit('interrupted', { message: 'Exit: enough' })
+    if (manner === 'exitEnding' && world.breakdowns.push(manner)) emit('interrupted', { message: 'Exit: enough' })
+    else emit('ended', { hasFailures: status === 1 })
     await finish(strikes('oddStatus') ? 6 : status, manner === 'hangAtExit')
   }
 
@@ -196,7 +215,7 @@ export async function simulate({ scripts, manners = [], slots = 1, retries = 0, 
     interruption.abort(abort.reason)
   }
   if (abort) clock.after(abort.at, interrupt)
-  const work = {
+  const job = {
     settings: { test_timeout_seconds: 60, split_by: 'test', python: 'python3', retries, ...settings },
     shard: { flavor: 'cpu-unit', worker_group: 1, total_workers: 1 },
     weigh: weighed ? (id) => tests.find((test) => test.id === id)?.seconds ?? 1 : undefined,
@@ -206,8 +225,8 @@ export async function simulate({ scripts, manners = [], slots = 1, retries = 0, 
     clock,
     signal: interruption.signal,
   }
-  const start = (_, onEvent) => simulatedProcess(world, manners[world.processes.length] ?? 'none', onEvent)
-  await clock.runUntil(supervise(work, slots, start))
+  const start = (onEvent) => simulatedProcess(world, manners[world.processes.length] ?? 'none', onEvent)
+  await clock.runUntil(supervise(new Session(job), slots, start))
   const outcomes = Object.fromEntries(ledger.tests.map(({ id, outcome }) => [id, outcome]))
   return {
     ...world,

@@ -85,7 +85,7 @@ test.each([
 ])('restarts end after %s', async (_, scripts, expected, reason) => {
   const { outcomes, ledger, status } = await simulate({ scripts })
   expect(counts(outcomes)).toEqual(expected)
-  expect(ledger.problems[0].message).toContain(`Gave up after ${reason}`)
+  expect(ledger.problems).toMatchObject([{ code: 'too-many-faults', message: expect.stringContaining(reason) }])
   expect(status).toBe('failed')
 })
 

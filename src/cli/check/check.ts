@@ -48,7 +48,7 @@ function straysText({ tests, modules }: Strays, flavors: readonly Flavor[]): str
 function straysErrors({ tests, modules }: Strays): string[] {
   return [
     tests.length > 0 &&
-      `${counted(tests.length, 'test')} would never run. Mend the markers or the paths, or pass --allow-unselected.`,
+      `${counted(tests.length, 'test')} would never run. Fix the markers or the paths, or pass --allow-unselected.`,
     modules.length > 0 &&
       "Any test in what could not be collected would never run. Give it a flavor, leave it out by pytest's testpaths, or pass --allow-unselected.",
   ].filter((message) => message !== false)

@@ -4,8 +4,8 @@ import { acceleratorOf } from '../../devices/catalogue.ts'
 import type { Ask, Sighting } from '../../devices/vendor.ts'
 import type { DeviceReport } from '../../results/model.ts'
 import { finish } from '../../runtime/finish.ts'
-import { runScript } from '../../runtime/script.ts'
 import type { Sandbox } from '../../suites/context.ts'
+import { runUsersScript } from '../../suites/run-script.ts'
 
 export interface Probed {
   report: DeviceReport | null
@@ -27,7 +27,7 @@ export function uncheckedDevice(settings: Sandbox['settings']): string | undefin
 }
 
 export function brokenRunner({ runner, settings }: Sandbox, fault: string, details?: string): UserError {
-  const cure = 'Mend the runner, or check cloud_runner and container_resource_option.'
+  const cure = 'Fix the runner, or check cloud_runner and container_resource_option.'
   const message = `The runner ${runner} failed the ${settings.device_type} device check: ${fault.replace(/\.$/, '')}. ${cure}`
   return new UserError('device-check-failed', message, { details })
 }
@@ -55,16 +55,12 @@ async function sight(sandbox: Sandbox): Promise<Sighting | undefined> {
 }
 
 async function runOwnCheck(sandbox: Sandbox): Promise<void> {
-  const { settings, runtime, launch, log, clock, signal, show } = sandbox
-  const watch = { clock, signal, seconds: settings.device_check_timeout_seconds, showStderr: show }
-  const result = await log.group('device_check', () => runScript(runtime, settings.device_check, launch, watch))
+  const { settings, log, signal } = sandbox
+  const result = await log.group('device_check', () =>
+    runUsersScript(sandbox, 'The device_check command', settings.device_check, settings.device_check_timeout_seconds),
+  )
   signal.throwIfAborted()
   if (result.timedOut) throw hung(sandbox, 'the device_check command')
-  if (result.lacksBash)
-    throw new UserError(
-      'missing-tool',
-      'The device_check command needs bash, which was not found. Add it to the image.',
-    )
   if (result.code === 0) return
   const isMeantAsOff = /^(false|no|none)$/i.test(settings.device_check.trim())
   const said = isMeantAsOff ? 'for no check, write device_check: off' : shortened(lastLine(result.output), 200)

@@ -70,8 +70,8 @@ export async function collect(patterns: readonly string[], source: FileSource, j
   const haul: Haul = { files: 0, unmatched: [], links: [], unreadable: [], renamed: [], masked: [], withheld: [] }
 
   async function keep(path: string, typedName: string, item: FileItem): Promise<void> {
-    const wanted = secrets.redactor.text(typedName)
-    const name = freeName(filesFolder, wanted, secrets.redactor.text(shown(path)).replace(/^\//, ''))
+    const wanted = secrets.redactor.text(typedName, 'whole')
+    const name = freeName(filesFolder, wanted, secrets.redactor.text(shown(path), 'whole').replace(/^\//, ''))
     const filter = new FileFilter(secrets)
     await writeKept(filesFolder, name, filter.pass(item.open()), { mode: item.mode, signal })
     if (filter.found) haul[filter.found].push(shown(path))

@@ -6,31 +6,26 @@ import { isInside } from '../../common/paths.ts'
 import { lastLine, lastLines, shortened } from '../../common/wording.ts'
 import { withOneFraction } from '../../devices/memory.ts'
 import type { Launch } from '../../runtime/runtime.ts'
-import { runScript } from '../../runtime/script.ts'
 import { secretValues } from '../../secrets/secrets.ts'
 import type { Sandbox } from '../../suites/context.ts'
+import { runUsersScript } from '../../suites/run-script.ts'
 
 type ScriptName = 'install' | 'setup' | 'teardown'
 
 /** Runs one of the user's scripts in a log group. Returns how later processes start: with what it exported. */
 export async function runNamedScript(sandbox: Sandbox, name: ScriptName, script: string): Promise<Launch> {
-  const { runtime, launch, log, clock, signal, show, secrets } = sandbox
-  const result = await log.group(name, () => runScript(runtime, script, launch, { clock, signal, showStderr: show }))
+  const { launch, log, signal, secrets } = sandbox
+  const result = await log.group(name, () => runUsersScript(sandbox, `The ${name} script`, script))
   // Before any error quotes the output.
   secrets.hide(secretValues(sandbox.settings, result.exported ?? {}))
   signal.throwIfAborted()
-  if (result.lacksBash)
-    throw new UserError(
-      'missing-tool',
-      `The ${name} script needs bash, which was not found. Add it to the image, or move the script into the image's build.`,
-    )
   if (result.code !== 0) {
     const said = shortened(lastLine(result.output), 200)
     const details = lastLines(result.output, 30)
     const commandFile = /\$\{?(GITHUB_(?:ENV|PATH|OUTPUT|STEP_SUMMARY))\b/.exec(script)?.[1]
     const cure = commandFile
       ? `Scripts get no ${commandFile}: use export, or a step of the workflow.`
-      : 'Mend the script; its output is in the log.'
+      : 'Its output is in the log above.'
     throw new UserError(
       'script-failed',
       `The ${name} script failed with exit code ${result.code}${said && ` (${said})`}. ${cure}`,

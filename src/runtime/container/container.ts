@@ -91,9 +91,10 @@ export async function releaseContainer(
 ): Promise<boolean> {
   const { container, loan } = lease
   rmSync(lease.privateFolder, { recursive: true, force: true })
-  const state = (await engine.inspect<{ State: { Running: boolean } }>('container', container))?.State
+  const state = (await engine.inspect<{ State: { Running: boolean; Paused: boolean } }>('container', container))?.State
+  if (state?.Paused) await engine.call(['unpause', container])
   if (state && loan) {
-    if (!state.Running) await engine.call(['start', container])
+    if (!state.Running && !state.Paused) await engine.call(['start', container])
     // What is still running would write more files behind our back.
     else await runHelper(engine, lease, ['kill_tree', lease.job])
     const restored = await restore(engine, lease, loan)

@@ -12,7 +12,7 @@ import { SCRATCH } from './ownership.ts'
 interface Description {
   Id: string
   Config: { Env?: string[] | null }
-  State: { Running: boolean; OOMKilled: boolean; ExitCode: number }
+  State: { Running: boolean; Paused: boolean; OOMKilled: boolean; ExitCode: number }
 }
 
 interface Running extends Housekeeper {
@@ -71,6 +71,7 @@ export async function containerRuntime(engine: Engine, running: Running, default
     async outage() {
       const state = (await engine.inspect<Description>('container', container))?.State
       if (!state) return `${engine.name} no longer has the container`
+      if (state.Paused) return 'the container was paused'
       if (state.Running) return undefined
       return `the container stopped (${state.OOMKilled ? 'out of memory' : `exit code ${state.ExitCode}`})`
     },

@@ -102,7 +102,7 @@ export function buildFailure(engine: EngineName, result: Finished, { platform }:
     wrongPlatform(result.output, platform, details) ??
     new UserError(
       'bad-image',
-      `The image could not be built: ${said}. Mend the Dockerfile or build; its output is in the log.`,
+      `The image could not be built: ${said}. Fix the Dockerfile or build; its output is in the log.`,
       {
         details,
       },

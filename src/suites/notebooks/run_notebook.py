@@ -5,6 +5,7 @@ It uses nbclient, which papermill is built on. papermill itself passes a noteboo
 
 from __future__ import annotations
 
+import ast
 import importlib
 import json
 import os
@@ -15,6 +16,7 @@ from typing import Any
 KERNEL = "accel-test"
 # Far more than is kept. The cut that counts comes after secrets are removed, so that it halves none.
 MOST_CHARS = 100_000
+CUT = "...\n[cut]\n..."
 # Linux allows a socket's path 107 bytes, and the kernel adds a suffix.
 LONGEST_SOCKET_PATH = 90
 
@@ -25,7 +27,7 @@ from ipykernel import zmqshell
 
 def system(command, run=zmqshell.system):
     code = run(command)
-    if code:
+    if code and zmqshell.fails_on_shell_errors:
         raise subprocess.CalledProcessError(code, command)
     return code
 
@@ -65,7 +67,7 @@ def join_streams(cell: Any) -> None:
     cell.outputs[:] = joined
 
 
-def live_client(notebook: Any, folder: str) -> Any:
+def live_client(notebook: Any, folder: str, raised: list[Any]) -> Any:
     client = importlib.import_module("nbclient").NotebookClient(notebook, kernel_name=KERNEL, timeout=None)
     # Two jobs on one runner may be given the same free port, which can't happen to a socket file.
     sockets = os.path.join(folder, "ipc")
@@ -76,27 +78,63 @@ def live_client(notebook: Any, folder: str) -> Any:
     def show_and_process(message: Any, *rest: Any) -> Any:
         if message["msg_type"] == "stream":
             os.write(2, message["content"]["text"].encode(errors="replace"))
+        # `%run` and `%%capture` show an exception and carry on, and `clear_output` would then remove it.
+        if message["msg_type"] == "error":
+            raised.append(message["content"])
         return process(message, *rest)
 
     client.process_message = show_and_process
     return client
 
 
-def failure_in(cell: Any) -> dict[str, object] | None:
-    """`%run` and `%%capture` show an exception and carry on, so the outputs decide."""
-    errors = [output for output in cell.outputs if output.output_type == "error"]
-    if not errors or "raises-exception" in cell.metadata.get("tags", []):
-        return None
-    return failure(errors[-1].ename, errors[-1].evalue, errors[-1].traceback)
+def clip(text: str) -> str:
+    return text if len(text) <= MOST_CHARS else text[: MOST_CHARS // 2] + CUT + text[-MOST_CHARS // 2 :]
 
 
 def failure(name: str, value: str, lines: list[str]) -> dict[str, object]:
-    return {"outcome": "failed", "error": f"{name}: {value}"[:MOST_CHARS], "details": "\n".join(lines)[-MOST_CHARS:]}
+    return {"outcome": "failed", "error": clip(f"{name}: {value}"), "details": clip("\n".join(lines))}
+
+
+def checked_by_hand(sources: list[str]) -> set[int]:
+    """The cells whose `!command` is followed by code that reads `_exit_code`, before another command replaces it."""
+    if not any("_exit_code" in source for source in sources):
+        return set()
+    to_python = importlib.import_module("IPython.core.inputtransformer2").TransformerManager().transform_cell
+    checked, is_read = set(), False
+    for at, source in reversed(list(enumerate(sources))):
+        try:
+            nodes = list(ast.walk(ast.parse(to_python(source))))
+        except SyntaxError:
+            nodes = []
+        reads = any(
+            getattr(node, "id", None) == "_exit_code" or getattr(node, "value", 0) == "_exit_code" for node in nodes
+        )
+        if reads or is_read:
+            checked.add(at)
+        runs_command = any(isinstance(node, ast.Attribute) and node.attr == "system" for node in nodes)
+        is_read = (reads or is_read) and not runs_command
+    return checked
+
+
+def execute_cell(client: Any, cell: Any, index: int, count: int, raised: list[Any]) -> dict[str, object] | None:
+    """Returns the notebook's end, if this cell is it."""
+    errors = importlib.import_module("nbclient.exceptions")
+    raised.clear()
+    try:
+        client.execute_cell(cell, index, execution_count=count)
+    except errors.CellExecutionError as error:
+        return failure(error.ename, error.evalue, raised[-1]["traceback"] if raised else [])
+    except errors.DeadKernelError:
+        return {"outcome": "crashed", "error": "The kernel died."}
+    finally:
+        join_streams(cell)
+    if not raised or "raises-exception" in cell.metadata.get("tags", []):
+        return None
+    return failure(raised[-1]["ename"], raised[-1]["evalue"], raised[-1]["traceback"])
 
 
 def execute(source: str, copy: str) -> dict[str, object]:
     nbformat = importlib.import_module("nbformat")
-    errors = importlib.import_module("nbclient.exceptions")
     with open(source, encoding="utf-8-sig") as file:
         notebook = nbformat.read(file, as_version=4)
     cells = [(index, cell) for index, cell in enumerate(notebook.cells) if cell.cell_type == "code"]
@@ -106,29 +144,31 @@ def execute(source: str, copy: str) -> dict[str, object]:
     for _, cell in cells:
         cell.outputs, cell.execution_count = [], None
 
-    def save() -> None:
-        nbformat.write(notebook, copy + ".draft")
-        os.replace(copy + ".draft", copy)
+    raised: list[Any] = []
+    client = live_client(notebook, os.path.dirname(copy), raised)
+    checked = checked_by_hand([cell.source for _, cell in cells])
+    with open(copy, "w", encoding="utf-8") as journal:
 
-    save()
-    client = live_client(notebook, os.path.dirname(copy))
-    with client.setup_kernel():
-        # A notebook that reads `_exit_code` deals with such failures itself.
-        if not any("_exit_code" in cell.source for _, cell in cells):
+        def save(index: int | None) -> None:
+            """A line for each cell, so that a kill loses none and a long notebook is not written again for each."""
+            part = notebook if index is None else nbformat.from_dict({"metadata": {}, "cells": [notebook.cells[index]]})
+            saved = json.loads(nbformat.v4.writes(part))
+            print(json.dumps([index, saved if index is None else saved["cells"][0]]), file=journal, flush=True)
+
+        save(None)
+        with client.setup_kernel():
             client.kc.execute(f"exec({FAIL_ON_SHELL_ERRORS!r}, {{}})", silent=True)
-        for count, (index, cell) in enumerate(cells, 1):
-            report(cell=index + 1, source=cell.source[:MOST_CHARS])
-            try:
-                client.execute_cell(cell, index, execution_count=count)
-            except errors.CellExecutionError as error:
-                return failure_in(cell) or failure(error.ename, error.evalue, [])
-            except errors.DeadKernelError:
-                return {"outcome": "crashed", "error": "The kernel died."}
-            finally:
-                join_streams(cell)
-                save()
-            if failed := failure_in(cell):
-                return failed
+            for at, (index, cell) in enumerate(cells):
+                report(cell=index + 1, source=clip(cell.source))
+                if at == 0 or (at in checked) != (at - 1 in checked):
+                    switch = f"__import__('ipykernel.zmqshell').zmqshell.fails_on_shell_errors = {at not in checked}"
+                    client.kc.execute(switch, silent=True)
+                ending = execute_cell(client, cell, index, at + 1, raised)
+                save(index)
+                if ending:
+                    return ending
+        # A cell may have updated what an earlier one displays.
+        save(None)
     return {"outcome": "passed"}
 
 

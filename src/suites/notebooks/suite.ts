@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs'
 import { relative, resolve } from 'node:path'
+import { createInterface } from 'node:readline'
 import { Readable } from 'node:stream'
-import { json } from 'node:stream/consumers'
 import { split } from 'shlex'
 import { asset } from '../../common/assets.ts'
 import { messageOf } from '../../common/errors.ts'
-import { isMapping } from '../../common/json.ts'
+import { isMapping, parseJson } from '../../common/json.ts'
 import { isInside } from '../../common/paths.ts'
 import { duration, lastLine, shortened } from '../../common/wording.ts'
 import { writeKept } from '../../results/kept-files.ts'
 import type { Outcome } from '../../results/outcomes.ts'
 import { type Finished, finish } from '../../runtime/finish.ts'
 import { reportIn } from '../../runtime/report.ts'
-import { type Sandbox, warn } from '../context.ts'
+import { brokenDuringJob, type Sandbox, warn } from '../context.ts'
 import { type Entry, runInTurn } from '../in-turn.ts'
 import { findNotebooks } from './find.ts'
 
@@ -50,29 +50,37 @@ function attemptOf(
   return { outcome: timedOut ? 'timeout' : 'crashed', message: where + cause, details: evidence }
 }
 
+/** Each line of the runner's journal is the whole notebook or one cell of it. A kill may have cut the last. */
+async function replay(journal: Readable): Promise<{ cells: unknown[] } | undefined> {
+  let notebook: { cells: unknown[] } | undefined
+  for await (const line of createInterface(journal)) {
+    const [index, content] = (parseJson(line) ?? []) as [number | null, { cells: unknown[] }] | []
+    if (index === null) notebook = content
+    else if (notebook && index !== undefined) notebook.cells[index] = content
+  }
+  return notebook
+}
+
 /** Secrets are removed string by string, so that the copy stays valid JSON. */
-async function keepCopy({ runtime, ledger, results }: Sandbox, path: string, copy: string): Promise<void> {
+async function keepCopy({ runtime, ledger, secrets, results }: Sandbox, path: string, copy: string): Promise<void> {
+  const clean = (name: string, value: unknown): unknown => {
+    // A picture's base64 may look like a piece of a secret by chance.
+    if (typeof value === 'string')
+      return name.startsWith('image/') ? secrets.redactor.text(value, 'whole') : ledger.clean(value)
+    if (!isMapping(value)) return value
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [secrets.redactor.text(key, 'whole'), inner]))
+  }
   for await (const item of runtime.read(copy)) {
-    if (item.kind !== 'file') continue
-    const clean = (_: string, value: unknown): unknown => {
-      if (typeof value === 'string') return ledger.clean(value)
-      return isMapping(value)
-        ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [ledger.clean(key), inner]))
-        : value
-    }
-    const text = JSON.stringify(await json(item.open()), clean, 1)
-    await writeKept(
-      results.files,
-      `notebooks/${path.replace(/(?<=^|\/)\.\.(?=\/)/g, '__')}`,
-      Readable.from([text, '\n']),
-    )
+    const notebook = item.kind === 'file' && (await replay(item.open()))
+    const name = `notebooks/${path.replace(/(?<=^|\/)\.\.(?=\/)/g, '__')}`
+    if (notebook) await writeKept(results.files, name, Readable.from([JSON.stringify(notebook, clean, 1), '\n']))
   }
 }
 
 async function runNotebook(sandbox: Sandbox, path: string, folder: string): ReturnType<Entry['run']> {
   const { settings, runtime, launch, workspace, log, clock, signal, show } = sandbox
   const seconds = settings.test_timeout_seconds
-  const copy = `${folder}/executed.ipynb`
+  const copy = `${folder}/executed.jsonl`
   const child = runtime.start([...split(settings.python), `${runtime.scratch}/${RUNNER}`, path, copy], launch)
   const finished = await finish(child, { clock, signal, seconds, showStderr: show })
   // What a notebook left running would hold the device against the next.
@@ -82,6 +90,9 @@ async function runNotebook(sandbox: Sandbox, path: string, folder: string): Retu
   )
   const source = resolve(launch.cwd, path)
   const file = isInside(source, workspace) && existsSync(source) ? relative(workspace, source) : undefined
+  // The runner exits with 0 only after its report. So does an engine's client that has lost its connection.
+  if (finished.code === 0 && runtime.containerId && !reportIn<NotebookReport>(finished.stdout).outcome)
+    throw brokenDuringJob(sandbox, 'the connection to a notebook was lost')
   const attempt = attemptOf(sandbox, finished)
   if (attempt.details && !signal.aborted) await log.output(Buffer.from(`${attempt.details}\n`))
   // Without a traceback, the last output is the best clue. The log has shown it already.

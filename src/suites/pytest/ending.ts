@@ -6,7 +6,7 @@ import { endOfLog, howItEnded, lastWords, lineIn, startupError } from './evidenc
 import type { Ending } from './protocol.ts'
 import type { Session } from './session.ts'
 import type { ProcessState } from './supervised.ts'
-import type { Running } from './worker.ts'
+import type { RunningTest } from './worker.ts'
 
 /** What it means that a process ended as it did. Exit code 0 proves nothing. */
 
@@ -46,7 +46,7 @@ export function fault(
   state: ProcessState,
   ending: Ending,
   index: number,
-  running?: Running,
+  running?: RunningTest,
 ): Attempt {
   const { clock, signal } = session.job
   const { exit, interrupted, killedFor } = state

@@ -165,8 +165,10 @@ type SessionEvent =
   | ({ type: 'teardown-failed'; text: string } & Described)
   /** The loop returned. */
   | { type: 'ended'; hasFailures: boolean }
-  /** The session was cut short; something other than a test failed it; an exception left pytest altogether. */
-  | ({ type: 'interrupted' | 'objected' | 'escaped' } & Described)
+  /** The session was cut short. A test `claimsSuccess` by `pytest.exit(returncode=0)`. */
+  | ({ type: 'interrupted'; claimsSuccess?: boolean } & Described)
+  /** Something other than a test failed the session, or an exception left pytest altogether. */
+  | ({ type: 'objected' | 'escaped' } & Described)
   | { type: 'finished'; status: number | null; isLast: boolean }
   | { type: 'stalled'; seconds: number }
   | Exit

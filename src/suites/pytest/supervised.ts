@@ -21,7 +21,7 @@ export interface ProcessState {
   wasRefused?: boolean
   hasRunTests?: boolean
   poison?: string
-  interrupted?: Described
+  interrupted?: Described & { claimsSuccess?: boolean }
   escaped?: Described
   ended?: { hasFailures: boolean }
   finished?: { status: number | null }
@@ -118,7 +118,8 @@ export class Supervised {
     else if (event.type === 'exit') this.allowOutsideTests()
     else if (event.type === 'interrupted') {
       state.interrupted ??= event
-      session.halt()
+      // Like os._exit(0), that reports no trouble: it would only pass the tests that never ran. So they run.
+      if (!event.claimsSuccess) session.halt()
     } else if (event.type === 'finished') {
       state.finished = event
       this.allow(event.isLast ? EXIT_GRACE_SECONDS.afterHooks : EXIT_GRACE_SECONDS.inHooks)

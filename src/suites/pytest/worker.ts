@@ -16,7 +16,7 @@ import type {
 import type { Session } from './session.ts'
 import { Supervised } from './supervised.ts'
 
-export interface Running {
+export interface RunningTest {
   test: number
   index: number
   attempt: OpenAttempt
@@ -39,7 +39,7 @@ export class Worker {
   #tests: number[]
   #next = 0
   #numberOf: (index: number) => number = () => -1
-  #running: Running | undefined
+  #running: RunningTest | undefined
   #last: number | undefined
   #wasDismissed = false
 
@@ -154,7 +154,7 @@ export class Worker {
   }
 
   /** Whichever comes first holds: pytest-timeout's limit, or what is left of ours. */
-  #limit(running: Running, seconds: number): void {
+  #limit(running: RunningTest, seconds: number): void {
     const { settings, clock } = this.#session.job
     const ours = settings.test_timeout_seconds
     const left = ours > 0 ? running.since + ours - clock.now() : Number.POSITIVE_INFINITY
@@ -163,7 +163,7 @@ export class Worker {
     else this.#process.allow(ours, Math.max(0, left))
   }
 
-  #end({ index, attempt: open }: Running, done: Done): void {
+  #end({ index, attempt: open }: RunningTest, done: Done): void {
     const session = this.#session
     this.#running = undefined
     this.#last = index
@@ -185,7 +185,11 @@ export class Worker {
     if (!state.ended) session.lostProcesses++
     if (!state.finished && !isShared)
       for (const index of this.#unprinted) progress.traceback(session.idOf(index), job.ledger.tests[index] ?? {})
-    if (state.killedFor === 'refusal' || blameRunner(session, state, ending)) return undefined
+    if (state.killedFor === 'refusal' || blameRunner(session, state, ending)) {
+      const message = "It was cut off through no fault of its own. See the job's error."
+      if (running) session.record(running.index, { outcome: 'not_run', seconds: 0, message })
+      return undefined
+    }
 
     const isBetweenTests = !state.ended && !state.interrupted && !state.poison && state.killedFor !== 'interruption'
     const index = running?.index ?? (isBetweenTests ? this.#last : undefined)
@@ -202,7 +206,7 @@ export class Worker {
       progress.finished(this.#slot, session.record(index, attempt), attempt, this.#isRetry)
       if (!isShared || attempt.outcome === 'not_run') progress.traceback(session.idOf(index), attempt)
     } else session.overturn(index, attempt)
-    if (state.interrupted) judgeEnding(session, state, ending)
+    if (state.interrupted && !state.interrupted.claimsSuccess) judgeEnding(session, state, ending)
     else if (state.killedFor !== 'interruption') session.noteHealth('lost')
     return { id: session.idOf(index), message: attempt.message ?? '' }
   }

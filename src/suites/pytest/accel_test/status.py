@@ -8,7 +8,7 @@ from typing import Any, Callable
 import pytest
 
 from . import describe
-from .channel import Channel
+from .channel import CALL, Channel
 
 Wrapper = Generator[None, Any, None]
 
@@ -25,15 +25,20 @@ class Status:
     def pytest_runtestloop(self, session: Any) -> Wrapper:
         outcome = yield
         if outcome.excinfo:
-            self.channel.send("interrupted", **describe.exception(outcome.excinfo[1]))
+            self.report_interruption(outcome.excinfo[1])
             return
         self.channel.send("ended", hasFailures=self.count_failures() > 0)
 
+    def report_interruption(self, error: BaseException) -> None:
+        is_in_test = self.channel.phase[0] == CALL
+        claims_success = is_in_test and isinstance(error, pytest.exit.Exception) and error.returncode == 0
+        self.channel.send("interrupted", claimsSuccess=claims_success, **describe.exception(error))
+
     def pytest_keyboard_interrupt(self, excinfo: Any) -> None:
-        self.channel.send("interrupted", **describe.exception(excinfo.value))
+        self.report_interruption(excinfo.value)
 
     def pytest_internalerror(self, excinfo: Any) -> None:
-        self.channel.send("interrupted", **describe.exception(excinfo.value))
+        self.report_interruption(excinfo.value)
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_sessionfinish(self, session: Any) -> Wrapper:

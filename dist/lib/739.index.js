@@ -1,5 +1,5 @@
-export const id = 256;
-export const ids = [256];
+export const id = 739;
+export const ids = [739];
 export const modules = {
 
 /***/ 8106:
@@ -93,21 +93,71 @@ function describeDevice({ type, count, names, driver, frameworks }) {
 
 /***/ }),
 
-/***/ 164:
+/***/ 7071:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ replaceFile),
-/* harmony export */   h: () => (/* binding */ ResultsFolder)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1922);
-/* harmony import */ var _artifact_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9944);
-/* harmony import */ var _junit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6614);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9843);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  h: () => (/* binding */ ResultsFolder),
+  f: () => (/* binding */ replaceFile)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/results/artifact-name.ts
+var artifact_name = __webpack_require__(9944);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+;// CONCATENATED MODULE: ./src/results/claim.ts
+
+
+
+/** Names the run that is writing to a results folder. */
+const LOCK = '.accel-test-running';
+/** A run on another machine can't be asked, and counts as alive. */
+function isAlive(owner) {
+    const [pid, machine] = owner.split('@');
+    try {
+        return machine !== (0,external_node_os_.hostname)() || process.kill(Number(pid), 0);
+    }
+    catch (error) {
+        return error.code === 'EPERM';
+    }
+}
+/** Takes a folder for this run, unless a run that is still alive has it. */
+function claim(folder) {
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    const [path, owner] = [(0,external_node_path_.join)(folder, LOCK), `${process.pid}@${(0,external_node_os_.hostname)()}`];
+    try {
+        (0,external_node_fs_.writeFileSync)(path, owner, { flag: 'wx' });
+    }
+    catch (error) {
+        if (error.code !== 'EEXIST') {
+            (0,external_node_fs_.rmSync)(path, { force: true });
+            throw error;
+        }
+        const holder = (0,external_node_fs_.readFileSync)(path, 'utf8');
+        if (holder !== owner && isAlive(holder))
+            return false;
+        (0,external_node_fs_.writeFileSync)(path, owner);
+    }
+    return true;
+}
+function unclaim(folder) {
+    (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, LOCK), { force: true });
+}
+
+// EXTERNAL MODULE: ./src/results/junit.ts
+var junit = __webpack_require__(6614);
+// EXTERNAL MODULE: ./src/results/model.ts
+var model = __webpack_require__(9843);
+;// CONCATENATED MODULE: ./src/results/folder.ts
+
 
 
 
@@ -117,22 +167,26 @@ function describeDevice({ type, count, names, driver, frameworks }) {
 /** Replaces a file whole, so that a kill never leaves half of one. */
 function replaceFile(path, pieces) {
     const draft = `${path}.${process.pid}.tmp`;
-    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(draft, 'w');
+    const file = (0,external_node_fs_.openSync)(draft, 'w');
     try {
         let pending = '';
         for (const piece of pieces) {
             pending += piece;
             if (pending.length < 65_536)
                 continue;
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, pending);
+            (0,external_node_fs_.writeFileSync)(file, pending);
             pending = '';
         }
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, pending);
+        (0,external_node_fs_.writeFileSync)(file, pending);
+    }
+    catch (error) {
+        (0,external_node_fs_.rmSync)(draft, { force: true });
+        throw error;
     }
     finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+        (0,external_node_fs_.closeSync)(file);
     }
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, path);
+    (0,external_node_fs_.renameSync)(draft, path);
 }
 function* resultJson({ tests, ...head }) {
     yield `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "tests": [`;
@@ -141,12 +195,12 @@ function* resultJson({ tests, ...head }) {
     yield '\n  ]\n}\n';
 }
 function holdsResultOf(folder, shard) {
-    const written = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const written = (name) => (0,external_node_fs_.statSync)((0,external_node_path_.join)(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
     try {
         // A run writes its result last, so a newer `files` is somebody else's, and must not be removed.
         if (written('files') > written('result.json'))
             return false;
-        return (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'result.json'), 'utf8'))) === (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(shard);
+        return (0,model/* shardName */.Az)(JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'result.json'), 'utf8'))) === (0,model/* shardName */.Az)(shard);
     }
     catch {
         return false;
@@ -158,35 +212,40 @@ class ResultsFolder {
     constructor(path) {
         this.path = path;
     }
-    /** Replaces an earlier result of the same shard. Anything else in `wanted` is kept, and the run takes a subfolder. */
+    /** Replaces an earlier result of the same shard. Anything else in `wanted`, a live run's too, is kept, and the run takes a subfolder. */
     static open(wanted, temp, shard) {
-        const name = (0,_artifact_name_js__WEBPACK_IMPORTED_MODULE_5__/* .artifactName */ .C)(shard);
+        const name = (0,artifact_name/* artifactName */.C)(shard);
         try {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(wanted ?? temp, { recursive: true });
+            (0,external_node_fs_.mkdirSync)(wanted ?? temp, { recursive: true });
             if (wanted === undefined)
-                return new ResultsFolder((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, `${name}-`)));
+                return new ResultsFolder((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(temp, `${name}-`)));
             const ours = ['result.json', 'junit.xml', 'files'];
-            const isTaken = ours.some((entry) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(wanted, entry))) && !holdsResultOf(wanted, shard);
-            const path = isTaken ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(wanted, name) : wanted;
+            const isTaken = ours.some((entry) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(wanted, entry))) && !holdsResultOf(wanted, shard);
+            const path = [...(isTaken ? [] : [wanted]), (0,external_node_path_.join)(wanted, name)].find(claim) ?? (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(wanted, `${name}-`));
             for (const entry of ours)
-                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, entry), { recursive: true, force: true });
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { recursive: true });
+                (0,external_node_fs_.rmSync)((0,external_node_path_.join)(path, entry), { recursive: true, force: true });
             return new ResultsFolder(path);
         }
         catch (error) {
-            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('missing-path', `The results folder can't be made (${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). Set results_dir to a writable folder.`);
+            if (error.code === 'ENOSPC')
+                throw error;
+            throw new errors/* UserError */.yo('missing-path', `The results folder can't be made (${(0,errors/* messageOf */.bD)(error)}). Set results_dir to a writable folder.`);
         }
     }
+    /** Lets a later run replace these results. */
+    release() {
+        unclaim(this.path);
+    }
     get files() {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'files');
+        return (0,external_node_path_.join)(this.path, 'files');
     }
     write(result) {
         // Tests may have cleaned the workspace, and the folder with it.
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.path, { recursive: true });
+        (0,external_node_fs_.mkdirSync)(this.path, { recursive: true });
         if (result.status !== 'unfinished') {
-            replaceFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'junit.xml'), (0,_junit_js__WEBPACK_IMPORTED_MODULE_3__/* .junit */ .b)({ ...result, name: (0,_model_js__WEBPACK_IMPORTED_MODULE_4__/* .shardName */ .Az)(result) }));
+            replaceFile((0,external_node_path_.join)(this.path, 'junit.xml'), (0,junit/* junit */.b)({ ...result, name: (0,model/* shardName */.Az)(result) }));
         }
-        replaceFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'result.json'), resultJson(result));
+        replaceFile((0,external_node_path_.join)(this.path, 'result.json'), resultJson(result));
     }
 }
 
@@ -284,13 +343,13 @@ function worstFirst(problems) {
 function whyNonePassed(tests) {
     const how = tests.every(({ outcome }) => outcome === 'skipped') ? 'skipped' : 'skipped or expected to fail';
     const reason = tests.find(({ message }) => message)?.message;
-    return `every test was ${how}${reason ? `, as with "${reason}"` : ''}. Mend the cause, or set allow_empty: true.`;
+    return `every test was ${how}${reason ? `, as with "${reason}"` : ''}. Fix the cause, or set allow_empty: true.`;
 }
 
 
 /***/ }),
 
-/***/ 5256:
+/***/ 2739:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -415,6 +474,7 @@ var outcomes = __webpack_require__(1777);
 
 
 const MOST_LINES = 200;
+const ID_CHARS = 500;
 /** Ends a run's log: each cause of failure, annotated where it happened, and one closing line. */
 function announce(result, log) {
     const title = (0,model/* shardName */.Az)(result);
@@ -424,7 +484,7 @@ function announce(result, log) {
     const room = Math.max(1, common_log/* MOST_ANNOTATIONS */.j - result.problems.length);
     const annotated = failures.length > room ? room - 1 : room;
     for (const [index, { id, outcome, message, file, line }] of failures.slice(0, MOST_LINES).entries()) {
-        const sentence = `${id} ${outcome}: ${message ?? 'no reason given'}`;
+        const sentence = `${(0,wording/* shortened */.vI)(id, ID_CHARS)} ${outcome}: ${message ?? 'no reason given'}`;
         if (index < annotated)
             log.error(sentence, { title, file, line });
         else
@@ -435,7 +495,7 @@ function announce(result, log) {
     }
     const flaky = result.tests.filter(({ outcome }) => outcome === 'flaky');
     for (const { id, message, file, line } of flaky.slice(0, common_log/* MOST_ANNOTATIONS */.j)) {
-        log.warning(`${id} is flaky. It passed after failing with: ${message}`, { title, file, line });
+        log.warning(`${(0,wording/* shortened */.vI)(id, ID_CHARS)} is flaky. It passed after failing with: ${message}`, { title, file, line });
     }
     log.info(`${title} ${describe/* HEADLINES */.O[result.status]}: ${(0,outcomes/* tally */.N4)(result.tests)} in ${(0,wording/* duration */.p0)(result.seconds)}`);
 }
@@ -496,8 +556,8 @@ function runSummary(result, command) {
     ]);
 }
 
-// EXTERNAL MODULE: ./src/secrets/redactor.ts
-var secrets_redactor = __webpack_require__(5753);
+// EXTERNAL MODULE: ./src/secrets/redactor.ts + 2 modules
+var secrets_redactor = __webpack_require__(9125);
 // EXTERNAL MODULE: ./src/secrets/secrets.ts
 var secrets_secrets = __webpack_require__(360);
 // EXTERNAL MODULE: ./src/settings/inputs.ts
@@ -506,8 +566,8 @@ var settings_inputs = __webpack_require__(7428);
 var suites_ledger = __webpack_require__(8256);
 // EXTERNAL MODULE: ./src/run/new-job.ts + 1 modules
 var new_job = __webpack_require__(3914);
-// EXTERNAL MODULE: ./src/results/folder.ts
-var folder = __webpack_require__(164);
+// EXTERNAL MODULE: ./src/results/folder.ts + 1 modules
+var folder = __webpack_require__(7071);
 // EXTERNAL MODULE: ./src/results/verdict.ts
 var verdict = __webpack_require__(1999);
 ;// CONCATENATED MODULE: ./src/run/recorder.ts
@@ -535,7 +595,15 @@ class Recorder {
         this.#started = caller.clock.now();
         const shard = { ...identity, run_attempt: caller.runAttempt };
         this.folder = folder/* ResultsFolder */.h.open(wantedFolder, caller.temp, shard);
-        this.#checkpoint();
+        try {
+            this.folder.write(this.#result('unfinished'));
+        }
+        catch (error) {
+            // A disk with no room for the results must cost no test time.
+            this.folder.release();
+            throw error;
+        }
+        this.#cancelTimer = caller.clock.after(CHECKPOINT_SECONDS, () => this.#checkpoint());
         caller.announceResults?.(this.folder.path, (0,artifact_name/* artifactName */.C)(shard));
     }
     get seconds() {
@@ -621,7 +689,7 @@ function repeatCommand({ given: inputs, plan }, { shard, isScheduledRun, weigh, 
         return undefined;
     const given = Object.keys(settings_inputs/* ROOT_INPUTS */.lv).flatMap((name) => {
         const value = LEFT_OUT.has(name) ? undefined : layered(name, plan?.inputs?.[name], inputs[name]);
-        return value ? [(0,settings_inputs/* flagOf */.iP)(name), secrets.redactor.text(value)] : [];
+        return value ? [(0,settings_inputs/* flagOf */.iP)(name), secrets.redactor.text(value, 'whole')] : [];
     });
     // Without the plan's timings the same shard would hold other tests, so the whole flavor is run.
     const shards = shard.total_workers > 1 && !(plan && weigh)
@@ -654,19 +722,40 @@ function withoutSecrets({ flavor, ...rest }, caller) {
 
 // EXTERNAL MODULE: ./src/runtime/lease.ts
 var runtime_lease = __webpack_require__(7834);
-;// CONCATENATED MODULE: ./src/suites/context.ts
+// EXTERNAL MODULE: ./src/suites/context.ts
+var context = __webpack_require__(9202);
+// EXTERNAL MODULE: ./src/runtime/finish.ts
+var finish = __webpack_require__(2505);
+// EXTERNAL MODULE: ./src/run/device/probe.ts
+var probe = __webpack_require__(4350);
+;// CONCATENATED MODULE: ./src/run/broken-runner.ts
 
-function warn({ ledger, log }, message) {
-    const clean = ledger.clean(message);
-    if (ledger.warnings.includes(clean))
-        return;
-    ledger.warnings.push(clean);
-    log.warning(clean);
+
+
+
+
+const LEAST_FREE_KIB = 1024;
+/** Asked where the work runs, which may be a container. An image without `df` has no answer. */
+async function fullDisk({ runtime, launch, workspace, clock, signal }) {
+    for (const folder of [launch.env.TMPDIR || '/tmp', workspace]) {
+        const { stdout } = await (0,finish/* finish */.O)(runtime.start(['df', '-Pk', folder], launch), { clock, signal, seconds: 10 });
+        const [, size, free] = / (\d+) +\d+ +(\d+) +\d+% /.exec(stdout) ?? [];
+        if (Number(free) < Math.min(LEAST_FREE_KIB, Number(size) / 100))
+            return `the disk of ${folder} was full`;
+    }
+    return undefined;
 }
-/** `outage` is a clause, such as "the container was paused". */
-function brokenDuringJob({ runner }, outage) {
-    const message = `On the runner ${runner}, ${outage} during the job. Check its memory, its disks and its engine.`;
-    return new errors/* UserError */.yo('runner-broken', message);
+/** Failures on a device, in a container or on a disk that gave out meanwhile are not the tests' fault. */
+async function blameRunnerIfBroken(sandbox) {
+    const { problems, tests } = sandbox.ledger;
+    const status = (0,verdict/* verdict */.WJ)(problems, tests);
+    if (status !== 'failed' && status !== 'setup')
+        return;
+    const outage = (await sandbox.runtime.outage()) ?? (await fullDisk(sandbox));
+    if (outage)
+        throw (0,context/* brokenDuringJob */.k)(sandbox, outage);
+    if ((0,probe/* checkMode */.es)(sandbox.settings) === 'auto' && tests.some(({ outcome }) => (0,outcomes/* isFailure */.N6)(outcome)))
+        await (0,probe/* probeDevice */.fe)(sandbox);
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -763,7 +852,7 @@ class FileFilter {
             yield filter();
     }
     #textFilter() {
-        const filter = this.#secrets.redactor.stream();
+        const filter = this.#secrets.redactor.stream('whole');
         let growth = 0;
         return (chunk) => {
             const clean = filter(chunk);
@@ -835,8 +924,8 @@ async function collect(patterns, source, job) {
     const seen = new Set();
     const haul = { files: 0, unmatched: [], links: [], unreadable: [], renamed: [], masked: [], withheld: [] };
     async function keep(path, typedName, item) {
-        const wanted = secrets.redactor.text(typedName);
-        const name = freeName(filesFolder, wanted, secrets.redactor.text(shown(path)).replace(/^\//, ''));
+        const wanted = secrets.redactor.text(typedName, 'whole');
+        const name = freeName(filesFolder, wanted, secrets.redactor.text(shown(path), 'whole').replace(/^\//, ''));
         const filter = new FileFilter(secrets);
         await writeKept(filesFolder, name, filter.pass(item.open()), { mode: item.mode, signal });
         if (filter.found)
@@ -915,16 +1004,16 @@ async function runCollect(job, source, seconds) {
     // Files are a build's very result. After a failure, missing ones are no news.
     const isDue = settings.stage === 'build' && (0,verdict/* verdict */.WJ)(ledger.problems, ledger.tests) === 'passed';
     for (const message of said(haul, REMARKS))
-        warn(job, message);
+        (0,context/* warn */.R)(job, message);
     const losses = said(haul, LOSSES);
     if (isDue && losses.length > 0)
         throw new errors/* UserError */.yo('collect-failed', losses.join(' '));
     for (const message of losses)
-        warn(job, message);
+        (0,context/* warn */.R)(job, message);
     if (isDue && haul.files === 0 && shard.total_workers === 1)
         throw new errors/* UserError */.yo('collect-failed', `The build flavor collected nothing: no file matches ${(0,wording/* listed */.KE)(settings.collect)} from ${source.cwd}. Check collect.`);
     if (haul.unmatched.length > 0)
-        warn(job, `collect found no file for ${(0,wording/* listed */.KE)(haul.unmatched)}.`);
+        (0,context/* warn */.R)(job, `collect found no file for ${(0,wording/* listed */.KE)(haul.unmatched)}.`);
     if (!(0,settings_flavor/* onlyCollects */.Qr)(settings))
         return;
     ledger.open([ENTRY], [ENTRY]);
@@ -982,16 +1071,14 @@ var sandbox_open = __webpack_require__(7047);
 var scripts = __webpack_require__(5045);
 // EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
 var catalogue = __webpack_require__(950);
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(481);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(7075);
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(8321);
 // EXTERNAL MODULE: ./src/common/assets.ts
 var assets = __webpack_require__(1964);
 // EXTERNAL MODULE: ./src/common/json.ts
 var json = __webpack_require__(9927);
-// EXTERNAL MODULE: ./src/runtime/finish.ts
-var finish = __webpack_require__(2505);
 // EXTERNAL MODULE: ./src/runtime/report.ts
 var report = __webpack_require__(6920);
 // EXTERNAL MODULE: ./src/suites/attempts.ts
@@ -1148,8 +1235,10 @@ function selectTests(candidates, splitBy, job, retries) {
 
 
 
-async function attempt(job, retries, entry, title) {
-    const { ledger, log, clock, signal } = job;
+
+
+async function attempt(sandbox, retries, entry, title) {
+    const { ledger, log, clock, signal } = sandbox;
     const started = clock.now();
     const ended = await log.group(ledger.clean(title), entry.run);
     const seconds = clock.now() - started;
@@ -1160,18 +1249,22 @@ async function attempt(job, retries, entry, title) {
             retries.record(entry.index, { ...ended, outcome: 'timeout', message, seconds, isFinal: true });
         return;
     }
+    // Asked now, or every later entry would fail in its turn.
+    const outage = (0,outcomes/* isFailure */.N6)(ended.outcome) && (await sandbox.runtime.outage());
+    if (outage)
+        throw (0,context/* brokenDuringJob */.k)(sandbox, outage);
     const { id, outcome } = retries.record(entry.index, { ...ended, seconds });
     log.info(`${id}: ${outcome} in ${(0,wording/* duration */.p0)(seconds)}`);
 }
 /** Runs this shard's entries in their order. A retry comes at once, since a later entry may need what this one makes. */
-async function runInTurn(job, entries) {
-    const retries = new Retries(job);
-    for (const entry of selectTests(entries, 'test', job, retries)) {
-        if (job.signal.aborted || retries.isAtMaxfail)
+async function runInTurn(sandbox, entries) {
+    const retries = new Retries(sandbox);
+    for (const entry of selectTests(entries, 'test', sandbox, retries)) {
+        if (sandbox.signal.aborted || retries.isAtMaxfail)
             break;
-        await attempt(job, retries, entry, entry.id);
-        while (!job.signal.aborted && retries.take().length > 0)
-            await attempt(job, retries, entry, `${entry.id} (retry)`);
+        await attempt(sandbox, retries, entry, entry.id);
+        while (!sandbox.signal.aborted && retries.take().length > 0)
+            await attempt(sandbox, retries, entry, `${entry.id} (retry)`);
     }
     retries.close();
 }
@@ -1217,33 +1310,49 @@ function attemptOf({ ledger, settings }, { stdout, stderr, code, timedOut }) {
         : `its process ended with exit code ${code}. ${(0,wording/* lastLine */.fM)(stderr)}`;
     return { outcome: timedOut ? 'timeout' : 'crashed', message: where + cause, details: evidence };
 }
+/** Each line of the runner's journal is the whole notebook or one cell of it. A kill may have cut the last. */
+async function replay(journal) {
+    let notebook;
+    for await (const line of (0,external_node_readline_.createInterface)(journal)) {
+        const [index, content] = ((0,json/* parseJson */.q)(line) ?? []);
+        if (index === null)
+            notebook = content;
+        else if (notebook && index !== undefined)
+            notebook.cells[index] = content;
+    }
+    return notebook;
+}
 /** Secrets are removed string by string, so that the copy stays valid JSON. */
-async function keepCopy({ runtime, ledger, results }, path, copy) {
+async function keepCopy({ runtime, ledger, secrets, results }, path, copy) {
+    const clean = (name, value) => {
+        // A picture's base64 may look like a piece of a secret by chance.
+        if (typeof value === 'string')
+            return name.startsWith('image/') ? secrets.redactor.text(value, 'whole') : ledger.clean(value);
+        if (!(0,json/* isMapping */.p)(value))
+            return value;
+        return Object.fromEntries(Object.entries(value).map(([key, inner]) => [secrets.redactor.text(key, 'whole'), inner]));
+    };
     for await (const item of runtime.read(copy)) {
-        if (item.kind !== 'file')
-            continue;
-        const clean = (_, value) => {
-            if (typeof value === 'string')
-                return ledger.clean(value);
-            return (0,json/* isMapping */.p)(value)
-                ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [ledger.clean(key), inner]))
-                : value;
-        };
-        const text = JSON.stringify(await (0,consumers_.json)(item.open()), clean, 1);
-        await writeKept(results.files, `notebooks/${path.replace(/(?<=^|\/)\.\.(?=\/)/g, '__')}`, external_node_stream_.Readable.from([text, '\n']));
+        const notebook = item.kind === 'file' && (await replay(item.open()));
+        const name = `notebooks/${path.replace(/(?<=^|\/)\.\.(?=\/)/g, '__')}`;
+        if (notebook)
+            await writeKept(results.files, name, external_node_stream_.Readable.from([JSON.stringify(notebook, clean, 1), '\n']));
     }
 }
 async function runNotebook(sandbox, path, folder) {
     const { settings, runtime, launch, workspace, log, clock, signal, show } = sandbox;
     const seconds = settings.test_timeout_seconds;
-    const copy = `${folder}/executed.ipynb`;
+    const copy = `${folder}/executed.jsonl`;
     const child = runtime.start([...(0,shlex/* split */.lD)(settings.python), `${runtime.scratch}/${RUNNER}`, path, copy], launch);
     const finished = await (0,finish/* finish */.O)(child, { clock, signal, seconds, showStderr: show });
     // What a notebook left running would hold the device against the next.
     await child.kill();
-    await keepCopy(sandbox, path, copy).catch((error) => warn(sandbox, `The executed copy of ${path} is not kept: ${(0,errors/* messageOf */.bD)(error)}`));
+    await keepCopy(sandbox, path, copy).catch((error) => (0,context/* warn */.R)(sandbox, `The executed copy of ${path} is not kept: ${(0,errors/* messageOf */.bD)(error)}`));
     const source = (0,external_node_path_.resolve)(launch.cwd, path);
     const file = (0,paths/* isInside */.FK)(source, workspace) && (0,external_node_fs_.existsSync)(source) ? (0,external_node_path_.relative)(workspace, source) : undefined;
+    // The runner exits with 0 only after its report. So does an engine's client that has lost its connection.
+    if (finished.code === 0 && runtime.containerId && !(0,report/* reportIn */.k)(finished.stdout).outcome)
+        throw (0,context/* brokenDuringJob */.k)(sandbox, 'the connection to a notebook was lost');
     const attempt = attemptOf(sandbox, finished);
     if (attempt.details && !signal.aborted)
         await log.output(Buffer.from(`${attempt.details}\n`));
@@ -1444,7 +1553,7 @@ function exitProblem({ job }, state, ending) {
     if (escaped || !exit || (exit.signal && !killedFor))
         return `pytest ${howItEnded(exit, escaped, ending)} after its last test. Look at the session's fixtures and what runs at exit.`;
     if (killedFor) {
-        warn(job, 'pytest hung at exit, after all its results, and was killed. Look for a thread or process that a test leaves running.');
+        (0,context/* warn */.R)(job, 'pytest hung at exit, after all its results, and was killed. Look for a thread or process that a test leaves running.');
         job.log.info(job.ledger.clean(lastWords(exit)));
     }
     const isExplained = (code) => code === undefined ||
@@ -1472,7 +1581,7 @@ function blameRunner(session, state, ending) {
     const outage = ending.outage ?? (hasStalled && `everything stood still for ${(0,wording/* duration */.p0)(state.stalled)}`);
     if (!outage || state.killedFor === 'interruption')
         return false;
-    session.halt(brokenDuringJob(session.job, outage).cause);
+    session.halt((0,context/* brokenDuringJob */.k)(session.job, outage).cause);
     return true;
 }
 /** Records what a process's ending means beyond its tests. */
@@ -1661,7 +1770,9 @@ class Supervised {
             this.allowOutsideTests();
         else if (event.type === 'interrupted') {
             state.interrupted ??= event;
-            session.halt();
+            // Like os._exit(0), that reports no trouble: it would only pass the tests that never ran. So they run.
+            if (!event.claimsSuccess)
+                session.halt();
         }
         else if (event.type === 'finished') {
             state.finished = event;
@@ -1974,7 +2085,7 @@ async function reportCoverage(sandbox, python, options, lostProcesses) {
     }
     const { total, threshold, isShort } = JSON.parse((0,wording/* lastLine */.fM)(result.stdout));
     if (lostProcesses > 0)
-        warn(sandbox, 'Coverage lacks what a process measured just before it crashed or was killed.');
+        (0,context/* warn */.R)(sandbox, 'Coverage lacks what a process measured just before it crashed or was killed.');
     if (shard.total_workers > 1) {
         // Not a hidden name, which upload-artifact would leave out.
         const name = `coverage.${shard.flavor}.${shard.worker_group}`;
@@ -1983,7 +2094,7 @@ async function reportCoverage(sandbox, python, options, lostProcesses) {
                 await writeKept(results.files, name, item.open());
         const advice = `Its data is files/${name}: run "coverage combine" on all shards' files.`;
         if (threshold > 0)
-            warn(sandbox, `A shard can't judge the coverage threshold of ${threshold}%. ${advice}`);
+            (0,context/* warn */.R)(sandbox, `A shard can't judge the coverage threshold of ${threshold}%. ${advice}`);
         else
             log.info(`This coverage is one shard's. ${advice}`);
     }
@@ -2438,7 +2549,7 @@ class Session {
     }
     warnOfUnsupported(names) {
         for (const name of names)
-            warn(this.job, `accel-test hands out the tests in xdist's place, so ${name} has no effect. To keep it, run pytest in steps.`);
+            (0,context/* warn */.R)(this.job, `accel-test hands out the tests in xdist's place, so ${name} has no effect. To keep it, run pytest in steps.`);
     }
     /** Where an annotation goes, for a node id or a path. Tests that run from the image's copy are found in the checkout. */
     placeOf(idOrPath, line) {
@@ -2655,8 +2766,12 @@ class Worker {
         if (!state.finished && !isShared)
             for (const index of this.#unprinted)
                 progress.traceback(session.idOf(index), job.ledger.tests[index] ?? {});
-        if (state.killedFor === 'refusal' || blameRunner(session, state, ending))
+        if (state.killedFor === 'refusal' || blameRunner(session, state, ending)) {
+            const message = "It was cut off through no fault of its own. See the job's error.";
+            if (running)
+                session.record(running.index, { outcome: 'not_run', seconds: 0, message });
             return undefined;
+        }
         const isBetweenTests = !state.ended && !state.interrupted && !state.poison && state.killedFor !== 'interruption';
         const index = running?.index ?? (isBetweenTests ? this.#last : undefined);
         if (index === undefined) {
@@ -2676,7 +2791,7 @@ class Worker {
         }
         else
             session.overturn(index, attempt);
-        if (state.interrupted)
+        if (state.interrupted && !state.interrupted.claimsSuccess)
             judgeEnding(session, state, ending);
         else if (state.killedFor !== 'interruption')
             session.noteHealth('lost');
@@ -2739,7 +2854,7 @@ function slotsFor(sandbox, processes) {
     const hardware = { deviceType: settings.device_type, ids: deviceIds, cores: (0,external_node_os_.availableParallelism)() };
     const { slots, warning } = place({ processes, devicesPerProcess: settings.devices_per_process }, hardware, launch.env);
     if (warning)
-        warn(sandbox, warning);
+        (0,context/* warn */.R)(sandbox, warning);
     return slots;
 }
 async function runWithoutController(sandbox, looksForXdist) {
@@ -2794,15 +2909,15 @@ function conclude({ job, retries, objection, fullDisk, interpreter, collections 
     retries.close();
     const hasPassed = (0,verdict/* verdict */.WJ)(ledger.problems, ledger.tests) === 'passed';
     if (fullDisk && !hasPassed)
-        ledger.addProblem(brokenDuringJob(job, `the disk of ${fullDisk} was full`).cause);
+        ledger.addProblem((0,context/* brokenDuringJob */.k)(job, `the disk of ${fullDisk} was full`).cause);
     if (objection && hasPassed) {
         const message = `${(0,wording/* firstLine */.TM)(objection.message ?? '')}. That fails pytest's session, and no retry excuses it. Look at the hooks in conftest.py.`;
         ledger.addProblem({ code: 'session-failed', message, details: objection.details });
     }
     if (interpreter?.isWrapped && collections > 1)
-        warn(job, `"${settings.python}" ran ${collections} times, so each run may have overwritten what the one before measured. For coverage, add --parallel-mode or use --cov.`);
+        (0,context/* warn */.R)(job, `"${settings.python}" ran ${collections} times, so each run may have overwritten what the one before measured. For coverage, add --parallel-mode or use --cov.`);
     if (interpreter?.ignoresSeed && (collections > 1 || shard.total_workers > 1))
-        warn(job, `"${settings.python}" ignores PYTHONHASHSEED, so parameters from a set may differ between processes. Remove -I or -E, or use lists.`);
+        (0,context/* warn */.R)(job, `"${settings.python}" ignores PYTHONHASHSEED, so parameters from a set may differ between processes. Remove -I or -E, or use lists.`);
 }
 async function runPytest(sandbox) {
     const { settings, runtime, ledger, clock, signal } = sandbox;
@@ -2824,26 +2939,18 @@ async function runPytest(sandbox) {
         await writeProjectJunit(sandbox, python, project.junit, clock.now() - started);
 }
 
-// EXTERNAL MODULE: ./src/runtime/script.ts
-var script = __webpack_require__(9801);
+// EXTERNAL MODULE: ./src/suites/run-script.ts + 1 modules
+var run_script = __webpack_require__(8948);
 ;// CONCATENATED MODULE: ./src/suites/steps.ts
-
 
 
 
 
 const DETAIL_LINES = 40;
 const DEADLY = ['SIGILL', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'];
-async function runStep({ runtime, launch, clock, signal, show }, step) {
+async function runStep(sandbox, step) {
     const seconds = (step.timeout_minutes ?? 0) * 60;
-    const { code, output, timedOut, lacksBash, kill } = await (0,script/* runScript */.j)(runtime, step.run, launch, {
-        clock,
-        signal,
-        seconds,
-        showStderr: show,
-    });
-    if (lacksBash)
-        throw new errors/* UserError */.yo('missing-tool', 'Steps need bash, which was not found. Add it to the image.');
+    const { code, output, timedOut, kill } = await (0,run_script/* runUsersScript */.P)(sandbox, 'A step', step.run, seconds);
     if (code === 0)
         return { outcome: 'passed' };
     // A launcher's workers would hold the device against the retry and the later steps.
@@ -2872,8 +2979,6 @@ function suiteOf({ steps, notebooks }) {
     return notebooks ? runNotebooks : runPytest;
 }
 
-// EXTERNAL MODULE: ./src/run/device/probe.ts
-var probe = __webpack_require__(4350);
 ;// CONCATENATED MODULE: ./src/run/device/frameworks.ts
 
 
@@ -2971,7 +3076,7 @@ function whyNotAllRan({ settings, shard, ledger }) {
     if (unrun.length > 0) {
         return {
             code: 'tests-not-run',
-            message: `${(0,wording/* counted */.hS)(unrun.length, 'test')} did not run, such as ${unrun[0]?.id}. ${unrun[0]?.message ?? ''} Check pytest_args.`,
+            message: `${(0,wording/* counted */.hS)(unrun.length, 'test')} did not run, such as ${(0,wording/* shortened */.vI)(unrun[0]?.id ?? '', 500)}. ${unrun[0]?.message ?? ''} Check pytest_args.`,
         };
     }
     // A shard may hold nothing but skips. The gate judges the flavor as a whole.
@@ -2991,15 +3096,12 @@ function whyNotAllRan({ settings, shard, ledger }) {
 
 
 
-
-
-
 /** What a job does in its sandbox: the device checks, the scripts between them, and the suite. */
 async function work(sandbox, recorder) {
     const { settings, log, ledger } = sandbox;
     const unchecked = (0,probe/* uncheckedDevice */.XZ)(settings);
     if (unchecked)
-        warn(sandbox, unchecked);
+        (0,context/* warn */.R)(sandbox, unchecked);
     const probed = await (0,probe/* probeDevice */.fe)(sandbox);
     recorder.device = probed.report;
     const grant = () => JSON.stringify((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.granted(sandbox.launch.env));
@@ -3015,20 +3117,9 @@ async function work(sandbox, recorder) {
     if (problem)
         ledger.addProblem(problem);
 }
-/** Failures on a device or in a container that went away meanwhile are not the tests' fault. */
-async function blameRunnerIfBroken(sandbox) {
-    const { problems, tests } = sandbox.ledger;
-    const status = (0,verdict/* verdict */.WJ)(problems, tests);
-    if (status !== 'failed' && status !== 'setup')
-        return;
-    const outage = await sandbox.runtime.outage();
-    if (outage)
-        throw new errors/* UserError */.yo('runner-broken', `On the runner ${sandbox.runner}, ${outage} during the job. Check its memory and its engine.`);
-    if ((0,probe/* checkMode */.es)(sandbox.settings) === 'auto' && tests.some(({ outcome }) => (0,outcomes/* isFailure */.N6)(outcome)))
-        await (0,probe/* probeDevice */.fe)(sandbox);
-}
 
 ;// CONCATENATED MODULE: ./src/run/run-job.ts
+
 
 
 
@@ -3050,7 +3141,7 @@ async function tearDown(sandbox, script, recorder) {
         if ((0,verdict/* verdict */.WJ)(problems, tests) === 'passed')
             recorder.addError(error);
         else
-            warn(sandbox, (0,errors/* messageOf */.bD)(error));
+            (0,context/* warn */.R)(sandbox, (0,errors/* messageOf */.bD)(error));
     }
     aftermath.stop();
 }
@@ -3103,6 +3194,7 @@ async function runJob(begun, recorder) {
     stop();
     // Before the clean-up, which a cancelled step may not live to finish.
     const result = recorder.conclude();
+    recorder.folder.release();
     if (lease)
         await cleanUp(job, lease, sandbox !== undefined, result);
     return { result, resultsDir: recorder.folder.path, containerId: sandbox?.runtime.containerId };
@@ -3152,7 +3244,9 @@ async function refuse(error, inputs, caller, resultsDir, plan_id) {
         recorder = new Recorder(identity, ledger, caller, undefined);
     }
     recorder.addError(error);
-    return { result: recorder.conclude(), resultsDir: recorder.folder.path };
+    const result = recorder.conclude();
+    recorder.folder.release();
+    return { result, resultsDir: recorder.folder.path };
 }
 /** `mode: run`. However it ends, there is a result, with outputs and a summary. */
 async function runFlavor(inputs, caller, trigger) {
