@@ -44,7 +44,7 @@ await sideBySide(
   'in place',
   (...args) => measurePytest(project, ...args),
   () => measureSuite(project),
-  1.3,
+  1.25,
 )
 
 if (image) {

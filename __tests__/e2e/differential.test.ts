@@ -69,13 +69,7 @@ testWith('plugins', 'oldest')("verdicts and outcomes are bare pytest's", { timeo
       // A module that can't be collected is a problem of the job, and no test runs on either side.
       if (whole.codes.includes('collection-failed')) return void expect([whole.tests, parted.tests]).toEqual([[], []])
 
-      // A test that is listed twice has the worse of its outcomes.
-      const outcomesOf = (tests) =>
-        Object.fromEntries(
-          tests
-            .toSorted((a, b) => (a.outcome === 'error') - (b.outcome === 'error'))
-            .map(({ id, outcome }) => [id, outcome]),
-        )
+      const outcomesOf = (tests) => Object.fromEntries(tests.map(({ id, outcome }) => [id, outcome]))
       expect(outcomesOf(whole.tests)).toEqual(expected.outcomes)
       // With -x, each shard and process stops by itself.
       if (project.args.includes('-x')) return
@@ -83,6 +77,7 @@ testWith('plugins', 'oldest')("verdicts and outcomes are bare pytest's", { timeo
         details?.includes(`RuntimeError: ${WIDE_ENDING}`),
       )
       const free = Object.fromEntries(lastOfScope.map(({ id }) => [id, expect.any(String)]))
+      expect(parted.tests).toHaveLength(whole.tests.length)
       expect(outcomesOf(parted.tests)).toEqual({ ...expected.outcomes, ...free })
     },
   )

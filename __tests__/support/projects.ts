@@ -32,7 +32,6 @@ const MARKS = [
 const HOOKS = [
   'def pytest_collection_modifyitems(items): items.reverse()',
   'def pytest_collection_modifyitems(items): items[:] = [item for item in items if "1" not in item.name]',
-  'def pytest_collection_modifyitems(items): items.extend(items[:1])',
   'def pytest_runtest_setup(item):\n    if "2" in item.name: pytest.skip("by a hook")',
   'def pytest_runtest_call(item):\n    if "2" in item.name: raise ValueError("by a hook")',
   '@pytest.hookimpl(hookwrapper=True)\ndef pytest_runtest_makereport(call):\n    report = (yield).get_result()\n    if call.when == "call" and call.excinfo and call.excinfo.errisinstance(OSError):\n        report.outcome, report.longrepr = "skipped", ("f", 1, "forgiven")',

@@ -1,9 +1,9 @@
-// Notebooks, and what a run kept in its results' `files/`.
+// Notebooks, and what a run kept in its results' `files/`. A benchmark imports this too.
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
 
 /** A notebook's text. A cell is its code, or its fields. */
-export function notebook(...cells) {
+export function notebook(...cells: (string | Record<string, unknown>)[]) {
   const blank = { cell_type: 'code', metadata: {}, outputs: [], execution_count: null }
   return JSON.stringify({
     nbformat: 4,
@@ -17,7 +17,7 @@ export function notebook(...cells) {
 }
 
 /** The text of each file below a folder, by its path. Anything but a regular file or a folder is `null`. */
-export function filesIn(root) {
+export function filesIn(root: string) {
   if (!existsSync(root)) return {}
   const entries = readdirSync(root, { recursive: true, withFileTypes: true }).filter((entry) => !entry.isDirectory())
   return Object.fromEntries(
@@ -28,5 +28,5 @@ export function filesIn(root) {
   )
 }
 
-export const kept = ({ outputs }) => filesIn(join(outputs.results_dir, 'files'))
-export const messages = (annotations) => annotations.map(({ message }) => message)
+export const kept = ({ outputs }: { outputs: { results_dir: string } }) => filesIn(join(outputs.results_dir, 'files'))
+export const messages = (annotations: { message: string }[]) => annotations.map(({ message }) => message)

@@ -19,11 +19,12 @@ export function requireModules(python: string, ...modules: string[]): void {
   throw new Error(`${python} can't import ${modules.join(', ')}. Install them, or name another Python with --python.`)
 }
 
-/** `count` empty tests, a hundred to a file. */
-export function emptyTests(count: number): Record<string, string> {
+/** `count` empty tests, in folders of a hundred files. */
+export function emptyTests(count: number, perFile = 100): Record<string, string> {
   const files: Record<string, string> = {}
   for (let test = 0; test < count; test++) {
-    const file = `tests/test_module_${Math.floor(test / 100)}.py`
+    const number = Math.floor(test / perFile)
+    const file = `tests/part_${Math.floor(number / 100)}/test_module_${number}.py`
     files[file] = `${files[file] ?? ''}def test_case_${test}():\n    pass\n`
   }
   return files

@@ -1558,7 +1558,7 @@ function exitProblem({ job }, state, ending) {
     }
     const isExplained = (code) => code === undefined ||
         code === EXIT.passed ||
-        (code === EXIT.nothingCollected && !state.hasRunTests) ||
+        (code === EXIT.nothingCollected && !!state.ended?.isEmpty) ||
         (code === EXIT.testsFailed && !!state.ended?.hasFailures);
     // A hook may exit before the status is final, and an atexit handler may replace it.
     const odd = [finished?.status, exit.code ?? undefined].find((code) => !isExplained(code));
@@ -1613,7 +1613,7 @@ function judgeEnding(session, state, ending) {
         session.halt({ code: 'session-stopped', message, details });
     }
 }
-function loopEndedEarly(session, { hasRunTests }) {
+function loopEndedEarly(session, hasRunTests) {
     const [first = 0, ...others] = session.unstarted;
     const when = hasRunTests
         ? `with ${(0,wording/* counted */.hS)(others.length + 1, 'test')} left, such as ${session.idOf(first)}`
@@ -1831,7 +1831,6 @@ class Controller {
         await this.#ask({ down: mailbox, crash });
     }
     async close() {
-        this.#process.state.hasRunTests = this.#session.hasTests;
         if (this.#process.state.isReady)
             await this.#ask({ end: true });
         else
@@ -2472,11 +2471,12 @@ class Session {
     get isOver() {
         return this.#isHalted || this.isDistributed || this.signal.aborted || this.retries.isAtMaxfail;
     }
-    get hasTests() {
-        return this.#places.size > 0;
+    /** The lines of the tests that this shard is to run. */
+    get selected() {
+        return [...this.#places.keys()];
     }
     get unstarted() {
-        return [...this.#places.keys()].filter((index) => this.job.ledger.tests[index]?.attempts === 0);
+        return this.selected.filter((index) => this.job.ledger.tests[index]?.attempts === 0);
     }
     /** Starts no more tests. */
     halt(cause) {
@@ -2679,7 +2679,7 @@ class Worker {
             return { select: [], isQueued: false };
         this.#numberOf = numberOf;
         if (this.#isQueued)
-            return { select: session.unstarted.map(numberOf), isQueued: true };
+            return { select: session.selected.map(numberOf), isQueued: true };
         if (this.#tests.length === 0)
             this.#tests = session.queue?.take(this.#slot) ?? [];
         for (const index of this.#tests)
@@ -2727,7 +2727,6 @@ class Worker {
             return;
         }
         this.#started.add(index);
-        this.#process.state.hasRunTests = true;
         this.#running = { test, index, attempt: new OpenAttempt(forbiddenSkips), since: job.clock.now() };
         this.#process.allow(job.settings.test_timeout_seconds);
     }
@@ -2780,7 +2779,7 @@ class Worker {
             judgeEnding(session, state, ending);
             const isShort = !this.#wasDismissed && (left.length > 0 || (this.#isQueued && !session.queue?.isEmpty));
             if (state.ended && isShort && !session.isOver)
-                session.halt(loopEndedEarly(session, state));
+                session.halt(loopEndedEarly(session, this.#started.size > 0));
             return undefined;
         }
         const attempt = fault(session, state, ending, index, running);

@@ -52,7 +52,6 @@ export class Controller {
   }
 
   async close(): Promise<void> {
-    this.#process.state.hasRunTests = this.#session.hasTests
     if (this.#process.state.isReady) await this.#ask({ end: true })
     else this.#process.kill('refusal')
     await this.#ended

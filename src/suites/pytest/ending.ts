@@ -90,7 +90,7 @@ function exitProblem({ job }: Session, state: ProcessState, ending: Ending): str
   const isExplained = (code: number | null | undefined): boolean =>
     code === undefined ||
     code === EXIT.passed ||
-    (code === EXIT.nothingCollected && !state.hasRunTests) ||
+    (code === EXIT.nothingCollected && !!state.ended?.isEmpty) ||
     (code === EXIT.testsFailed && !!state.ended?.hasFailures)
   // A hook may exit before the status is final, and an atexit handler may replace it.
   const odd = [finished?.status, exit.code ?? undefined].find((code) => !isExplained(code))
@@ -142,7 +142,7 @@ export function judgeEnding(session: Session, state: ProcessState, ending: Endin
   }
 }
 
-export function loopEndedEarly(session: Session, { hasRunTests }: ProcessState): Cause {
+export function loopEndedEarly(session: Session, hasRunTests: boolean): Cause {
   const [first = 0, ...others] = session.unstarted
   const when = hasRunTests
     ? `with ${counted(others.length + 1, 'test')} left, such as ${session.idOf(first)}`

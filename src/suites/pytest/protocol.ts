@@ -164,7 +164,7 @@ type SessionEvent =
   | Collection
   | ({ type: 'teardown-failed'; text: string } & Described)
   /** The loop returned. */
-  | { type: 'ended'; hasFailures: boolean }
+  | { type: 'ended'; hasFailures: boolean; isEmpty: boolean }
   /** The session was cut short. A test `claimsSuccess` by `pytest.exit(returncode=0)`. */
   | ({ type: 'interrupted'; claimsSuccess?: boolean } & Described)
   /** Something other than a test failed the session, or an exception left pytest altogether. */

@@ -72,12 +72,13 @@ export class Session {
     return this.#isHalted || this.isDistributed || this.signal.aborted || this.retries.isAtMaxfail
   }
 
-  get hasTests(): boolean {
-    return this.#places.size > 0
+  /** The lines of the tests that this shard is to run. */
+  get selected(): number[] {
+    return [...this.#places.keys()]
   }
 
   get unstarted(): number[] {
-    return [...this.#places.keys()].filter((index) => this.job.ledger.tests[index]?.attempts === 0)
+    return this.selected.filter((index) => this.job.ledger.tests[index]?.attempts === 0)
   }
 
   /** Starts no more tests. */

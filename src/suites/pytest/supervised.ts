@@ -19,11 +19,10 @@ export interface ProcessState {
   isReady?: boolean
   /** The session has already said why this process could not go on. */
   wasRefused?: boolean
-  hasRunTests?: boolean
   poison?: string
   interrupted?: Described & { claimsSuccess?: boolean }
   escaped?: Described
-  ended?: { hasFailures: boolean }
+  ended?: { hasFailures: boolean; isEmpty: boolean }
   finished?: { status: number | null }
   /** The seconds that its present activity may take, and for how many of them the runner stood still. */
   allowed: number

@@ -105,7 +105,7 @@ export class Worker {
     Object.assign(this.#process.state, { isReady: true, wasRefused: !numberOf })
     if (!numberOf) return { select: [], isQueued: false }
     this.#numberOf = numberOf
-    if (this.#isQueued) return { select: session.unstarted.map(numberOf), isQueued: true }
+    if (this.#isQueued) return { select: session.selected.map(numberOf), isQueued: true }
     if (this.#tests.length === 0) this.#tests = session.queue?.take(this.#slot) ?? []
     for (const index of this.#tests) this.#asked.set(numberOf(index), index)
     return { select: [...this.#asked.keys()], isQueued: false }
@@ -148,7 +148,6 @@ export class Worker {
       return
     }
     this.#started.add(index)
-    this.#process.state.hasRunTests = true
     this.#running = { test, index, attempt: new OpenAttempt(forbiddenSkips), since: job.clock.now() }
     this.#process.allow(job.settings.test_timeout_seconds)
   }
@@ -198,7 +197,7 @@ export class Worker {
         progress.say(this.#slot, `The device error "${state.poison}" poisoned this process, so it was ended.`)
       judgeEnding(session, state, ending)
       const isShort = !this.#wasDismissed && (left.length > 0 || (this.#isQueued && !session.queue?.isEmpty))
-      if (state.ended && isShort && !session.isOver) session.halt(loopEndedEarly(session, state))
+      if (state.ended && isShort && !session.isOver) session.halt(loopEndedEarly(session, this.#started.size > 0))
       return undefined
     }
     const attempt = fault(session, state, ending, index, running)

@@ -27,7 +27,7 @@ class Status:
         if outcome.excinfo:
             self.report_interruption(outcome.excinfo[1])
             return
-        self.channel.send("ended", hasFailures=self.count_failures() > 0)
+        self.channel.send("ended", hasFailures=self.count_failures() > 0, isEmpty=session.testscollected == 0)
 
     def report_interruption(self, error: BaseException) -> None:
         is_in_test = self.channel.phase[0] == CALL
