@@ -6,6 +6,7 @@ import Ajv from 'ajv'
 import { globSync } from 'tinyglobby'
 import { describe, expect, test } from 'vitest'
 import { parse, stringify } from 'yaml'
+import { STATUS_OF } from '../src/common/problem-codes.ts'
 import { loadCatalogue } from '../src/settings/catalogue.ts'
 import { readInputLayer } from '../src/settings/values.ts'
 import { folder, ROOT } from './support/files.ts'
@@ -119,4 +120,13 @@ test.each(PAGES)('the links of %s lead somewhere', (page) => {
 
 test('the README leads to every page', () => {
   expect(find('docs/**/*.md').filter((page) => !read('README.md').includes(`](${page}`))).toEqual([])
+})
+
+test("the troubleshooting page has a heading for each problem's code, under its status", () => {
+  const sections = read('docs/troubleshooting.md').split(/^## /m)
+  const headings = sections.flatMap((section) =>
+    [...section.matchAll(/^### (.*)/gm)].map(([, code]) => [code, section.split('\n')[0]]),
+  )
+  const expected = Object.entries(STATUS_OF).map(([code, status]) => [code, expect.stringContaining(`\`${status}\``)])
+  expect(Object.fromEntries(headings)).toEqual(Object.fromEntries(expected))
 })

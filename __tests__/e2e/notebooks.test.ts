@@ -106,7 +106,7 @@ test("patterns add and subtract, and pass over what is hidden, installed or an e
   expect(Object.keys(run.outcomes), run.log).toEqual(
     ['.github/d', 'Untitled (1)', 'docs/a', 'docs/old/c'].map((path) => `${path}.ipynb`),
   )
-  expect([run.outputs.status, run.errors[0].message]).toEqual(['setup', expect.stringContaining('No test passed')])
+  expect(run.codes).toEqual(['nothing-passed'])
 })
 
 test.for([

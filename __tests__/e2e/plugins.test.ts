@@ -69,7 +69,9 @@ const SHORT = {
 test("coverage below the threshold in .coveragerc fails the job, and counts a crashed process's share", async () => {
   const run = await runFull(SHORT, { retries: 1 })
   expect([run.outputs.status, run.outputs.failed]).toEqual(['failed', '0'])
-  expect(run.errors.map(({ message }) => message)).toEqual([expect.stringContaining('87.5%, below the required 90%')])
+  expect(run.result.problems).toMatchObject([
+    { code: 'coverage-too-low', message: expect.stringMatching(/87.5%.*90%/) },
+  ])
 })
 
 test("shards can't judge the threshold, and leave data that combines to the whole", async () => {
@@ -249,5 +251,5 @@ test("pytest-split's --splits is refused in a shard", async () => {
   const files = { ...ini('--splits 2 --group 1'), 'test_a.py': fiveTests('pass') }
   const run = await runFull(files, { total_workers: 2, worker_group: 1 })
   expect([run.outputs.status, run.outputs.passed]).toEqual(['setup', '0'])
-  expect(run.errors[0].message).toContain('--splits would drop tests')
+  expect(run.codes).toEqual(['unsupported-option'])
 })

@@ -120,7 +120,7 @@ test.for([
     inputs,
   )
   expect([run.code, run.outputs.status, run.result.tests.length]).toEqual([1, 'setup', 4])
-  expect(run.errors[0].message).toContain('collected different tests. Give parameters fixed ids')
+  expect(run.codes).toEqual(['ids-differ'])
   expect(run.log).toMatch(/first process's 4: test_a.py::test_random\[\d+\]\n.*later process's 4: test_a.py::test_r/)
 })
 

@@ -69,14 +69,14 @@ test('a failed pull is retried; the tag is then refreshed, and its copy serves w
 
 test('an image that the registry lacks is a mistake in the settings, and is asked for once', async () => {
   const { image, asked } = await startRegistry(() => 404)
-  const { outputs, errors } = await runTests(PASSES, { base_image: image })
-  expect([outputs.status, asked]).toEqual(['setup', [404]])
-  expect(errors[0].message).toMatch(/^The image .* can't be pulled: .*manifest unknown.* Check base_image/)
+  const { codes, errors } = await runTests(PASSES, { base_image: image })
+  expect([codes, asked]).toEqual([['bad-image'], [404]])
+  expect(errors[0].message).toMatch('manifest unknown')
 })
 
 test('a registry that stays down is tried three times, and is a fault of the infrastructure', async () => {
   const { image, asked } = await startRegistry(() => 503)
-  const { outputs, errors } = await runTests(PASSES, { base_image: image })
-  expect([outputs.status, asked]).toEqual(['infrastructure', [503, 503, 503]])
-  expect(errors[0].message).toMatch(/^docker could not pull the image .*503/)
+  const { codes, errors } = await runTests(PASSES, { base_image: image })
+  expect([codes, asked]).toEqual([['engine-failed'], [503, 503, 503]])
+  expect(errors[0].message).toMatch('503')
 })

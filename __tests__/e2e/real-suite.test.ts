@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { folder } from '../support/files.ts'
-import { FULL_PYTHON, testWith } from '../support/needs.ts'
+import { FULL_PYTHON, IMAGE, testWith } from '../support/needs.ts'
 import { runPlain } from '../support/pytest.ts'
 import { cleanEnv, start } from '../support/runner.ts'
 
@@ -35,3 +35,40 @@ testWith('networkx')("each of networkx's tests has bare pytest's outcome", { tim
   expect(Object.values(expected)).toContain('skipped')
   for (const run of runs) expect([run.code, run.result.problems, run.outcomes]).toEqual([bare.code, [], expected])
 })
+
+testWith('networkx', 'engine')(
+  "in a container too, each has the outcome of that container's bare pytest",
+  { timeout: 3_600_000 },
+  async () => {
+    const source = execFileSync(FULL_PYTHON, ['-c', 'import networkx; print(networkx.__path__[0])'], {
+      encoding: 'utf8',
+    }).trim()
+    const volumes = [`${source}:/suite/networkx:ro`]
+    const [args, env] = [['--rootdir=/suite', ...ARGS], { ...ENV, PYTHONPATH: '/suite' }]
+    const cwd = folder({ 'recorder.py': RECORDER })
+    const options = [
+      ...[...volumes, `${cwd}:${cwd}`].flatMap((volume) => ['-v', volume]),
+      ...Object.entries(env).flatMap((pair) => ['-e', pair.join('=')]),
+    ]
+    const [bare, run] = await Promise.all([
+      start('docker', [
+        'run',
+        '--rm',
+        ...options,
+        '-w',
+        cwd,
+        IMAGE,
+        'python3',
+        '-m',
+        'pytest',
+        '-p',
+        'recorder',
+        ...args,
+      ]).ended,
+      runPlain({}, { base_image: IMAGE, volumes, pytest_args: args, env }),
+    ])
+    const expected = JSON.parse(readFileSync(join(cwd, 'outcomes.json'), 'utf8'))
+    expect(Object.keys(expected).length).toBeGreaterThan(1500)
+    expect([run.code, run.result.problems, run.outcomes]).toEqual([bare.code, [], expected])
+  },
+)

@@ -23,7 +23,7 @@ testWith('pytest')("a checkout in a subfolder is held to the request's commit", 
   const sha = commit(join(workspace, 'lib'))
   const [right, wrong] = await Promise.all([runRequested(workspace, sha), runRequested(workspace, 'f'.repeat(40))])
   expect([right.result.status, right.result.sha, right.warnings]).toEqual(['passed', sha, []])
-  expect([wrong.result.status, wrong.errors[0].message]).toEqual(['setup', expect.stringContaining(`is commit ${sha}`)])
+  expect([wrong.codes, wrong.errors[0].message]).toEqual([['wrong-commit'], expect.stringContaining(sha)])
 })
 
 testWith('pytest')('with no repository, the run says that it proves no commit', async () => {

@@ -133,9 +133,9 @@ describe.each(PLACES)('$place', ({ test, inputs, env, engine }) => {
       ended = await run({ ...PASSES, pids: '' }, { ...scripts, timeout_minutes })
       if (read(ended.workspace, 'pids').split('\n').length > 3) break
     }
-    const { outputs, errors, code, workspace } = ended
+    const { outputs, codes, code, workspace } = ended
     expect([code, outputs.status]).toEqual([1, 'timeout'])
-    expect(errors[0].message).toMatch(/passed its limit of .*Raise timeout_minutes/)
+    expect(codes).toEqual(['job-timeout'])
     expect(read(workspace, 'states')).toMatch(/^((gone|State:\tZ.*)\n){3}$/)
     expect(isInArguments(name)).toBe(false)
   })
@@ -158,9 +158,9 @@ describe.each(PLACES)('$place', ({ test, inputs, env, engine }) => {
 const test = testWith('pytest')
 
 test('a failing teardown fails a job whose tests passed', async () => {
-  const { outputs, errors } = await runTests(PASSES, { teardown: 'false' })
+  const { outputs, codes } = await runTests(PASSES, { teardown: 'false' })
   expect(outputs).toMatchObject({ status: 'setup', passed: '1' })
-  expect(errors[0].message).toMatch(/^The teardown script failed/)
+  expect(codes).toEqual(['script-failed'])
 })
 
 test('a script that writes to GITHUB_ENV is told to export', async () => {
@@ -176,9 +176,8 @@ test('a variable that tries to extend itself is pointed to setup', async () => {
 })
 
 test.for(['pgk', 'test_a.py/pkg'])('the working_directory %s is refused', async (working_directory) => {
-  const { outputs, errors } = await runTests(PASSES, { working_directory })
-  expect(outputs.status).toBe('setup')
-  expect(errors[0].message).toMatch(`working_directory ${working_directory} is not a folder`)
+  const { codes, errors } = await runTests(PASSES, { working_directory })
+  expect([codes, errors[0].message]).toEqual([['missing-path'], expect.stringContaining(working_directory)])
 })
 
 testWith('plugins')('maxtext_installed: false installs the checkout, editable', async () => {

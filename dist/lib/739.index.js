@@ -2988,6 +2988,7 @@ function suiteOf({ steps, notebooks }) {
 
 
 
+
 // A cold import from a network disk can take minutes.
 const ANSWER_SECONDS = 300;
 // The build is right, but the device is taken or broken.
@@ -3005,6 +3006,9 @@ async function ask(sandbox, name, platform) {
     const exit = [`exit code ${code}`, (0,wording/* lastLine */.fM)(stderr)].filter(Boolean).join(': ');
     const blank = { name, stderr, installed: false, version: 'unknown', count: 0 };
     const told = (0,report/* reportIn */.k)(stdout);
+    // An engine's client that loses its connection exits with 0.
+    if (code === 0 && !told.isWhole && runtime.containerId)
+        throw (0,context/* brokenDuringJob */.k)(sandbox, `the connection to ${name}'s check was lost`);
     if (told.installed !== undefined)
         return { ...blank, error: code === 0 ? undefined : exit, ...told };
     // With no Python there is no framework. Work that needs one says so itself.

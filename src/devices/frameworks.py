@@ -67,7 +67,7 @@ if __name__ == "__main__":
     # What a framework prints must not mix with the reports.
     REPORTS = os.dup(1)
     os.dup2(2, 1)
-    tell(ask(sys.argv[1], sys.argv[2]))
+    tell({**ask(sys.argv[1], sys.argv[2]), "isWhole": True})
     sys.stderr.flush()
     # A framework's threads must not keep this process, and with it the device, from the tests.
     os._exit(0)

@@ -8,6 +8,7 @@ import { finish } from '../../runtime/finish.ts'
 import { reportIn } from '../../runtime/report.ts'
 import { FRAMEWORKS } from '../../settings/declaration.ts'
 import type { Sandbox } from '../../suites/context.ts'
+import { brokenDuringJob } from '../../suites/context.ts'
 import { brokenRunner, checkMode } from './probe.ts'
 
 // A cold import from a network disk can take minutes.
@@ -42,7 +43,10 @@ async function ask(sandbox: Sandbox, name: string, platform: string): Promise<Fr
   const { code, stdout, stderr } = result
   const exit = [`exit code ${code}`, lastLine(stderr)].filter(Boolean).join(': ')
   const blank = { name, stderr, installed: false, version: 'unknown', count: 0 }
-  const told = reportIn<FrameworkReport>(stdout)
+  const told = reportIn<FrameworkReport & { isWhole: true }>(stdout)
+  // An engine's client that loses its connection exits with 0.
+  if (code === 0 && !told.isWhole && runtime.containerId)
+    throw brokenDuringJob(sandbox, `the connection to ${name}'s check was lost`)
   if (told.installed !== undefined) return { ...blank, error: code === 0 ? undefined : exit, ...told }
   // With no Python there is no framework. Work that needs one says so itself.
   if (code === 127 && !settings.frameworks) return blank

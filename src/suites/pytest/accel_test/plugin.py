@@ -41,7 +41,7 @@ def pytest_addoption(pluginmanager: Any) -> None:
 
 
 def yield_to_controller(option: Any) -> None:
-    if orders["looksForXdist"] and getattr(option, "numprocesses", None):
+    if orders["looksForXdist"] and getattr(option, "numprocesses", None) and not option.collectonly:
         channel.send("distributed")
         channel.exit(0)
 
