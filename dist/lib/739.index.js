@@ -1106,7 +1106,7 @@ class Retries {
     record(index, attempt) {
         const { ledger, settings } = this.#job;
         const retry = this.#taken.get(index) ?? 0;
-        const test = ledger.record(index, { ...attempt, retry });
+        const test = ledger.record(index, retry > 0 ? { ...attempt, retry } : attempt);
         this.#waiting.delete(index);
         if (!(0,outcomes/* isFailure */.N6)(test.outcome) || this.#failed.has(index))
             return test;
@@ -1212,23 +1212,24 @@ function fatesOf(candidates, splitBy, { shard, weigh }) {
     const shards = assignShards(ids, shard.total_workers, splitBy, weigh, groups).values();
     return candidates.map(({ excuse }) => {
         if ((excuse ? 0 : shards.next().value) !== shard.worker_group - 1)
-            return { is: 'elsewhere' };
-        return excuse ? { is: 'excused', reason: excuse } : { is: 'run' };
+            return 'elsewhere';
+        return excuse ? { excusedBy: excuse } : 'run';
     });
 }
-/** Opens the ledger with this shard's candidates. Returns those to run, each with its line and its place in the list. */
+/** Opens the ledger with this shard's candidates, and returns those to run. */
 function selectTests(candidates, splitBy, job, retries) {
     const fates = fatesOf(candidates, splitBy, job);
-    const own = candidates
-        .map((candidate, at) => ({ ...candidate, at }))
-        .filter(({ at }) => fates[at]?.is !== 'elsewhere');
-    job.ledger.open(candidates.map(({ id }) => id), own.map(({ id }) => id));
-    return own.flatMap((candidate, index) => {
-        const fate = fates[candidate.at];
-        if (fate?.is === 'excused')
-            retries.record(index, fate.reason);
-        return fate?.is === 'run' ? { ...candidate, index } : [];
-    });
+    const own = [];
+    for (const [at, candidate] of candidates.entries())
+        if (fates[at] !== 'elsewhere')
+            own.push({ candidate, at, index: own.length });
+    job.ledger.open(candidates.map(({ id }) => id), own.map(({ candidate }) => candidate.id));
+    for (const { at, index } of own) {
+        const fate = fates[at];
+        if (typeof fate === 'object')
+            retries.record(index, fate.excusedBy);
+    }
+    return own.filter(({ at }) => fates[at] === 'run');
 }
 
 ;// CONCATENATED MODULE: ./src/suites/in-turn.ts
@@ -1237,7 +1238,7 @@ function selectTests(candidates, splitBy, job, retries) {
 
 
 
-async function attempt(sandbox, retries, entry, title) {
+async function attempt(sandbox, retries, { candidate: entry, index }, title) {
     const { ledger, log, clock, signal } = sandbox;
     const started = clock.now();
     const ended = await log.group(ledger.clean(title), entry.run);
@@ -1246,25 +1247,26 @@ async function attempt(sandbox, retries, entry, title) {
     if (signal.aborted && ended.outcome !== 'passed') {
         const message = "It was running when the job's timeout_minutes passed.";
         if (signal.reason === 'timeout')
-            retries.record(entry.index, { ...ended, outcome: 'timeout', message, seconds, isFinal: true });
+            retries.record(index, { ...ended, outcome: 'timeout', message, seconds, isFinal: true });
         return;
     }
     // Asked now, or every later entry would fail in its turn.
     const outage = (0,outcomes/* isFailure */.N6)(ended.outcome) && (await sandbox.runtime.outage());
     if (outage)
         throw (0,context/* brokenDuringJob */.k)(sandbox, outage);
-    const { id, outcome } = retries.record(entry.index, { ...ended, seconds });
+    const { id, outcome } = retries.record(index, { ...ended, seconds });
     log.info(`${id}: ${outcome} in ${(0,wording/* duration */.p0)(seconds)}`);
 }
 /** Runs this shard's entries in their order. A retry comes at once, since a later entry may need what this one makes. */
 async function runInTurn(sandbox, entries) {
     const retries = new Retries(sandbox);
-    for (const entry of selectTests(entries, 'test', sandbox, retries)) {
+    for (const selected of selectTests(entries, 'test', sandbox, retries)) {
         if (sandbox.signal.aborted || retries.isAtMaxfail)
             break;
-        await attempt(sandbox, retries, entry, entry.id);
+        const { id } = selected.candidate;
+        await attempt(sandbox, retries, selected, id);
         while (!sandbox.signal.aborted && retries.take().length > 0)
-            await attempt(sandbox, retries, entry, `${entry.id} (retry)`);
+            await attempt(sandbox, retries, selected, `${id} (retry)`);
     }
     retries.close();
 }
@@ -2235,7 +2237,7 @@ class OpenAttempt {
             return judgeSkip({ ...common, outcome: 'skipped', message: verdict.message, line }, this.#forbidden);
         }
         if (verdict?.outcome === 'passed')
-            return { ...common, outcome: 'passed', subtests };
+            return { outcome: 'passed', seconds, properties, rounds: common.rounds, subtests };
         return { ...common, outcome: 'not_run', message: 'pytest never called the test, as with --setup-only.' };
     }
     #unlogged() {
@@ -2582,7 +2584,8 @@ class Session {
         const tests = selectTests([...found, ...excused], splitBy, this.job, this.retries);
         this.#places = new Map(tests.map(({ index, at }) => [index, at]));
         this.progress.skip(ledger.tests.length - tests.length);
-        this.queue = new WorkQueue(tests, this.slots > 1 ? { splitBy, weigh, constraints } : undefined);
+        const queued = tests.map(({ index, candidate: { id, groups } }) => ({ index, id, groups }));
+        this.queue = new WorkQueue(queued, this.slots > 1 ? { splitBy, weigh, constraints } : undefined);
         const { worker_group, total_workers } = shard;
         const part = total_workers > 1 ? `Shard ${worker_group} of ${total_workers} runs ${tests.length} of ` : 'Running ';
         const how = this.slots > 1 ? ` in ${this.slots} processes` : '';

@@ -4,6 +4,7 @@ import type { Attempt } from './attempts.ts'
 import type { Sandbox } from './context.ts'
 import { brokenDuringJob } from './context.ts'
 import { Retries } from './retries.ts'
+import type { Selected } from './selection.ts'
 import { selectTests } from './selection.ts'
 
 /** A step or a notebook. */
@@ -16,7 +17,7 @@ export interface Entry {
 async function attempt(
   sandbox: Sandbox,
   retries: Retries,
-  entry: Entry & { index: number },
+  { candidate: entry, index }: Selected<Entry>,
   title: string,
 ): Promise<void> {
   const { ledger, log, clock, signal } = sandbox
@@ -27,24 +28,25 @@ async function attempt(
   if (signal.aborted && ended.outcome !== 'passed') {
     const message = "It was running when the job's timeout_minutes passed."
     if (signal.reason === 'timeout')
-      retries.record(entry.index, { ...ended, outcome: 'timeout', message, seconds, isFinal: true })
+      retries.record(index, { ...ended, outcome: 'timeout', message, seconds, isFinal: true })
     return
   }
   // Asked now, or every later entry would fail in its turn.
   const outage = isFailure(ended.outcome) && (await sandbox.runtime.outage())
   if (outage) throw brokenDuringJob(sandbox, outage)
-  const { id, outcome } = retries.record(entry.index, { ...ended, seconds })
+  const { id, outcome } = retries.record(index, { ...ended, seconds })
   log.info(`${id}: ${outcome} in ${duration(seconds)}`)
 }
 
 /** Runs this shard's entries in their order. A retry comes at once, since a later entry may need what this one makes. */
 export async function runInTurn(sandbox: Sandbox, entries: readonly Entry[]): Promise<void> {
   const retries = new Retries(sandbox)
-  for (const entry of selectTests(entries, 'test', sandbox, retries)) {
+  for (const selected of selectTests(entries, 'test', sandbox, retries)) {
     if (sandbox.signal.aborted || retries.isAtMaxfail) break
-    await attempt(sandbox, retries, entry, entry.id)
+    const { id } = selected.candidate
+    await attempt(sandbox, retries, selected, id)
     while (!sandbox.signal.aborted && retries.take().length > 0)
-      await attempt(sandbox, retries, entry, `${entry.id} (retry)`)
+      await attempt(sandbox, retries, selected, `${id} (retry)`)
   }
   retries.close()
 }

@@ -57,11 +57,15 @@ export class Ledger {
   record(index: number, attempt: Attempt): TestResult {
     const [line, test] = [this.lines[index], this.tests[index]]
     if (!line || !test) throw new Error(`there is no test number ${index}`)
-    line.attempts.push(this.#cleaned(attempt))
+    // A job may have 100,000 lines. `push` would leave room for 16 more attempts in each, and absent fields cost too.
+    line.attempts = line.attempts.concat(this.#cleaned(attempt))
     const { outcome, seconds, message, details, file, line: at, properties } = combined(line.attempts)
     test.attempts += attempt.rounds ?? 1
-    const rounded = Math.round(Math.max(0, seconds) * 1e4) / 1e4
-    return Object.assign(test, { outcome, seconds: rounded, message, details, file, line: file && at, properties })
+    test.outcome = outcome
+    test.seconds = Math.round(Math.max(0, seconds) * 1e4) / 1e4
+    if (message || details || file || properties)
+      Object.assign(test, { message, details, file, line: file && at, properties })
+    return test
   }
 
   addProblem({ code, details, ...rest }: Cause): void {
@@ -78,11 +82,13 @@ export class Ledger {
   }
 
   /** Secrets go before a text is cut, so that the cut halves none. */
-  #cleaned({ message, details, properties, ...rest }: Attempt): Attempt {
+  #cleaned(attempt: Attempt): Attempt {
+    const { message, details, properties } = attempt
+    if (!message && !details && !properties) return attempt
     const kept = details && this.#detailsRoom > 0 ? this.clean(details) : undefined
     this.#detailsRoom -= kept?.length ?? 0
     return {
-      ...rest,
+      ...attempt,
       // Copied, or the short line would keep the whole of a long text alive.
       message: message ? Buffer.from(shortened(firstLine(this.clean(message)), MESSAGE_CHARS)).toString() : undefined,
       details: kept,

@@ -27,7 +27,7 @@ export class Retries {
   record(index: number, attempt: Attempt): TestResult {
     const { ledger, settings } = this.#job
     const retry = this.#taken.get(index) ?? 0
-    const test = ledger.record(index, { ...attempt, retry })
+    const test = ledger.record(index, retry > 0 ? { ...attempt, retry } : attempt)
     this.#waiting.delete(index)
     if (!isFailure(test.outcome) || this.#failed.has(index)) return test
     // No other process would know a test that was added during the run.

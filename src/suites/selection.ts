@@ -14,7 +14,7 @@ export interface Candidate {
 }
 
 /** What becomes of a candidate in this shard. */
-type Fate = { is: 'run' } | { is: 'elsewhere' } | { is: 'excused'; reason: Attempt }
+type Fate = 'run' | 'elsewhere' | { excusedBy: Attempt }
 
 /** Gives each candidate one fate. Every shard sees the excused ones, and the first reports them. */
 function fatesOf(candidates: readonly Candidate[], splitBy: SplitBy, { shard, weigh }: Job): Fate[] {
@@ -22,29 +22,36 @@ function fatesOf(candidates: readonly Candidate[], splitBy: SplitBy, { shard, we
   const [ids, groups] = [tests.map(({ id }) => id), tests.map((test) => test.groups)]
   const shards = assignShards(ids, shard.total_workers, splitBy, weigh, groups).values()
   return candidates.map(({ excuse }) => {
-    if ((excuse ? 0 : shards.next().value) !== shard.worker_group - 1) return { is: 'elsewhere' }
-    return excuse ? { is: 'excused', reason: excuse } : { is: 'run' }
+    if ((excuse ? 0 : shards.next().value) !== shard.worker_group - 1) return 'elsewhere'
+    return excuse ? { excusedBy: excuse } : 'run'
   })
 }
 
-/** Opens the ledger with this shard's candidates. Returns those to run, each with its line and its place in the list. */
+export interface Selected<T> {
+  candidate: T
+  /** Its place among the candidates, and its line in the ledger. */
+  at: number
+  index: number
+}
+
+/** Opens the ledger with this shard's candidates, and returns those to run. */
 export function selectTests<T extends Candidate>(
   candidates: readonly T[],
   splitBy: SplitBy,
   job: Job,
   retries: Retries,
-): (T & { index: number; at: number })[] {
+): Selected<T>[] {
   const fates = fatesOf(candidates, splitBy, job)
-  const own = candidates
-    .map((candidate, at) => ({ ...candidate, at }))
-    .filter(({ at }) => fates[at]?.is !== 'elsewhere')
+  const own: Selected<T>[] = []
+  for (const [at, candidate] of candidates.entries())
+    if (fates[at] !== 'elsewhere') own.push({ candidate, at, index: own.length })
   job.ledger.open(
     candidates.map(({ id }) => id),
-    own.map(({ id }) => id),
+    own.map(({ candidate }) => candidate.id),
   )
-  return own.flatMap((candidate, index) => {
-    const fate = fates[candidate.at]
-    if (fate?.is === 'excused') retries.record(index, fate.reason)
-    return fate?.is === 'run' ? { ...candidate, index } : []
-  })
+  for (const { at, index } of own) {
+    const fate = fates[at]
+    if (typeof fate === 'object') retries.record(index, fate.excusedBy)
+  }
+  return own.filter(({ at }) => fates[at] === 'run')
 }

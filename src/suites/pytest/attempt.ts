@@ -117,7 +117,8 @@ export class OpenAttempt {
       const line = verdict.line ?? undefined
       return judgeSkip({ ...common, outcome: 'skipped', message: verdict.message, line }, this.#forbidden)
     }
-    if (verdict?.outcome === 'passed') return { ...common, outcome: 'passed', subtests }
+    if (verdict?.outcome === 'passed')
+      return { outcome: 'passed', seconds, properties, rounds: common.rounds, subtests }
     return { ...common, outcome: 'not_run', message: 'pytest never called the test, as with --setup-only.' }
   }
 

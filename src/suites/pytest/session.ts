@@ -13,6 +13,7 @@ import type { Attempt } from '../attempts.ts'
 import type { Job } from '../context.ts'
 import { warn } from '../context.ts'
 import { Retries } from '../retries.ts'
+import type { Candidate } from '../selection.ts'
 import { selectTests } from '../selection.ts'
 import { judgeSkip } from './attempt.ts'
 import { alignment, difference } from './compare-ids.ts'
@@ -187,10 +188,11 @@ export class Session {
     })
     const splitBy = splitFor(project, settings.split_by)
     const found = ids.map((id, at) => ({ id, groups: groups[at] }))
-    const tests = selectTests([...found, ...excused], splitBy, this.job, this.retries)
+    const tests = selectTests<Candidate>([...found, ...excused], splitBy, this.job, this.retries)
     this.#places = new Map(tests.map(({ index, at }) => [index, at]))
     this.progress.skip(ledger.tests.length - tests.length)
-    this.queue = new WorkQueue(tests, this.slots > 1 ? { splitBy, weigh, constraints } : undefined)
+    const queued = tests.map(({ index, candidate: { id, groups } }) => ({ index, id, groups }))
+    this.queue = new WorkQueue(queued, this.slots > 1 ? { splitBy, weigh, constraints } : undefined)
     const { worker_group, total_workers } = shard
     const part = total_workers > 1 ? `Shard ${worker_group} of ${total_workers} runs ${tests.length} of ` : 'Running '
     const how = this.slots > 1 ? ` in ${this.slots} processes` : ''
