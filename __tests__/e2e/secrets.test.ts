@@ -47,3 +47,9 @@ testWith('pytest')('two ids that differ only in a secret stay two, in every shar
   ])
   expect(runs[0].result.collected).toEqual(runs[1].result.collected)
 })
+
+testWith()('a refused input is cut, and shows no piece of a secret that only the settings name', async () => {
+  const config = 'devices: { cpu: {} }\nsuites: { unit: { secrets: [KEY] } }'
+  const run = await runPlain({}, { config, retries: `${'x'.repeat(100)} ${TOKEN}` }, { env: { KEY: TOKEN } })
+  expect([run.codes, piecesIn(stored(run) + run.log, 6)]).toEqual([['bad-input'], []])
+})

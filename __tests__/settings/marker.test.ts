@@ -61,3 +61,7 @@ testWith('plugins')('joined and negated markers select what their parts do', () 
     expect(without, pair.join(' | ')).toEqual(x.map((value, row) => value && !y[row]))
   }
 })
+
+test('without its -m, an option does not take the next path as its value', () => {
+  expect(extractMarkers(['--cov', '-m', 'gpu', 'e2e'])).toEqual({ markers: ['gpu'], args: ['--cov', '-q', 'e2e'] })
+})

@@ -560,6 +560,8 @@ function runSummary(result, command) {
 var secrets_redactor = __webpack_require__(9125);
 // EXTERNAL MODULE: ./src/secrets/secrets.ts
 var secrets_secrets = __webpack_require__(360);
+// EXTERNAL MODULE: ./src/settings/catalogue.ts + 1 modules
+var catalogue = __webpack_require__(8660);
 // EXTERNAL MODULE: ./src/settings/inputs.ts
 var settings_inputs = __webpack_require__(7428);
 // EXTERNAL MODULE: ./src/suites/ledger.ts
@@ -1070,7 +1072,7 @@ var sandbox_open = __webpack_require__(7047);
 // EXTERNAL MODULE: ./src/run/sandbox/scripts.ts
 var scripts = __webpack_require__(5045);
 // EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
-var catalogue = __webpack_require__(950);
+var devices_catalogue = __webpack_require__(950);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(481);
 // EXTERNAL MODULE: external "node:stream"
@@ -1395,16 +1397,16 @@ function groupsOf({ deviceType, ids }, size) {
 }
 function placeUnpinned({ processes, devicesPerProcess }, hardware, env) {
     const { deviceType, cores } = hardware;
-    const automatic = (0,catalogue/* isCpu */.b)(deviceType) ? cores : 1;
+    const automatic = (0,devices_catalogue/* isCpu */.b)(deviceType) ? cores : 1;
     const count = processes === 'auto' ? automatic : processes;
     const slots = Array.from({ length: count }, () => (0,memory/* memoryShare */.xC)(env, count, false));
-    const wantsPins = !(0,catalogue/* isCpu */.b)(deviceType) && (processes === 'auto' || typeof devicesPerProcess === 'number');
+    const wantsPins = !(0,devices_catalogue/* isCpu */.b)(deviceType) && (processes === 'auto' || typeof devicesPerProcess === 'number');
     const warning = `Processes are not pinned: device_type ${deviceType} has no known pinning variable.`;
     return { slots, warning: wantsPins ? warning : undefined };
 }
 /** Decides how many processes run, and which devices and how much of their memory each gets. */
 function place({ processes, devicesPerProcess }, hardware, env) {
-    const accelerator = (0,catalogue/* acceleratorOf */.l)(hardware.deviceType);
+    const accelerator = (0,devices_catalogue/* acceleratorOf */.l)(hardware.deviceType);
     if (!accelerator)
         return placeUnpinned({ processes, devicesPerProcess }, hardware, env);
     const size = devicesPerProcess ?? (processes === 'auto' ? 1 : 'all');
@@ -1429,7 +1431,7 @@ function place({ processes, devicesPerProcess }, hardware, env) {
 }
 /** For a process that runs no test: its conftest may start JAX, which must leave the device to the others. */
 function bystanderVariables(deviceType) {
-    const accelerator = (0,catalogue/* acceleratorOf */.l)(deviceType);
+    const accelerator = (0,devices_catalogue/* acceleratorOf */.l)(deviceType);
     if (!accelerator)
         return {};
     return accelerator.isShareable ? { XLA_PYTHON_CLIENT_PREALLOCATE: 'false' } : { JAX_PLATFORMS: 'cpu' };
@@ -3022,7 +3024,7 @@ async function ask(sandbox, name, platform) {
     });
 }
 function cure({ settings, launch }, answers) {
-    const isJaxOnCpu = /^cpu\b/.test(launch.env.JAX_PLATFORMS ?? '') && !(0,catalogue/* isCpu */.b)(settings.device_type);
+    const isJaxOnCpu = /^cpu\b/.test(launch.env.JAX_PLATFORMS ?? '') && !(0,devices_catalogue/* isCpu */.b)(settings.device_type);
     if (isJaxOnCpu && answers.some(({ name, installed }) => name === 'jax' && installed))
         return `JAX_PLATFORMS is ${launch.env.JAX_PLATFORMS}: remove it from env, the runner or the image.`;
     if (answers.some(({ count }) => count > 0))
@@ -3048,10 +3050,10 @@ function blind(sandbox, answers, needed) {
 /** The second half of the device check: the tests' own Python must see the device. */
 async function checkFrameworks(sandbox) {
     const { device_type, device_count = 1, frameworks } = sandbox.settings;
-    const accelerator = (0,catalogue/* acceleratorOf */.l)(device_type);
+    const accelerator = (0,devices_catalogue/* acceleratorOf */.l)(device_type);
     if ((0,probe/* checkMode */.es)(sandbox.settings) === 'off' || (!accelerator && !frameworks))
         return [];
-    const platform = accelerator?.platform ?? ((0,catalogue/* isCpu */.b)(device_type) ? 'cpu' : 'other');
+    const platform = accelerator?.platform ?? ((0,devices_catalogue/* isCpu */.b)(device_type) ? 'cpu' : 'other');
     const needed = platform === 'cpu' ? 1 : device_count;
     const answers = [];
     for (const name of frameworks ?? declaration/* FRAMEWORKS */.i) {
@@ -3110,7 +3112,7 @@ async function work(sandbox, recorder) {
         (0,context/* warn */.R)(sandbox, unchecked);
     const probed = await (0,probe/* probeDevice */.fe)(sandbox);
     recorder.device = probed.report;
-    const grant = () => JSON.stringify((0,catalogue/* acceleratorOf */.l)(settings.device_type)?.granted(sandbox.launch.env));
+    const grant = () => JSON.stringify((0,devices_catalogue/* acceleratorOf */.l)(settings.device_type)?.granted(sandbox.launch.env));
     const firstGrant = grant();
     await (0,scripts/* prepare */.i)(sandbox);
     // A script may narrow the devices that the tests are given.
@@ -3226,18 +3228,32 @@ async function runJob(begun, recorder) {
 
 
 
+
+
+/** Those of every flavor, as far as the inputs, the plan and the settings can still be read. */
+function namedSecrets(inputs, plan, workspace) {
+    const names = inputs.secrets?.match(/\w+/g) ?? [];
+    if (plan)
+        return names.concat((0,plan_plan/* plannedFlavors */.sS)(plan).flatMap(({ flavor }) => flavor.settings.secrets));
+    try {
+        return names.concat((0,catalogue.loadCatalogue)(workspace, inputs.config).flavors.flatMap((flavor) => (0,settings_flavor/* resolveFlavor */.l3)(flavor, {}).settings.secrets));
+    }
+    catch {
+        return names;
+    }
+}
 /** A run that could not start leaves a result like any other, under the names that it was given. */
-async function refuse(error, inputs, caller, resultsDir, plan_id) {
+async function refuse(error, inputs, caller, resultsDir, plan) {
     const number = (text) => (/^[1-9]\d{0,3}$/.test(text?.trim() ?? '') ? Number(text) : 1);
     const shard = {
         flavor: inputs.flavor?.trim().slice(0, 100) || 'unknown',
         worker_group: number(inputs.worker_group),
         total_workers: number(inputs.total_workers),
     };
-    const identity = { plan_id, sha: await (0,checkout/* checkedOutCommit */.X)(caller.workspace), ...shard };
+    const identity = { plan_id: plan?.id ?? null, sha: await (0,checkout/* checkedOutCommit */.X)(caller.workspace), ...shard };
     const redactor = new secrets_redactor/* Redactor */.p();
-    // The error may quote an input that holds a secret. The settings that would name them all could not be read.
-    const secrets = inputs.secrets?.match(/\w+/g) ?? [];
+    // The error may quote an input that holds a secret.
+    const secrets = namedSecrets(inputs, plan, caller.workspace);
     for (const value of (0,secrets_secrets/* secretValues */.VX)({ secrets }, caller.env))
         redactor.add(value);
     const ledger = new suites_ledger/* Ledger */.O(redactor);
@@ -3261,11 +3277,10 @@ async function runFlavor(inputs, caller, trigger) {
     let settingOutputs = {};
     let command;
     let conclusion;
-    let plan_id = null;
+    let plan;
     try {
         // First, so that a refusal of any other input still names its plan.
-        const plan = (0,plan_plan/* readPlan */.m3)(inputs.plan);
-        plan_id = plan?.id ?? null;
+        plan = (0,plan_plan/* readPlan */.m3)(inputs.plan);
         const parsed = (0,plan_inputs/* parseInputs */.T)(inputs, 'run', plan);
         const assignment = resolveAssignment(parsed, { ...caller, trigger });
         settingOutputs = (0,matrix/* flavorOutputs */.ly)(assignment, assignment.group, assignment.isScheduledRun);
@@ -3275,11 +3290,11 @@ async function runFlavor(inputs, caller, trigger) {
             checkRequestedCommit(request, sha, caller.log);
         const allowed = request?.allows_secrets === false ? withoutSecrets(assignment, caller) : { assignment, caller };
         const job = (0,new_job/* newJob */.i)(allowed.assignment, allowed.caller, sha);
-        conclusion = await runJob(job, new Recorder({ plan_id, sha, ...job.shard }, job.ledger, caller, wantedDir));
+        conclusion = await runJob(job, new Recorder({ plan_id: plan?.id ?? null, sha, ...job.shard }, job.ledger, caller, wantedDir));
         command = repeatCommand(parsed, job);
     }
     catch (error) {
-        conclusion = await refuse(error, inputs, caller, wantedDir, plan_id);
+        conclusion = await refuse(error, inputs, caller, wantedDir, plan);
     }
     const { result, resultsDir, containerId } = conclusion;
     announce(result, caller.log);

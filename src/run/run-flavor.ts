@@ -3,7 +3,8 @@ import { checkedOutCommit } from '../git/checkout.ts'
 import { resolveAssignment } from '../plan/assignment.ts'
 import { parseInputs } from '../plan/inputs.ts'
 import { flavorOutputs, type Outputs } from '../plan/matrix.ts'
-import { readPlan } from '../plan/plan.ts'
+import type { Plan } from '../plan/plan.ts'
+import { plannedFlavors, readPlan } from '../plan/plan.ts'
 import type { Trigger } from '../plan/trigger.ts'
 import { announce } from '../results/annotations.ts'
 import { artifactName } from '../results/artifact-name.ts'
@@ -12,6 +13,8 @@ import { countsOf } from '../results/outcomes.ts'
 import { runSummary } from '../results/summary.ts'
 import { Redactor } from '../secrets/redactor.ts'
 import { secretValues } from '../secrets/secrets.ts'
+import { loadCatalogue } from '../settings/catalogue.ts'
+import { resolveFlavor } from '../settings/flavor.ts'
 import { type Inputs, ownInput } from '../settings/inputs.ts'
 import type { Caller } from '../suites/context.ts'
 import { Ledger } from '../suites/ledger.ts'
@@ -27,13 +30,26 @@ export interface RunReport {
   summary: string
 }
 
+/** Those of every flavor, as far as the inputs, the plan and the settings can still be read. */
+function namedSecrets(inputs: Inputs, plan: Plan | undefined, workspace: string): string[] {
+  const names: string[] = inputs.secrets?.match(/\w+/g) ?? []
+  if (plan) return names.concat(plannedFlavors(plan).flatMap(({ flavor }) => flavor.settings.secrets))
+  try {
+    return names.concat(
+      loadCatalogue(workspace, inputs.config).flavors.flatMap((flavor) => resolveFlavor(flavor, {}).settings.secrets),
+    )
+  } catch {
+    return names
+  }
+}
+
 /** A run that could not start leaves a result like any other, under the names that it was given. */
 async function refuse(
   error: unknown,
   inputs: Inputs,
   caller: Caller,
   resultsDir: string | undefined,
-  plan_id: string | null,
+  plan: Plan | undefined,
 ): Promise<Conclusion> {
   const number = (text: string | undefined): number => (/^[1-9]\d{0,3}$/.test(text?.trim() ?? '') ? Number(text) : 1)
   const shard = {
@@ -41,10 +57,10 @@ async function refuse(
     worker_group: number(inputs.worker_group),
     total_workers: number(inputs.total_workers),
   }
-  const identity = { plan_id, sha: await checkedOutCommit(caller.workspace), ...shard }
+  const identity = { plan_id: plan?.id ?? null, sha: await checkedOutCommit(caller.workspace), ...shard }
   const redactor = new Redactor()
-  // The error may quote an input that holds a secret. The settings that would name them all could not be read.
-  const secrets = inputs.secrets?.match(/\w+/g) ?? []
+  // The error may quote an input that holds a secret.
+  const secrets = namedSecrets(inputs, plan, caller.workspace)
   for (const value of secretValues({ secrets }, caller.env)) redactor.add(value)
   const ledger = new Ledger(redactor)
   let recorder: Recorder
@@ -67,11 +83,10 @@ export async function runFlavor(inputs: Inputs, caller: Caller, trigger: Trigger
   let settingOutputs: Outputs = {}
   let command: string | undefined
   let conclusion: Conclusion
-  let plan_id: string | null = null
+  let plan: Plan | undefined
   try {
     // First, so that a refusal of any other input still names its plan.
-    const plan = readPlan(inputs.plan)
-    plan_id = plan?.id ?? null
+    plan = readPlan(inputs.plan)
     const parsed = parseInputs(inputs, 'run', plan)
     const assignment = resolveAssignment(parsed, { ...caller, trigger })
     settingOutputs = flavorOutputs(assignment, assignment.group, assignment.isScheduledRun)
@@ -80,10 +95,13 @@ export async function runFlavor(inputs: Inputs, caller: Caller, trigger: Trigger
     if (request) checkRequestedCommit(request, sha, caller.log)
     const allowed = request?.allows_secrets === false ? withoutSecrets(assignment, caller) : { assignment, caller }
     const job = newJob(allowed.assignment, allowed.caller, sha)
-    conclusion = await runJob(job, new Recorder({ plan_id, sha, ...job.shard }, job.ledger, caller, wantedDir))
+    conclusion = await runJob(
+      job,
+      new Recorder({ plan_id: plan?.id ?? null, sha, ...job.shard }, job.ledger, caller, wantedDir),
+    )
     command = repeatCommand(parsed, job)
   } catch (error) {
-    conclusion = await refuse(error, inputs, caller, wantedDir, plan_id)
+    conclusion = await refuse(error, inputs, caller, wantedDir, plan)
   }
   const { result, resultsDir, containerId } = conclusion
   announce(result, caller.log)
