@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import fc from 'fast-check'
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { marker } from '../../src/settings/kinds.ts'
-import { allOf, negation } from '../../src/settings/marker.ts'
+import { allOf, extractMarkers, negation } from '../../src/settings/marker.ts'
 import { FULL_PYTHON, testWith } from '../support/needs.ts'
 
 // For each expression: null if pytest refuses it, else whether it selects each subset of the marks a, b and c.

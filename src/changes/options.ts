@@ -3,7 +3,7 @@ import { quoted } from '../common/wording.ts'
 import { LIST_FORMATS, type ListFormat } from './list-format.ts'
 import { QUANTIFIERS, type Quantifier } from './match.ts'
 
-// Read by hand: the settings' validation library would double this entrypoint's start-up.
+// Read by hand: the settings' validation library would slow this entrypoint's start.
 function oneOf<Word extends string>(name: string, typed: string | undefined, words: readonly Word[]): Word | undefined {
   const wanted = typed?.trim().toLowerCase()
   const word = words.find((known) => known === wanted)
