@@ -39,7 +39,7 @@ async function obey(
   }
   const self = await react(office, thread, commentId)
   const command = parseCommand(line)
-  log.info(`BotCommand: ${command.name}, from ${author}, on ${pull.head.sha}`)
+  log.info(`Command: ${command.name}, from ${author}, on ${pull.head.sha}`)
   return HANDLERS[command.name](command, { ...office, thread, pull, author, self })
 }
 

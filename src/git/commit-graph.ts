@@ -16,7 +16,7 @@ export interface Remote {
   initialDepth: number
 }
 
-/** A repository's history, fetched as far as a question needs. It moves no ref, and never makes a whole clone shallow. */
+/** A repository's history, fetched as far as a comparison needs. It moves no ref, and never makes a whole clone shallow. */
 export class CommitGraph {
   readonly git: Git
   readonly #remote: Remote
