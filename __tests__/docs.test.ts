@@ -130,3 +130,11 @@ test("the troubleshooting page has a heading for each problem's code, under its 
   const expected = Object.entries(STATUS_OF).map(([code, status]) => [code, expect.stringContaining(`\`${status}\``)])
   expect(Object.fromEntries(headings)).toEqual(Object.fromEntries(expected))
 })
+
+test('every upload keeps hidden files, and every download goes to a folder that each job gets empty', () => {
+  const steps = workflows.flatMap(({ value }) => Object.values(value.jobs).flatMap((job) => job.steps ?? []))
+  const given = (action, name) =>
+    new Set(steps.filter(({ uses }) => uses?.includes(action)).map((step) => step.with[name]))
+  expect([...given('/upload-artifact@', 'include-hidden-files')]).toEqual([true])
+  expect([...given('/download-artifact@', 'path')]).toEqual(['${{ runner.temp }}/results'])
+})

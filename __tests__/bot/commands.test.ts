@@ -184,3 +184,15 @@ test('a failed reaction and a passing outage stop nothing', async () => {
   github.fail('POST /statuses/:sha', serverError(), 2)
   expect([(await say('/bot run')).run, state()]).toEqual([true, 'pending'])
 })
+
+test("a run that GitHub can't cancel is named, and stops no later command", async () => {
+  const { github, say, state } = await openPull()
+  const stuck = await say('/bot run')
+  github.fail(`POST /actions/runs/${stuck.id}/cancel`, serverError(500), 100)
+  const next = await say('/bot run')
+  expect([next.run, next.error, state()]).toEqual([true, undefined, 'pending'])
+  expect(next.reply).toContain(`could not cancel [run ${stuck.id}]`)
+  expect((await say('/bot kill')).reply).toMatch(
+    new RegExp(`Cancelled \\[run ${next.id}].*could not cancel \\[run ${stuck.id}]`),
+  )
+})

@@ -97,3 +97,12 @@ test.each([
   expect(run).toMatchObject({ code: 1, errors: [error] })
   expect(run.outputs).toEqual({})
 })
+
+test.each([
+  ['["pkg/**", "!pkg/**/*.md"]', 'some', 1],
+  ['["!**/*.md"]', 'some', 0],
+  ['["pkg/**", "!pkg/**/*.md"]', 'every', 0],
+])('the filter %s under %s draws %i warning', async (rules, quantifier, count) => {
+  const run = await pushing({ 'NOTES.txt': '' }, { filters: `code: ${rules}`, 'predicate-quantifier': quantifier })
+  expect(run.warnings).toHaveLength(count)
+})

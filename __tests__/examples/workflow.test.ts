@@ -35,7 +35,7 @@ test("the example's second run splits by the first's timings, and a lost result 
   expect(second.job('plan').summary).not.toContain('no history')
   expect(besideTraining(second).length).toBeLessThan(3)
 
-  const losing = '      - run: rm -r results/accel-test-cpu-unit-2of2-*\n      - id: gate\n'
+  const losing = '      - run: rm -r "$RUNNER_TEMP"/results/accel-test-cpu-unit-2of2-*\n      - id: gate\n'
   commit(workspace, {
     [WORKFLOW]: readFileSync(join(workspace, WORKFLOW), 'utf8').replace('      - id: gate\n', losing),
   })

@@ -110,7 +110,7 @@ test.each([
   [
     ['skipped', 'skipped'],
     {},
-    ['unit: no test passed: every test was skipped, as with "no GPU". Mend the cause, or set allow_empty: true.'],
+    ['unit: no test passed: every test was skipped, as with "no GPU". Fix the cause, or set allow_empty: true.'],
   ],
   [['skipped', 'xfailed'], {}, [expect.stringContaining('skipped or expected to fail')]],
   [['skipped', 'skipped'], { allow_empty: true }, []],
@@ -167,4 +167,16 @@ test("a lone artifact needs no folder, and collected files and other tools' resu
     'lint/result.json': '{"problems": 0}',
   }
   expect(judged(plan, [], { files }).findings).toEqual([])
+})
+
+test('after /bot run, a result without a commit proves nothing', () => {
+  const asked = { version: 1, pull_request: 7, sha: 'a'.repeat(40), selection: {}, fail_fast: true, reports: true }
+  const { plan } = planFor(
+    { unit: {} },
+    { request: JSON.stringify({ ...asked, status_context: 'a', allows_secrets: true }) },
+  )
+  const results = resultsFor(plan)
+  expect(
+    [results, results.map((result) => ({ ...result, sha: null }))].map((each) => judged(plan, each).isGreen),
+  ).toEqual([true, false])
 })

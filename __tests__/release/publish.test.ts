@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { folder } from '../support/files.ts'
-import { FORBIDDEN } from '../support/github/answers.ts'
+import { FORBIDDEN, NOT_FOUND } from '../support/github/answers.ts'
 import { startGithub } from '../support/github.ts'
 import { publish, SHA, sumsOf, withSums, writesTo } from '../support/release.ts'
 
@@ -119,8 +119,21 @@ test('an asset that another run uploads at the same time is taken as it is', asy
   expect(github.releases.texts()).toEqual(withSums(FILES))
 })
 
-test.each(['POST /releases', 'PATCH /releases/:id'])('a 403 for %s names both of its causes', async (route) => {
+test.each([
+  ['POST /releases', FORBIDDEN],
+  ['POST /releases', NOT_FOUND],
+  ['PATCH /releases/:id', FORBIDDEN],
+  ['PATCH /releases/:id', NOT_FOUND],
+])('a refusal of %s names both of its causes', async (route, answer) => {
   const github = await startGithub()
-  github.fail(route, FORBIDDEN)
-  await expect(publish(github, folder(FILES))).rejects.toThrow(/Add "contents: write".*other workflow files/)
+  github.fail(route, answer)
+  await expect(publish(github, folder(FILES))).rejects.toThrow(/"contents: write".*other workflow files/)
+})
+
+test('a release that someone publishes during the upload gets the files, and the draft goes', async () => {
+  const github = await startGithub()
+  github.intercept(github.releases.upload, () => void github.releases.add({ tag_name: 'v1' }))
+  await publish(github, folder({ a: 'one' }))
+  expect(github.releases.all).toMatchObject([{ tag_name: 'v1', draft: false }])
+  expect(github.releases.texts()).toEqual(withSums({ a: 'one' }))
 })

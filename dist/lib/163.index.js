@@ -140,6 +140,8 @@ function settingsText(survey, { devices, suites }) {
             '# One shard, until the timings of earlier runs say that the tests take longer than this.',
             'total_workers: auto',
             'target_minutes: 20',
+            "# Keep the workflow's timeout-minutes a little above this.",
+            'timeout_minutes: 120',
         ]),
         '',
         'devices:',
@@ -378,16 +380,25 @@ function asset(path) {
 /* harmony export */   X: () => (/* binding */ checkedOutCommit),
 /* harmony export */   d: () => (/* binding */ defaultBranchOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9353);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1604);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9353);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1604);
+
 
 
 
 // In a `container:` job the checkout belongs to another user.
-const gitIn = (cwd) => new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .T({ cwd, env: process.env, isTrusted: true });
-const headOf = async (cwd) => (await gitIn(cwd).commitOf('HEAD')) ?? null;
+const gitIn = (cwd) => new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T({ cwd, env: process.env, isTrusted: true });
+async function headOf(cwd) {
+    const git = gitIn(cwd);
+    // Before 2.38 git takes no safe.directory from an argument. It does not ask who owns a --git-dir.
+    const isRoot = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, '.git'));
+    return ((await (isRoot ? git.ask('--git-dir=.git', 'rev-parse', '--verify', '--quiet', 'HEAD') : git.commitOf('HEAD'))) ??
+        null);
+}
 async function defaultBranchOf(cwd) {
     const git = gitIn(cwd);
     const remote = await git.ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD');
@@ -400,8 +411,12 @@ async function defaultBranchOf(cwd) {
 }
 /** The commit that is checked out, where there is one. A checkout with a `path` is found by the working directory. */
 async function checkedOutCommit(workspace, workingDirectory = '.') {
-    const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workspace, workingDirectory);
-    return ((await headOf(workspace)) ?? (cwd !== workspace && (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(cwd, workspace) && (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isFolder */ .lQ)(cwd) ? headOf(cwd) : null));
+    let found = await headOf(workspace);
+    const isBelow = (path) => path !== workspace && (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(path, workspace);
+    for (let cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, workingDirectory); !found && isBelow(cwd); cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd))
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, '.git')))
+            found = await headOf(cwd);
+    return found;
 }
 
 

@@ -269,6 +269,7 @@ function newJob({ flavor: { name, settings }, group, shards, isScheduledRun, wei
         settings,
         shard: { flavor: name, worker_group: group ?? 1, total_workers: shards },
         isScheduledRun,
+        weights,
         weigh: weights && (0,history_weights/* weigher */.qM)(weights),
         seed: Number.parseInt(sha?.slice(0, 7) ?? '1', 16),
         ledger: new ledger/* Ledger */.O(secrets.redactor),

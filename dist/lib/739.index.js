@@ -9,16 +9,25 @@ export const modules = {
 /* harmony export */   X: () => (/* binding */ checkedOutCommit),
 /* harmony export */   d: () => (/* binding */ defaultBranchOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9353);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1604);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9353);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1604);
+
 
 
 
 // In a `container:` job the checkout belongs to another user.
-const gitIn = (cwd) => new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .T({ cwd, env: process.env, isTrusted: true });
-const headOf = async (cwd) => (await gitIn(cwd).commitOf('HEAD')) ?? null;
+const gitIn = (cwd) => new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T({ cwd, env: process.env, isTrusted: true });
+async function headOf(cwd) {
+    const git = gitIn(cwd);
+    // Before 2.38 git takes no safe.directory from an argument. It does not ask who owns a --git-dir.
+    const isRoot = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, '.git'));
+    return ((await (isRoot ? git.ask('--git-dir=.git', 'rev-parse', '--verify', '--quiet', 'HEAD') : git.commitOf('HEAD'))) ??
+        null);
+}
 async function defaultBranchOf(cwd) {
     const git = gitIn(cwd);
     const remote = await git.ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD');
@@ -31,8 +40,12 @@ async function defaultBranchOf(cwd) {
 }
 /** The commit that is checked out, where there is one. A checkout with a `path` is found by the working directory. */
 async function checkedOutCommit(workspace, workingDirectory = '.') {
-    const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workspace, workingDirectory);
-    return ((await headOf(workspace)) ?? (cwd !== workspace && (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(cwd, workspace) && (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isFolder */ .lQ)(cwd) ? headOf(cwd) : null));
+    let found = await headOf(workspace);
+    const isBelow = (path) => path !== workspace && (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(path, workspace);
+    for (let cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, workingDirectory); !found && isBelow(cwd); cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd))
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, '.git')))
+            found = await headOf(cwd);
+    return found;
 }
 
 
@@ -706,12 +719,13 @@ function repeatCommand({ given: inputs, plan }, { shard, isScheduledRun, weigh, 
 
 
 /** A comment's run checks out the default branch unless told otherwise, and that would pass for the pull request. */
-function checkRequestedCommit({ sha }, found, log) {
-    if (found === null)
-        log.warning(`The workspace is no git repository, so nothing shows that this run tests ${sha}.`);
-    else if (found !== sha) {
-        throw new errors/* UserError */.yo('wrong-commit', `The checkout is commit ${found}, but the request is for ${sha}. Give actions/checkout the bot's sha output as its ref.`);
-    }
+function checkRequestedCommit({ sha }, found) {
+    if (found === sha)
+        return;
+    const message = found
+        ? `The checkout is commit ${found}, but the request is for ${sha}. Give actions/checkout the bot's sha output as its ref.`
+        : `The checkout's commit can't be read, so nothing shows that it is ${sha}. Install git where this job runs, before actions/checkout.`;
+    throw new errors/* UserError */.yo('wrong-commit', message);
 }
 /** For a fork's code. */
 function withoutSecrets({ flavor, ...rest }, caller) {
@@ -781,8 +795,14 @@ function makeFolder(path) {
         (0,external_node_fs_.rmSync)(path);
     (0,external_node_fs_.mkdirSync)(path, { recursive: true });
 }
+/** One name with any of these characters would fail the upload of the whole artifact. */
+function uploadable(name) {
+    return name.replace(/["*:<>?|\r\n]/g, (character) => `%${Buffer.from(character).toString('hex').toUpperCase()}`);
+}
 function partsOf(name) {
-    return name.split('/').filter((part) => !/^\.{0,2}$/.test(part));
+    return uploadable(name)
+        .split('/')
+        .filter((part) => !/^\.{0,2}$/.test(part));
 }
 /** Whether a file of that name would replace nothing, and has no file where it needs a folder. */
 function isFreeName(filesFolder, name) {
@@ -892,6 +912,7 @@ class FileFilter {
 
 
 
+
 /** A pattern that matches a folder takes all that is in it. */
 function ruleOf(typed, cwd) {
     const { isNegated, body } = (0,common_patterns/* readNegation */.Gf)(typed);
@@ -924,7 +945,16 @@ async function collect(patterns, source, job) {
     const isWanted = (path) => !(0,paths/* isInside */.FK)(path, filesFolder) && (0,common_patterns/* isIncluded */.R4)(rules, path);
     const shown = (path) => ((0,paths/* isInside */.FK)(path, source.cwd) && external_node_path_.posix.relative(source.cwd, path)) || path;
     const seen = new Set();
-    const haul = { files: 0, unmatched: [], links: [], unreadable: [], renamed: [], masked: [], withheld: [] };
+    const haul = {
+        files: 0,
+        unmatched: [],
+        links: [],
+        unreadable: [],
+        renamed: [],
+        respelt: [],
+        masked: [],
+        withheld: [],
+    };
     async function keep(path, typedName, item) {
         const wanted = secrets.redactor.text(typedName, 'whole');
         const name = freeName(filesFolder, wanted, secrets.redactor.text(shown(path), 'whole').replace(/^\//, ''));
@@ -933,9 +963,11 @@ async function collect(patterns, source, job) {
         if (filter.found)
             haul[filter.found].push(shown(path));
         if (filter.found === 'withheld')
-            return (0,external_node_fs_.rmSync)(external_node_path_.posix.join(filesFolder, name));
+            return (0,external_node_fs_.rmSync)(external_node_path_.posix.join(filesFolder, uploadable(name)));
         if (name !== wanted)
-            haul.renamed.push(`${shown(path)} as ${name}`);
+            haul.renamed.push(`${shown(path)} as ${uploadable(name)}`);
+        else if (name !== uploadable(name))
+            haul.respelt.push(`${(0,wording/* quoted */.TL)(shown(path))} as ${uploadable(name)}`);
         haul.files++;
     }
     for (const { typed, base, isGlob, matches } of rules.filter(({ isNegated }) => !isNegated)) {
@@ -986,6 +1018,7 @@ const ENTRY = 'collect';
 const REMARKS = {
     links: (paths) => `collect leaves out symbolic links: ${paths}. Name one by itself to follow it.`,
     renamed: (paths) => `collect found a name taken, and kept ${paths}. Collect a folder that holds both.`,
+    respelt: (paths) => `collect kept ${paths}, since an artifact can't hold some characters in a name.`,
     masked: (paths) => `collect masked a secret in its copy of ${paths}.`,
 };
 const LOSSES = {
@@ -1207,6 +1240,9 @@ function assignShards(ids, shards, splitBy, weigh, groups) {
 
 ;// CONCATENATED MODULE: ./src/suites/selection.ts
 
+
+
+
 /** Gives each candidate one fate. Every shard sees the excused ones, and the first reports them. */
 function fatesOf(candidates, splitBy, { shard, weigh }) {
     const tests = candidates.filter(({ excuse }) => !excuse);
@@ -1221,11 +1257,14 @@ function fatesOf(candidates, splitBy, { shard, weigh }) {
 /** Opens the ledger with this shard's candidates, and returns those to run. */
 function selectTests(candidates, splitBy, job, retries) {
     const fates = fatesOf(candidates, splitBy, job);
+    const ids = candidates.map(({ id }) => id);
+    if (job.weights && (0,history_weights/* isForOtherTests */.Fx)(job.weights, ids))
+        (0,context/* warn */.R)(job, `The timings match almost none of these tests, so they balance nothing. Their ids must be as this run's, such as ${(0,wording/* quoted */.TL)(ids[0])}.`);
     const own = [];
     for (const [at, candidate] of candidates.entries())
         if (fates[at] !== 'elsewhere')
             own.push({ candidate, at, index: own.length });
-    job.ledger.open(candidates.map(({ id }) => id), own.map(({ candidate }) => candidate.id));
+    job.ledger.open(ids, own.map(({ candidate }) => candidate.id));
     for (const { at, index } of own) {
         const fate = fates[at];
         if (typeof fate === 'object')
@@ -3287,7 +3326,7 @@ async function runFlavor(inputs, caller, trigger) {
         const request = plan?.request;
         const sha = await (0,checkout/* checkedOutCommit */.X)(caller.workspace, assignment.flavor.settings.working_directory);
         if (request)
-            checkRequestedCommit(request, sha, caller.log);
+            checkRequestedCommit(request, sha);
         const allowed = request?.allows_secrets === false ? withoutSecrets(assignment, caller) : { assignment, caller };
         const job = (0,new_job/* newJob */.i)(allowed.assignment, allowed.caller, sha);
         conclusion = await runJob(job, new Recorder({ plan_id: plan?.id ?? null, sha, ...job.shard }, job.ledger, caller, wantedDir));

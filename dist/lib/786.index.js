@@ -16,12 +16,18 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/common/clock.ts
 var common_clock = __webpack_require__(9987);
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(7067);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var common_errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/json.ts
+var json = __webpack_require__(9927);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(9353);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(7067);
 // EXTERNAL MODULE: ./src/common/wording.ts
 var wording = __webpack_require__(7333);
 // EXTERNAL MODULE: ./src/github/api.ts
@@ -144,14 +150,25 @@ function connect({ token, apiUrl, repository, clock, log }) {
 
 
 
-function eventOf({ env }) {
-    const path = env.GITHUB_EVENT_PATH;
-    const payload = path && (0,external_node_fs_.existsSync)(path) ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8') || '{}') : {};
+
+
+
+
+function eventOf({ env, temp }) {
+    // ARC's kubernetes-novolume mode has it only in the second place.
+    const places = [env.GITHUB_EVENT_PATH ?? '', (0,external_node_path_.join)(temp, '_github_workflow', 'event.json')];
+    const path = places.find(paths/* isFile */.fo);
+    const payload = path ? (0,json/* parseJson */.q)((0,external_node_fs_.readFileSync)(path, 'utf8')) : undefined;
+    // Without it, a status would go to the test merge commit, or a command would be lost.
+    if (payload === undefined && /^(pull_request|issue_comment)/.test(env.GITHUB_EVENT_NAME ?? '')) {
+        const message = `The ${env.GITHUB_EVENT_NAME} event can't be read from ${path ?? places.join(' or ')}. Check that the runner hands that file to the job.`;
+        throw new common_errors/* UserError */.yo('runner-broken', message);
+    }
     return {
         name: env.GITHUB_EVENT_NAME ?? '',
         ref: env.GITHUB_REF ?? '',
         sha: env.GITHUB_SHA ?? '',
-        payload: payload ?? {},
+        payload: (payload ?? {}),
     };
 }
 function serverUrlOf({ env }) {
@@ -300,14 +317,14 @@ function readOptions(inputs, event, workspace, isOwnRepository) {
     };
 }
 
+// EXTERNAL MODULE: ./src/github/api.ts
+var github_api = __webpack_require__(8943);
 // EXTERNAL MODULE: ./src/results/markdown.ts
 var markdown = __webpack_require__(4989);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(7075);
-// EXTERNAL MODULE: ./src/github/api.ts
-var github_api = __webpack_require__(8943);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:os"
@@ -625,9 +642,9 @@ async function findRelease({ api }, tag) {
     }
     return oldest;
 }
-/** GitHub's 403 for such a target is the same as for a missing permission. */
+/** GitHub's 403 or 404 for such a target is the same as for a missing permission. */
 function blameTarget(error, target) {
-    if (!target || !(0,github_api/* hasStatus */.Ro)(error, 403))
+    if (!target || !(0,github_api/* hasStatus */.Ro)(error, 403, 404))
         throw error;
     throw new errors/* UserError */.yo('release-refused', `${error.message} If it has that, then ${target} has other workflow files than the default branch, and this token may not tag it: push the tag first, or give a token that may write workflows.`);
 }
@@ -679,15 +696,32 @@ async function finishRelease({ api, log }, release, wanted) {
 
 
 
+
+
 /** Draft, upload, publish. Each step looks at what is there first, so a second run finishes what a first began. */
 async function publishRelease(options, publisher) {
     const files = nameAssets(await findFiles(options, publisher.log), options.onClash, publisher.log);
     const draft = await openRelease(publisher, options.wanted);
-    const assets = await new Shelf(publisher, draft).fill(files, options.overwrites);
-    const release = await finishRelease(publisher, draft, options.wanted);
-    // The address that an asset has in a draft ends with the draft.
-    const current = new Map(release.assets?.map((asset) => [asset.id, asset]));
-    return { release, assets: assets.map((asset) => current.get(asset.id) ?? asset) };
+    const complete = async (opened) => {
+        const assets = await new Shelf(publisher, opened).fill(files, options.overwrites);
+        const release = await finishRelease(publisher, opened, options.wanted);
+        // The address that an asset has in a draft ends with the draft.
+        const current = new Map(release.assets?.map((asset) => [asset.id, asset]));
+        return { release, assets: assets.map((asset) => current.get(asset.id) ?? asset) };
+    };
+    try {
+        return await complete(draft);
+    }
+    catch (error) {
+        const isTaken = draft.draft && (0,github_api/* hasStatus */.Ro)(error, 422) && error.codes.includes('already_exists');
+        const other = isTaken ? await findRelease(publisher, options.wanted.tag) : undefined;
+        if (!other || other.draft || other.id === draft.id)
+            throw error;
+        publisher.log.info(`A release of ${other.tag_name} was published during the upload, so the files go there.`);
+        // First, since no later run would look for a draft beside a published release.
+        await remove(publisher, `/releases/${draft.id}`);
+        return complete(other);
+    }
 }
 function headlineOf({ release, assets }) {
     return `${release.draft ? 'Drafted' : 'Published'} ${release.tag_name} with ${(0,wording/* counted */.hS)(assets.length, 'asset')}`;

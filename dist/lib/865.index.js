@@ -205,14 +205,17 @@ function loadTimings(workspace, file, log) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $5: () => (/* binding */ packWeights),
 /* harmony export */   EF: () => (/* binding */ ENTRY_LENGTH),
+/* harmony export */   Fx: () => (/* binding */ isForOtherTests),
 /* harmony export */   MZ: () => (/* binding */ shareEntries),
 /* harmony export */   hw: () => (/* binding */ weightsSchema),
 /* harmony export */   qM: () => (/* binding */ weigher)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3305);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3305);
 /* harmony import */ var _results_test_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7932);
-/* harmony import */ var _timings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8287);
+/* harmony import */ var _estimate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7508);
+/* harmony import */ var _timings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8287);
+
 
 
 
@@ -222,13 +225,14 @@ const LEVEL_DIGITS = 2;
 const ENTRY_LENGTH = HASH_DIGITS + LEVEL_DIGITS;
 // Seconds are kept on a log scale, in steps of 0.5%.
 const LEAST_SECONDS = 0.001;
-const STEP = Math.log(_timings_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_SECONDS */ .wj / LEAST_SECONDS) / (64 ** LEVEL_DIGITS - 1);
-const weightsSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    by: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(['test', 'class', 'file']),
+const LEAST_MATCHING_SHARE = 0.1;
+const STEP = Math.log(_timings_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_SECONDS */ .wj / LEAST_SECONDS) / (64 ** LEVEL_DIGITS - 1);
+const weightsSchema = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    by: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(['test', 'class', 'file']),
     /** For each of the heaviest units, a hash of its name and the mean seconds of its tests. */
-    heaviest: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(/^[\w-]*$/)),
+    heaviest: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(/^[\w-]*$/)),
     /** The seconds of every other test. */
-    rest: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    rest: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
 });
 /** FNV-1a with MurmurHash3's last mix, cut to 30 bits. A collision only gives one test another's weight. */
 function hashOf(key) {
@@ -267,6 +271,17 @@ function weigher({ by, heaviest, rest }) {
         known.set(decoded(heaviest.slice(start, start + HASH_DIGITS)), seconds);
     }
     return (id) => known.get(hashOf((0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .unitOf */ .uF)(id, by))) ?? rest;
+}
+/** Whether nearly none of these tests has a weight of its own, as when the timings' ids have another root folder. */
+function isForOtherTests({ by, heaviest }, ids) {
+    const known = new Set();
+    for (let start = 0; start < heaviest.length; start += ENTRY_LENGTH)
+        known.add(decoded(heaviest.slice(start, start + HASH_DIGITS)));
+    // A full list has left out the lighter tests, and these may be all that a flavor has.
+    if (known.size >= _estimate_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_WEIGHTS */ .mg && ids.length < _estimate_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_WEIGHTS */ .mg)
+        return false;
+    const units = [...new Set(ids.map((id) => hashOf((0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .unitOf */ .uF)(id, by))))];
+    return units.filter((unit) => known.has(unit)).length < LEAST_MATCHING_SHARE * Math.min(known.size, units.length);
 }
 /** How many entries each estimate may keep, of `room` in all. A larger claim gets a larger share. */
 function shareEntries(claims, room) {

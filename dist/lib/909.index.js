@@ -213,24 +213,24 @@ async function cancel(api, run, hasVerdict) {
     try {
         // Reading is the cheaper in GitHub's limits, and a run with a verdict is going only if someone ran it again.
         if (hasVerdict && (await api.request('GET', path, { needs: NEEDS })).status === 'completed')
-            return false;
+            return [];
         await api.request('POST', `${path}/cancel`, { needs: NEEDS });
-        return true;
+        return [{ run, isStuck: false }];
     }
     catch (error) {
         // It has finished, or was deleted.
         if ((0,github_api/* hasStatus */.Ro)(error, 409, 404))
-            return false;
+            return [];
+        if ((0,github_api/* hasStatus */.Ro)(error, 500, 502, 503, 504))
+            return [{ run, isStuck: true }];
         throw error;
     }
 }
-/** Returns the ids of those that were still going. */
 async function cancelNoted(api, notes, id) {
     const ended = new Set(verdicts(notes).map(({ run }) => run));
     const cancelled = [];
     for (const { run } of earlierRuns(notes, id))
-        if (await cancel(api, run, ended.has(run)))
-            cancelled.push(run);
+        cancelled.push(...(await cancel(api, run, ended.has(run))));
     return cancelled;
 }
 /** The unfinished `pull_request` runs of the bot's own workflow that can be no other pull request's. */
@@ -254,12 +254,11 @@ async function pushedRuns(api, { number, head }, id) {
         throw error;
     }
 }
-/** Cancels the pull request's runs before run `id`, whether a comment or a push started them. Returns their ids. */
+/** Cancels the pull request's runs before run `id`, whether a comment or a push started them. */
 async function cancelEarlier(api, pull, notes, id) {
     const cancelled = await cancelNoted(api, notes, id);
     for (const run of await pushedRuns(api, pull, id))
-        if (await cancel(api, run, false))
-            cancelled.push(run);
+        cancelled.push(...(await cancel(api, run, false)));
     return cancelled;
 }
 
@@ -405,8 +404,16 @@ const noteOf = ({ run, pull, context }, kind) => ({
     context,
 });
 const notesOf = ({ thread, self, context }) => thread.notes(self, context);
-function cancelledSentence({ run }, ids) {
-    return ids.length > 0 ? `Cancelled ${ids.map((id) => (0,feedback_run/* runLink */.u)(run, id)).join(', ')}.` : '';
+function cancelledSentence({ run, log }, cancellations) {
+    const [done = [], stuck = []] = [false, true].map((kind) => cancellations.flatMap(({ run: id, isStuck }) => (isStuck === kind ? id : [])));
+    const links = (ids) => ids.map((id) => (0,feedback_run/* runLink */.u)(run, id)).join(', ');
+    for (const id of stuck)
+        log.warning(`GitHub could not cancel run ${id}, so it may still be going.`);
+    const sentences = [
+        done.length > 0 && `Cancelled ${links(done)}.`,
+        stuck.length > 0 && `⚠️ GitHub could not cancel ${links(stuck)}, which may still be going.`,
+    ];
+    return sentences.filter(Boolean).join(' ');
 }
 /** Ends the checks that wait for an earlier run, whose gate may never get to post. */
 async function settle(desk, notes, except) {
@@ -459,7 +466,9 @@ const run = async (command, desk) => {
         await thread.reply(`The ${(0,feedback_run/* runLink */.u)(run)} stops here, since a later command has replaced it: ${(0,feedback_run/* runLink */.u)(run, later.run)}.`);
         return false;
     }
-    await cancelEarlier(api, pull, notes, run.id);
+    const stuck = (await cancelEarlier(api, pull, notes, run.id)).filter(({ isStuck }) => isStuck);
+    if (stuck.length > 0)
+        await thread.reply(cancelledSentence(desk, stuck));
     desk.announce({
         version: request/* REQUEST_VERSION */.ZK,
         pull_request: pull.number,
@@ -548,7 +557,7 @@ async function obey({ pullRequest, commentId, author, line }, thread, office) {
     }
     const self = await react(office, thread, commentId);
     const command = parseCommand(line);
-    log.info(`BotCommand: ${command.name}, from ${author}, on ${pull.head.sha}`);
+    log.info(`Command: ${command.name}, from ${author}, on ${pull.head.sha}`);
     return HANDLERS[command.name](command, { ...office, thread, pull, author, self });
 }
 /** Carries out a call, or replies with why not. Resolves to whether tests are to run. */
@@ -639,12 +648,18 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/common/clock.ts
 var common_clock = __webpack_require__(9987);
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(7067);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var common_errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/json.ts
+var json = __webpack_require__(9927);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(9353);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(7067);
 // EXTERNAL MODULE: ./src/common/wording.ts
 var wording = __webpack_require__(7333);
 // EXTERNAL MODULE: ./src/github/api.ts
@@ -767,14 +782,25 @@ function connect({ token, apiUrl, repository, clock, log }) {
 
 
 
-function eventOf({ env }) {
-    const path = env.GITHUB_EVENT_PATH;
-    const payload = path && (0,external_node_fs_.existsSync)(path) ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8') || '{}') : {};
+
+
+
+
+function eventOf({ env, temp }) {
+    // ARC's kubernetes-novolume mode has it only in the second place.
+    const places = [env.GITHUB_EVENT_PATH ?? '', (0,external_node_path_.join)(temp, '_github_workflow', 'event.json')];
+    const path = places.find(paths/* isFile */.fo);
+    const payload = path ? (0,json/* parseJson */.q)((0,external_node_fs_.readFileSync)(path, 'utf8')) : undefined;
+    // Without it, a status would go to the test merge commit, or a command would be lost.
+    if (payload === undefined && /^(pull_request|issue_comment)/.test(env.GITHUB_EVENT_NAME ?? '')) {
+        const message = `The ${env.GITHUB_EVENT_NAME} event can't be read from ${path ?? places.join(' or ')}. Check that the runner hands that file to the job.`;
+        throw new common_errors/* UserError */.yo('runner-broken', message);
+    }
     return {
         name: env.GITHUB_EVENT_NAME ?? '',
         ref: env.GITHUB_REF ?? '',
         sha: env.GITHUB_SHA ?? '',
-        payload: payload ?? {},
+        payload: (payload ?? {}),
     };
 }
 function serverUrlOf({ env }) {

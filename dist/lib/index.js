@@ -538,16 +538,16 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 /** Every entrypoint starts here, so that one bundle serves them all and each loads only its own chunks. */
 const ACTIONS = {
-    root: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(402), __nccwpck_require__.e(54), __nccwpck_require__.e(61), __nccwpck_require__.e(865), __nccwpck_require__.e(15)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4015))).root,
-    gate: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(402), __nccwpck_require__.e(767)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2767))).gate,
-    bot: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(402), __nccwpck_require__.e(54), __nccwpck_require__.e(61), __nccwpck_require__.e(909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3290))).bot,
+    root: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(402), __nccwpck_require__.e(980), __nccwpck_require__.e(574), __nccwpck_require__.e(865), __nccwpck_require__.e(314)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7314))).root,
+    gate: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(402), __nccwpck_require__.e(980), __nccwpck_require__.e(602)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2767))).gate,
+    bot: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(402), __nccwpck_require__.e(980), __nccwpck_require__.e(574), __nccwpck_require__.e(909)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3290))).bot,
     release: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(382), __nccwpck_require__.e(402), __nccwpck_require__.e(786)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4786))).release,
     post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(118), __nccwpck_require__.e(834), __nccwpck_require__.e(586)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9013))).post,
-    'detect-changes': async () => (await Promise.all(/* import() */[__nccwpck_require__.e(931), __nccwpck_require__.e(54), __nccwpck_require__.e(622)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5622))).detectChanges,
+    'detect-changes': async () => (await Promise.all(/* import() */[__nccwpck_require__.e(931), __nccwpck_require__.e(540), __nccwpck_require__.e(359)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5622))).detectChanges,
 };
 async function start(name) {
     if (name === 'cli')
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(179), __nccwpck_require__.e(402), __nccwpck_require__.e(54), __nccwpck_require__.e(61), __nccwpck_require__.e(865), __nccwpck_require__.e(401)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1401))).main(process.argv.slice(2));
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(623), __nccwpck_require__.e(931), __nccwpck_require__.e(179), __nccwpck_require__.e(402), __nccwpck_require__.e(980), __nccwpck_require__.e(574), __nccwpck_require__.e(865), __nccwpck_require__.e(540), __nccwpck_require__.e(401)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1401))).main(process.argv.slice(2));
     else {
         const [{ runStep }, entrypoint] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(119), __nccwpck_require__.e(5), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7102)), ACTIONS[name]()]);
         await runStep(entrypoint);

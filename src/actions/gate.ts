@@ -11,7 +11,15 @@ import type { Step } from './step.ts'
 async function published(step: Step, judgement: Judgement): Promise<Judgement> {
   const { token = '', status_context } = step.inputs(['token', 'status_context'])
   try {
-    const publisher = { api: apiOf(step, token.trim()), run: runOf(step), event: eventOf(step), log: step.log }
+    const publisher = {
+      api: apiOf(step, token.trim()),
+      run: runOf(step),
+      // Read only where a status needs it.
+      get event() {
+        return eventOf(step)
+      },
+      log: step.log,
+    }
     await publish(judgement, status_context?.trim(), publisher)
     return judgement
   } catch (error) {

@@ -1,19 +1,30 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { systemClock } from '../common/clock.ts'
+import { UserError } from '../common/errors.ts'
+import { parseJson } from '../common/json.ts'
+import { isFile } from '../common/paths.ts'
 import type { ThisRun } from '../feedback/run.ts'
 import type { Api } from '../github/api.ts'
 import { connect } from '../github/client.ts'
-import type { WorkflowEvent } from '../github/event.ts'
+import type { Payload, WorkflowEvent } from '../github/event.ts'
 import type { Step } from './step.ts'
 
-export function eventOf({ env }: Step): WorkflowEvent {
-  const path = env.GITHUB_EVENT_PATH
-  const payload = path && existsSync(path) ? JSON.parse(readFileSync(path, 'utf8') || '{}') : {}
+export function eventOf({ env, temp }: Step): WorkflowEvent {
+  // ARC's kubernetes-novolume mode has it only in the second place.
+  const places = [env.GITHUB_EVENT_PATH ?? '', join(temp, '_github_workflow', 'event.json')]
+  const path = places.find(isFile)
+  const payload = path ? parseJson(readFileSync(path, 'utf8')) : undefined
+  // Without it, a status would go to the test merge commit, or a command would be lost.
+  if (payload === undefined && /^(pull_request|issue_comment)/.test(env.GITHUB_EVENT_NAME ?? '')) {
+    const message = `The ${env.GITHUB_EVENT_NAME} event can't be read from ${path ?? places.join(' or ')}. Check that the runner hands that file to the job.`
+    throw new UserError('runner-broken', message)
+  }
   return {
     name: env.GITHUB_EVENT_NAME ?? '',
     ref: env.GITHUB_REF ?? '',
     sha: env.GITHUB_SHA ?? '',
-    payload: payload ?? {},
+    payload: (payload ?? {}) as Payload,
   }
 }
 

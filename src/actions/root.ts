@@ -4,6 +4,7 @@ import { systemClock } from '../common/clock.ts'
 import { cancellation } from '../common/signals.ts'
 import { listed } from '../common/wording.ts'
 import { parseInputs } from '../plan/inputs.ts'
+import { jobOutput } from '../plan/job-output.ts'
 import { resolveFlavors } from '../plan/resolve.ts'
 import { planSummary } from '../plan/summary.ts'
 import { type Trigger, triggerOf } from '../plan/trigger.ts'
@@ -45,15 +46,12 @@ async function run(step: Step, inputs: Inputs, trigger: Trigger): Promise<boolea
 function resolve(step: Step, inputs: Inputs, trigger: Trigger): boolean {
   const { env, log, workspace } = step
   const origin = [env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_SHA].filter(Boolean).join(' ')
-  const { flavors, leftOut, outputs } = resolveFlavors(
-    parseInputs(inputs, 'resolve'),
-    { workspace, trigger, log },
-    origin,
-  )
+  const parsed = parseInputs(inputs, 'resolve')
+  const { flavors, leftOut, outputs } = resolveFlavors(parsed, { workspace, trigger, log }, origin)
   const names = flavors.map(({ flavor, shards }) => (shards > 1 ? `${flavor.name} (${shards} shards)` : flavor.name))
   log.info(`Resolved: ${listed(names) || 'nothing to run'}`)
   for (const { flavor, reason } of leftOut) log.info(`Left out ${flavor}: ${reason}`)
-  step.setOutputs(outputs)
+  step.setOutputs({ ...outputs, matrix: jobOutput(outputs.matrix, parsed), plan: jobOutput(outputs.plan, parsed) })
   step.summarise(planSummary(flavors, leftOut))
   return true
 }
@@ -62,5 +60,7 @@ export async function root(step: Step): Promise<boolean> {
   const inputs = withoutOwnNulls(
     withMatrixShard(step.inputs(Object.keys(ROOT_INPUTS)), step.inputs(['matrix_flavor']).matrix_flavor),
   )
-  return (ownInput(inputs, 'mode') === 'resolve' ? resolve : run)(step, inputs, triggerOf(eventOf(step)))
+  if (ownInput(inputs, 'mode') === 'resolve') return resolve(step, inputs, triggerOf(eventOf(step)))
+  // A run needs only the event's name, so an event that can't be read does not stop it.
+  return run(step, inputs, triggerOf({ name: step.env.GITHUB_EVENT_NAME ?? '', ref: '', sha: '', payload: {} }))
 }

@@ -1,5 +1,4 @@
 import { explain, messageOf } from '../common/errors.ts'
-import type { Log } from '../common/log.ts'
 import { Thread, verbatim } from '../feedback/replies.ts'
 import { runLink } from '../feedback/run.ts'
 import type { PullRequest, User } from '../github/event.ts'
@@ -10,7 +9,7 @@ import { Refusal } from './refusal.ts'
 
 const WORKFLOW_TOKEN_LOGIN = 'github-actions[bot]'
 
-export type Office = Omit<Desk, 'thread' | 'pull' | 'author' | 'self'> & { log: Log }
+export type Office = Omit<Desk, 'thread' | 'pull' | 'author' | 'self'>
 
 /** Shows that the command was seen, and learns from that whose token this is. */
 async function react({ api, log }: Office, thread: Thread, commentId: number): Promise<string> {

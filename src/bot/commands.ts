@@ -1,3 +1,4 @@
+import type { Log } from '../common/log.ts'
 import { type Note, type Thread, verbatim } from '../feedback/replies.ts'
 import { runLink, type ThisRun } from '../feedback/run.ts'
 import { CommitCheck } from '../feedback/status.ts'
@@ -10,12 +11,14 @@ import type { CommandName } from './grammar.ts'
 import { helpText } from './help.ts'
 import type { BotCommand } from './parse.ts'
 import { Refusal } from './refusal.ts'
+import type { Cancellation } from './runs.ts'
 import { cancelEarlier, cancelNoted, earlierRuns, supersederOf, verdicts } from './runs.ts'
 import { isFull, selectionOf } from './selection.ts'
 
 /** What a command is carried out with, once its author is known to have write access. */
 export interface Desk {
   api: Api
+  log: Log
   run: ThisRun
   thread: Thread
   pull: PullRequest
@@ -44,8 +47,17 @@ const noteOf = ({ run, pull, context }: Desk, kind: Note['kind']): Note => ({
 })
 const notesOf = ({ thread, self, context }: Desk): Promise<Note[]> => thread.notes(self, context)
 
-function cancelledSentence({ run }: Desk, ids: readonly number[]): string {
-  return ids.length > 0 ? `Cancelled ${ids.map((id) => runLink(run, id)).join(', ')}.` : ''
+function cancelledSentence({ run, log }: Desk, cancellations: readonly Cancellation[]): string {
+  const [done = [], stuck = []] = [false, true].map((kind) =>
+    cancellations.flatMap(({ run: id, isStuck }) => (isStuck === kind ? id : [])),
+  )
+  const links = (ids: number[]): string => ids.map((id) => runLink(run, id)).join(', ')
+  for (const id of stuck) log.warning(`GitHub could not cancel run ${id}, so it may still be going.`)
+  const sentences = [
+    done.length > 0 && `Cancelled ${links(done)}.`,
+    stuck.length > 0 && `⚠️ GitHub could not cancel ${links(stuck)}, which may still be going.`,
+  ]
+  return sentences.filter(Boolean).join(' ')
 }
 
 /** Ends the checks that wait for an earlier run, whose gate may never get to post. */
@@ -108,7 +120,8 @@ const run: Handler = async (command, desk) => {
     )
     return false
   }
-  await cancelEarlier(api, pull, notes, run.id)
+  const stuck = (await cancelEarlier(api, pull, notes, run.id)).filter(({ isStuck }) => isStuck)
+  if (stuck.length > 0) await thread.reply(cancelledSentence(desk, stuck))
   desk.announce({
     version: REQUEST_VERSION,
     pull_request: pull.number,

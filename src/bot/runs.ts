@@ -33,26 +33,32 @@ export function verdicts(notes: readonly Note[]): Note[] {
   return [...new Map(notes.filter(isVerdict).map((note) => [note.run, note])).values()].sort((a, b) => b.run - a.run)
 }
 
-async function cancel(api: Api, run: number, hasVerdict: boolean): Promise<boolean> {
+/** A run that was still going. */
+export interface Cancellation {
+  run: number
+  /** GitHub could not cancel it. It may stay so for weeks, and must not stop every later command. */
+  isStuck: boolean
+}
+
+async function cancel(api: Api, run: number, hasVerdict: boolean): Promise<Cancellation[]> {
   const path = `/actions/runs/${run}`
   try {
     // Reading is the cheaper in GitHub's limits, and a run with a verdict is going only if someone ran it again.
-    if (hasVerdict && (await api.request<WorkflowRun>('GET', path, { needs: NEEDS })).status === 'completed')
-      return false
+    if (hasVerdict && (await api.request<WorkflowRun>('GET', path, { needs: NEEDS })).status === 'completed') return []
     await api.request('POST', `${path}/cancel`, { needs: NEEDS })
-    return true
+    return [{ run, isStuck: false }]
   } catch (error) {
     // It has finished, or was deleted.
-    if (hasStatus(error, 409, 404)) return false
+    if (hasStatus(error, 409, 404)) return []
+    if (hasStatus(error, 500, 502, 503, 504)) return [{ run, isStuck: true }]
     throw error
   }
 }
 
-/** Returns the ids of those that were still going. */
-export async function cancelNoted(api: Api, notes: readonly Note[], id: number): Promise<number[]> {
+export async function cancelNoted(api: Api, notes: readonly Note[], id: number): Promise<Cancellation[]> {
   const ended = new Set(verdicts(notes).map(({ run }) => run))
-  const cancelled: number[] = []
-  for (const { run } of earlierRuns(notes, id)) if (await cancel(api, run, ended.has(run))) cancelled.push(run)
+  const cancelled: Cancellation[] = []
+  for (const { run } of earlierRuns(notes, id)) cancelled.push(...(await cancel(api, run, ended.has(run))))
   return cancelled
 }
 
@@ -78,14 +84,14 @@ async function pushedRuns(api: Api, { number, head }: PullRequest, id: number): 
   }
 }
 
-/** Cancels the pull request's runs before run `id`, whether a comment or a push started them. Returns their ids. */
+/** Cancels the pull request's runs before run `id`, whether a comment or a push started them. */
 export async function cancelEarlier(
   api: Api,
   pull: PullRequest,
   notes: readonly Note[],
   id: number,
-): Promise<number[]> {
+): Promise<Cancellation[]> {
   const cancelled = await cancelNoted(api, notes, id)
-  for (const run of await pushedRuns(api, pull, id)) if (await cancel(api, run, false)) cancelled.push(run)
+  for (const run of await pushedRuns(api, pull, id)) cancelled.push(...(await cancel(api, run, false)))
   return cancelled
 }

@@ -33,6 +33,15 @@ function doubtsAbout({ name, rules }: Filter, changes: readonly Change[]): strin
     .map((folder) => `The filter "${name}" names the folder ${folder}, which matches no file in it. Write ${folder}**.`)
 }
 
+/** A `!` pattern that stands alone is meant to match everything else. Beside others, it is meant to subtract. */
+function futileSubtractions({ name, rules }: Filter): string[] {
+  const globs = rules.flatMap((rule) => rule.globs)
+  if (globs.length < 2 || !globs.some(({ isNegated }) => isNegated)) return []
+  return [
+    `With predicate-quantifier: some, a ! pattern in the filter "${name}" matches every other file. Leave that input out to have it subtract.`,
+  ]
+}
+
 /** By their ends, since the settings' path starts at the working directory or is absolute. */
 function changedSettings(changes: readonly Change[], files: readonly string[]): Change | undefined {
   const ends = (long: string, short: string): boolean =>
@@ -60,6 +69,7 @@ export function evaluate(
     ? `Compared ${description}: ${counted(changes.length, 'changed file')}.`
     : 'Nothing was compared.'
   const doubts = set.filters.flatMap((filter) => (own.get(filter.name)?.length ? [] : doubtsAbout(filter, changes)))
+  if (quantifier === 'some') doubts.push(...set.filters.flatMap(futileSubtractions))
   return { compared, allTrueBecause, filters, doubts }
 }
 

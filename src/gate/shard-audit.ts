@@ -45,6 +45,8 @@ function whyNotOurs(shard: Shard, result: RunResult, { plan, commit }: Expected)
   if (result.plan_id === null) return 'its result was made without the plan. Give the plan input to that job too.'
   if (result.plan_id !== plan.id || result.total_workers !== shard.total_workers)
     return `its result is of another plan, ${result.plan_id}, not ${plan.id}. Run all jobs again.`
+  if (plan.request && !result.sha)
+    return `its result names no commit, so nothing shows that it tested ${plan.request.sha}. Install git where that job runs.`
   if (commit && result.sha && result.sha !== commit.sha)
     return `its result is of another commit, ${result.sha}, but ${commit.source} ${commit.sha}. Check out one commit in every job.`
   return undefined

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { unitOf } from '../results/test-id.ts'
 import type { Estimate } from './estimate.ts'
+import { MOST_WEIGHTS } from './estimate.ts'
 import { MOST_SECONDS } from './timings.ts'
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'
@@ -9,6 +10,7 @@ const LEVEL_DIGITS = 2
 export const ENTRY_LENGTH = HASH_DIGITS + LEVEL_DIGITS
 // Seconds are kept on a log scale, in steps of 0.5%.
 const LEAST_SECONDS = 0.001
+const LEAST_MATCHING_SHARE = 0.1
 const STEP = Math.log(MOST_SECONDS / LEAST_SECONDS) / (64 ** LEVEL_DIGITS - 1)
 
 export const weightsSchema = z.object({
@@ -67,6 +69,17 @@ export function weigher({ by, heaviest, rest }: Weights): Weigh {
     known.set(decoded(heaviest.slice(start, start + HASH_DIGITS)), seconds)
   }
   return (id) => known.get(hashOf(unitOf(id, by))) ?? rest
+}
+
+/** Whether nearly none of these tests has a weight of its own, as when the timings' ids have another root folder. */
+export function isForOtherTests({ by, heaviest }: Weights, ids: readonly string[]): boolean {
+  const known = new Set<number>()
+  for (let start = 0; start < heaviest.length; start += ENTRY_LENGTH)
+    known.add(decoded(heaviest.slice(start, start + HASH_DIGITS)))
+  // A full list has left out the lighter tests, and these may be all that a flavor has.
+  if (known.size >= MOST_WEIGHTS && ids.length < MOST_WEIGHTS) return false
+  const units = [...new Set(ids.map((id) => hashOf(unitOf(id, by))))]
+  return units.filter((unit) => known.has(unit)).length < LEAST_MATCHING_SHARE * Math.min(known.size, units.length)
 }
 
 /** How many entries each estimate may keep, of `room` in all. A larger claim gets a larger share. */

@@ -7,7 +7,7 @@ import type { Wanted } from './options.ts'
 const MOST_LISTED = 300
 
 /** A published release, else the oldest draft. Only a list shows drafts. */
-async function findRelease({ api }: Publisher, tag: string): Promise<Release | undefined> {
+export async function findRelease({ api }: Publisher, tag: string): Promise<Release | undefined> {
   try {
     return await api.request<Release>('GET', `/releases/tags/${encodeURIComponent(tag)}`, { needs: NEEDS })
   } catch (error) {
@@ -22,9 +22,9 @@ async function findRelease({ api }: Publisher, tag: string): Promise<Release | u
   return oldest
 }
 
-/** GitHub's 403 for such a target is the same as for a missing permission. */
+/** GitHub's 403 or 404 for such a target is the same as for a missing permission. */
 function blameTarget(error: unknown, target: string | undefined): never {
-  if (!target || !hasStatus(error, 403)) throw error
+  if (!target || !hasStatus(error, 403, 404)) throw error
   throw new UserError(
     'release-refused',
     `${error.message} If it has that, then ${target} has other workflow files than the default branch, and this token may not tag it: push the tag first, or give a token that may write workflows.`,

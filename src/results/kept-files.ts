@@ -8,8 +8,15 @@ function makeFolder(path: string): void {
   mkdirSync(path, { recursive: true })
 }
 
+/** One name with any of these characters would fail the upload of the whole artifact. */
+export function uploadable(name: string): string {
+  return name.replace(/["*:<>?|\r\n]/g, (character) => `%${Buffer.from(character).toString('hex').toUpperCase()}`)
+}
+
 function partsOf(name: string): string[] {
-  return name.split('/').filter((part) => !/^\.{0,2}$/.test(part))
+  return uploadable(name)
+    .split('/')
+    .filter((part) => !/^\.{0,2}$/.test(part))
 }
 
 /** Whether a file of that name would replace nothing, and has no file where it needs a folder. */

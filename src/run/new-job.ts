@@ -18,6 +18,7 @@ export function newJob(
     settings,
     shard: { flavor: name, worker_group: group ?? 1, total_workers: shards },
     isScheduledRun,
+    weights,
     weigh: weights && weigher(weights),
     seed: Number.parseInt(sha?.slice(0, 7) ?? '1', 16),
     ledger: new Ledger(secrets.redactor),

@@ -1,5 +1,4 @@
 import { UserError } from '../common/errors.ts'
-import type { Log } from '../common/log.ts'
 import type { Assignment } from '../plan/assignment.ts'
 import type { Request } from '../plan/request.ts'
 import type { Environment } from '../runtime/runtime.ts'
@@ -7,14 +6,12 @@ import { secretNames } from '../secrets/secrets.ts'
 import type { Caller } from '../suites/context.ts'
 
 /** A comment's run checks out the default branch unless told otherwise, and that would pass for the pull request. */
-export function checkRequestedCommit({ sha }: Request, found: string | null, log: Log): void {
-  if (found === null) log.warning(`The workspace is no git repository, so nothing shows that this run tests ${sha}.`)
-  else if (found !== sha) {
-    throw new UserError(
-      'wrong-commit',
-      `The checkout is commit ${found}, but the request is for ${sha}. Give actions/checkout the bot's sha output as its ref.`,
-    )
-  }
+export function checkRequestedCommit({ sha }: Request, found: string | null): void {
+  if (found === sha) return
+  const message = found
+    ? `The checkout is commit ${found}, but the request is for ${sha}. Give actions/checkout the bot's sha output as its ref.`
+    : `The checkout's commit can't be read, so nothing shows that it is ${sha}. Install git where this job runs, before actions/checkout.`
+  throw new UserError('wrong-commit', message)
 }
 
 /** For a fork's code. */

@@ -92,7 +92,7 @@ export async function runFlavor(inputs: Inputs, caller: Caller, trigger: Trigger
     settingOutputs = flavorOutputs(assignment, assignment.group, assignment.isScheduledRun)
     const request = plan?.request
     const sha = await checkedOutCommit(caller.workspace, assignment.flavor.settings.working_directory)
-    if (request) checkRequestedCommit(request, sha, caller.log)
+    if (request) checkRequestedCommit(request, sha)
     const allowed = request?.allows_secrets === false ? withoutSecrets(assignment, caller) : { assignment, caller }
     const job = newJob(allowed.assignment, allowed.caller, sha)
     conclusion = await runJob(

@@ -37,10 +37,13 @@ export function yamlFile(folder: string, typed: string): Source {
   return { ...origin, yaml: parseYaml(readTextFile(path, file, YAML_LIMITS.bytes), origin) }
 }
 
+/** Otherwise it is a path. */
+export const isInlineConfig = (config: string): boolean => /\n|:(\s|$)|^\{/.test(config.trim())
+
 /** The settings that `config` names or holds, else the workspace's file, else nothing. */
 export function findSettings(workspace: string, config: string | undefined): Source | undefined {
   const typed = config?.trim()
-  if (typed && /\n|:(\s|$)|^\{/.test(typed)) {
+  if (typed && isInlineConfig(typed)) {
     const label = 'the config input'
     return { label, yaml: parseYaml(config ?? '', { label: 'The input config' }) }
   }

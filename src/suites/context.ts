@@ -1,7 +1,7 @@
 import type { Clock } from '../common/clock.ts'
 import { UserError } from '../common/errors.ts'
 import type { Log } from '../common/log.ts'
-import type { Weigh } from '../history/weights.ts'
+import type { Weigh, Weights } from '../history/weights.ts'
 import type { ResultsFolder } from '../results/folder.ts'
 import type { Shard } from '../results/model.ts'
 import type { Lease } from '../runtime/lease.ts'
@@ -39,6 +39,7 @@ export interface Job extends Caller {
   settings: Settings
   shard: Shard
   isScheduledRun: boolean
+  weights: Weights | undefined
   weigh: Weigh | undefined
   /** The same in every shard of a run. */
   seed: number

@@ -1,7 +1,10 @@
+import { quoted } from '../common/wording.ts'
+import { isForOtherTests } from '../history/weights.ts'
 import { assignShards } from '../plan/split.ts'
 import type { SplitBy } from '../results/test-id.ts'
 import type { Attempt } from './attempts.ts'
 import type { Job } from './context.ts'
+import { warn } from './context.ts'
 import type { Retries } from './retries.ts'
 
 /** Something that a suite found. */
@@ -42,11 +45,17 @@ export function selectTests<T extends Candidate>(
   retries: Retries,
 ): Selected<T>[] {
   const fates = fatesOf(candidates, splitBy, job)
+  const ids = candidates.map(({ id }) => id)
+  if (job.weights && isForOtherTests(job.weights, ids))
+    warn(
+      job,
+      `The timings match almost none of these tests, so they balance nothing. Their ids must be as this run's, such as ${quoted(ids[0])}.`,
+    )
   const own: Selected<T>[] = []
   for (const [at, candidate] of candidates.entries())
     if (fates[at] !== 'elsewhere') own.push({ candidate, at, index: own.length })
   job.ledger.open(
-    candidates.map(({ id }) => id),
+    ids,
     own.map(({ candidate }) => candidate.id),
   )
   for (const { at, index } of own) {

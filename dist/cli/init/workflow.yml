@@ -62,6 +62,8 @@ jobs:
       matrix: ${{ fromJSON(needs.plan.outputs.matrix) }}
     runs-on: ${{ matrix.cloud_runner }}
     continue-on-error: ${{ !matrix.required }}
+    # A little above timeout_minutes in the settings, which covers neither the checkout nor the upload.
+    timeout-minutes: 130
     permissions:
       contents: read
     steps:
@@ -79,7 +81,10 @@ jobs:
         with:
           name: ${{ steps.test.outputs.artifact_name }}
           path: ${{ steps.test.outputs.results_dir }}
+          include-hidden-files: true
           if-no-files-found: error
+          # "Re-run failed jobs" needs the passed shards' results, and GitHub offers it for 30 days.
+          retention-days: 30
 
   gate:
     # Plain always(): a skipped job counts as a passed check, so the gate must run even after a cancel.
@@ -92,7 +97,7 @@ jobs:
         uses: actions/download-artifact@v8
         with:
           pattern: accel-test-*
-          path: results
+          path: ${{ runner.temp }}/results
       - name: Restore the timings
         uses: actions/cache/restore@v5
         with:
@@ -104,7 +109,7 @@ jobs:
         with:
           jobs: ${{ toJSON(needs) }}
           plan: ${{ needs.plan.outputs.plan }}
-          results: results
+          results: ${{ runner.temp }}/results
           durations: accel-test-timings.json
       # A red run's timings are worth keeping too.
       - name: Save the timings

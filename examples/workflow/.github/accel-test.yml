@@ -1,6 +1,7 @@
 # Two flavors, cpu-unit and gpu-unit. Neither runs for a change to the docs alone.
 defaults:
   install: python3 -c "import pytest" || python3 -m pip install pytest
+  timeout_minutes: 120
 devices:
   cpu:
     device_type: cpu

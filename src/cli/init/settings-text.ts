@@ -66,6 +66,8 @@ export function settingsText(survey: ProjectSurvey, { devices, suites }: Proposa
       '# One shard, until the timings of earlier runs say that the tests take longer than this.',
       'total_workers: auto',
       'target_minutes: 20',
+      "# Keep the workflow's timeout-minutes a little above this.",
+      'timeout_minutes: 120',
     ]),
     '',
     'devices:',

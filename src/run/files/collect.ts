@@ -4,7 +4,8 @@ import picomatch from 'picomatch'
 import { isInside } from '../../common/paths.ts'
 import type { Pattern } from '../../common/patterns.ts'
 import { isIncluded, readNegation, treeMatcher } from '../../common/patterns.ts'
-import { isFreeName, writeKept } from '../../results/kept-files.ts'
+import { quoted } from '../../common/wording.ts'
+import { isFreeName, uploadable, writeKept } from '../../results/kept-files.ts'
 import type { FileItem, Runtime } from '../../runtime/runtime.ts'
 import { FileFilter } from '../../secrets/file-filter.ts'
 import type { Job } from '../../suites/context.ts'
@@ -23,6 +24,8 @@ export interface Haul {
   links: string[]
   unreadable: string[]
   renamed: string[]
+  /** Files whose names an artifact can't hold. */
+  respelt: string[]
   /** Text files in which a secret was masked. */
   masked: string[]
   /** Binary files that were left out for holding one. */
@@ -67,7 +70,16 @@ export async function collect(patterns: readonly string[], source: FileSource, j
   const isWanted = (path: string): boolean => !isInside(path, filesFolder) && isIncluded(rules, path)
   const shown = (path: string): string => (isInside(path, source.cwd) && posix.relative(source.cwd, path)) || path
   const seen = new Set<string>()
-  const haul: Haul = { files: 0, unmatched: [], links: [], unreadable: [], renamed: [], masked: [], withheld: [] }
+  const haul: Haul = {
+    files: 0,
+    unmatched: [],
+    links: [],
+    unreadable: [],
+    renamed: [],
+    respelt: [],
+    masked: [],
+    withheld: [],
+  }
 
   async function keep(path: string, typedName: string, item: FileItem): Promise<void> {
     const wanted = secrets.redactor.text(typedName, 'whole')
@@ -75,8 +87,9 @@ export async function collect(patterns: readonly string[], source: FileSource, j
     const filter = new FileFilter(secrets)
     await writeKept(filesFolder, name, filter.pass(item.open()), { mode: item.mode, signal })
     if (filter.found) haul[filter.found].push(shown(path))
-    if (filter.found === 'withheld') return rmSync(posix.join(filesFolder, name))
-    if (name !== wanted) haul.renamed.push(`${shown(path)} as ${name}`)
+    if (filter.found === 'withheld') return rmSync(posix.join(filesFolder, uploadable(name)))
+    if (name !== wanted) haul.renamed.push(`${shown(path)} as ${uploadable(name)}`)
+    else if (name !== uploadable(name)) haul.respelt.push(`${quoted(shown(path))} as ${uploadable(name)}`)
     haul.files++
   }
 

@@ -69,6 +69,7 @@ jobs:
           # All the calls of a run share its artifacts.
           name: ${{ needs.plan.outputs.id }}-${{ steps.test.outputs.artifact_name }}
           path: ${{ steps.test.outputs.results_dir }}
+          include-hidden-files: true
 
   gate:
     # One shard alone can't show that every test ran.
@@ -79,9 +80,9 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           pattern: ${{ needs.plan.outputs.id }}-*
-          path: results
+          path: ${{ runner.temp }}/results
       - uses: org/accel-test-action/gate@v1
         with:
           jobs: ${{ toJSON(needs) }}
           plan: ${{ needs.plan.outputs.plan }}
-          results: results
+          results: ${{ runner.temp }}/results

@@ -57,6 +57,7 @@ jobs:
         with:
           name: ${{ steps.test.outputs.artifact_name }}
           path: ${{ steps.test.outputs.results_dir }}
+          include-hidden-files: true
       # The step `test` has logged the command that enters its container.
       - id: hold
         name: Hold the runner for debugging
@@ -74,9 +75,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/download-artifact@v8
-        with: { pattern: accel-test-*, path: results }
+        with: { pattern: accel-test-*, path: "${{ runner.temp }}/results" }
       - uses: org/accel-test-action/gate@v1
         with:
           jobs: ${{ toJSON(needs) }}
           plan: ${{ needs.plan.outputs.plan }}
-          results: results
+          results: ${{ runner.temp }}/results

@@ -64,6 +64,7 @@ jobs:
         with:
           name: ${{ steps.test.outputs.artifact_name }}
           path: ${{ steps.test.outputs.results_dir }}
+          include-hidden-files: true
 
   gate:
     name: GPU CI Status
@@ -72,9 +73,9 @@ jobs:
     runs-on: linux-amd64-cpu4
     steps:
       - uses: actions/download-artifact@v8
-        with: { pattern: accel-test-*, path: results }
+        with: { pattern: accel-test-*, path: "${{ runner.temp }}/results" }
       - uses: org/accel-test-action/gate@v1
         with:
           jobs: ${{ toJSON(needs) }}
           plan: ${{ needs.plan.outputs.plan }}
-          results: results
+          results: ${{ runner.temp }}/results

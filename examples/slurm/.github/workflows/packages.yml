@@ -52,6 +52,7 @@ jobs:
         with:
           name: ${{ steps.build.outputs.artifact_name }}
           path: ${{ steps.build.outputs.results_dir }}
+          include-hidden-files: true
           if-no-files-found: error
 
   gate:
@@ -63,13 +64,13 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           pattern: accel-test-*
-          path: results
+          path: ${{ runner.temp }}/results
       - uses: org/accel-test-action/gate@v1
         with:
           jobs: ${{ toJSON(needs) }}
           plan: ${{ needs.plan.outputs.plan }}
           planned_jobs: build
-          results: results
+          results: ${{ runner.temp }}/results
 
   # The only job that may write. It checks nothing out.
   release:
@@ -85,12 +86,12 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           pattern: accel-test-*
-          path: results
+          path: ${{ runner.temp }}/results
       - uses: org/accel-test-action/release@v1
         with:
           tag_name: slurm-packages-${{ env.DISTRIBUTION }}-${{ env.VERSION }}
           name: Slurm packages ${{ env.VERSION }} for ${{ env.DISTRIBUTION }}
           prerelease: false
-          files: results/**/*.deb
+          files: ${{ runner.temp }}/results/**/*.deb
           # Both platforms build the _all.deb packages. Should they differ, amd64's are published.
           on_name_clash: first

@@ -96,6 +96,7 @@ jobs:
         with:
           name: ${{ steps.test.outputs.artifact_name }}
           path: ${{ steps.test.outputs.results_dir }}
+          include-hidden-files: true
 
   gate:
     name: gate
@@ -110,11 +111,11 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8 # zizmor: ignore[unpinned-uses] by tag, as the top says
         with:
-          path: results
+          path: ${{ runner.temp }}/results
       - if: always()
         uses: org/accel-test-action/gate@v1 # zizmor: ignore[unpinned-uses] by tag, as the top says
         with:
           jobs: ${{ toJSON(needs) }}
           request: ${{ needs.bot.outputs.request }}
           plan: ${{ needs.plan.outputs.plan }}
-          results: results
+          results: ${{ runner.temp }}/results

@@ -1,5 +1,5 @@
-export const id = 15;
-export const ids = [15];
+export const id = 314;
+export const ids = [314];
 export const modules = {
 
 /***/ 2645:
@@ -16,12 +16,18 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/common/clock.ts
 var common_clock = __webpack_require__(9987);
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(7067);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var common_errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/json.ts
+var json = __webpack_require__(9927);
+// EXTERNAL MODULE: ./src/common/paths.ts
+var paths = __webpack_require__(9353);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(7067);
 // EXTERNAL MODULE: ./src/common/wording.ts
 var wording = __webpack_require__(7333);
 // EXTERNAL MODULE: ./src/github/api.ts
@@ -144,14 +150,25 @@ function connect({ token, apiUrl, repository, clock, log }) {
 
 
 
-function eventOf({ env }) {
-    const path = env.GITHUB_EVENT_PATH;
-    const payload = path && (0,external_node_fs_.existsSync)(path) ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8') || '{}') : {};
+
+
+
+
+function eventOf({ env, temp }) {
+    // ARC's kubernetes-novolume mode has it only in the second place.
+    const places = [env.GITHUB_EVENT_PATH ?? '', (0,external_node_path_.join)(temp, '_github_workflow', 'event.json')];
+    const path = places.find(paths/* isFile */.fo);
+    const payload = path ? (0,json/* parseJson */.q)((0,external_node_fs_.readFileSync)(path, 'utf8')) : undefined;
+    // Without it, a status would go to the test merge commit, or a command would be lost.
+    if (payload === undefined && /^(pull_request|issue_comment)/.test(env.GITHUB_EVENT_NAME ?? '')) {
+        const message = `The ${env.GITHUB_EVENT_NAME} event can't be read from ${path ?? places.join(' or ')}. Check that the runner hands that file to the job.`;
+        throw new common_errors/* UserError */.yo('runner-broken', message);
+    }
     return {
         name: env.GITHUB_EVENT_NAME ?? '',
         ref: env.GITHUB_REF ?? '',
         sha: env.GITHUB_SHA ?? '',
-        payload: payload ?? {},
+        payload: (payload ?? {}),
     };
 }
 function serverUrlOf({ env }) {
@@ -180,27 +197,65 @@ const LEASE_STATE = 'accel_lease';
 
 /***/ }),
 
-/***/ 4015:
+/***/ 7314:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   root: () => (/* binding */ root)
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9987);
-/* harmony import */ var _common_signals_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9720);
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7333);
-/* harmony import */ var _plan_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2981);
-/* harmony import */ var _plan_resolve_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7180);
-/* harmony import */ var _plan_summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(967);
-/* harmony import */ var _plan_trigger_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5163);
-/* harmony import */ var _settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7428);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2645);
-/* harmony import */ var _lease_state_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1945);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  root: () => (/* binding */ root)
+});
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/common/clock.ts
+var clock = __webpack_require__(9987);
+// EXTERNAL MODULE: ./src/common/signals.ts
+var signals = __webpack_require__(9720);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
+// EXTERNAL MODULE: ./src/plan/inputs.ts + 1 modules
+var plan_inputs = __webpack_require__(2981);
+// EXTERNAL MODULE: ./src/settings/source.ts
+var source = __webpack_require__(468);
+;// CONCATENATED MODULE: ./src/plan/job-output.ts
+
+// GitHub masks what follows these, secret or not, and drops a job's output that masking would change.
+const LOOKS_SECRET = /(?<=b)e(?=arer)|(?<=p)a(?=ssword)|(?<=p)w(?=d)|(?<=\/)\//gi;
+const textsIn = (value) => typeof value === 'object' && value ? Object.entries(value).flat().flatMap(textsIn) : [String(value)];
+/**
+ * The JSON of an output, with one character of each such word escaped. Text from an input stays as it is: that is the
+ * only way for a real secret to get here, and the runner must still find it.
+ */
+function jobOutput(value, { layer, given }) {
+    const json = JSON.stringify(value);
+    if (given.config && (0,source/* isInlineConfig */.ab)(given.config))
+        return json;
+    const fromInputs = textsIn([layer, given])
+        .filter((text) => text.search(LOOKS_SECRET) >= 0)
+        .map((text) => JSON.stringify(text.trim()).slice(1, -1));
+    const escaped = (character) => `\\u00${character.charCodeAt(0).toString(16)}`;
+    return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"/g, (text) => fromInputs.some((own) => text.includes(own)) ? text : text.replace(LOOKS_SECRET, escaped));
+}
+
+// EXTERNAL MODULE: ./src/plan/resolve.ts + 1 modules
+var resolve = __webpack_require__(7180);
+// EXTERNAL MODULE: ./src/plan/summary.ts
+var summary = __webpack_require__(967);
+// EXTERNAL MODULE: ./src/plan/trigger.ts
+var trigger = __webpack_require__(5163);
+// EXTERNAL MODULE: ./src/settings/inputs.ts
+var settings_inputs = __webpack_require__(7428);
+// EXTERNAL MODULE: ./src/actions/github.ts + 2 modules
+var github = __webpack_require__(2645);
+// EXTERNAL MODULE: ./src/actions/lease-state.ts
+var lease_state = __webpack_require__(1945);
+;// CONCATENATED MODULE: ./src/actions/root.ts
+
 
 
 
@@ -219,15 +274,15 @@ function callerOf(step) {
     return {
         workspace,
         env,
-        temp: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(step.temp, 'accel-test'),
-        runner: env.RUNNER_NAME || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.hostname)(),
+        temp: (0,external_node_path_.join)(step.temp, 'accel-test'),
+        runner: env.RUNNER_NAME || (0,external_node_os_.hostname)(),
         runAttempt: step.runAttempt,
         // The runner mounts its work folder at /__w in a job's container.
         isInJobContainer: Boolean(jobContainer) || workspace.startsWith('/__w/'),
         log,
-        clock: _common_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .systemClock */ .ml,
-        cancelled: (0,_common_signals_js__WEBPACK_IMPORTED_MODULE_10__/* .cancellation */ .W)(),
-        remember: (lease) => step.saveState(_lease_state_js__WEBPACK_IMPORTED_MODULE_11__/* .LEASE_STATE */ .j, lease ? JSON.stringify(lease) : ''),
+        clock: clock/* systemClock */.ml,
+        cancelled: (0,signals/* cancellation */.W)(),
+        remember: (lease) => step.saveState(lease_state/* LEASE_STATE */.j, lease ? JSON.stringify(lease) : ''),
         announceResults: (results_dir, artifact_name) => step.setOutputs({ results_dir, artifact_name }),
     };
 }
@@ -240,21 +295,25 @@ async function run(step, inputs, trigger) {
     step.summarise(summary);
     return result.status === 'passed';
 }
-function resolve(step, inputs, trigger) {
+function root_resolve(step, inputs, trigger) {
     const { env, log, workspace } = step;
     const origin = [env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_SHA].filter(Boolean).join(' ');
-    const { flavors, leftOut, outputs } = (0,_plan_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveFlavors */ .g)((0,_plan_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .parseInputs */ .T)(inputs, 'resolve'), { workspace, trigger, log }, origin);
+    const parsed = (0,plan_inputs/* parseInputs */.T)(inputs, 'resolve');
+    const { flavors, leftOut, outputs } = (0,resolve/* resolveFlavors */.g)(parsed, { workspace, trigger, log }, origin);
     const names = flavors.map(({ flavor, shards }) => (shards > 1 ? `${flavor.name} (${shards} shards)` : flavor.name));
-    log.info(`Resolved: ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(names) || 'nothing to run'}`);
+    log.info(`Resolved: ${(0,wording/* listed */.KE)(names) || 'nothing to run'}`);
     for (const { flavor, reason } of leftOut)
         log.info(`Left out ${flavor}: ${reason}`);
-    step.setOutputs(outputs);
-    step.summarise((0,_plan_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .planSummary */ .MM)(flavors, leftOut));
+    step.setOutputs({ ...outputs, matrix: jobOutput(outputs.matrix, parsed), plan: jobOutput(outputs.plan, parsed) });
+    step.summarise((0,summary/* planSummary */.MM)(flavors, leftOut));
     return true;
 }
 async function root(step) {
-    const inputs = (0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutOwnNulls */ .py)((0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .withMatrixShard */ .Uh)(step.inputs(Object.keys(_settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .ROOT_INPUTS */ .lv)), step.inputs(['matrix_flavor']).matrix_flavor));
-    return ((0,_settings_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .ownInput */ .tE)(inputs, 'mode') === 'resolve' ? resolve : run)(step, inputs, (0,_plan_trigger_js__WEBPACK_IMPORTED_MODULE_7__/* .triggerOf */ .i)((0,_github_js__WEBPACK_IMPORTED_MODULE_9__/* .eventOf */ .A6)(step)));
+    const inputs = (0,settings_inputs/* withoutOwnNulls */.py)((0,settings_inputs/* withMatrixShard */.Uh)(step.inputs(Object.keys(settings_inputs/* ROOT_INPUTS */.lv)), step.inputs(['matrix_flavor']).matrix_flavor));
+    if ((0,settings_inputs/* ownInput */.tE)(inputs, 'mode') === 'resolve')
+        return root_resolve(step, inputs, (0,trigger/* triggerOf */.i)((0,github/* eventOf */.A6)(step)));
+    // A run needs only the event's name, so an event that can't be read does not stop it.
+    return run(step, inputs, (0,trigger/* triggerOf */.i)({ name: step.env.GITHUB_EVENT_NAME ?? '', ref: '', sha: '', payload: {} }));
 }
 
 

@@ -1,268 +1,32 @@
-export const id = 61;
-export const ids = [61,660];
+export const id = 574;
+export const ids = [574,660];
 export const modules = {
 
-/***/ 950:
+/***/ 9294:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gf: () => (/* binding */ readNegation),
+/* harmony export */   Pp: () => (/* binding */ treeMatcher),
+/* harmony export */   R4: () => (/* binding */ isIncluded)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  l: () => (/* binding */ acceleratorOf),
-  b: () => (/* binding */ isCpu)
-});
-
-// EXTERNAL MODULE: ./src/common/wording.ts
-var wording = __webpack_require__(7333);
-;// CONCATENATED MODULE: ./src/devices/vendor.ts
-
-function entries(list) {
-    return list
-        .split(',')
-        .map((entry) => entry.trim())
-        .filter(Boolean);
+/** Takes off each leading `!`, but not that of the extglob `!(…)`. */
+function readNegation(typed) {
+    const body = typed.replace(/^(!(?!\())+/, '');
+    return { isNegated: (typed.length - body.length) % 2 === 1, body };
 }
-/** Reads a list of indices and UUIDs as the drivers do: the first entry that names no further device ends it. */
-function vendor_select(devices, list) {
-    const found = [];
-    for (const entry of list) {
-        const isUuid = /^(GPU|MIG)-/.test(entry);
-        const [device, another] = devices.filter(({ index, uuid }) => isUuid ? uuid?.toLowerCase().startsWith(entry.toLowerCase()) : /^\d+$/.test(entry) && index === Number(entry));
-        if (!device || another || found.some((earlier) => earlier.device === device))
-            break;
-        found.push({ entry, device });
-    }
-    return found;
+/** Matches what the glob does, and all that is below it. */
+function treeMatcher(glob, dot) {
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_0___default()([glob, `${glob}/**`], { dot });
+    return (path) => matches(path);
 }
-function exitFault(program, code, output) {
-    return { fault: [`${program} exited with ${code}`, (0,wording/* firstLine */.TM)(output)].filter(Boolean).join(': ') };
-}
-
-;// CONCATENATED MODULE: ./src/devices/amd.ts
-
-
-// For images without rocminfo. Unlike rocm-smi and amd-smi, this is always there, and is what ROCm itself reads.
-// The kernel refuses to describe a GPU that the container was not given.
-const SURVEY = `[ -r /dev/kfd ] && [ -w /dev/kfd ] || { echo "/dev/kfd can't be opened"; exit 1; }
-echo "driver $(cat /sys/module/amdgpu/version 2>/dev/null)"
-for f in /dev/dri/renderD*; do [ -r "$f" ] && [ -w "$f" ] && echo "file $f"; done
-for node in /sys/class/kfd/kfd/topology/nodes/*; do echo "node \${node##*/}"; cat "$node/properties" 2>/dev/null; done
-exit 0`;
-const numbered = (gpus) => gpus.map((gpu, index) => ({ ...gpu, index }));
-function rocrList(env) {
-    return env.ROCR_VISIBLE_DEVICES === undefined ? undefined : entries(env.ROCR_VISIBLE_DEVICES);
-}
-/** HIP's list picks from what ROCr's leaves, and hides nothing when empty. */
-function hipList(env) {
-    const list = env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES;
-    return list ? entries(list) : undefined;
-}
-function granted(env) {
-    const [rocr, hip] = [rocrList(env), hipList(env)];
-    if (!rocr || !hip)
-        return rocr ?? hip;
-    return hip.flatMap((entry) => (entry.startsWith('GPU-') ? entry : (rocr[Number(entry)] ?? [])));
-}
-function throughHip(left, env, driver) {
-    const hip = hipList(env);
-    const gpus = hip ? vendor_select(numbered(left), hip).map(({ device }) => device) : left;
-    return { devices: gpus.map(({ id, name }) => ({ id, name })), driver };
-}
-/** rocminfo lists only what ROCr's list leaves, in that list's order. */
-function fromRocminfo(output, env) {
-    const rocr = rocrList(env);
-    const agents = output.split(/^Agent \d+/m).filter((agent) => /Device Type:\s+GPU/.test(agent));
-    const left = agents.slice(0, rocr?.length).map((agent, index) => {
-        const field = (label) => new RegExp(`^  ${label}: *(\\S.*)`, 'm').exec(agent)?.[1]?.trim();
-        const name = field('Marketing Name') ?? field('Name') ?? 'AMD GPU';
-        return { id: rocr?.[index] ?? String(index), name, uuid: field('Uuid') };
-    });
-    return throughHip(left, env, /ROCk module version (\S+)/.exec(output)?.[1]);
-}
-/** 90010 is gfx90a. */
-function architecture(version) {
-    if (version === 0)
-        return 'AMD GPU';
-    const hex = (part) => (Math.floor(part) % 100).toString(16);
-    return `AMD gfx${Math.floor(version / 10_000)}${hex(version / 100)}${hex(version)}`;
-}
-function fromKernel(output, env) {
-    const nodes = output.split(/^node /m).slice(1);
-    const gpus = nodes
-        .sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))
-        .flatMap((node) => {
-        const value = (key) => new RegExp(`^${key} (\\d+)`, 'm').exec(node)?.[1] ?? '0';
-        // A node with no SIMD units is a CPU.
-        if (value('simd_count') === '0' || !output.includes(`/renderD${value('drm_render_minor')}\n`))
-            return [];
-        const uuid = `GPU-${BigInt(value('unique_id')).toString(16).padStart(16, '0')}`;
-        return { name: architecture(Number(value('gfx_target_version'))), uuid };
-    });
-    const list = rocrList(env) ?? gpus.map((_, index) => String(index));
-    const left = vendor_select(numbered(gpus), list).map(({ entry, device }) => ({ ...device, id: entry }));
-    return throughHip(left, env, /^driver (\S+)/m.exec(output)?.[1]);
-}
-async function probe(ask, env) {
-    const { code, output } = await ask(['rocminfo']);
-    if (code === 0)
-        return fromRocminfo(output, env);
-    const cause = /^.*(NOT loaded|Unable to open|HSA_STATUS_ERROR).*$/m.exec(output)?.[0];
-    if (code !== 127)
-        return exitFault('rocminfo', code, cause ?? output);
-    const kernel = await ask(['sh', '-c', SURVEY]);
-    if (kernel.code !== 0)
-        return { fault: `rocminfo was not found, and ${(0,wording/* firstLine */.TM)(kernel.output)}` };
-    return fromKernel(kernel.output, env);
-}
-const amd = {
-    platform: 'rocm',
-    containerOptions: '--device=/dev/kfd --device=/dev/dri --group-add video --security-opt seccomp=unconfined --shm-size 2g',
-    grantVariables: ['ROCR_VISIBLE_DEVICES', 'HIP_VISIBLE_DEVICES', 'CUDA_VISIBLE_DEVICES'],
-    isShareable: true,
-    probe,
-    granted,
-    pin(ids) {
-        const all = ids.map((_, index) => index).join(',');
-        // HIP reads CUDA's variable too, and an inherited value would index past the pinned devices.
-        return { ROCR_VISIBLE_DEVICES: ids.join(','), HIP_VISIBLE_DEVICES: all, CUDA_VISIBLE_DEVICES: all };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/devices/nvidia.ts
-
-// A corrupt infoROM leaves the GPU usable.
-const USABLE_EXITS = [0, 14];
-const SICK = /ERR!|Unknown Error|GPU is lost|requires reset|Unable to determine the device handle/i;
-function nvidia_granted(env) {
-    return env.CUDA_VISIBLE_DEVICES === undefined ? undefined : entries(env.CUDA_VISIBLE_DEVICES);
-}
-function parseGpus(output) {
-    const rows = output.matchAll(/^(\d+), *([^,\r\n]+), *([^\r\n]+), *([^,\r\n]+)/gm);
-    return [...rows].map(([, index, uuid = '', name = '', driver = '']) => ({
-        index: Number(index),
-        uuid: uuid.startsWith('GPU-') ? uuid : undefined,
-        name: name.trim(),
-        driver: driver.trim(),
-    }));
-}
-/** A GPU's MIG slices, which `nvidia-smi -L` lists below it. */
-function slicesOf(parent, listing) {
-    const section = listing.split(/^(?=GPU \d+:)/m).find((part) => part.startsWith(`GPU ${parent.index}:`)) ?? '';
-    const rows = section.matchAll(/(MIG \S+).*\(UUID: (MIG-[^)]+)\)/g);
-    return [...rows].map(([, profile, uuid]) => ({ uuid, name: `${parent.name} ${profile}`, parent }));
-}
-/** A GPU that needs a reset still gives its name and UUID. Only its live readings tell. */
-async function wedged(ask, gpus) {
-    const { output } = await ask(['nvidia-smi', '--query-gpu=index,pstate', '--format=csv,noheader']);
-    const [, index, state] = [...output.matchAll(/^(\d+), *(.+)/gm)].find(([, index, state = '']) => SICK.test(state) && gpus.some((gpu) => gpu.index === Number(index))) ?? [];
-    return state && `nvidia-smi says of GPU ${index}: ${state.trim()}`;
-}
-async function nvidia_probe(ask, env) {
-    const query = '--query-gpu=index,uuid,name,driver_version';
-    const { code, output } = await ask(['nvidia-smi', query, '--format=csv,noheader']);
-    if (code === 127)
-        return { fault: 'nvidia-smi was not found, so there is no NVIDIA driver or the container has no --gpus' };
-    const sick = output.split('\n').find((line) => SICK.test(line));
-    if (sick)
-        return { fault: `nvidia-smi says: ${sick.trim()}` };
-    if (!USABLE_EXITS.includes(code))
-        return exitFault('nvidia-smi', code, output);
-    const gpus = parseGpus(output);
-    const driver = gpus[0]?.driver;
-    const grant = nvidia_granted(env);
-    const mayBeSliced = grant?.some((entry) => entry.startsWith('MIG-')) ?? true;
-    const listing = mayBeSliced ? (await ask(['nvidia-smi', '-L'])).output : '';
-    const all = gpus.flatMap((gpu) => [gpu, ...slicesOf(gpu, listing)]);
-    // Work runs on a sliced GPU's slices, never on the whole. UUIDs, since CUDA may number the GPUs differently.
-    const given = grant
-        ? vendor_select(all, grant)
-        : all
-            .filter((gpu) => !all.some(({ parent }) => parent === gpu))
-            .map((device) => ({ entry: device.uuid ?? String(device.index), device }));
-    const fault = await wedged(ask, given.map(({ device }) => device.parent ?? device));
-    return fault ? { fault } : { devices: given.map(({ entry, device }) => ({ id: entry, name: device.name })), driver };
-}
-const nvidia = {
-    platform: 'cuda',
-    containerOptions: '--gpus all --shm-size 2g',
-    grantVariables: ['CUDA_VISIBLE_DEVICES', 'CUDA_DEVICE_ORDER'],
-    isShareable: true,
-    probe: nvidia_probe,
-    granted: nvidia_granted,
-    pin: (ids) => ({ CUDA_VISIBLE_DEVICES: ids.join(',') }),
-};
-
-;// CONCATENATED MODULE: ./src/devices/tpu.ts
-
-// Google's vendor id is on its network cards and disks too, so the device id decides.
-const CHIPS = {
-    '0x0027': 'TPU v3',
-    '0x0056': 'TPU',
-    '0x005e': 'TPU v4',
-    '0x0062': 'TPU v5p',
-    '0x0063': 'TPU v5e',
-    '0x006f': 'TPU v6e',
-    '0x0076': 'TPU 7x',
-    '0x007c': 'TPU 8',
-    '0x0083': 'TPU 8',
-};
-// Opens no device: the process that does holds the TPU's lock.
-const tpu_SURVEY = `for d in /sys/bus/pci/devices/*; do
-  [ -r "$d/vendor" ] || continue
-  read -r vendor <"$d/vendor"; read -r device <"$d/device"; echo "pci $vendor $device"
-done
-for f in /dev/accel[0-9]* /dev/vfio/[0-9]*; do [ ! -e "$f" ] || echo "file $f"; done`;
-// libtpu needs the shape of a group of chips.
-const BOUNDS = { 1: '1,1,1', 2: '1,2,1', 4: '2,2,1' };
-function tpu_granted(env) {
-    return env.TPU_VISIBLE_CHIPS ? entries(env.TPU_VISIBLE_CHIPS) : undefined;
-}
-async function tpu_probe(ask, env) {
-    const { output } = await ask(['sh', '-c', tpu_SURVEY]);
-    const names = [...output.matchAll(/^pci 0x1ae0 (\S+)/gm)].flatMap(([, device = '']) => CHIPS[device] ?? []);
-    if (names.length === 0)
-        return { fault: 'the PCI bus has no TPU chip' };
-    const files = output.match(/^file /gm)?.length ?? 0;
-    if (files === 0) {
-        return {
-            fault: 'the TPU has no device file in /dev, so its driver is not loaded or the container is not --privileged',
-        };
-    }
-    // A container sees all of its host's PCI bus, but has a device file only for each chip that it was given.
-    const chips = names.slice(0, files).map((name, index) => ({ index, name }));
-    const list = tpu_granted(env) ?? chips.map(({ index }) => String(index));
-    const devices = vendor_select(chips, list).map(({ entry, device }) => ({ id: entry, name: device.name }));
-    return { devices, driver: output.includes('/dev/accel') ? 'accel' : 'vfio' };
-}
-const tpu = {
-    platform: 'tpu',
-    containerOptions: '--privileged',
-    grantVariables: ['TPU_VISIBLE_CHIPS', 'TPU_CHIPS_PER_HOST_BOUNDS', 'TPU_HOST_BOUNDS'],
-    isShareable: false,
-    probe: tpu_probe,
-    granted: tpu_granted,
-    pin(ids) {
-        const bounds = BOUNDS[ids.length];
-        const shape = bounds ? { TPU_CHIPS_PER_HOST_BOUNDS: bounds, TPU_HOST_BOUNDS: '1,1,1' } : {};
-        return { TPU_VISIBLE_CHIPS: ids.join(','), ALLOW_MULTIPLE_LIBTPU_LOAD: 'true', ...shape };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/devices/catalogue.ts
-
-
-
-/** Undefined for `cpu` and for a type that we don't know. */
-function acceleratorOf(deviceType) {
-    const type = deviceType.toLowerCase();
-    if (type.startsWith('cuda'))
-        return nvidia;
-    if (type.startsWith('rocm'))
-        return amd;
-    return type === 'tpu' ? tpu : undefined;
-}
-function isCpu(deviceType) {
-    return deviceType.toLowerCase() === 'cpu';
+/** The last pattern that matches decides. */
+function isIncluded(patterns, path, otherwise = false) {
+    const last = patterns.findLast(({ matches }) => matches(path));
+    return last ? !last.isNegated : otherwise;
 }
 
 
@@ -367,60 +131,6 @@ function oneFlavor(words, flavors) {
         return flavor;
     const names = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([flavor, ...others].map((match) => match?.name ?? ''));
     throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('unknown-flavor', `A run takes one flavor, but "${words.join(', ')}" means ${names}. Name one. In a workflow, mode: resolve makes a matrix of several.`);
-}
-
-
-/***/ }),
-
-/***/ 5430:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TF: () => (/* binding */ requestSchema),
-/* harmony export */   ZK: () => (/* binding */ REQUEST_VERSION),
-/* harmony export */   "in": () => (/* binding */ readRequest)
-/* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8395);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9927);
-/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5015);
-
-
-
-
-const REQUEST_VERSION = 1;
-const names = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()));
-const flag = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY());
-/** The flags of `/bot run` that choose flavors. The lists hold the settings' own names, never a comment's text. */
-const selection = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    post_merge: flag,
-    skip_test: flag,
-    add_multi_gpu_test: flag,
-    only_multi_gpu_test: flag,
-    disable_multi_gpu_test: flag,
-    gpu_type: names,
-    stage_list: names,
-    extra_stage: names,
-});
-const requestSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    version: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(REQUEST_VERSION),
-    pull_request: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-    sha: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommitId */ .jh)),
-    selection,
-    fail_fast: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    /** Whether the run is a full one, whose verdict is the required check. */
-    reports: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    status_context: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    allows_secrets: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-});
-function readRequest(typed) {
-    // toJSON gives null for the output of a job that was skipped.
-    if (!typed?.trim() || typed.trim() === 'null')
-        return undefined;
-    const { data } = requestSchema.safeParse((0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(typed));
-    if (data)
-        return data;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', "The input request is not one that this release's bot made. Pass the bot's request output unchanged, and use one release in every job.");
 }
 
 
@@ -686,116 +396,224 @@ function loadCatalogue(workspace, config) {
 
 /***/ }),
 
-/***/ 909:
+/***/ 211:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Ho: () => (/* binding */ BUILT_IN_FILTERS),
+  M1: () => (/* binding */ readFilters)
+});
+
+// UNUSED EXPORTS: CHANGE_TYPES
+
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/json.ts
+var json = __webpack_require__(9927);
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(7333);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/common/patterns.ts
+var patterns = __webpack_require__(9294);
+;// CONCATENATED MODULE: ./src/settings/glob.ts
+
+
+// `s` lets `**` cross a newline in a name. Without `debug`, a bad pattern would silently match nothing, and with the
+// limit on extglobs a repeated group would.
+const OPTIONS = { dot: true, flags: 's', debug: true, maxExtglobRecursion: false };
+function matcherOf(pattern) {
+    const expression = picomatch_default().makeRe(pattern, OPTIONS);
+    // An expression that is too large fails only when it is first used.
+    expression.test('');
+    // Most paths differ in a plain first or last character, which is far quicker to see.
+    const [first, last] = [0, pattern.length - 1].map((index) => /\w/.test(pattern.charAt(index)) && !/[|\\]/.test(pattern) ? pattern.charCodeAt(index) : 0);
+    return (path) => (!first || path.charCodeAt(0) === first) &&
+        (!last || path.charCodeAt(path.length - 1) === last) &&
+        (expression.test(path) || path === pattern);
+}
+/** Whether a part between slashes means the same on its own. */
+function standsAlone(segment) {
+    const count = (brackets) => segment.match(brackets)?.length ?? 0;
+    return count(/[[({]/g) === count(/[\])}]/g) && !/^!|!\(|\[[!^]|\||\\$/.test(segment);
+}
+function reachesInto(pattern, folder) {
+    const segments = pattern.split('/');
+    const names = folder.split('/');
+    for (const [index, name] of names.entries()) {
+        const segment = segments[index];
+        if (!segment)
+            return false;
+        if (segment.includes('**') || !standsAlone(segment))
+            return true;
+        if (!matcherOf(segment)(name))
+            return false;
+    }
+    return segments.length > names.length;
+}
+/**
+ * Reads a pattern as dorny/paths-filter does. Forms that would silently miss files there mean what they do in .gitignore
+ * (`/src`, `src/`) or a workflow's `paths` (`**.py`). Throws if it is malformed.
+ */
+function compileGlob(typed) {
+    const { isNegated, body } = (0,patterns/* readNegation */.Gf)(typed);
+    const pattern = body
+        .replace(/\/$/, '/**')
+        .replace(/^\.?\//, '')
+        .replace(/(?<=^|\/)\*\*(?=\.)/g, '**/*');
+    return {
+        matches: matcherOf(pattern),
+        isNegated,
+        literal: /[*?[({\\]/.test(pattern) ? undefined : pattern,
+        reachesInto: (folder) => reachesInto(pattern, folder),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/settings/filters.ts
+
+
+
+
+const CHANGE_TYPES = ['added', 'modified', 'deleted', 'copied', 'renamed', 'unmerged'];
+const BUILT_IN_FILTERS = ['test', 'docs', 'ci', 'deps', 'src', 'src_test', 'src_test_deps', 'any'];
+/** Outputs of detect-changes that no filter may take the place of. */
+const RESERVED = ['change_report', 'unknown_reason'];
+function globsOf(raw, path, complain) {
+    if (Array.isArray(raw))
+        return raw.flatMap((item, index) => globsOf(item, [...path, index], complain));
+    if ((typeof raw !== 'string' && typeof raw !== 'number') || /^!*$/.test(String(raw))) {
+        throw complain(path, `expected a pattern such as 'src/**', not ${(0,wording/* quoted */.TL)(raw)}. Put patterns in quotes.`);
+    }
+    // YAML joins the lines of a list whose dashes were forgotten.
+    if (/\n|\*\*,?\s/.test(String(raw).trimEnd()))
+        throw complain(path, `${(0,wording/* quoted */.TL)(raw)} reads as one pattern. Give each its own item of a list, after "- ".`);
+    try {
+        return [compileGlob(String(raw).replace(/\n+$/, ''))];
+    }
+    catch (error) {
+        throw complain(path, `the pattern ${(0,wording/* quoted */.TL)(raw)} is malformed (${(0,errors/* messageOf */.bD)(error).split(': ').at(-1)}). Check its brackets.`);
+    }
+}
+function typesOf(key, path, complain) {
+    const words = key
+        .toLowerCase()
+        .split('|')
+        .map((word) => word.trim());
+    return words
+        .filter((word, index) => word || index === 0)
+        .map((word) => {
+        const type = CHANGE_TYPES.find((known) => known === word);
+        if (!type)
+            throw complain(path, `"${word}" is not a type of change. ${(0,wording/* didYouMean */.au)(word, CHANGE_TYPES)}`);
+        return type;
+    });
+}
+function rulesOf(raw, path, complain) {
+    if (Array.isArray(raw))
+        return raw.flatMap((item, index) => rulesOf(item, [...path, index], complain));
+    if (!(0,json/* isMapping */.p)(raw))
+        return [{ types: undefined, globs: globsOf(raw, path, complain) }];
+    return Object.entries(raw).map(([key, value]) => ({
+        types: typesOf(key, [...path, key], complain),
+        globs: globsOf(value, [...path, key], complain),
+    }));
+}
+/** Reads filters in dorny/paths-filter's syntax. */
+function readFilters(raw, complain) {
+    if (!(0,json/* isMapping */.p)(raw))
+        throw complain([], `filters must be a map of names to patterns, such as "code: ['src/**']", not ${(0,wording/* quoted */.TL)(raw)}.`);
+    const taken = new Map();
+    return Object.entries(raw).map(([name, value]) => {
+        // The runner's outputs ignore case.
+        const key = name.toLowerCase();
+        if (RESERVED.includes(key) || !/^[^\s=<]([^\r\n=<]*)$/.test(name))
+            throw complain([name], `a filter can't be called ${(0,wording/* quoted */.TL)(name)}. Rename it.`);
+        if (taken.has(key))
+            throw complain([name], `"${name}" and "${taken.get(key)}" would be one output. Rename one.`);
+        taken.set(key, name);
+        return { name, rules: rulesOf(value, [name], complain), complain: (message) => complain([name], message) };
+    });
+}
+
+
+/***/ }),
+
+/***/ 468:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G2: () => (/* binding */ runsPytest),
-/* harmony export */   Qr: () => (/* binding */ onlyCollects),
-/* harmony export */   YK: () => (/* binding */ scheduledMarkerNames),
-/* harmony export */   c7: () => (/* binding */ narrowingMarker),
-/* harmony export */   l3: () => (/* binding */ resolveFlavor),
-/* harmony export */   m6: () => (/* binding */ effectiveMarker),
-/* harmony export */   wH: () => (/* binding */ withInputs)
+/* harmony export */   ER: () => (/* binding */ SETTINGS_FILES),
+/* harmony export */   U3: () => (/* binding */ hasSettingsFile),
+/* harmony export */   ab: () => (/* binding */ isInlineConfig),
+/* harmony export */   n4: () => (/* binding */ findSettings),
+/* harmony export */   oF: () => (/* binding */ yamlFile)
 /* harmony export */ });
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9927);
-/* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(950);
-/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5402);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(427);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1916);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1922);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9353);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3873);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6990);
 
 
 
 
-const SCHEDULED_ONLY = 'scheduled_only';
-function mergeMaps(earlier, later) {
-    if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(later))
-        return later;
-    const merged = new Map(Object.entries((0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(earlier) ? earlier : {}));
-    for (const [key, value] of Object.entries(later)) {
-        if (value === null)
-            merged.delete(key);
-        else if (value !== undefined)
-            merged.set(key, mergeMaps(merged.get(key), value));
+
+
+
+const SETTINGS_FILES = ['.github/accel-test.yml', '.github/accel-test.yaml'];
+function hasSettingsFile(folder) {
+    return SETTINGS_FILES.some((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, file)));
+}
+/** A file that was surely meant as the settings. Passing over it would test with the built-in ones. */
+function nearMiss(workspace) {
+    for (const folder of ['.github', '.']) {
+        const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, folder)) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, folder)) : [];
+        const miss = names.find((name) => {
+            const [, stem] = /^\.?(.*?)(\.(ya?ml|ymal|yam|jsonc?|toml))+(\.txt)?$/.exec(name.toLowerCase()) ?? [];
+            return stem !== undefined && (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__/* .distance */ .Io)(stem.replace(/[-_. ]|action|config/g, ''), 'acceltest') <= 2;
+        });
+        if (miss)
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, miss);
     }
-    return Object.fromEntries(merged);
+    return undefined;
 }
-function merge(layers) {
-    const entries = _declaration_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTING_NAMES */ .OI.map((name) => {
-        const { kind, fallback } = _declaration_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS */ .yy[name];
-        const given = layers.map((layer) => layer[name]).filter((value) => value !== undefined);
-        return [name, (kind.mergesByKey ? given.reduce(mergeMaps, undefined) : given.at(-1)) ?? fallback];
-    });
-    return Object.fromEntries(entries);
+/** Reads a YAML file of the user's, by a path relative to `folder`. */
+function yamlFile(folder, typed) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, typed);
+    const file = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(path, folder) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path) : path;
+    const origin = { label: file, file };
+    return { ...origin, yaml: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .parseYaml */ .hN)((0,_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readTextFile */ .G)(path, file, _yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .YAML_LIMITS */ .XM.bytes), origin) };
 }
-/** The values that add up: those after the last `null`. */
-function accumulated(values) {
-    return values.slice(values.lastIndexOf(null) + 1).filter((value) => Boolean(value));
-}
-/** Merges a flavor's layers, later winning: the vendor, `defaults`, the device, the suite, its entry, the inputs. */
-function resolveFlavor({ name, device, suite, layers }, inputs) {
-    const given = [layers.defaults, layers.device, layers.suite, layers.entry, inputs];
-    const device_type = given.findLast((layer) => layer.device_type !== undefined)?.device_type ?? device;
-    const vendor = {
-        container_resource_option: (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(device_type)?.containerOptions,
-        scheduled_marker: SCHEDULED_ONLY,
-    };
-    const merged = merge([vendor, ...given]);
-    const suiteMarker = layers.entry.pytest_marker === undefined ? layers.suite.pytest_marker : layers.entry.pytest_marker;
-    const markers = inputs.pytest_marker === undefined
-        ? [layers.defaults.pytest_marker, layers.device.pytest_marker, suiteMarker]
-        : [inputs.pytest_marker];
-    // A flavor does one kind of work, and the last layer that names one decides.
-    const work = given.findLast((layer) => layer.steps || layer.notebooks);
-    const settings = {
-        ...merged,
-        steps: work?.steps ? merged.steps : undefined,
-        notebooks: work?.notebooks ? merged.notebooks : undefined,
-        device_type,
-        cloud_runner: merged.cloud_runner ?? [
-            'self-hosted',
-            device_type,
-            ...(merged.device_name ? [merged.device_name] : []),
-        ],
-        container_resource_option: merged.container_resource_option ?? '',
-        package_installed: merged.package_installed ?? !merged.install,
-        pytest_marker: (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)(accumulated(markers)),
-        scheduled_marker: merged.scheduled_marker ?? '',
-        // Merging has removed the nulls.
-        env: merged.env,
-        build: merged.build,
-        setup: accumulated(given.map((layer) => layer.setup)),
-    };
-    // Each shard would build and collect the very same.
-    if (onlyCollects(settings))
-        settings.total_workers = 1;
-    return { name, device, suite, settings };
-}
-function runsPytest({ stage, steps, notebooks }) {
-    return stage === 'test' && !steps && !notebooks;
-}
-/** Whether it is a build flavor that executes nothing. */
-function onlyCollects({ stage, steps, notebooks }) {
-    return stage === 'build' && !steps && !notebooks;
-}
-/** Lays inputs over a flavor that is resolved already. It is for settings from which no other is derived. */
-function withInputs(flavor, inputs) {
-    const merged = merge([flavor.settings, inputs]);
-    const container_resource_option = merged.container_resource_option ?? '';
-    return { ...flavor, settings: { ...merged, container_resource_option } };
-}
-/** What narrows the flavor's marker, or the project's where the flavor has none. */
-function narrowingMarker(settings, isScheduledRun) {
-    return (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)([
-        isScheduledRun ? '' : (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .negation */ .mt)(settings.scheduled_marker),
-        ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .extractMarkers */ .fh)(settings.pytest_args).markers,
-    ]);
-}
-function effectiveMarker(settings, isScheduledRun) {
-    return (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)([settings.pytest_marker, narrowingMarker(settings, isScheduledRun)]);
-}
-/** Registered with pytest, so that `--strict-markers` accepts them though the project does not declare them. */
-function scheduledMarkerNames({ scheduled_marker }) {
-    return [...new Set([SCHEDULED_ONLY, ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .parseMarker */ .gY)(scheduled_marker).names])];
+/** Otherwise it is a path. */
+const isInlineConfig = (config) => /\n|:(\s|$)|^\{/.test(config.trim());
+/** The settings that `config` names or holds, else the workspace's file, else nothing. */
+function findSettings(workspace, config) {
+    const typed = config?.trim();
+    if (typed && isInlineConfig(typed)) {
+        const label = 'the config input';
+        return { label, yaml: (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .parseYaml */ .hN)(config ?? '', { label: 'The input config' }) };
+    }
+    if (typed) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, typed)))
+            return yamlFile(workspace, typed);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('missing-path', `The settings file ${typed} does not exist. Check config, and that the repository is checked out first.`);
+    }
+    const [file, twin] = SETTINGS_FILES.filter((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, name)));
+    if (twin)
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('bad-settings', `Both ${file} and ${twin} exist. Keep one.`, { file: twin });
+    if (file)
+        return yamlFile(workspace, file);
+    const miss = nearMiss(workspace);
+    if (miss)
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('bad-settings', `${miss} looks like the settings file, but is not read. Rename it to ${SETTINGS_FILES[0]}, or name it in config.`, { file: miss });
+    return undefined;
 }
 
 
@@ -899,6 +717,166 @@ function readInputLayer(inputs) {
     if (layer.steps && layer.notebooks)
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', `The inputs ${ONE_KIND}`);
     return layer;
+}
+
+
+/***/ }),
+
+/***/ 6990:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gz: () => (/* binding */ below),
+/* harmony export */   XM: () => (/* binding */ YAML_LIMITS),
+/* harmony export */   hN: () => (/* binding */ parseYaml)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7333);
+
+
+
+const YAML_LIMITS = { bytes: 256 * 1024, depth: 32, aliases: 1000, values: 20_000, expandedBytes: 1024 * 1024 };
+const USUAL_CURE = 'Check the indentation, and quote values that start with * ! [ { or hold ": ".';
+// Slips that the parser's own message does not name, by the line that it points at.
+const CURES = [
+    [/^\s*```/, 'Remove the ``` lines around the settings.'],
+    [/^\s*\/\//, 'Start a comment with #, not //.'],
+    [/\u00a0/, 'Replace the no-break spaces on this line with plain ones.'],
+    [/^ *\t/, 'Indent with spaces, not tabs.'],
+];
+function below(complain, ...prefix) {
+    return (path, message) => complain([...prefix, ...path], message);
+}
+function located({ label, file }, line, message) {
+    const where = line === undefined ? label : file ? `${label}:${line}` : `${label}, line ${line}`;
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-settings', `${where}: ${message}`, { file, line });
+}
+/** Parses token by token, so that deep nesting is refused before it can exhaust the stack. */
+function compose(text, origin, lines) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX(lines.addNewLine);
+    lines.addNewLine(0);
+    const tokens = [];
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
+        tokens.push(...parser.next(lexeme));
+        if (parser.stack.length > YAML_LIMITS.depth + 2) {
+            throw located(origin, lines.lineStarts.length, `nested more than ${YAML_LIMITS.depth} levels deep. Flatten it.`);
+        }
+    }
+    tokens.push(...parser.end());
+    // Repeated keys are found later, in linear time.
+    const documents = [...new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk({ uniqueKeys: false, merge: true }).compose(tokens)];
+    const [document, second] = documents.filter(({ contents, errors }) => errors.length > 0 || !((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(contents) && contents.value === null));
+    if (second)
+        throw located(origin, lines.linePos(second.range[0]).line, 'a second YAML document starts here. Keep one.');
+    // An unquoted `!pattern` is an unknown tag, which would silently become an empty value.
+    const error = document?.errors[0] ?? document?.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+    if (!error)
+        return document;
+    const { line } = lines.linePos(error.pos[0]);
+    const typed = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
+    const cure = CURES.find(([slip]) => slip.test(typed))?.[1] ?? USUAL_CURE;
+    throw located(origin, line, `not valid YAML (${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(error.message)}). ${cure}`);
+}
+/** A number or boolean only where nothing is lost by it: `3.10`, `007` and `ON` stay as typed. */
+function asTyped({ value, source }) {
+    if (value === null || typeof value === 'string')
+        return value;
+    return String(value) === source ? value : source;
+}
+const isMergeKey = (key) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && key.source === '<<';
+/** Refuses what would pass the limits once its aliases are expanded, and leaves each scalar as typed. */
+function check(document, fail) {
+    const anchors = new Map();
+    const targets = new Map();
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Node(_, node) {
+            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
+                const lack = `*${node.source} is an alias with no anchor before it. If it is a pattern, put it in quotes.`;
+                targets.set(node, anchors.get(node.source) ?? fail(node, lack));
+            }
+            else if (node.anchor)
+                anchors.set(node.anchor, node);
+            if (targets.size > YAML_LIMITS.aliases)
+                fail(node, `more than ${YAML_LIMITS.aliases} aliases. Use fewer.`);
+            if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) || isMergeKey(node))
+                return;
+            // No argument or variable can hold one.
+            if (node.source?.includes('\0'))
+                fail(node, 'a value holds a NUL character. Remove it, or save the file as UTF-8.');
+            node.value = asTyped(node);
+        },
+    });
+    const resolved = (node) => targets.get(node) ?? node;
+    let [values, bytes] = [0, 0];
+    const measure = (given, depth) => {
+        const node = resolved(given);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node))
+            bytes += Buffer.byteLength(node.source ?? '');
+        if (++values > YAML_LIMITS.values)
+            fail(node, `more than ${YAML_LIMITS.values} values, with its aliases expanded. Use fewer.`);
+        if (bytes > YAML_LIMITS.expandedBytes)
+            fail(node, `larger than ${YAML_LIMITS.expandedBytes / 1024} KiB once its aliases are expanded. Use fewer aliases.`);
+        if (depth > YAML_LIMITS.depth)
+            fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
+            for (const item of node.items)
+                measure(item, depth + 1);
+        const keys = new Set();
+        for (const { key, value } of (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items : []) {
+            const [name, merged] = [resolved(key), resolved(value)];
+            if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(name))
+                fail(key, 'a key must be plain text. Put it in quotes.');
+            if (isMergeKey(key)) {
+                if (!((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(merged) ? merged.items.map(resolved) : [merged]).every(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh))
+                    fail(key, '<< takes a map or a list of maps, such as *defaults.');
+            }
+            else if (keys.has(String(name.value)))
+                fail(key, `${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(String(name.value))} is given twice. Keep one.`);
+            keys.add(String(name.value));
+            for (const part of [key, value])
+                measure(part, depth + 1);
+        }
+    };
+    measure(document.contents, 0);
+}
+/** The key or item at `step` below a node, and its value. A map's own keys come before those that it merges. */
+function child(document, given, step) {
+    const node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(given) ? given.resolve(document) : given;
+    if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
+        return node.has(step) ? [node.get(step, true), node.get(step, true)] : undefined;
+    const pairs = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items : [];
+    const own = pairs.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && String(key.value) === step);
+    if (own)
+        return [own.key, own.value];
+    const merged = pairs.flatMap(({ key, value }) => (!isMergeKey(key) ? [] : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(value) ? value.items : [value]));
+    return merged.map((map) => child(document, map, step)).find(Boolean);
+}
+/** Reads YAML, or JSON, with anchors and merge keys. */
+function parseYaml(text, origin) {
+    if (Buffer.byteLength(text) > YAML_LIMITS.bytes) {
+        throw located(origin, undefined, `larger than the limit of ${YAML_LIMITS.bytes / 1024} KiB. Share settings with anchors.`);
+    }
+    const lines = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
+    const document = compose(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), origin, lines);
+    const lineOf = (node) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node) && node.range ? lines.linePos(node.range[0]).line : undefined;
+    if (document) {
+        check(document, (node, message) => {
+            throw located(origin, lineOf(node), message);
+        });
+    }
+    return {
+        value: document?.toJS({ maxAliasCount: -1 }) ?? null,
+        errorAt(path, message) {
+            let found = [undefined, document?.contents];
+            let line;
+            for (const step of path) {
+                found = document && found && child(document, found[1], String(step));
+                line = lineOf(found?.[0]) ?? line;
+            }
+            return located(origin, line, message);
+        },
+    };
 }
 
 
