@@ -68,6 +68,6 @@ testWith('make')('a package that holds a secret is left out, and fails its build
   const script = 'mkdir dist; printf "\\0$HF_TOKEN" > dist/a.bin; printf "\\0fine" > dist/b.bin; touch "dist/$HF_TOKEN"'
   const inputs = { ...running(script), stage: 'build', collect: 'dist/*' }
   const run = await runTests({}, inputs, { env: { HF_TOKEN: 'hf_verysecret' } })
-  expect([run.outputs.status, kept(run)]).toEqual(['setup', { 'b.bin': '\0fine', '***': '' }])
+  expect([run.outputs.status, kept(run)]).toEqual(['setup', { 'b.bin': '\0fine', '%2A%2A%2A': '' }])
   expect(messages(run.errors)).toEqual([expect.stringContaining('left out dist/a.bin, for holding a secret')])
 })

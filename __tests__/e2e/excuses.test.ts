@@ -142,3 +142,31 @@ def test_a(model, i): pass`
   const run = await runPlain({ 'test_a.py': tests }, { retries: 1 })
   expect([run.code, run.outputs.flaky, linesOf(run, 'pids').length]).toEqual([0, '12', 2])
 })
+
+const FLAKY = `${ONCE}import pytest, warnings\ndef test_flaky(): assert not first_time("a")\n`
+
+withPlugins.for([
+  ['--max-warnings=0', 'def test_warns(): warnings.warn("old")', ''],
+  ['--fail-on-flaky', '@pytest.mark.flaky(reruns=1)\ndef test_rerun(): assert not first_time("b")', ''],
+  ['', '', `${ONCE}def pytest_unconfigure():\n if first_time("c"): raise SystemExit(1)`],
+])('a flaky test does not hide a late check: %s', async ([pytest_args, tests, conftest]) => {
+  const run = await runWith(
+    ['rerunfailures'],
+    { 'test_a.py': FLAKY + tests, 'conftest.py': conftest },
+    { retries: 1, pytest_args },
+  )
+  expect([run.codes, byName(run).test_flaky]).toEqual([['session-failed'], 'flaky'])
+})
+
+test.for(['skip', 'xfail'])('the tests that a hook gave a %s after a failure run with its retry', async (word) => {
+  const conftest = `
+    import pytest
+    failed = []
+    def pytest_runtest_logreport(report): failed.extend([1] * report.failed)
+    def pytest_runtest_setup():
+        if failed: pytest.${word}("an earlier test failed")
+  `
+  const tests = `${FLAKY}def test_fine(): pass\ndef test_broken(): assert False`
+  const run = await runPlain({ 'conftest.py': conftest, 'test_a.py': tests }, { retries: 1 })
+  expect([run.code, byName(run)]).toEqual([1, { test_flaky: 'flaky', test_fine: 'passed', test_broken: 'failed' }])
+})

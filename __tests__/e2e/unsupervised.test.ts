@@ -157,3 +157,24 @@ test.for([1, 2])('a test that pytest_collection_finish takes out is skipped, wit
   const run = await runPlain({ 'conftest.py': conftest, 'test_a.py': TWO_TESTS }, { processes })
   expect([run.code, byName(run)]).toEqual([0, { test_1: 'passed', test_2: 'skipped' }])
 })
+
+testWith('plugins').for([
+  [0, 100, []],
+  [100, 0, ['coverage-too-low']],
+])(
+  "with --cov a test sees no data file of ours, and a conftest's threshold of %i holds",
+  async ([own, given, codes]) => {
+    const files = {
+      'conftest.py': `def pytest_configure(config): config.pluginmanager.getplugin("_cov").options.cov_fail_under = ${own}`,
+      'lib.py': 'def f():\n    return 1',
+      'test_a.py': 'import os, lib\ndef test_a(): assert "COVERAGE_FILE" not in os.environ',
+    }
+    const run = await runWith(['pytest_cov'], files, { pytest_args: `--cov=lib --cov-fail-under=${given}` })
+    expect([run.outputs.passed, run.codes]).toEqual(['1', codes])
+  },
+)
+
+test('a property that is no pair harms nothing', async () => {
+  const run = await runPlain({ 'test_a.py': 'def test_a(request): request.node.user_properties.append({"ticket": 1})' })
+  expect([run.code, run.outputs.passed]).toEqual([0, '1'])
+})

@@ -159,3 +159,37 @@ testWith('pytest')('Node has nothing to say of many processes', async () => {
   const run = await runPlain({ 'test_a.py': TWO_TESTS }, { processes: 12 })
   expect([run.code, run.log]).toEqual([0, expect.not.stringContaining('MaxListeners')])
 })
+
+const WARN_IN_EACH = `
+  import os, time, warnings, pytest
+  @pytest.mark.parametrize("n", range(2))
+  def test_a(n):
+      open(f"here-{n}", "w").close()
+      while not os.path.exists(f"here-{1 - n}"): time.sleep(0.02)
+      warnings.warn(f"old {n}")
+`
+
+test.for([
+  ['-n 2 --max-warnings=1', {}, 1],
+  ['--max-warnings=1', { processes: 2 }, 1],
+  ['-n 2 --max-warnings=2', {}, 0],
+])("the workers' warnings count together with %s", async ([args, inputs, code]) => {
+  const run = await runXdist({ 'test_a.py': WARN_IN_EACH }, args, inputs)
+  expect([run.code, new Set(run.log.match(/UserWarning: old \d/g)).size]).toEqual([code, 2])
+})
+
+test("a worker's exit status is not the job's", async () => {
+  const conftest =
+    'def pytest_sessionfinish(session):\n if hasattr(session.config, "workerinput"): session.exitstatus = 1'
+  const run = await runXdist({ 'conftest.py': conftest, 'test_a.py': TWO_TESTS }, '-n 2')
+  expect([run.code, run.warnings.length]).toEqual([0, 1])
+})
+
+test('the job says that --reruns does not cover a crash', async () => {
+  const run = await runWith(
+    ['xdist', 'rerunfailures'],
+    { 'test_a.py': 'import os\ndef test_a(): os.abort()' },
+    { pytest_args: '-n 1 --reruns 1' },
+  )
+  expect(messages(run.warnings)).toEqual([expect.stringContaining('--reruns')])
+})

@@ -9,7 +9,7 @@ const VERDICT =
 const NO_EXEC = `#5 0.2 exec /bin/sh: exec format error\n${VERDICT}`
 
 test.for([
-  ['a link after the verdict', `${VERDICT}\n\nView build details: somewhere`, undefined, 'setup', 'exit code: 2. Mend'],
+  ['a link after the verdict', `${VERDICT}\n\nView build details: somewhere`, undefined, 'setup', 'exit code: 2. Fix'],
   ['a foreign platform', NO_EXEC, 'linux/s390x', 'setup', "can't execute linux/s390x"],
   ["the runner's own platform", NO_EXEC, NATIVE, 'setup', 'could not be built'],
   [

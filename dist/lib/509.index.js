@@ -987,6 +987,8 @@ function secretValues(settings, ...environments) {
 /** The first failure stands, unless it may be retried and a later retry passed. */
 function followedBy(earlier, next) {
     const { retry = 0, outcome, seconds } = next;
+    if (earlier.isByHook && !(0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(earlier.outcome) && next.rounds !== 0)
+        return next;
     if (!(0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(earlier.outcome))
         return (0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(outcome) ? { ...next, seconds: seconds || earlier.seconds } : earlier;
     const dodges = next.subtests?.skipped.some((name) => earlier.subtests?.failed.includes(name));

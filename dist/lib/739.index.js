@@ -1116,9 +1116,12 @@ var assets = __webpack_require__(1964);
 var json = __webpack_require__(9927);
 // EXTERNAL MODULE: ./src/runtime/report.ts
 var report = __webpack_require__(6920);
+// EXTERNAL MODULE: ./src/results/test-id.ts
+var test_id = __webpack_require__(7932);
 // EXTERNAL MODULE: ./src/suites/attempts.ts
 var attempts = __webpack_require__(3631);
 ;// CONCATENATED MODULE: ./src/suites/retries.ts
+
 
 
 
@@ -1132,6 +1135,7 @@ class Retries {
     #waiting = new Set();
     #taken = new Map();
     #failed = new Set();
+    #followers = new Map();
     #futile = 0;
     constructor(job) {
         this.#job = job;
@@ -1174,7 +1178,20 @@ class Retries {
             this.#waiting.delete(index);
             this.#taken.set(index, (this.#taken.get(index) ?? 0) + 1);
         }
-        return tests;
+        const followers = tests.flatMap((index) => this.#followers.get(index) ?? []);
+        return [
+            ...new Set([...tests, ...followers.filter((index) => this.#job.ledger.lines[index]?.attempts.at(-1)?.isByHook)]),
+        ];
+    }
+    /** A test that a hook skipped goes with the retries of its file's earlier failures, which may be why it was skipped. */
+    follow(index, failures) {
+        const fileAt = (at) => (0,test_id/* fileOf */.W7)(this.#job.ledger.lines[at]?.id ?? '');
+        for (const failure of failures.slice(-MOST_FUTILE_RETRIES)) {
+            if (!this.#waiting.has(failure) || fileAt(failure) !== fileAt(index))
+                continue;
+            if (!this.#followers.get(failure)?.push(index))
+                this.#followers.set(failure, [index]);
+        }
     }
     /** Says so if `maxfail` left tests out. */
     close() {
@@ -1187,8 +1204,6 @@ class Retries {
     }
 }
 
-// EXTERNAL MODULE: ./src/results/test-id.ts
-var test_id = __webpack_require__(7932);
 ;// CONCATENATED MODULE: ./src/plan/split.ts
 
 /** The name of what each id stays with. Units that have a group in common are one, under the first of their names. */
@@ -1605,7 +1620,9 @@ function exitProblem({ job }, state, ending) {
         (code === EXIT.testsFailed && !!state.ended?.hasFailures);
     // A hook may exit before the status is final, and an atexit handler may replace it.
     const odd = [finished?.status, exit.code ?? undefined].find((code) => !isExplained(code));
-    if (odd !== undefined)
+    if (odd !== undefined && state.hasController)
+        (0,context/* warn */.R)(job, `A worker exited with code ${odd}. As under xdist, only the controller's code counts.`);
+    else if (odd !== undefined)
         return `pytest exited with code ${odd}, which no test explains. See the end of its output for the plugin or warning that did it.`;
     return killedFor || ending.code === 0
         ? undefined
@@ -1807,7 +1824,7 @@ class Supervised {
         else if (event.type === 'escaped')
             state.escaped = event;
         else if (event.type === 'objected')
-            session.objection ??= event;
+            state.objection ??= event;
         // A launcher such as a profiler may now take a while to write its report.
         else if (event.type === 'exit')
             this.allowOutsideTests();
@@ -1871,7 +1888,9 @@ class Controller {
         return { mailbox, env: answer?.type === 'served' ? answer.env : {} };
     }
     async down({ mailbox }, crash) {
-        await this.#ask({ down: mailbox, crash });
+        const answer = await this.#ask({ down: mailbox, crash });
+        if (answer?.type === 'served')
+            this.#session.warnOfUnsupported(answer.unsupported);
     }
     async close() {
         if (this.#process.state.isReady)
@@ -1883,11 +1902,14 @@ class Controller {
     async #run(start) {
         try {
             const ending = await this.#process.run((onEvent) => start(onEvent, 0), (event) => {
+                if (!['processes', 'serving', 'served'].includes(event.type))
+                    return;
                 // Between our questions it only waits, for as long as the tests take.
                 this.#process.allow(0);
                 this.#onAnswer(event);
             });
             const state = withoutLateHang(this.#process.state);
+            this.#session.objection ??= state.objection;
             if (state.killedFor !== 'refusal' && !blameRunner(this.#session, state, ending))
                 judgeEnding(this.#session, state, ending);
         }
@@ -2271,11 +2293,17 @@ class OpenAttempt {
             const isExcused = verdict?.outcome === 'passed' && !failed.some((name) => skipped.includes(name));
             return { ...failing(this.#beforeRerun), ...(isExcused && { outcome: 'flaky' }) };
         }
+        const isByHook = verdict?.isByHook;
         if (verdict?.xfail !== undefined)
-            return { ...common, outcome: verdict.outcome === 'passed' ? 'xpassed' : 'xfailed', message: verdict.xfail };
+            return {
+                ...common,
+                isByHook,
+                outcome: verdict.outcome === 'passed' ? 'xpassed' : 'xfailed',
+                message: verdict.xfail,
+            };
         if (verdict?.outcome === 'skipped') {
             const line = verdict.line ?? undefined;
-            return judgeSkip({ ...common, outcome: 'skipped', message: verdict.message, line }, this.#forbidden);
+            return judgeSkip({ ...common, isByHook, outcome: 'skipped', message: verdict.message, line }, this.#forbidden);
         }
         if (verdict?.outcome === 'passed')
             return { outcome: 'passed', seconds, properties, rounds: common.rounds, subtests };
@@ -2499,6 +2527,7 @@ class Session {
     #places = new Map();
     #tolerated;
     #isHalted = false;
+    #warningsInTests = 0;
     #abandoned = new AbortController();
     #faults = { inARow: 0, inAll: 0, lost: 0 };
     constructor(job) {
@@ -2590,6 +2619,13 @@ class Session {
         const message = `Gave up after ${count} crashed, hung or poisoned their process. Look for a cause that they share, such as a fixture.`;
         this.halt({ code: 'too-many-faults', message });
     }
+    /** Every process meets the warnings outside the tests, so they count once. */
+    countWarnings({ most, inTests, outside }) {
+        this.#warningsInTests += inTests;
+        const count = this.#warningsInTests + outside;
+        if (count > most)
+            this.objection = { message: `The tests gave ${(0,wording/* counted */.hS)(count, 'warning')}, and --max-warnings allows ${most}` };
+    }
     warnOfUnsupported(names) {
         for (const name of names)
             (0,context/* warn */.R)(this.job, `accel-test hands out the tests in xdist's place, so ${name} has no effect. To keep it, run pytest in steps.`);
@@ -2671,6 +2707,7 @@ class Worker {
         const seat = await controller?.up(this.#slot);
         if (this.#session.isOver)
             return this.#tests;
+        this.#process.state.hasController = seat !== undefined;
         const ending = await this.#process.run((onEvent) => start(onEvent, this.#slot, seat), (event) => ('test' in event ? this.#onTestEvent(event) : this.#onEvent(event)));
         const left = this.#tests.filter((index) => !this.#started.has(index));
         const crash = this.#session.isDistributed ? undefined : this.#settle(ending, left);
@@ -2694,6 +2731,8 @@ class Worker {
             process.state.collecting = event.id;
         else if (event.type === 'uncollected')
             this.#uncollected.push(event);
+        else if (event.type === 'warned' && !this.#isRetry)
+            this.#session.countWarnings(event);
         else if (event.type === 'collected')
             process.send(this.#select(event));
         else if (event.type === 'idle')
@@ -2796,6 +2835,8 @@ class Worker {
         session.noteHealth(open.poison === undefined ? 'sound' : 'poisoned');
         if (open.hasFailed)
             this.#unprinted.push(index);
+        else if (attempt.isByHook)
+            session.retries.follow(index, this.#unprinted);
         this.#process.allowOutsideTests();
     }
     /** Accounts for the process once it has ended. Returns the test that it took down with it, if any. */
@@ -2806,6 +2847,8 @@ class Worker {
         const running = this.#running;
         if (!state.ended)
             session.lostProcesses++;
+        if (!state.hasController)
+            session.objection ??= state.objection;
         if (!state.finished && !isShared)
             for (const index of this.#unprinted)
                 progress.traceback(session.idOf(index), job.ledger.tests[index] ?? {});
@@ -2954,7 +2997,7 @@ function conclude({ job, retries, objection, fullDisk, interpreter, collections 
     if (fullDisk && !hasPassed)
         ledger.addProblem((0,context/* brokenDuringJob */.k)(job, `the disk of ${fullDisk} was full`).cause);
     if (objection && hasPassed) {
-        const message = `${(0,wording/* firstLine */.TM)(objection.message ?? '')}. That fails pytest's session, and no retry excuses it. Look at the hooks in conftest.py.`;
+        const message = `${(0,wording/* firstLine */.TM)(objection.message ?? '')}. That fails pytest's session, and no retry excuses it. Look at pytest's options and the hooks in conftest.py.`;
         ledger.addProblem({ code: 'session-failed', message, details: objection.details });
     }
     if (interpreter?.isWrapped && collections > 1)

@@ -11,6 +11,8 @@ export interface Attempt extends Omit<TestResult, 'id' | 'attempts' | 'added'> {
   isFinal?: boolean
   /** A fixture that other tests share could not be set up, so the test itself never began. */
   isSharedSetup?: boolean
+  /** A hook skipped it, perhaps because an earlier test had failed. It has not really been tried. */
+  isByHook?: boolean
   subtests?: { failed: string[]; skipped: string[] }
   /** Which retry it belongs to. The first run is 0. */
   retry?: number
@@ -19,6 +21,7 @@ export interface Attempt extends Omit<TestResult, 'id' | 'attempts' | 'added'> {
 /** The first failure stands, unless it may be retried and a later retry passed. */
 function followedBy(earlier: Attempt, next: Attempt): Attempt {
   const { retry = 0, outcome, seconds } = next
+  if (earlier.isByHook && !isFailure(earlier.outcome) && next.rounds !== 0) return next
   if (!isFailure(earlier.outcome))
     return isFailure(outcome) ? { ...next, seconds: seconds || earlier.seconds } : earlier
   const dodges = next.subtests?.skipped.some((name) => earlier.subtests?.failed.includes(name))

@@ -1,6 +1,7 @@
 import { counted } from '../common/wording.ts'
 import type { TestResult } from '../results/model.ts'
 import { countsOf, isFailure } from '../results/outcomes.ts'
+import { fileOf } from '../results/test-id.ts'
 import type { Attempt } from './attempts.ts'
 import { deservesRetry } from './attempts.ts'
 import type { Job } from './context.ts'
@@ -16,6 +17,7 @@ export class Retries {
   readonly #waiting = new Set<number>()
   readonly #taken = new Map<number, number>()
   readonly #failed = new Set<number>()
+  readonly #followers = new Map<number, number[]>()
   #futile = 0
 
   constructor(job: Job) {
@@ -61,7 +63,19 @@ export class Retries {
       this.#waiting.delete(index)
       this.#taken.set(index, (this.#taken.get(index) ?? 0) + 1)
     }
-    return tests
+    const followers = tests.flatMap((index) => this.#followers.get(index) ?? [])
+    return [
+      ...new Set([...tests, ...followers.filter((index) => this.#job.ledger.lines[index]?.attempts.at(-1)?.isByHook)]),
+    ]
+  }
+
+  /** A test that a hook skipped goes with the retries of its file's earlier failures, which may be why it was skipped. */
+  follow(index: number, failures: readonly number[]): void {
+    const fileAt = (at: number): string => fileOf(this.#job.ledger.lines[at]?.id ?? '')
+    for (const failure of failures.slice(-MOST_FUTILE_RETRIES)) {
+      if (!this.#waiting.has(failure) || fileAt(failure) !== fileAt(index)) continue
+      if (!this.#followers.get(failure)?.push(index)) this.#followers.set(failure, [index])
+    }
   }
 
   /** Says so if `maxfail` left tests out. */

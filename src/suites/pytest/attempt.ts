@@ -111,11 +111,17 @@ export class OpenAttempt {
       const isExcused = verdict?.outcome === 'passed' && !failed.some((name) => skipped.includes(name))
       return { ...failing(this.#beforeRerun), ...(isExcused && { outcome: 'flaky' }) }
     }
+    const isByHook = verdict?.isByHook
     if (verdict?.xfail !== undefined)
-      return { ...common, outcome: verdict.outcome === 'passed' ? 'xpassed' : 'xfailed', message: verdict.xfail }
+      return {
+        ...common,
+        isByHook,
+        outcome: verdict.outcome === 'passed' ? 'xpassed' : 'xfailed',
+        message: verdict.xfail,
+      }
     if (verdict?.outcome === 'skipped') {
       const line = verdict.line ?? undefined
-      return judgeSkip({ ...common, outcome: 'skipped', message: verdict.message, line }, this.#forbidden)
+      return judgeSkip({ ...common, isByHook, outcome: 'skipped', message: verdict.message, line }, this.#forbidden)
     }
     if (verdict?.outcome === 'passed')
       return { outcome: 'passed', seconds, properties, rounds: common.rounds, subtests }

@@ -48,7 +48,8 @@ export class Controller {
   }
 
   async down({ mailbox }: Seat, crash: Crash | undefined): Promise<void> {
-    await this.#ask({ down: mailbox, crash })
+    const answer = await this.#ask({ down: mailbox, crash })
+    if (answer?.type === 'served') this.#session.warnOfUnsupported(answer.unsupported)
   }
 
   async close(): Promise<void> {
@@ -62,12 +63,14 @@ export class Controller {
       const ending = await this.#process.run(
         (onEvent) => start(onEvent, 0),
         (event) => {
+          if (!['processes', 'serving', 'served'].includes(event.type)) return
           // Between our questions it only waits, for as long as the tests take.
           this.#process.allow(0)
           this.#onAnswer(event)
         },
       )
       const state = withoutLateHang(this.#process.state)
+      this.#session.objection ??= state.objection
       if (state.killedFor !== 'refusal' && !blameRunner(this.#session, state, ending))
         judgeEnding(this.#session, state, ending)
     } finally {

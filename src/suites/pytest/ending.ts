@@ -94,7 +94,9 @@ function exitProblem({ job }: Session, state: ProcessState, ending: Ending): str
     (code === EXIT.testsFailed && !!state.ended?.hasFailures)
   // A hook may exit before the status is final, and an atexit handler may replace it.
   const odd = [finished?.status, exit.code ?? undefined].find((code) => !isExplained(code))
-  if (odd !== undefined)
+  if (odd !== undefined && state.hasController)
+    warn(job, `A worker exited with code ${odd}. As under xdist, only the controller's code counts.`)
+  else if (odd !== undefined)
     return `pytest exited with code ${odd}, which no test explains. See the end of its output for the plugin or warning that did it.`
   return killedFor || ending.code === 0
     ? undefined

@@ -110,6 +110,8 @@ export interface Report extends Described {
   /** Its description, if it is a subtest's report. */
   subtest?: string | null
   xfail?: string
+  /** A hook of the project's kept it from running, as one does after an earlier test has failed. */
+  isByHook?: boolean
   /** Where the test starts. */
   line?: number | null
 }
@@ -163,6 +165,8 @@ type SessionEvent =
   | Uncollected
   | Collection
   | ({ type: 'teardown-failed'; text: string } & Described)
+  /** For `--max-warnings`, which pytest checks only in a process where nothing failed. */
+  | { type: 'warned'; most: number; inTests: number; outside: number }
   /** The loop returned. */
   | { type: 'ended'; hasFailures: boolean; isEmpty: boolean }
   /** The session was cut short. A test `claimsSuccess` by `pytest.exit(returncode=0)`. */
@@ -177,7 +181,7 @@ type ControllerEvent =
   | WantedProcesses
   | { type: 'serving'; unsupported: string[] }
   /** With what its hooks have changed in the environment. Null is a variable that they removed. */
-  | { type: 'served'; env: Record<string, string | null> }
+  | { type: 'served'; env: Record<string, string | null>; unsupported: string[] }
 
 /** Each names the process that sent it. */
 export type Event = { process: string } & (TestEvent | SessionEvent | ControllerEvent)

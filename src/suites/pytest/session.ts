@@ -55,6 +55,7 @@ export class Session {
   #places = new Map<number, number>()
   #tolerated: Set<string> | undefined
   #isHalted = false
+  #warningsInTests = 0
   readonly #abandoned = new AbortController()
   readonly #faults = { inARow: 0, inAll: 0, lost: 0 }
 
@@ -150,6 +151,14 @@ export class Session {
     if (!count || this.#isHalted || (this.unstarted.length === 0 && !this.retries.isAnyDue)) return
     const message = `Gave up after ${count} crashed, hung or poisoned their process. Look for a cause that they share, such as a fixture.`
     this.halt({ code: 'too-many-faults', message })
+  }
+
+  /** Every process meets the warnings outside the tests, so they count once. */
+  countWarnings({ most, inTests, outside }: { most: number; inTests: number; outside: number }): void {
+    this.#warningsInTests += inTests
+    const count = this.#warningsInTests + outside
+    if (count > most)
+      this.objection = { message: `The tests gave ${counted(count, 'warning')}, and --max-warnings allows ${most}` }
   }
 
   warnOfUnsupported(names: readonly string[]): void {

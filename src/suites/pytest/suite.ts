@@ -76,7 +76,7 @@ function conclude({ job, retries, objection, fullDisk, interpreter, collections 
   const hasPassed = verdict(ledger.problems, ledger.tests) === 'passed'
   if (fullDisk && !hasPassed) ledger.addProblem(brokenDuringJob(job, `the disk of ${fullDisk} was full`).cause)
   if (objection && hasPassed) {
-    const message = `${firstLine(objection.message ?? '')}. That fails pytest's session, and no retry excuses it. Look at the hooks in conftest.py.`
+    const message = `${firstLine(objection.message ?? '')}. That fails pytest's session, and no retry excuses it. Look at pytest's options and the hooks in conftest.py.`
     ledger.addProblem({ code: 'session-failed', message, details: objection.details })
   }
   if (interpreter?.isWrapped && collections > 1)

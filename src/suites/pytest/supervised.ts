@@ -22,6 +22,9 @@ export interface ProcessState {
   poison?: string
   interrupted?: Described & { claimsSuccess?: boolean }
   escaped?: Described
+  objection?: Described
+  /** It is a worker with a controller, and xdist takes the session's status from the controller alone. */
+  hasController?: boolean
   ended?: { hasFailures: boolean; isEmpty: boolean }
   finished?: { status: number | null }
   /** The seconds that its present activity may take, and for how many of them the runner stood still. */
@@ -112,7 +115,7 @@ export class Supervised {
     else if (event.type === 'unfit') state.unfit = event.reason
     else if (event.type === 'ended') state.ended = event
     else if (event.type === 'escaped') state.escaped = event
-    else if (event.type === 'objected') session.objection ??= event
+    else if (event.type === 'objected') state.objection ??= event
     // A launcher such as a profiler may now take a while to write its report.
     else if (event.type === 'exit') this.allowOutsideTests()
     else if (event.type === 'interrupted') {

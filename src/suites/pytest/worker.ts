@@ -56,6 +56,7 @@ export class Worker {
   async run(start: StartProcess, controller?: Controller): Promise<number[]> {
     const seat = await controller?.up(this.#slot)
     if (this.#session.isOver) return this.#tests
+    this.#process.state.hasController = seat !== undefined
     const ending = await this.#process.run(
       (onEvent) => start(onEvent, this.#slot, seat),
       (event) => ('test' in event ? this.#onTestEvent(event) : this.#onEvent(event)),
@@ -81,6 +82,7 @@ export class Worker {
     if (event.type === 'distributed') this.#session.isDistributed = true
     else if (event.type === 'collecting') process.state.collecting = event.id
     else if (event.type === 'uncollected') this.#uncollected.push(event)
+    else if (event.type === 'warned' && !this.#isRetry) this.#session.countWarnings(event)
     else if (event.type === 'collected') process.send(this.#select(event))
     else if (event.type === 'idle') process.send(this.#handOut())
     else if (event.type === 'paused') {
@@ -172,6 +174,7 @@ export class Worker {
     session.progress.finished(this.#slot, session.record(index, attempt), attempt, this.#isRetry)
     session.noteHealth(open.poison === undefined ? 'sound' : 'poisoned')
     if (open.hasFailed) this.#unprinted.push(index)
+    else if (attempt.isByHook) session.retries.follow(index, this.#unprinted)
     this.#process.allowOutsideTests()
   }
 
@@ -182,6 +185,7 @@ export class Worker {
     const state = withoutLateHang(this.#process.state)
     const running = this.#running
     if (!state.ended) session.lostProcesses++
+    if (!state.hasController) session.objection ??= state.objection
     if (!state.finished && !isShared)
       for (const index of this.#unprinted) progress.traceback(session.idOf(index), job.ledger.tests[index] ?? {})
     if (state.killedFor === 'refusal' || blameRunner(session, state, ending)) {

@@ -65,6 +65,20 @@ class Outbox:
         if not report.passed:
             self.post_report("collectreport", report)
 
+    def pytest_warning_recorded(self, warning_message: Any, when: str, nodeid: str, location: Any) -> None:
+        told, kind = warning_message, warning_message.category
+        self.post(
+            "warning",
+            kind.__module__,
+            kind.__name__,
+            str(told.message),
+            told.filename,
+            told.lineno,
+            when,
+            nodeid,
+            location,
+        )
+
     def pytest_runtest_logstart(self, nodeid: str, location: Any) -> None:
         self.post("logstart", nodeid, location)
 

@@ -54,6 +54,7 @@ def pytest_load_initial_conftests(early_config: Any, parser: Any, args: list[str
     if options.coverage:
         reporter.saver = Saver()
     yield
+    options.after_conftests()
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)

@@ -58,7 +58,7 @@ class Reporter:
 
     def begin(self, item: Any, successor: Any = None) -> None:
         self.item, self._successor, self._test = item, successor, self.numbering.take(item)
-        self._has_raised = self._has_passed = self._has_set_up = False
+        self._has_raised = self._has_passed = self._has_set_up = self._is_by_hook = False
         self._seconds = 0.0
         self.fixtures.tests_begun += 1
         self.channel.phase[0] = SETUP
@@ -134,6 +134,7 @@ class Reporter:
         if call.excinfo is None or self.item is None or outcome.excinfo:
             return
         error, report = call.excinfo.value, outcome.get_result()
+        self._is_by_hook |= call.when == "setup" and report.skipped and describe.is_from_setup_hook(error)
         # A skip in an `except` block may hide a device error.
         if isinstance(error, pytest.skip.Exception) and error.__context__ is None:
             return
@@ -169,7 +170,9 @@ class Reporter:
         else:
             extra = {**describe.report(report), "line": describe.first_line(self.item)}
         subtest = str(report.head_line) if is_subtest else None
-        self.send("report", when=report.when, outcome=report.outcome, subtest=subtest, **extra)
+        self.send(
+            "report", when=report.when, outcome=report.outcome, subtest=subtest, isByHook=self._is_by_hook, **extra
+        )
 
     def keep_loose(self, report: Any) -> None:
         """Some loops log a test's reports without pytest's protocol hook. The teardown's shows that the test ran."""

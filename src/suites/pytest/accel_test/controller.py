@@ -6,6 +6,7 @@ import os
 import select
 import sys
 import uuid
+import warnings
 from types import SimpleNamespace
 from typing import Any
 
@@ -26,7 +27,7 @@ UNCALLED_HOOKS = (
     "pytest_handlecrashitem",
 )
 # These describe one process.
-OWN_VARIABLES = ("PYTEST_VERSION", "COVERAGE_FILE", "COV_CORE_")
+OWN_VARIABLES = ("PYTEST_VERSION", "COV_CORE_")
 
 
 class Node:
@@ -100,7 +101,10 @@ class Controller:
             if "end" in command:
                 break
             if command:
-                self.channel.ring("served", env=self.changed_environment())
+                # It would have asked xdist to run the crashed test again.
+                misses = command.get("crash") and getattr(self.config.option, "reruns", None)
+                unsupported = ["--reruns, for a test that crashed,"] if misses else []
+                self.channel.ring("served", env=self.changed_environment(), unsupported=unsupported)
         if error:
             raise error
         return True
@@ -149,6 +153,8 @@ class Controller:
         elif kind == "collected":
             self.session.testscollected = max(self.session.testscollected, len(arguments[0]))
             self.hook("pytest_xdist_node_collection_finished")(node=node, ids=arguments[0])
+        elif kind == "warning":
+            self.warn(*arguments)
         elif kind == "finished":
             vars(node)["workeroutput"] = arguments[0]
         elif kind in ("logstart", "logfinish"):
@@ -161,6 +167,15 @@ class Controller:
                 self.uncollected.add(report.nodeid)
                 hooks.pytest_collectreport(report=report)
                 self.failures += report.failed
+
+    def warn(
+        self, module: str, name: str, text: str, file: str, line: int, when: str, nodeid: str, location: Any
+    ) -> None:
+        # Not imported: it may be a test module's, and the controller collects none.
+        kind: Any = getattr(sys.modules.get(module), name, None) or type(name, (Warning,), {"__module__": module})
+        message = warnings.WarningMessage(Warning(text), kind, file, line)
+        told = {"warning_message": message, "when": when, "nodeid": nodeid, "location": location}
+        self.config.hook.pytest_warning_recorded.call_historic(kwargs=told)
 
     def log(self, node: Node, report: Any) -> None:
         report.node, report.worker_id, report.testrun_uid = node, node.gateway.id, self.run_id

@@ -80,5 +80,11 @@ def place(item: Any, excinfo: Any) -> dict[str, Any]:
 
 
 def properties(item: Any) -> dict[str, Any]:
-    pairs = item.user_properties[:100]
+    pairs = [pair for pair in item.user_properties[:100] if isinstance(pair, (tuple, list)) and len(pair) == 2]
     return {"properties": [[str(name), clip(str(value), MESSAGE_CHARS)] for name, value in pairs]} if pairs else {}
+
+
+def is_from_setup_hook(error: BaseException) -> bool:
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    hooks = [frame.f_globals.get("__name__", "") for frame in frames if frame.f_code.co_name == "pytest_runtest_setup"]
+    return bool(hooks) and not hooks[-1].startswith("_pytest.")

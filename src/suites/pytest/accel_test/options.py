@@ -8,6 +8,9 @@ from typing import Any
 from _pytest import junitxml
 from _pytest.mark import deselect_by_mark
 
+# Known by its identity, so that a threshold which a conftest sets, even 0, shows.
+NO_THRESHOLD = float("0")
+
 
 def replace(option: Any, values: dict[str, object]) -> None:
     for name, value in values.items():
@@ -53,8 +56,16 @@ class Options:
                 "config": known.cov_config,
                 "append": known.cov_append,
             }
-            known.cov_fail_under, known.cov_report, known.cov_append = 0, [""], False
+            known.cov_fail_under, known.cov_report, known.cov_append = NO_THRESHOLD, [""], False
+            self._given_data_file = os.environ.get("COVERAGE_FILE")
             os.environ["COVERAGE_FILE"] = self.orders["coverageFile"]
+
+    def after_conftests(self) -> None:
+        """pytest-cov has taken its file by now. A coverage run that a test starts must not write to it."""
+        if self.coverage:
+            os.environ.pop("COVERAGE_FILE", None)
+            if self._given_data_file is not None:
+                os.environ["COVERAGE_FILE"] = self._given_data_file
 
     def before_configure(self, config: Any) -> None:
         option, orders = config.option, self.orders
@@ -90,6 +101,9 @@ class Options:
         """Late, since a conftest may set these, or read them."""
         self._taken["maxfail"] = config.option.maxfail or self._taken["maxfail"]
         config.option.maxfail = 0
+        known = config.known_args_namespace
+        if self.coverage and known.cov_fail_under is not NO_THRESHOLD:
+            self.coverage["failUnder"], known.cov_fail_under = known.cov_fail_under, NO_THRESHOLD
 
     def take_junit(self, config: Any) -> None:
         path = getattr(config.option, "xmlpath", None)

@@ -46,10 +46,7 @@ class Quiet:
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_terminal_summary(self) -> Wrapper:
-        self.show(True)
-        if not self.shows_sections:
-            self.reporter.summary_warnings()
-            self.show(False)
+        self.show(self.shows_sections)
         yield
 
 

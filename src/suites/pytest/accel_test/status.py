@@ -44,6 +44,7 @@ class Status:
     def pytest_sessionfinish(self, session: Any) -> Wrapper:
         if session.testsfailed > self.count_failures():
             self.channel.send("objected", message="A hook counted a failure that is no test's")
+        self.report_late_checks(session)
         # Where a test failed, a hook that sets the status to 1 changes nothing. Moved to the class, it shows.
         kind = type(session)
         kind.exitstatus = vars(session).pop("exitstatus")
@@ -51,15 +52,30 @@ class Status:
         was_set = vars(session).get("exitstatus") == 1
         session.exitstatus = session.exitstatus
         del kind.exitstatus
-        error = outcome.excinfo and outcome.excinfo[1]
-        if error and getattr(error, "returncode", describe.exit_code(error)) == 1:
-            self.channel.send("objected", **describe.exception(error))
-        elif was_set:
+        self.report_objection(outcome.excinfo)
+        if was_set:
             self.channel.send("objected", message="A hook set the exit status as the session finished")
+
+    def report_objection(self, excinfo: Any) -> None:
+        """Any other status than 1 shows by itself."""
+        if excinfo and getattr(excinfo[1], "returncode", describe.exit_code(excinfo[1])) == 1:
+            self.channel.send("objected", **describe.exception(excinfo[1]))
+
+    def report_late_checks(self, session: Any) -> None:
+        """These are made only where no test failed, so a retry that passes would leave them unmade."""
+        config = session.config
+        reruns = (getattr(item, "execution_count", 1) > 1 for item in getattr(session, "items", ()))
+        if getattr(config.option, "fail_on_flaky", False) and any(reruns):
+            self.channel.send("objected", message="A test was run again, and --fail-on-flaky is set")
+        terminal = config.pluginmanager.getplugin("terminalreporter")
+        most = getattr(terminal, "_get_max_warnings", lambda: None)()
+        if most is not None:
+            in_tests = ["::" in (warning.nodeid or "") for warning in terminal.stats.get("warnings", [])]
+            self.channel.send("warned", most=most, inTests=sum(in_tests), outside=in_tests.count(False))
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_unconfigure(self) -> Wrapper:
         # By now the reports are written.
         status = None if self.session is None else int(self.session.exitstatus)
         self.channel.send("finished", status=status, isLast=False)
-        yield
+        self.report_objection((yield).excinfo)
