@@ -40,10 +40,12 @@ describe.each(BUILDERS)('$builder', (builder) => {
       Dockerfile: `FROM ${IMAGE}\nARG LEG\nENV BUILT=$LEG`,
       'test_a.py': 'import os\ndef test_a(): assert os.environ["BUILT"] == os.environ["WANTED"]',
     }
-    const legs = [uniqueName(), uniqueName()].map((LEG) =>
-      run(files, { build: { args: { LEG } }, env: { WANTED: LEG } }),
-    )
-    for (const { outputs, log } of await Promise.all(legs))
+    const leg = (LEG) => run(files, { build: { args: { LEG } }, env: { WANTED: LEG } })
+    // The third finds the others' layers in the cache.
+    for (const { outputs, log } of [
+      ...(await Promise.all([uniqueName(), uniqueName()].map(leg))),
+      await leg(uniqueName()),
+    ])
       expect([outputs.status, outputs.passed], log).toEqual(['passed', '1'])
     expect(tags()).toHaveLength(1)
   })

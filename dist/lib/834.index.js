@@ -945,6 +945,13 @@ async function builderOf(engine) {
     const { stdout: help } = await engine.call(['build', '--help']);
     return help.includes('--load') ? 'buildx' : help.includes('--secret') ? 'buildkit' : 'legacy';
 }
+/** Podman takes `ENV A=$ARG` from its cache whatever the argument now is. A variable set first keeps such builds apart. */
+function cacheKeyOf(args) {
+    if (Object.keys(args).length === 0)
+        return [];
+    const digest = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(args)).digest('hex').slice(0, 12);
+    return ['--env', `ACCEL_TEST_BUILD_ARGS=${digest}`];
+}
 function buildArguments(recipe, { key, image }, builder) {
     const { file, context, args, secretArgs, secrets, platform, target, pulls } = recipe;
     return [
@@ -954,6 +961,7 @@ function buildArguments(recipe, { key, image }, builder) {
         ...(platform ? ['--platform', platform] : []),
         ...(target ? ['--target', target] : []),
         ...Object.entries(args).flatMap(([name, value]) => ['--build-arg', `${name}=${value}`]),
+        ...(builder === 'podman' ? cacheKeyOf(args) : []),
         ...Object.keys(secretArgs).flatMap((name) => ['--build-arg', name]),
         // The legacy builder has no such flag, and says itself that the mount needs BuildKit.
         ...Object.keys(builder === 'legacy' ? {} : secrets).flatMap((name) => ['--secret', `id=${name},env=${name}`]),
