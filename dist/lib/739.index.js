@@ -1187,9 +1187,12 @@ class Retries {
     follow(index, failures) {
         const fileAt = (at) => (0,test_id/* fileOf */.W7)(this.#job.ledger.lines[at]?.id ?? '');
         for (const failure of failures.slice(-MOST_FUTILE_RETRIES)) {
-            if (!this.#waiting.has(failure) || fileAt(failure) !== fileAt(index))
+            if (this.#failed.has(failure) || fileAt(failure) !== fileAt(index))
                 continue;
-            if (!this.#followers.get(failure)?.push(index))
+            // Another process has taken that retry already.
+            if (!this.#waiting.has(failure))
+                this.#waiting.add(index);
+            else if (!this.#followers.get(failure)?.push(index))
                 this.#followers.set(failure, [index]);
         }
     }

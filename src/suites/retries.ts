@@ -73,8 +73,10 @@ export class Retries {
   follow(index: number, failures: readonly number[]): void {
     const fileAt = (at: number): string => fileOf(this.#job.ledger.lines[at]?.id ?? '')
     for (const failure of failures.slice(-MOST_FUTILE_RETRIES)) {
-      if (!this.#waiting.has(failure) || fileAt(failure) !== fileAt(index)) continue
-      if (!this.#followers.get(failure)?.push(index)) this.#followers.set(failure, [index])
+      if (this.#failed.has(failure) || fileAt(failure) !== fileAt(index)) continue
+      // Another process has taken that retry already.
+      if (!this.#waiting.has(failure)) this.#waiting.add(index)
+      else if (!this.#followers.get(failure)?.push(index)) this.#followers.set(failure, [index])
     }
   }
 
