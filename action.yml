@@ -22,7 +22,13 @@ inputs:
   change_report:
     description: "To resolve: the `change_report` output of detect-changes. Without one, everything changed."
   durations:
-    description: The path of a timings file, the gate's or pytest-split's. A missing file means no history.
+    description: The path of a timings file, the gate's or pytest-split's. A missing file means no history. With a `store`
+      it seeds the history.
+  store:
+    description: "Where results and the history are kept: `github` (artifacts), a folder, or `none` (the default). A plan
+      carries it, and beside one it only gives the folder's path on this runner."
+  retention_days:
+    description: "How long the `store` keeps results and collected files. Default: 30, which is as long as a run can be run again."
   plan:
     description: "To run: the planner's `plan` output, in place of the settings file. An empty one is an error."
     default: none
@@ -137,6 +143,9 @@ inputs:
     description: Free-form values, handed to the workflow in the matrix.
   maxtext_installed:
     description: Another name for `package_installed`.
+  token:
+    description: "To read the history of `store: github`: `actions: read` and `contents: read`. A shard of a plan does not use it."
+    default: ${{ github.token }}
   job_container:
     description: "Leave this as it is: it tells `runtime: auto` that the job has a `container:`."
     default: ${{ job.container.id }}

@@ -6,6 +6,7 @@ export default defineConfig({
     include: ['__tests__/**/*.test.ts'],
     // Most of the time goes to waiting for other processes.
     maxWorkers: availableParallelism() + 1,
+    unstubEnvs: true,
     testTimeout: 180_000,
     hookTimeout: 180_000,
     reporters: ['default', './__tests__/support/closing-line.ts'],

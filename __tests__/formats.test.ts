@@ -4,10 +4,16 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { whyIncomplete } from '../src/gate/completeness.ts'
 import { readResults } from '../src/gate/stored.ts'
-import { parseTimings } from '../src/history/timings.ts'
+import { timingsIn } from '../src/history/dated-timings.ts'
+import { readHistory } from '../src/history/stored-history.ts'
+import { NO_TIMINGS, parseTimings } from '../src/history/timings.ts'
 import { weigher } from '../src/history/weights.ts'
 import { fallbacks, plannedFlavors, readPlan } from '../src/plan/plan.ts'
+import { getPlannerFiles } from '../src/plan/planner-files.ts'
 import { assignShards } from '../src/plan/split.ts'
+import { folderStore } from '../src/store/folder/store.ts'
+import { SHARED } from '../src/store/scope.ts'
+import { instantClock, recordingLog } from './support/doubles.ts'
 import { folder, ROOT } from './support/files.ts'
 
 const stored = (name) => readFileSync(join(ROOT, '__tests__/fixtures/formats', name), 'utf8')
@@ -54,4 +60,27 @@ test('a version 1 result opens whole, and its digest still fits its tests', () =
   expect(result).toEqual(JSON.parse(stored('result-v1.json')))
   expect(whyIncomplete([result], result.tests)).toBeUndefined()
   expect(whyIncomplete([result], result.tests.slice(1))).toContain('1 test never ran')
+})
+
+test("a version 2 plan finds the planner's files in its store, and they give the same weights", async () => {
+  const plan = readPlan(stored('plan-v2.json'))
+  expect(plan).toEqual(JSON.parse(stored('plan-v2.json')))
+  const context = { clock: instantClock(), temp: folder(), log: recordingLog() }
+  const store = folderStore(join(ROOT, '__tests__/fixtures/formats/store-v1'), plan.store.run, context)
+  const [{ weights }] = plannedFlavors({ ...plan, ...(await getPlannerFiles(store, plan.store, context)) })
+  expect(weigher(weights)('test_a.py::test_passes')).toBeCloseTo(7, 1)
+})
+
+test('a version 1 history opens whole', async () => {
+  const log = recordingLog()
+  const store = folderStore(join(ROOT, '__tests__/fixtures/formats/store-v1'), '1', {})
+  const history = await readHistory(store, SHARED, log)
+  const { flavors, shared } = timingsIn(history, history, NO_TIMINGS)
+  const expected = parseTimings(stored('timings-v1.json'))
+  const unit = expected.flavors.get('unit')
+  expect([flavors.get('unit'), shared, log.warnings]).toEqual([
+    { ...unit, tests: unit.tests.toSorted() },
+    expected.shared,
+    [],
+  ])
 })

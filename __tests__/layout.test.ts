@@ -16,6 +16,7 @@ const ROWS = [
   'feedback git',
   'plan',
   'history',
+  'store',
   'settings',
   'devices',
   'runtime',

@@ -16,7 +16,9 @@ inputs:
     description: The planner's `plan` output. An empty one is an error.
     default: none
   results:
-    description: The folder that the shards' artifacts were downloaded to. It needs `plan`.
+    description: The folder that the shards' artifacts were downloaded to. It needs `plan`, and is not used if that has a store.
+  store:
+    description: Where this runner has the plan's folder, if not at the planner's path.
   planned_jobs:
     description: The jobs that run the plan. Only they may be skipped when it has no shards.
     default: test
@@ -27,7 +29,9 @@ inputs:
   status_context:
     description: Without a `request`, the name of a commit status to post the verdict as. By default none is posted.
   token:
-    description: "To post with: `statuses: write`, and with a `request` also `pull-requests: write`."
+    description: >-
+      To post with: `statuses: write`, and with a `request` also `pull-requests: write`. To read the history of
+      `store: github`: `actions: read` and `contents: read`.
     default: ${{ github.token }}
 outputs:
   success:

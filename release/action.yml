@@ -24,7 +24,15 @@ inputs:
   files:
     description: Globs of the files to upload, on lines or between commas. A `!` before one subtracts.
   working_directory:
-    description: "Where `files` start from. Default: the workspace."
+    description: "Where `files` start from. Default: the workspace, or with a store only the collected files."
+  plan:
+    description: >-
+      The planner's `plan` output, if it has a store. `files` then start from each shard's collected files, and default
+      to all of them.
+    default: none
+  store:
+    description: >-
+      Without `plan`, the store whose collected files of this run are meant. Beside one, where this runner has its folder.
   fail_on_unmatched_files:
     description: Whether a glob that matches nothing fails, before any write. Otherwise it is a warning.
     default: "true"

@@ -54,3 +54,40 @@ test("act's own runner container starts the tests' container beside it, on the s
   })
   expect(hasContainer(outputs.container_id)).toBe(false)
 })
+
+test('with a store, a job in a container says how to share it with the jobs on the host, and that works', async () => {
+  const workspace = folder({
+    '.github/accel-test.yml': 'devices: { cpu: {} }\nsuites: { unit: {} }',
+    'test_a.py': 'def test_a(): pass',
+    '.github/workflows/ci.yml': `
+      name: ${uniqueName()}
+      on: push
+      jobs:
+        plan:
+          runs-on: ubuntu-latest
+          outputs: { plan: "\${{ steps.plan.outputs.plan }}" }
+          steps:
+            - uses: actions/checkout@v6
+            - { id: plan, uses: org/accel-test-action@v1, with: { mode: resolve, flavor: all, store: github } }
+        test:
+          needs: plan
+          runs-on: boxed
+          steps:
+            - uses: actions/checkout@v6
+            - { uses: org/accel-test-action@v1, with: { flavor: cpu-unit, plan: "\${{ needs.plan.outputs.plan }}" } }
+        gate:
+          needs: [plan, test]
+          runs-on: ubuntu-latest
+          steps:
+            - uses: org/accel-test-action/gate@v1
+              with: { jobs: "\${{ toJSON(needs) }}", plan: "\${{ needs.plan.outputs.plan }}" }
+    `,
+  })
+  const store = folder()
+  const args = ['--rm', '--network', 'none', '-P', `boxed=${IMAGE}`, '--container-daemon-socket', '-']
+  const apart = await runAct(workspace, { store, args: [...args, '--container-options', NODE] })
+  const [, cure] = /--container-options "(.*?)"/.exec(apart.job('test').errors[0])
+  const options = `${NODE} ${cure.replace('$HOME/.cache', store)}`
+  const shared = await runAct(workspace, { store, args: [...args, '--container-options', options] })
+  expect(shared.results, shared.log).toEqual({ plan: ['success'], test: ['success'], gate: ['success'] })
+})

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
+import { parse } from 'yaml'
 import { runAct } from '../support/act.ts'
 import { example } from '../support/examples.ts'
 import { commit, folder } from '../support/files.ts'
@@ -19,8 +20,34 @@ function besideTraining({ artifacts }) {
   return shards.find((ids) => ids.some((id) => id.endsWith('test_training_converges')))
 }
 
-test("the example's second run splits by the first's timings, and a lost result is red", async () => {
+test("init's workflow needs no stand-in action, and its second run splits by the first's timings", async () => {
   const workspace = example('workflow')
+  rmSync(join(workspace, WORKFLOW))
+  await runCli(['init'], { cwd: workspace })
+  const text = readFileSync(join(workspace, WORKFLOW), 'utf8')
+  const steps = Object.values(parse(text).jobs).flatMap((job) => job.steps)
+  expect(steps.filter(({ uses }) => !/^(actions\/checkout|org\/accel-test-action)\b/.test(uses))).toEqual([])
+  expect(text.match(/^ *[^#\s]/gm).length).toBeLessThanOrEqual(70)
+
+  const path = [programs({ 'nvidia-smi': nvidiaSmi() }).bin]
+  const options = { store: folder(), runId: 1, hasStandIns: false, path, env: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' } }
+  for (const sizes of [/^3 3$/, /^(1 5|2 4)$/]) {
+    const run = await runAct(workspace, options)
+    expect(run.results, run.log).toEqual(ALL_PASS)
+    expect(run.job('gate').summary).toContain('Passed: 7 tests in 2 flavors')
+    const shards = run.legs('test').filter(({ outputs }) => outputs.flavor === 'cpu-unit')
+    expect(
+      shards
+        .map(({ outputs }) => outputs.passed)
+        .sort()
+        .join(' '),
+    ).toMatch(sizes)
+  }
+})
+
+test('a workflow that carries its own artifacts splits by its timings too, and a lost result is red', async () => {
+  const workspace = example('workflow')
+  cpSync(join(ROOT, '__tests__/fixtures/formats/workflow-with-own-artifacts.yml'), join(workspace, WORKFLOW))
   const path = [programs({ 'nvidia-smi': nvidiaSmi() }).bin]
   const options = { store: folder(), path, env: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' } }
 

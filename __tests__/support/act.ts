@@ -24,7 +24,7 @@ export interface ActOptions {
   env?: Record<string, string>
   /** Folders to put first on PATH. */
   path?: string[]
-  /** Holds `artifacts/<run id>/<name>/` and the caches. Give two runs the same one to share them. */
+  /** Holds `artifacts/<run id>/<name>/` and the caches, act's tool cache among them. Give two runs the same one to share them. */
   store?: string
   /** By default the store's runs count from 1. A re-run repeats an id, and sees that run's artifacts. */
   runId?: number
@@ -33,6 +33,8 @@ export interface ActOptions {
   apiPort?: number
   /** More stand-ins, as `{ 'owner/name': folder }`. */
   actions?: Record<string, string>
+  /** False to leave every action but ours to act. */
+  hasStandIns?: boolean
   /** More of act's own arguments. */
   args?: string[]
 }
@@ -64,9 +66,10 @@ export function lightCopy() {
 }
 
 /** act wants each ref mapped exactly, so the refs are read from the workflows. */
-function localRepositories(workspace, workflow, more) {
+function localRepositories(workspace, workflow, { actions: more, hasStandIns = true }: ActOptions) {
+  const standIns = hasStandIns ? readdirSync(STAND_INS) : []
   const known = {
-    ...Object.fromEntries(readdirSync(STAND_INS).map((name) => [`actions/${name}`, join(STAND_INS, name)])),
+    ...Object.fromEntries(standIns.map((name) => [`actions/${name}`, join(STAND_INS, name)])),
     'org/accel-test-action': lightCopy(),
     ...more,
   }
@@ -143,9 +146,9 @@ export async function runAct(workspace: string, options: ActOptions = {}) {
   const args = [
     ...[eventName, '--json', '--workflows', workflow, '--eventpath', join(temp, 'event.json')],
     ...['--action-offline-mode', '--pull=false', '--no-cache-server', '--artifact-server-addr', '127.0.0.1'],
-    ...['--action-cache-path', join(temp, 'act')],
+    ...['--action-cache-path', join(store, 'act')],
     ...['ubuntu-latest', 'self-hosted', ...labels].flatMap((label) => ['-P', `${label}=-self-hosted`]),
-    ...pairs('--local-repository', localRepositories(workspace, workflow, options.actions)),
+    ...pairs('--local-repository', localRepositories(workspace, workflow, options)),
     ...pairs('--secret', { GITHUB_TOKEN: 'dummy-token', ...options.secrets }),
     ...pairs('--env', {
       STAND_IN_STORE: store,

@@ -8,7 +8,8 @@ export function recordingLog() {
     (text) => {
       for (const list of lists) list.push(text)
     }
-  return { lines, warnings, errors, info: into(lines), warning: into(lines, warnings), error: into(lines, errors) }
+  const writers = { info: into(lines), warning: into(lines, warnings), error: into(lines, errors) }
+  return { lines, warnings, errors, ...writers, group: (_title, work) => work() }
 }
 
 /** Skips every wait, and notes its seconds in `waits`. */

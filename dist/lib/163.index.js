@@ -2,7 +2,7 @@ export const id = 163;
 export const ids = [163];
 export const modules = {
 
-/***/ 9163:
+/***/ 69163:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,15 +12,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/assets.ts
-var assets = __webpack_require__(1964);
+var assets = __webpack_require__(71964);
 // EXTERNAL MODULE: ./src/common/wording.ts
-var wording = __webpack_require__(7333);
+var wording = __webpack_require__(67333);
 // EXTERNAL MODULE: ./src/settings/source.ts
-var source = __webpack_require__(468);
+var source = __webpack_require__(80468);
 ;// CONCATENATED MODULE: ./src/cli/init/proposal.ts
 const forDevice = (names) => new RegExp(`^((requires?|needs?|only)_)?(${names})(_(only|tests?))?$`, 'i');
 const ROLES = {
@@ -76,9 +76,9 @@ function propose({ tests, testFolders }) {
 }
 
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __webpack_require__(5637);
+var shlex = __webpack_require__(95637);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./src/cli/init/settings-text.ts
 
 
@@ -155,19 +155,19 @@ function settingsText(survey, { devices, suites }) {
 }
 
 // EXTERNAL MODULE: ./node_modules/ini/lib/ini.js
-var ini = __webpack_require__(5756);
+var ini = __webpack_require__(15756);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var smol_toml_dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var tinyglobby_dist = __webpack_require__(3382);
+var tinyglobby_dist = __webpack_require__(73382);
 // EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
+var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/json.ts
-var json = __webpack_require__(9927);
+var json = __webpack_require__(29927);
 // EXTERNAL MODULE: ./src/git/checkout.ts
-var checkout = __webpack_require__(8106);
+var checkout = __webpack_require__(58106);
 // EXTERNAL MODULE: ./src/settings/declaration.ts + 1 modules
-var declaration = __webpack_require__(5402);
+var declaration = __webpack_require__(85402);
 ;// CONCATENATED MODULE: ./src/cli/init/marks.ts
 const MARK = /\bmark\.(\w+)/g;
 const DEFINITION = /^( *|\t*)(?:async +)?(def|class) +(\w+)/;
@@ -282,7 +282,7 @@ async function survey(workspace) {
         extra,
         group,
         usesUv: (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, 'uv.lock')),
-        defaultBranch: await (0,checkout/* defaultBranchOf */.d)(workspace),
+        defaultBranch: await (0,checkout/* defaultBranchOf */.dV)(workspace),
     };
 }
 
@@ -350,17 +350,17 @@ async function init({ workspace, print }) {
 
 /***/ }),
 
-/***/ 1964:
+/***/ 71964:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ asset)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
 
 
@@ -368,55 +368,6 @@ async function init({ workspace, print }) {
 /** The text of a Python or shell file that ships with us. The bundle keeps each at its path below `src`. */
 function asset(path) {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url))), path), 'utf8');
-}
-
-
-/***/ }),
-
-/***/ 8106:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ checkedOutCommit),
-/* harmony export */   d: () => (/* binding */ defaultBranchOf)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9353);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1604);
-
-
-
-
-// In a `container:` job the checkout belongs to another user.
-const gitIn = (cwd) => new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T({ cwd, env: process.env, isTrusted: true });
-async function headOf(cwd) {
-    const git = gitIn(cwd);
-    // Before 2.38 git takes no safe.directory from an argument. It does not ask who owns a --git-dir.
-    const isRoot = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, '.git'));
-    return ((await (isRoot ? git.ask('--git-dir=.git', 'rev-parse', '--verify', '--quiet', 'HEAD') : git.commitOf('HEAD'))) ??
-        null);
-}
-async function defaultBranchOf(cwd) {
-    const git = gitIn(cwd);
-    const remote = await git.ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD');
-    if (remote)
-        return remote.replace(/^origin\//, '');
-    for (const name of ['main', 'master'])
-        if (await git.commitOf(`refs/heads/${name}`))
-            return name;
-    return undefined;
-}
-/** The commit that is checked out, where there is one. A checkout with a `path` is found by the working directory. */
-async function checkedOutCommit(workspace, workingDirectory = '.') {
-    let found = await headOf(workspace);
-    const isBelow = (path) => path !== workspace && (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(path, workspace);
-    for (let cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, workingDirectory); !found && isBelow(cwd); cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(cwd))
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, '.git')))
-            found = await headOf(cwd);
-    return found;
 }
 
 

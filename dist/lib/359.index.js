@@ -2,7 +2,7 @@ export const id = 359;
 export const ids = [359];
 export const modules = {
 
-/***/ 5622:
+/***/ 35622:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,19 +14,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
+var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/git/change.ts
-var change = __webpack_require__(7290);
+var change = __webpack_require__(87290);
 // EXTERNAL MODULE: ./src/github/api.ts
-var github_api = __webpack_require__(8943);
+var github_api = __webpack_require__(28943);
 // EXTERNAL MODULE: ./src/github/event.ts
-var github_event = __webpack_require__(5015);
+var github_event = __webpack_require__(85015);
 // EXTERNAL MODULE: ./src/common/wording.ts
-var wording = __webpack_require__(7333);
+var wording = __webpack_require__(67333);
 ;// CONCATENATED MODULE: ./src/changes/api-source.ts
 
 
@@ -229,11 +229,11 @@ async function compare(scope, sources) {
 }
 
 // EXTERNAL MODULE: ./src/changes/filter-set.ts
-var filter_set = __webpack_require__(2);
+var filter_set = __webpack_require__(40002);
 // EXTERNAL MODULE: ./src/changes/findings.ts + 1 modules
 var changes_findings = __webpack_require__(2240);
 // EXTERNAL MODULE: ./src/changes/options.ts
-var options = __webpack_require__(5543);
+var options = __webpack_require__(15543);
 ;// CONCATENATED MODULE: ./src/changes/scope.ts
 
 const PULL_EVENTS = ['pull_request', 'pull_request_target', 'pull_request_review', 'pull_request_review_comment'];
@@ -313,7 +313,7 @@ function scopeOf(event, asked) {
 }
 
 // EXTERNAL MODULE: ./src/common/paths.ts
-var paths = __webpack_require__(9353);
+var paths = __webpack_require__(29353);
 ;// CONCATENATED MODULE: ./src/git/commit-graph.ts
 
 
@@ -433,9 +433,9 @@ class CommitGraph {
 }
 
 // EXTERNAL MODULE: ./src/git/git.ts + 1 modules
-var git_git = __webpack_require__(1604);
-// EXTERNAL MODULE: ./src/actions/github.ts + 2 modules
-var github = __webpack_require__(2645);
+var git_git = __webpack_require__(91604);
+// EXTERNAL MODULE: ./src/actions/github.ts
+var github = __webpack_require__(27136);
 ;// CONCATENATED MODULE: ./src/actions/detect-changes.ts
 
 
@@ -517,36 +517,336 @@ async function detectChanges(step) {
 
 /***/ }),
 
-/***/ 2645:
+/***/ 27136:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A6: () => (/* binding */ eventOf),
+/* harmony export */   Gh: () => (/* binding */ serverUrlOf),
+/* harmony export */   ir: () => (/* binding */ apiOf),
+/* harmony export */   ng: () => (/* binding */ runOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39987);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29927);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29353);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89298);
+
+
+
+
+
+
+
+function eventOf({ env, temp }) {
+    // ARC's kubernetes-novolume mode has it only in the second place.
+    const places = [env.GITHUB_EVENT_PATH ?? '', (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp, '_github_workflow', 'event.json')];
+    const path = places.find(_common_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo);
+    const payload = path ? (0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8')) : undefined;
+    // Without it, a status would go to the test merge commit, or a command would be lost.
+    if (payload === undefined && /^(pull_request|issue_comment)/.test(env.GITHUB_EVENT_NAME ?? '')) {
+        const message = `The ${env.GITHUB_EVENT_NAME} event can't be read from ${path ?? places.join(' or ')}. Check that the runner hands that file to the job.`;
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('runner-broken', message);
+    }
+    return {
+        name: env.GITHUB_EVENT_NAME ?? '',
+        ref: env.GITHUB_REF ?? '',
+        sha: env.GITHUB_SHA ?? '',
+        payload: (payload ?? {}),
+    };
+}
+function serverUrlOf({ env }) {
+    return env.GITHUB_SERVER_URL || 'https://github.com';
+}
+function runOf(step) {
+    const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = step.env;
+    return { id: Number(id) || 0, runsUrl: `${serverUrlOf(step)}/${repository}/actions/runs` };
+}
+function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
+    return (0,_github_client_js__WEBPACK_IMPORTED_MODULE_5__/* .connect */ .N)({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: _common_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .systemClock */ .ml, log });
+}
+
+
+/***/ }),
+
+/***/ 39987:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ml: () => (/* binding */ systemClock),
+/* harmony export */   u7: () => (/* binding */ onAbort),
+/* harmony export */   yy: () => (/* binding */ sleep)
+/* harmony export */ });
+// Past this, Node fires a timer at once.
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const systemClock = {
+    now: () => (performance.timeOrigin + performance.now()) / 1000,
+    after(seconds, action) {
+        const timer = setTimeout(action, Math.min(seconds * 1000, LONGEST_TIMER_MS));
+        return () => clearTimeout(timer);
+    },
+};
+/** Calls `action` once `signal` aborts, at once if it has, unless the returned function is called first. */
+function onAbort(signal, action) {
+    if (signal?.aborted)
+        action();
+    else
+        signal?.addEventListener('abort', action, { once: true });
+    return () => signal?.removeEventListener('abort', action);
+}
+/** Waits for `seconds`, or until `signal` aborts. */
+async function sleep(clock, seconds, signal) {
+    const undo = [];
+    await new Promise((resolve) => undo.push(clock.after(seconds, resolve), onAbort(signal, resolve)));
+    for (const step of undo)
+        step();
+}
+
+
+/***/ }),
+
+/***/ 71922:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   yo: () => (/* binding */ UserError)
+/* harmony export */ });
+/** A failure that the user can fix. It is shown without a stack. */
+class UserError extends Error {
+    cause;
+    constructor(code, message, more = {}) {
+        super(message);
+        this.cause = { code, message, ...more };
+    }
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+/** What to show for anything thrown. Only our own defects come with a stack. */
+function explain(error) {
+    if (error instanceof UserError)
+        return error.cause;
+    if (error instanceof Error && 'syscall' in error)
+        return {
+            code: 'runner-broken',
+            message: `${error.message}. Check the path, its permissions and the free disk space.`,
+        };
+    return {
+        code: 'internal-error',
+        message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
+        details: error instanceof Error ? error.stack : undefined,
+    };
+}
+
+
+/***/ }),
+
+/***/ 29927:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ isMapping),
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** Undefined where the text is not JSON, so that the caller can say what it should have been. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+function isMapping(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+
+/***/ }),
+
+/***/ 29353:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   fo: () => (/* binding */ isFile),
+/* harmony export */   lQ: () => (/* binding */ isFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** A folder is inside itself. */
+function isInside(path, folder) {
+    const rest = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
+    return rest !== '..' && !rest.startsWith('../') && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(rest);
+}
+// Not statSync alone, which throws for a path that leads through a file.
+function isFolder(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory();
+}
+function isFile(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+}
+
+
+/***/ }),
+
+/***/ 79294:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gf: () => (/* binding */ readNegation),
+/* harmony export */   Pp: () => (/* binding */ treeMatcher),
+/* harmony export */   R4: () => (/* binding */ isIncluded)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Takes off each leading `!`, but not that of the extglob `!(…)`. */
+function readNegation(typed) {
+    const body = typed.replace(/^(!(?!\())+/, '');
+    return { isNegated: (typed.length - body.length) % 2 === 1, body };
+}
+/** Matches what the glob does, and all that is below it. */
+function treeMatcher(glob, dot) {
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_0___default()([glob, `${glob}/**`], { dot });
+    return (path) => matches(path);
+}
+/** The last pattern that matches decides. */
+function isIncluded(patterns, path, otherwise = false) {
+    const last = patterns.findLast(({ matches }) => matches(path));
+    return last ? !last.isNegated : otherwise;
+}
+
+
+/***/ }),
+
+/***/ 67333:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   TM: () => (/* binding */ firstLine),
+/* harmony export */   au: () => (/* binding */ didYouMean),
+/* harmony export */   fM: () => (/* binding */ lastLine),
+/* harmony export */   fl: () => (/* binding */ byNearness),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   vI: () => (/* binding */ shortened),
+/* harmony export */   w$: () => (/* binding */ lastLines)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+
+const QUOTED_CHARS = 120;
+function byNearness(typed, names) {
+    const word = typed.slice(0, 100).toLowerCase();
+    return [...names]
+        .map((name) => ({ name, gap: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, name.toLowerCase()) }))
+        .sort((a, b) => a.gap - b.gap)
+        .map(({ name }) => name);
+}
+function didYouMean(typed, names) {
+    const [nearest] = byNearness(typed, names);
+    return nearest === undefined ? '' : `Did you mean "${nearest}"?`;
+}
+function counted(count, noun, plural = `${noun}s`) {
+    return `${count} ${count === 1 ? noun : plural}`;
+}
+function listed(items, most = 20) {
+    const rest = items.length > most ? ` and ${items.length - most} more` : '';
+    return (items
+        .slice(0, most)
+        .map((item) => shortened(item, 500))
+        .join(', ') + rest);
+}
+/** Never ends on half of a surrogate pair. */
+function shortened(text, most) {
+    return text.length > most ? `${text.slice(0, most - 3).replace(/[\ud800-\udbff]$/, '')}...` : text;
+}
+/** A value that the user gave, on one short line. */
+function quoted(value) {
+    // No more parts than could be shown, however deeply they are nested.
+    let room = QUOTED_CHARS;
+    return shortened(JSON.stringify(value, (_, part) => (room-- > 0 ? part : null)) ?? 'nothing', QUOTED_CHARS);
+}
+function firstLine(text) {
+    return text.trim().split('\n', 1)[0]?.trim() ?? '';
+}
+function lastLines(text, count) {
+    return text.trim().split('\n').slice(-count).join('\n');
+}
+function lastLine(text) {
+    return text.trim().split('\n').at(-1)?.trim() ?? '';
+}
+function duration(seconds) {
+    return seconds < 120 ? `${Number(seconds.toFixed(1))} s` : `${Number((seconds / 60).toFixed(1))} min`;
+}
+
+
+/***/ }),
+
+/***/ 28943:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q7: () => (/* binding */ all),
+/* harmony export */   Ro: () => (/* binding */ hasStatus),
+/* harmony export */   hD: () => (/* binding */ ApiError)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+
+/** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
+class ApiError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
+    status;
+    codes;
+    constructor(message, status, codes = []) {
+        super(status === 0 || status === 429 || status >= 500 ? 'api-failed' : 'api-refused', message);
+        this.status = status;
+        this.codes = codes;
+    }
+}
+function hasStatus(error, ...statuses) {
+    return error instanceof ApiError && statuses.includes(error.status);
+}
+async function all(items) {
+    const list = [];
+    for await (const item of items)
+        list.push(item);
+    return list;
+}
+
+
+/***/ }),
+
+/***/ 89298:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  ir: () => (/* binding */ apiOf),
-  A6: () => (/* binding */ eventOf),
-  ng: () => (/* binding */ runOf),
-  Gh: () => (/* binding */ serverUrlOf)
+  N: () => (/* binding */ connect)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/common/clock.ts
-var common_clock = __webpack_require__(9987);
-// EXTERNAL MODULE: ./src/common/errors.ts
-var common_errors = __webpack_require__(1922);
-// EXTERNAL MODULE: ./src/common/json.ts
-var json = __webpack_require__(9927);
-// EXTERNAL MODULE: ./src/common/paths.ts
-var paths = __webpack_require__(9353);
 // EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(7067);
+var external_node_http_ = __webpack_require__(37067);
+// EXTERNAL MODULE: ./src/common/clock.ts
+var common_clock = __webpack_require__(39987);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var common_errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/wording.ts
-var wording = __webpack_require__(7333);
+var wording = __webpack_require__(67333);
 // EXTERNAL MODULE: ./src/github/api.ts
-var api = __webpack_require__(8943);
+var api = __webpack_require__(28943);
 ;// CONCATENATED MODULE: ./src/github/retry.ts
 const BACKOFF_SECONDS = [0.5, 1.5, 4];
 // The primary limit can last an hour. A job that waits that long is better failed.
@@ -615,7 +915,7 @@ function parsed({ data }, what) {
 function connect({ token, apiUrl, repository, clock, log }) {
     const baseUrl = apiUrl.replace(/\/+$/, '');
     // Loaded at the first call: many runs make none.
-    const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
+    const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(351)]).then(__webpack_require__.bind(__webpack_require__, 61351))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
     let octokit;
     async function send(method, url, call) {
         octokit ??= load();
@@ -644,6 +944,12 @@ function connect({ token, apiUrl, repository, clock, log }) {
     return {
         request: async (method, path, call) => parsed(await send(method, urlOf(path, call.query), call), `${method} ${path}`),
         upload: async (url, call) => parsed(await send('POST', url, { ...call, isRepeatable: false }), 'an upload'),
+        async download(path, call) {
+            const { data } = await send('GET', urlOf(path), call);
+            if (data instanceof ArrayBuffer)
+                return Buffer.from(data);
+            throw new api/* ApiError */.hD(`The answer to GET ${path} is not a file. Check GITHUB_API_URL and any proxy.`, 0);
+        },
         async *list(path, call, key) {
             let url = urlOf(path, { per_page: PAGE_SIZE, ...call.query });
             while (url) {
@@ -661,301 +967,10 @@ function connect({ token, apiUrl, repository, clock, log }) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/actions/github.ts
-
-
-
-
-
-
-
-function eventOf({ env, temp }) {
-    // ARC's kubernetes-novolume mode has it only in the second place.
-    const places = [env.GITHUB_EVENT_PATH ?? '', (0,external_node_path_.join)(temp, '_github_workflow', 'event.json')];
-    const path = places.find(paths/* isFile */.fo);
-    const payload = path ? (0,json/* parseJson */.q)((0,external_node_fs_.readFileSync)(path, 'utf8')) : undefined;
-    // Without it, a status would go to the test merge commit, or a command would be lost.
-    if (payload === undefined && /^(pull_request|issue_comment)/.test(env.GITHUB_EVENT_NAME ?? '')) {
-        const message = `The ${env.GITHUB_EVENT_NAME} event can't be read from ${path ?? places.join(' or ')}. Check that the runner hands that file to the job.`;
-        throw new common_errors/* UserError */.yo('runner-broken', message);
-    }
-    return {
-        name: env.GITHUB_EVENT_NAME ?? '',
-        ref: env.GITHUB_REF ?? '',
-        sha: env.GITHUB_SHA ?? '',
-        payload: (payload ?? {}),
-    };
-}
-function serverUrlOf({ env }) {
-    return env.GITHUB_SERVER_URL || 'https://github.com';
-}
-function runOf(step) {
-    const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = step.env;
-    return { id: Number(id) || 0, runsUrl: `${serverUrlOf(step)}/${repository}/actions/runs` };
-}
-function apiOf({ env, log }, token, repository = env.GITHUB_REPOSITORY ?? '') {
-    return connect({ token, repository, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', clock: common_clock/* systemClock */.ml, log });
-}
-
 
 /***/ }),
 
-/***/ 9987:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ml: () => (/* binding */ systemClock),
-/* harmony export */   u7: () => (/* binding */ onAbort),
-/* harmony export */   yy: () => (/* binding */ sleep)
-/* harmony export */ });
-// Past this, Node fires a timer at once.
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const systemClock = {
-    now: () => (performance.timeOrigin + performance.now()) / 1000,
-    after(seconds, action) {
-        const timer = setTimeout(action, Math.min(seconds * 1000, LONGEST_TIMER_MS));
-        return () => clearTimeout(timer);
-    },
-};
-/** Calls `action` once `signal` aborts, at once if it has, unless the returned function is called first. */
-function onAbort(signal, action) {
-    if (signal?.aborted)
-        action();
-    else
-        signal?.addEventListener('abort', action, { once: true });
-    return () => signal?.removeEventListener('abort', action);
-}
-/** Waits for `seconds`, or until `signal` aborts. */
-async function sleep(clock, seconds, signal) {
-    const undo = [];
-    await new Promise((resolve) => undo.push(clock.after(seconds, resolve), onAbort(signal, resolve)));
-    for (const step of undo)
-        step();
-}
-
-
-/***/ }),
-
-/***/ 1922:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   yo: () => (/* binding */ UserError)
-/* harmony export */ });
-/** A failure that the user can fix. It is shown without a stack. */
-class UserError extends Error {
-    cause;
-    constructor(code, message, more = {}) {
-        super(message);
-        this.cause = { code, message, ...more };
-    }
-}
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
-/** What to show for anything thrown. Only our own defects come with a stack. */
-function explain(error) {
-    if (error instanceof UserError)
-        return error.cause;
-    if (error instanceof Error && 'syscall' in error)
-        return {
-            code: 'runner-broken',
-            message: `${error.message}. Check the path, its permissions and the free disk space.`,
-        };
-    return {
-        code: 'internal-error',
-        message: `accel-test failed unexpectedly, please report this: ${messageOf(error)}`,
-        details: error instanceof Error ? error.stack : undefined,
-    };
-}
-
-
-/***/ }),
-
-/***/ 9927:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ isMapping),
-/* harmony export */   q: () => (/* binding */ parseJson)
-/* harmony export */ });
-/** Undefined where the text is not JSON, so that the caller can say what it should have been. */
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-function isMapping(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-
-/***/ }),
-
-/***/ 9353:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FK: () => (/* binding */ isInside),
-/* harmony export */   fo: () => (/* binding */ isFile),
-/* harmony export */   lQ: () => (/* binding */ isFolder)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/** A folder is inside itself. */
-function isInside(path, folder) {
-    const rest = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
-    return rest !== '..' && !rest.startsWith('../') && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(rest);
-}
-// Not statSync alone, which throws for a path that leads through a file.
-function isFolder(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory();
-}
-function isFile(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
-}
-
-
-/***/ }),
-
-/***/ 9294:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gf: () => (/* binding */ readNegation),
-/* harmony export */   Pp: () => (/* binding */ treeMatcher),
-/* harmony export */   R4: () => (/* binding */ isIncluded)
-/* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Takes off each leading `!`, but not that of the extglob `!(…)`. */
-function readNegation(typed) {
-    const body = typed.replace(/^(!(?!\())+/, '');
-    return { isNegated: (typed.length - body.length) % 2 === 1, body };
-}
-/** Matches what the glob does, and all that is below it. */
-function treeMatcher(glob, dot) {
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_0___default()([glob, `${glob}/**`], { dot });
-    return (path) => matches(path);
-}
-/** The last pattern that matches decides. */
-function isIncluded(patterns, path, otherwise = false) {
-    const last = patterns.findLast(({ matches }) => matches(path));
-    return last ? !last.isNegated : otherwise;
-}
-
-
-/***/ }),
-
-/***/ 7333:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KE: () => (/* binding */ listed),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   TM: () => (/* binding */ firstLine),
-/* harmony export */   au: () => (/* binding */ didYouMean),
-/* harmony export */   fM: () => (/* binding */ lastLine),
-/* harmony export */   fl: () => (/* binding */ byNearness),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   vI: () => (/* binding */ shortened),
-/* harmony export */   w$: () => (/* binding */ lastLines)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
-
-const QUOTED_CHARS = 120;
-function byNearness(typed, names) {
-    const word = typed.slice(0, 100).toLowerCase();
-    return [...names]
-        .map((name) => ({ name, gap: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(word, name.toLowerCase()) }))
-        .sort((a, b) => a.gap - b.gap)
-        .map(({ name }) => name);
-}
-function didYouMean(typed, names) {
-    const [nearest] = byNearness(typed, names);
-    return nearest === undefined ? '' : `Did you mean "${nearest}"?`;
-}
-function counted(count, noun, plural = `${noun}s`) {
-    return `${count} ${count === 1 ? noun : plural}`;
-}
-function listed(items, most = 20) {
-    const rest = items.length > most ? ` and ${items.length - most} more` : '';
-    return (items
-        .slice(0, most)
-        .map((item) => shortened(item, 500))
-        .join(', ') + rest);
-}
-/** Never ends on half of a surrogate pair. */
-function shortened(text, most) {
-    return text.length > most ? `${text.slice(0, most - 3).replace(/[\ud800-\udbff]$/, '')}...` : text;
-}
-/** A value that the user gave, on one short line. */
-function quoted(value) {
-    // No more parts than could be shown, however deeply they are nested.
-    let room = QUOTED_CHARS;
-    return shortened(JSON.stringify(value, (_, part) => (room-- > 0 ? part : null)) ?? 'nothing', QUOTED_CHARS);
-}
-function firstLine(text) {
-    return text.trim().split('\n', 1)[0]?.trim() ?? '';
-}
-function lastLines(text, count) {
-    return text.trim().split('\n').slice(-count).join('\n');
-}
-function lastLine(text) {
-    return text.trim().split('\n').at(-1)?.trim() ?? '';
-}
-function duration(seconds) {
-    return seconds < 120 ? `${Number(seconds.toFixed(1))} s` : `${Number((seconds / 60).toFixed(1))} min`;
-}
-
-
-/***/ }),
-
-/***/ 8943:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q7: () => (/* binding */ all),
-/* harmony export */   Ro: () => (/* binding */ hasStatus),
-/* harmony export */   hD: () => (/* binding */ ApiError)
-/* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-
-/** `status` is 0 where no answer came. `codes` are those of a 422, such as `already_exists`. */
-class ApiError extends _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo {
-    status;
-    codes;
-    constructor(message, status, codes = []) {
-        super(status === 0 || status === 429 || status >= 500 ? 'api-failed' : 'api-refused', message);
-        this.status = status;
-        this.codes = codes;
-    }
-}
-function hasStatus(error, ...statuses) {
-    return error instanceof ApiError && statuses.includes(error.status);
-}
-async function all(items) {
-    const list = [];
-    for await (const item of items)
-        list.push(item);
-    return list;
-}
-
-
-/***/ }),
-
-/***/ 5015:
+/***/ 85015:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -983,7 +998,7 @@ function shortId(commit) {
 
 /***/ }),
 
-/***/ 4989:
+/***/ 14989:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -994,7 +1009,7 @@ function shortId(commit) {
 /* harmony export */   om: () => (/* binding */ block),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7333);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67333);
 
 // GitHub drops a step summary of more than 1 MiB whole.
 const SUMMARY_BYTES = 900_000;
@@ -1050,7 +1065,7 @@ function page(parts) {
 
 /***/ }),
 
-/***/ 211:
+/***/ 40211:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1063,16 +1078,16 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: CHANGE_TYPES
 
 // EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
+var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/json.ts
-var json = __webpack_require__(9927);
+var json = __webpack_require__(29927);
 // EXTERNAL MODULE: ./src/common/wording.ts
-var wording = __webpack_require__(7333);
+var wording = __webpack_require__(67333);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
+var picomatch = __webpack_require__(14006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 // EXTERNAL MODULE: ./src/common/patterns.ts
-var patterns = __webpack_require__(9294);
+var patterns = __webpack_require__(79294);
 ;// CONCATENATED MODULE: ./src/settings/glob.ts
 
 
@@ -1195,7 +1210,7 @@ function readFilters(raw, complain) {
 
 /***/ }),
 
-/***/ 468:
+/***/ 80468:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1205,15 +1220,15 @@ function readFilters(raw, complain) {
 /* harmony export */   n4: () => (/* binding */ findSettings),
 /* harmony export */   oF: () => (/* binding */ yamlFile)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1916);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1922);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9353);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3873);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6990);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21916);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29353);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53873);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66990);
 
 
 
@@ -1273,15 +1288,15 @@ function findSettings(workspace, config) {
 
 /***/ }),
 
-/***/ 3873:
+/***/ 53873:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ readTextFile)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 
 
 /** A user's file as text: UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. */
@@ -1312,7 +1327,7 @@ function readTextFile(path, label, mostBytes) {
 
 /***/ }),
 
-/***/ 6990:
+/***/ 66990:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1320,9 +1335,9 @@ function readTextFile(path, label, mostBytes) {
 /* harmony export */   XM: () => (/* binding */ YAML_LIMITS),
 /* harmony export */   hN: () => (/* binding */ parseYaml)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7333);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67333);
 
 
 

@@ -2,7 +2,7 @@ export const id = 509;
 export const ids = [509];
 export const modules = {
 
-/***/ 6032:
+/***/ 76032:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -45,56 +45,7 @@ function memoryShare(env, sharers, isAccelerator) {
 
 /***/ }),
 
-/***/ 1777:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Lx: () => (/* binding */ MEANINGS),
-/* harmony export */   N4: () => (/* binding */ tally),
-/* harmony export */   N6: () => (/* binding */ isFailure),
-/* harmony export */   YX: () => (/* binding */ isPass),
-/* harmony export */   gf: () => (/* binding */ isGreen),
-/* harmony export */   im: () => (/* binding */ OUTCOMES),
-/* harmony export */   mQ: () => (/* binding */ countsOf)
-/* harmony export */ });
-/** What each outcome means, everywhere. */
-const MEANINGS = {
-    passed: { verdict: 'pass', count: 'passed', junit: [], timing: 'whole' },
-    failed: { verdict: 'failure', count: 'failed', junit: ['failure'], timing: 'rough' },
-    error: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'rough' },
-    skipped: { verdict: 'neutral', count: 'skipped', junit: ['skipped', 'pytest.skip'], timing: 'whole' },
-    xfailed: { verdict: 'neutral', count: 'skipped', junit: ['skipped', 'pytest.xfail'], timing: 'whole' },
-    xpassed: { verdict: 'pass', count: 'passed', junit: [], timing: 'whole' },
-    flaky: { verdict: 'pass', count: 'flaky', junit: ['flakyFailure'], timing: 'rough' },
-    crashed: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
-    timeout: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
-    not_run: { verdict: 'gap', count: 'not_run', junit: ['error'], timing: 'none' },
-};
-const OUTCOMES = Object.keys(MEANINGS);
-const isPass = (outcome) => MEANINGS[outcome].verdict === 'pass';
-const isFailure = (outcome) => MEANINGS[outcome].verdict === 'failure';
-const isGreen = (outcome) => isPass(outcome) || MEANINGS[outcome].verdict === 'neutral';
-function countsOf(tests) {
-    const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, not_run: 0 };
-    for (const { outcome } of tests)
-        counts[MEANINGS[outcome].count]++;
-    return counts;
-}
-/** As in "1 failed, 40 passed, 2 skipped". */
-function tally(tests) {
-    const counts = new Map();
-    for (const { outcome } of tests)
-        counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
-    const parts = OUTCOMES.filter((outcome) => counts.has(outcome))
-        .sort((a, b) => Number(isFailure(b)) - Number(isFailure(a)))
-        .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`);
-    return parts.join(', ') || 'no tests';
-}
-
-
-/***/ }),
-
-/***/ 4350:
+/***/ 14350:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -103,11 +54,11 @@ function tally(tests) {
 /* harmony export */   es: () => (/* binding */ checkMode),
 /* harmony export */   fe: () => (/* binding */ probeDevice)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7333);
-/* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(950);
-/* harmony import */ var _runtime_finish_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2505);
-/* harmony import */ var _suites_run_script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8948);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67333);
+/* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60950);
+/* harmony import */ var _runtime_finish_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72505);
+/* harmony import */ var _suites_run_script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88948);
 
 
 
@@ -205,7 +156,7 @@ async function probeDevice(sandbox) {
 
 /***/ }),
 
-/***/ 3914:
+/***/ 53914:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -217,7 +168,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/history/weights.ts
 var history_weights = __webpack_require__(5665);
 // EXTERNAL MODULE: ./src/secrets/secrets.ts
-var secrets_secrets = __webpack_require__(360);
+var secrets_secrets = __webpack_require__(70360);
 // EXTERNAL MODULE: ./src/suites/ledger.ts
 var ledger = __webpack_require__(8256);
 ;// CONCATENATED MODULE: ./src/run/show.ts
@@ -282,7 +233,7 @@ function newJob({ flavor: { name, settings }, group, shards, isScheduledRun, wei
 
 /***/ }),
 
-/***/ 7047:
+/***/ 27047:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -293,23 +244,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __webpack_require__(5637);
+var shlex = __webpack_require__(95637);
 // EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
+var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/paths.ts
-var paths = __webpack_require__(9353);
+var paths = __webpack_require__(29353);
 // EXTERNAL MODULE: ./src/devices/memory.ts
-var memory = __webpack_require__(6032);
+var memory = __webpack_require__(76032);
 // EXTERNAL MODULE: ./src/runtime/container/container.ts + 6 modules
-var container = __webpack_require__(2507);
+var container = __webpack_require__(42507);
 // EXTERNAL MODULE: ./src/runtime/container/archive.ts
-var archive = __webpack_require__(1542);
+var archive = __webpack_require__(51542);
 ;// CONCATENATED MODULE: ./src/runtime/container/idle-container.ts
 
 /** A container that is never started, to copy files from. So an image of any platform will do, with a shell or not. */
@@ -329,18 +280,18 @@ async function createIdle(engine, container, image, platform) {
 }
 
 // EXTERNAL MODULE: ./src/runtime/container/options.ts
-var container_options = __webpack_require__(3330);
+var container_options = __webpack_require__(93330);
 // EXTERNAL MODULE: ./src/runtime/in-place.ts
-var in_place = __webpack_require__(4299);
+var in_place = __webpack_require__(94299);
 // EXTERNAL MODULE: ./src/runtime/marks.ts
-var marks = __webpack_require__(7858);
+var marks = __webpack_require__(77858);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
+var picomatch = __webpack_require__(14006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 // EXTERNAL MODULE: ./src/devices/catalogue.ts + 4 modules
-var catalogue = __webpack_require__(950);
+var catalogue = __webpack_require__(60950);
 // EXTERNAL MODULE: ./src/secrets/secrets.ts
-var secrets_secrets = __webpack_require__(360);
+var secrets_secrets = __webpack_require__(70360);
 ;// CONCATENATED MODULE: ./src/run/sandbox/environment.ts
 
 
@@ -405,11 +356,11 @@ function workEnvironment(settings, base) {
 }
 
 // EXTERNAL MODULE: ./src/runtime/container/engine.ts
-var container_engine = __webpack_require__(1560);
+var container_engine = __webpack_require__(11560);
 // EXTERNAL MODULE: ./src/runtime/image/build.ts + 1 modules
-var build = __webpack_require__(175);
+var build = __webpack_require__(20175);
 // EXTERNAL MODULE: ./src/common/clock.ts
-var clock = __webpack_require__(9987);
+var clock = __webpack_require__(39987);
 ;// CONCATENATED MODULE: ./src/runtime/image/pull.ts
 
 
@@ -642,24 +593,24 @@ async function openFileSource(job) {
 
 /***/ }),
 
-/***/ 5045:
+/***/ 75045:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ runNamedScript),
 /* harmony export */   i: () => (/* binding */ prepare)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1922);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9353);
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7333);
-/* harmony import */ var _devices_memory_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6032);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(360);
-/* harmony import */ var _suites_run_script_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8948);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95637);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29353);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67333);
+/* harmony import */ var _devices_memory_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(76032);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70360);
+/* harmony import */ var _suites_run_script_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88948);
 
 
 
@@ -711,7 +662,7 @@ async function prepare(sandbox) {
 
 /***/ }),
 
-/***/ 6920:
+/***/ 36920:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -726,7 +677,7 @@ function reportIn(stdout) {
 
 /***/ }),
 
-/***/ 9125:
+/***/ 99125:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -939,7 +890,7 @@ function overlap(left, right) {
 
 /***/ }),
 
-/***/ 360:
+/***/ 70360:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -947,7 +898,7 @@ function overlap(left, right) {
 /* harmony export */   VX: () => (/* binding */ secretValues),
 /* harmony export */   XG: () => (/* binding */ secretNames)
 /* harmony export */ });
-/* harmony import */ var _redactor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9125);
+/* harmony import */ var _redactor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99125);
 
 /** A job's secrets, which grow as its scripts export more. */
 class Secrets {
@@ -975,14 +926,14 @@ function secretValues(settings, ...environments) {
 
 /***/ }),
 
-/***/ 3631:
+/***/ 83631:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ deservesRetry),
 /* harmony export */   y: () => (/* binding */ combined)
 /* harmony export */ });
-/* harmony import */ var _results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1777);
+/* harmony import */ var _results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81777);
 
 /** The first failure stands, unless it may be retried and a later retry passed. */
 function followedBy(earlier, next) {
@@ -1005,14 +956,14 @@ function deservesRetry(attempts, retries) {
 
 /***/ }),
 
-/***/ 9202:
+/***/ 79202:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ warn),
 /* harmony export */   k: () => (/* binding */ brokenDuringJob)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
 
 function warn({ ledger, log }, message) {
     const clean = ledger.clean(message);
@@ -1036,12 +987,12 @@ function brokenDuringJob({ runner }, outage) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ Ledger)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_problem_codes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4325);
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7333);
-/* harmony import */ var _results_test_id_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7932);
-/* harmony import */ var _attempts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3631);
+/* harmony import */ var _common_problem_codes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94325);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67333);
+/* harmony import */ var _results_test_id_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57932);
+/* harmony import */ var _attempts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83631);
 
 
 
@@ -1131,24 +1082,24 @@ class Ledger {
 
 /***/ }),
 
-/***/ 6193:
+/***/ 56193:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ findNotebooks),
 /* harmony export */   z: () => (/* binding */ listNotebooks)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_7__);
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5637);
-/* harmony import */ var _common_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1964);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1922);
-/* harmony import */ var _common_patterns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9294);
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7333);
-/* harmony import */ var _runtime_finish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2505);
-/* harmony import */ var _runtime_report_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6920);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95637);
+/* harmony import */ var _common_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71964);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
+/* harmony import */ var _common_patterns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79294);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67333);
+/* harmony import */ var _runtime_finish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72505);
+/* harmony import */ var _runtime_report_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36920);
 
 
 
@@ -1211,7 +1162,7 @@ async function findNotebooks(sandbox) {
 
 /***/ }),
 
-/***/ 8948:
+/***/ 88948:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1221,13 +1172,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
+var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/assets.ts
-var assets = __webpack_require__(1964);
+var assets = __webpack_require__(71964);
 // EXTERNAL MODULE: ./src/runtime/finish.ts
-var finish = __webpack_require__(2505);
+var finish = __webpack_require__(72505);
 // EXTERNAL MODULE: ./src/runtime/marks.ts
-var marks = __webpack_require__(7858);
+var marks = __webpack_require__(77858);
 ;// CONCATENATED MODULE: ./src/runtime/script.ts
 
 
@@ -1276,7 +1227,7 @@ async function runScript(runtime, script, launch, watch) {
 }
 
 // EXTERNAL MODULE: ./src/suites/context.ts
-var context = __webpack_require__(9202);
+var context = __webpack_require__(79202);
 ;// CONCATENATED MODULE: ./src/suites/run-script.ts
 
 

@@ -2,21 +2,21 @@ export const id = 540;
 export const ids = [540];
 export const modules = {
 
-/***/ 2:
+/***/ 40002:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ loadFilters),
 /* harmony export */   b: () => (/* binding */ asksForRenames)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1922);
-/* harmony import */ var _settings_filters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(211);
-/* harmony import */ var _settings_source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(468);
-/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6990);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
+/* harmony import */ var _settings_filters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40211);
+/* harmony import */ var _settings_source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80468);
+/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66990);
 
 
 
@@ -28,7 +28,7 @@ async function loadFilters({ filters, config }, folder, log) {
     const typed = filters?.trim();
     if (!typed) {
         // Loaded on demand: it brings the whole declaration.
-        const { loadCatalogue } = await Promise.all(/* import() */[__webpack_require__.e(623), __webpack_require__.e(402), __webpack_require__.e(660)]).then(__webpack_require__.bind(__webpack_require__, 8660));
+        const { loadCatalogue } = await Promise.all(/* import() */[__webpack_require__.e(776), __webpack_require__.e(402), __webpack_require__.e(648)]).then(__webpack_require__.bind(__webpack_require__, 58660));
         const catalogue = loadCatalogue(folder, config);
         log.info(`Filters: the built-in ones${catalogue.filters.length > 0 ? `, and those of ${catalogue.description}` : ''}`);
         return {
@@ -72,11 +72,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/wording.ts
-var wording = __webpack_require__(7333);
+var wording = __webpack_require__(67333);
 // EXTERNAL MODULE: ./src/results/markdown.ts
-var markdown = __webpack_require__(4989);
+var markdown = __webpack_require__(14989);
 ;// CONCATENATED MODULE: ./src/changes/built-in.ts
 const GROUP = { test: 1, docs: 2, ci: 4, deps: 8, src: 16 };
 const TEST_FOLDER = /(^|\/)(([\w-]+[_-])?tests?|tests?[_-][\w-]+|testing|testdata|fixtures|__snapshots__)\//i;
@@ -135,9 +135,9 @@ function matchBuiltIn(changes, own) {
 }
 
 // EXTERNAL MODULE: ./src/changes/list-format.ts
-var list_format = __webpack_require__(2425);
+var list_format = __webpack_require__(12425);
 // EXTERNAL MODULE: ./src/changes/match.ts
-var match = __webpack_require__(6504);
+var match = __webpack_require__(16504);
 ;// CONCATENATED MODULE: ./src/changes/findings.ts
 
 
@@ -231,7 +231,7 @@ function summaryOf(findings) {
 
 /***/ }),
 
-/***/ 2425:
+/***/ 12425:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -264,14 +264,14 @@ function formatList(names, format) {
 
 /***/ }),
 
-/***/ 6504:
+/***/ 16504:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ QUANTIFIERS),
 /* harmony export */   e: () => (/* binding */ matchFilter)
 /* harmony export */ });
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
 
 const QUANTIFIERS = ['some', 'every', 'some-with-excludes'];
@@ -316,7 +316,7 @@ function matchFilter(filter, changes, quantifier) {
 
 /***/ }),
 
-/***/ 5543:
+/***/ 15543:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -324,10 +324,10 @@ function matchFilter(filter, changes, quantifier) {
 /* harmony export */   d1: () => (/* binding */ depthOf),
 /* harmony export */   sV: () => (/* binding */ quantifierOf)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7333);
-/* harmony import */ var _list_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2425);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6504);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67333);
+/* harmony import */ var _list_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12425);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16504);
 
 
 
@@ -356,7 +356,7 @@ function depthOf(typed) {
 
 /***/ }),
 
-/***/ 7290:
+/***/ 87290:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -378,7 +378,7 @@ class Missing extends NoAnswer {
 
 /***/ }),
 
-/***/ 1604:
+/***/ 91604:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -388,13 +388,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/wording.ts
-var wording = __webpack_require__(7333);
+var wording = __webpack_require__(67333);
 // EXTERNAL MODULE: ./src/git/change.ts
-var change = __webpack_require__(7290);
+var change = __webpack_require__(87290);
 ;// CONCATENATED MODULE: ./src/git/raw-diff.ts
 const code = (char) => char.charCodeAt(0);
 const [ADDED, DELETED, UNMERGED, RENAMED] = [...'ADUR'].map(code);

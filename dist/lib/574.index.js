@@ -1,8 +1,8 @@
 export const id = 574;
-export const ids = [574,660];
+export const ids = [574];
 export const modules = {
 
-/***/ 9294:
+/***/ 79294:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   Pp: () => (/* binding */ treeMatcher),
 /* harmony export */   R4: () => (/* binding */ isIncluded)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
 
 /** Takes off each leading `!`, but not that of the extglob `!(…)`. */
@@ -32,16 +32,16 @@ function isIncluded(patterns, path, otherwise = false) {
 
 /***/ }),
 
-/***/ 5238:
+/***/ 75238:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ readChangeReport),
 /* harmony export */   D: () => (/* binding */ isTouched)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9927);
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7333);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29927);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67333);
 
 
 
@@ -68,7 +68,7 @@ function isTouched({ name, settings }, report) {
 
 /***/ }),
 
-/***/ 2471:
+/***/ 42471:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -77,8 +77,8 @@ function isTouched({ name, settings }, report) {
 /* harmony export */   _W: () => (/* binding */ matchesWildcard),
 /* harmony export */   fR: () => (/* binding */ unknownFlavor)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7333);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67333);
 
 
 /** `*` is the only wildcard, so brackets in a name are literal. Linear in the name for each part of the pattern. */
@@ -136,16 +136,16 @@ function oneFlavor(words, flavors) {
 
 /***/ }),
 
-/***/ 8451:
+/***/ 28451:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ select),
 /* harmony export */   P: () => (/* binding */ deviceNames)
 /* harmony export */ });
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7333);
-/* harmony import */ var _change_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5238);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2471);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67333);
+/* harmony import */ var _change_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75238);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42471);
 
 
 
@@ -216,7 +216,7 @@ function select(flavors, criteria) {
 
 /***/ }),
 
-/***/ 8660:
+/***/ 58660:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -228,11 +228,11 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: FREE_KEY, NAME
 
 // EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
+var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/json.ts
-var json = __webpack_require__(9927);
+var json = __webpack_require__(29927);
 // EXTERNAL MODULE: ./src/common/wording.ts
-var wording = __webpack_require__(7333);
+var wording = __webpack_require__(67333);
 ;// CONCATENATED MODULE: ./src/settings/built-in.ts
 const TPU = {
     device_type: 'tpu',
@@ -274,17 +274,17 @@ const BUILT_IN = {
 };
 
 // EXTERNAL MODULE: ./src/settings/declaration.ts + 1 modules
-var declaration = __webpack_require__(5402);
+var declaration = __webpack_require__(85402);
 // EXTERNAL MODULE: ./src/settings/filters.ts + 1 modules
-var settings_filters = __webpack_require__(211);
+var settings_filters = __webpack_require__(40211);
 // EXTERNAL MODULE: ./src/settings/kinds.ts
-var kinds = __webpack_require__(5634);
+var kinds = __webpack_require__(35634);
 // EXTERNAL MODULE: ./src/settings/source.ts
-var settings_source = __webpack_require__(468);
+var settings_source = __webpack_require__(80468);
 // EXTERNAL MODULE: ./src/settings/values.ts
 var values = __webpack_require__(535);
 // EXTERNAL MODULE: ./src/settings/yaml.ts
-var settings_yaml = __webpack_require__(6990);
+var settings_yaml = __webpack_require__(66990);
 ;// CONCATENATED MODULE: ./src/settings/catalogue.ts
 
 
@@ -396,7 +396,7 @@ function loadCatalogue(workspace, config) {
 
 /***/ }),
 
-/***/ 211:
+/***/ 40211:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -409,16 +409,16 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: CHANGE_TYPES
 
 // EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
+var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/json.ts
-var json = __webpack_require__(9927);
+var json = __webpack_require__(29927);
 // EXTERNAL MODULE: ./src/common/wording.ts
-var wording = __webpack_require__(7333);
+var wording = __webpack_require__(67333);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
+var picomatch = __webpack_require__(14006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 // EXTERNAL MODULE: ./src/common/patterns.ts
-var patterns = __webpack_require__(9294);
+var patterns = __webpack_require__(79294);
 ;// CONCATENATED MODULE: ./src/settings/glob.ts
 
 
@@ -541,7 +541,7 @@ function readFilters(raw, complain) {
 
 /***/ }),
 
-/***/ 468:
+/***/ 80468:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -551,15 +551,15 @@ function readFilters(raw, complain) {
 /* harmony export */   n4: () => (/* binding */ findSettings),
 /* harmony export */   oF: () => (/* binding */ yamlFile)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1916);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1922);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9353);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3873);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6990);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21916);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29353);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53873);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66990);
 
 
 
@@ -628,11 +628,11 @@ function findSettings(workspace, config) {
 /* harmony export */   w6: () => (/* binding */ readLayer),
 /* harmony export */   wK: () => (/* binding */ readValue)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9927);
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7333);
-/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5402);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29927);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67333);
+/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85402);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66990);
 
 
 
@@ -722,7 +722,7 @@ function readInputLayer(inputs) {
 
 /***/ }),
 
-/***/ 6990:
+/***/ 66990:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -730,9 +730,9 @@ function readInputLayer(inputs) {
 /* harmony export */   XM: () => (/* binding */ YAML_LIMITS),
 /* harmony export */   hN: () => (/* binding */ parseYaml)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7333);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67333);
 
 
 

@@ -56,11 +56,16 @@ export function rootAction(): object {
     description: "Leave this as it is: it keeps a step with another flavor from taking the matrix's shard.",
     default: DEFAULTS.flavor,
   }
+  const token = {
+    description:
+      'To read the history of `store: github`: `actions: read` and `contents: read`. A shard of a plan does not use it.',
+    default: '${{ github.token }}',
+  }
   return {
     name: 'accel-test',
     description: 'Test Python ML libraries on GPUs and TPUs. Resolve flavors to a matrix, or run one.',
     branding: { icon: 'cpu', color: 'green' },
-    inputs: { ...Object.fromEntries(inputs), job_container, matrix_flavor },
+    inputs: { ...Object.fromEntries(inputs), token, job_container, matrix_flavor },
     outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
     runs: { using: 'node24', main: 'dist/index.js', post: 'dist/post.js' },
   }

@@ -1,11 +1,15 @@
 import { explain } from '../common/errors.ts'
 import { annotate } from '../gate/annotations.ts'
+import { fetchFromStore } from '../gate/from-store.ts'
 import { JUDGED_INPUTS, type Judgement, judge } from '../gate/judge.ts'
 import { publish } from '../gate/publish.ts'
 import { gateReport, headlineOf } from '../gate/report.ts'
+import { leaveHistory } from '../history/leave.ts'
 import { updateTimings } from '../history/merge-timings.ts'
+import { loadTimings } from '../history/timings.ts'
 import { apiOf, eventOf, runOf } from './github.ts'
 import type { Step } from './step.ts'
+import { storeContextOf } from './store.ts'
 
 /** A verdict that could not be posted fails the gate, or the check would stay as it was with nobody told. */
 async function published(step: Step, judgement: Judgement): Promise<Judgement> {
@@ -30,10 +34,15 @@ async function published(step: Step, judgement: Judgement): Promise<Judgement> {
 
 export async function gate(step: Step): Promise<boolean> {
   const { log, workspace, runAttempt } = step
-  const judgement = await published(step, judge(step.inputs(JUDGED_INPUTS), workspace, runAttempt))
+  const fetched = await fetchFromStore(step.inputs(['plan', 'store']), storeContextOf(step))
+  const judgement = await published(step, judge(step.inputs(JUDGED_INPUTS), workspace, runAttempt, fetched))
   const { isGreen, audit } = judgement
   annotate(judgement.findings, log)
   const file = step.inputs(['durations']).durations?.trim()
+  if (fetched.store && audit?.plan.store) {
+    const run = { ...audit.plan.store, isScheduledRun: audit.plan.is_scheduled_run, flavors: audit.flavors }
+    await leaveHistory(fetched.store, run, log, file ? loadTimings(workspace, file, log).timings : undefined)
+  }
   const durations_updated = !!file && !!audit && updateTimings(workspace, file, audit, log)
   log.info(headlineOf(judgement))
   step.setOutputs({ success: isGreen, failure: !isGreen, result: isGreen ? 'success' : 'failure', durations_updated })

@@ -5,16 +5,17 @@ import { cancellation } from '../common/signals.ts'
 import { listed } from '../common/wording.ts'
 import { parseInputs } from '../plan/inputs.ts'
 import { jobOutput } from '../plan/job-output.ts'
-import { resolveFlavors } from '../plan/resolve.ts'
+import { makePlan } from '../plan/planner.ts'
 import { planSummary } from '../plan/summary.ts'
 import { type Trigger, triggerOf } from '../plan/trigger.ts'
 import { type Inputs, ownInput, ROOT_INPUTS, withMatrixShard, withoutOwnNulls } from '../settings/inputs.ts'
+import type { StoreContext } from '../store/store.ts'
 import type { Caller } from '../suites/context.ts'
 import { eventOf } from './github.ts'
-import { LEASE_STATE } from './lease-state.ts'
+import { LEASE_STATE, UPLOAD_STATE } from './state.ts'
 import type { Step } from './step.ts'
 
-function callerOf(step: Step): Caller {
+function callerOf(step: Step, storeContext: StoreContext): Caller {
   const { env, log, workspace } = step
   const jobContainer = step.inputs(['job_container']).job_container?.trim()
   return {
@@ -29,12 +30,16 @@ function callerOf(step: Step): Caller {
     clock: systemClock,
     cancelled: cancellation(),
     remember: (lease) => step.saveState(LEASE_STATE, lease ? JSON.stringify(lease) : ''),
+    storeContext,
+    rememberUpload: (pending) => step.saveState(UPLOAD_STATE, pending.left.length > 0 ? JSON.stringify(pending) : ''),
     announceResults: (results_dir, artifact_name) => step.setOutputs({ results_dir, artifact_name }),
   }
 }
 
+const storeContext = async (step: Step): Promise<StoreContext> => (await import('./store.ts')).storeContextOf(step)
+
 async function run(step: Step, inputs: Inputs, trigger: Trigger): Promise<boolean> {
-  const caller = callerOf(step)
+  const caller = callerOf(step, await storeContext(step))
   // Loaded on demand, so that resolving starts quickly.
   const { runFlavor } = await import('../run/run-flavor.ts')
   const { result, outputs, summary } = await runFlavor(inputs, caller, trigger)
@@ -43,11 +48,16 @@ async function run(step: Step, inputs: Inputs, trigger: Trigger): Promise<boolea
   return result.status === 'passed'
 }
 
-function resolve(step: Step, inputs: Inputs, trigger: Trigger): boolean {
+async function resolve(step: Step, inputs: Inputs, trigger: Trigger): Promise<boolean> {
   const { env, log, workspace } = step
   const origin = [env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_SHA].filter(Boolean).join(' ')
   const parsed = parseInputs(inputs, 'resolve')
-  const { flavors, leftOut, outputs } = resolveFlavors(parsed, { workspace, trigger, log }, origin)
+  const { flavors, leftOut, outputs } = await makePlan(
+    parsed,
+    { workspace, trigger, log },
+    () => storeContext(step),
+    origin,
+  )
   const names = flavors.map(({ flavor, shards }) => (shards > 1 ? `${flavor.name} (${shards} shards)` : flavor.name))
   log.info(`Resolved: ${listed(names) || 'nothing to run'}`)
   for (const { flavor, reason } of leftOut) log.info(`Left out ${flavor}: ${reason}`)

@@ -131,6 +131,7 @@ const run: Handler = async (command, desk) => {
     reports,
     status_context: context,
     allows_secrets: desk.givesForksSecrets || !isFork(pull),
+    is_fork: (desk.givesForksSecrets && isFork(pull)) || undefined,
   })
   if (!reports) return true
   await checkOf(desk, sha).post('pending', `Run ${run.id} was started by ${author}`)

@@ -1,13 +1,14 @@
 import type { Command } from 'commander'
 import { duration } from '../common/wording.ts'
 import { parseInputs } from '../plan/inputs.ts'
-import { type Resolution, resolveFlavors } from '../plan/resolve.ts'
+import { makePlan } from '../plan/planner.ts'
+import type { Resolution } from '../plan/resolve.ts'
 import { deviceLabel } from '../plan/summary.ts'
 import { IN_A_TERMINAL } from '../plan/trigger.ts'
 import { addInputFlags } from './flags.ts'
 import { warnOfMissingTimings } from './hints.ts'
 import { asText, columns } from './table.ts'
-import { addTerminalFlags, terminalOf } from './terminal.ts'
+import { addTerminalFlags, storeContextIn, terminalOf } from './terminal.ts'
 
 function overview({ flavors }: Resolution): string[][] {
   const rows = flavors.map(({ flavor: { name, settings }, shards, seconds }) => [
@@ -31,12 +32,16 @@ export function addResolve(program: Command): void {
     .description("Show flavors' settings and their matrix.")
     .argument('[flavors...]', 'flavor, suite or device names, * globs, or all', ['all'])
   const readFlags = addInputFlags(command, ['results_dir', 'plan'])
-  command.action((flavors: string[]) => {
+  command.action(async (flavors: string[]) => {
     const terminal = terminalOf(command)
     const { workspace, log, print } = terminal
     const inputs = { ...readFlags(), flavor: flavors.join('\n') }
     warnOfMissingTimings(terminal, inputs)
-    const resolution = resolveFlavors(parseInputs(inputs, 'resolve'), { workspace, log, trigger: IN_A_TERMINAL })
+    const resolution = await makePlan(
+      parseInputs(inputs, 'resolve'),
+      { workspace, log, trigger: IN_A_TERMINAL },
+      async () => storeContextIn(terminal),
+    )
     print(resolution.outputs, readable(resolution))
     process.exitCode = 0
   })

@@ -4,8 +4,10 @@ import type { Command } from 'commander'
 import { systemClock } from '../common/clock.ts'
 import type { Log } from '../common/log.ts'
 import { cancellation } from '../common/signals.ts'
+import type { StoreContext } from '../store/store.ts'
 import type { Caller } from '../suites/context.ts'
 import { terminalLog } from './log.ts'
+import { terminalStoreContext } from './store.ts'
 import { namedWorkspace, nearestWorkspace } from './workspace.ts'
 
 export interface Terminal {
@@ -40,11 +42,19 @@ export function terminalOf(command: Command, search: { orRoot?: boolean } = {}):
   return { workspace, log, print }
 }
 
-export function callerOf({ workspace, log }: Terminal): Caller {
+const tempFolder = (): string => join(tmpdir(), `accel-test-${process.getuid?.() ?? 'results'}`)
+
+export function storeContextIn({ workspace, log }: Terminal): StoreContext {
+  return terminalStoreContext(workspace, tempFolder(), log)
+}
+
+export function callerOf(terminal: Terminal): Caller {
+  const { workspace, log } = terminal
   return {
     workspace,
     env: process.env as Record<string, string>,
-    temp: join(tmpdir(), `accel-test-${process.getuid?.() ?? 'results'}`),
+    temp: tempFolder(),
+    storeContext: storeContextIn(terminal),
     runner: process.env.RUNNER_NAME || hostname(),
     runAttempt: 1,
     isInJobContainer: false,

@@ -26,7 +26,14 @@ const CODES = {
     'api-refused',
     'release-refused',
   ],
-  infrastructure: ['device-check-failed', 'engine-failed', 'runner-broken', 'api-failed', 'internal-error'],
+  infrastructure: [
+    'device-check-failed',
+    'engine-failed',
+    'runner-broken',
+    'api-failed',
+    'store-failed',
+    'internal-error',
+  ],
   timeout: ['job-timeout'],
   cancelled: ['job-cancelled'],
 } as const

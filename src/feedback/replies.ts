@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { parseJson } from '../common/json.ts'
 import type { Api } from '../github/api.ts'
+import type { User } from '../github/event.ts'
 import { type Comment, isCommitId } from '../github/event.ts'
 import { code } from '../results/markdown.ts'
 
@@ -47,11 +48,22 @@ export class Thread {
 
   /** The notes in `author`'s comments for one check, oldest first. */
   async notes(author: string, context: string): Promise<Note[]> {
+    const notes = await this.#notesBy((user) => user.login === author, NEEDS)
+    return notes.filter((note) => note.context.toLowerCase() === context.toLowerCase())
+  }
+
+  /** The runs that were started here, by the word of any app of the repository. No stranger can comment as one. */
+  async startedRuns(): Promise<number[]> {
+    const notes = await this.#notesBy(({ type }) => type === 'Bot', 'pull-requests: read')
+    return notes.flatMap(({ kind, run }) => (kind === 'run' ? run : []))
+  }
+
+  async #notesBy(isAuthor: (user: User) => boolean, needs: string): Promise<Note[]> {
     const notes: Note[] = []
-    for await (const { user, body } of this.#api.list<Comment>(this.#path, { needs: NEEDS })) {
-      const hidden = user?.login === author ? HIDDEN.exec(body ?? '')?.[1] : undefined
+    for await (const { user, body } of this.#api.list<Comment>(this.#path, { needs })) {
+      const hidden = user && isAuthor(user) ? HIDDEN.exec(body ?? '')?.[1] : undefined
       const note = hidden && noteSchema.safeParse(parseJson(hidden)).data
-      if (note && note.context.toLowerCase() === context.toLowerCase()) notes.push(note)
+      if (note) notes.push(note)
     }
     return notes
   }

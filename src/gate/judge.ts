@@ -5,6 +5,7 @@ import { readPlan } from '../plan/plan.ts'
 import { type Request, readRequest } from '../plan/request.ts'
 import { type Audit, audit } from './audit.ts'
 import { anyFatal, type Finding } from './finding.ts'
+import type { Fetched } from './from-store.ts'
 import { type JudgedJob, judgeJobs, readJobs, readNames } from './jobs.ts'
 import { readResults } from './stored.ts'
 
@@ -32,7 +33,7 @@ export interface Judgement {
 }
 
 /** Judges a workflow run. Bad input is a finding like any other, so that there is always a verdict to post. */
-export function judge(inputs: GateInputs, workspace: string, runAttempt: number): Judgement {
+export function judge(inputs: GateInputs, workspace: string, runAttempt: number, fetched: Fetched = {}): Judgement {
   const refusals: Finding[] = []
   function attempt<T>(step: () => T): T | undefined {
     try {
@@ -57,18 +58,20 @@ export function judge(inputs: GateInputs, workspace: string, runAttempt: number)
   })
   const request = given ?? plan?.request
   const audited = attempt(() => {
+    if (fetched.error) throw fetched.error
     if (!plan) return undefined
-    if (!folder && plan.flavors.length > 0)
+    if (!fetched.results && !folder && plan.flavors.length > 0)
       throw new UserError(
         'bad-input',
-        'The input plan needs results beside it. Name the folder that the artifacts were downloaded to.',
+        'The input plan needs results beside it. Name the folder that the artifacts were downloaded to, or give the planner a store.',
       )
     if (plan.request && !isDeepStrictEqual(plan.request, request))
       throw new UserError(
         'bad-plan',
         'The plan was made for another request. Give the planner and the gate the same one.',
       )
-    return audit(plan, folder ? readResults(resolve(workspace, folder)) : [], runAttempt, request?.sha)
+    const stored = fetched.results ?? (folder ? readResults(resolve(workspace, folder)) : [])
+    return audit(plan, stored, runAttempt, request?.sha)
   })
   const allowed = {
     failures: readNames(inputs['allowed-failures']),

@@ -16,6 +16,10 @@ async function headOf(cwd: string): Promise<string | null> {
   )
 }
 
+export function originOf(cwd: string): Promise<string | undefined> {
+  return gitIn(cwd).ask('remote', 'get-url', 'origin')
+}
+
 export async function defaultBranchOf(cwd: string): Promise<string | undefined> {
   const git = gitIn(cwd)
   const remote = await git.ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')

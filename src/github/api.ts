@@ -19,6 +19,8 @@ export interface Api {
   request<T>(method: Method, path: string, call: Call): Promise<T>
   /** Posts `call.file` to a whole URL that the API gave. It is not repeated after a failure that may have stored it. */
   upload<T>(url: string, call: Call): Promise<T>
+  /** The bytes of a file, to which the API redirects. */
+  download(path: string, call: Call): Promise<Buffer>
   /** Every item of a paged list, fetched as it is read. `key` names the list where a page is an object. */
   list<T>(path: string, call: Call, key?: string): AsyncIterable<T>
 }

@@ -109,6 +109,11 @@ export function connect({ token, apiUrl, repository, clock, log }: Connection): 
       parsed<T>(await send(method, urlOf(path, call.query), call), `${method} ${path}`),
     upload: async <T>(url: string, call: Call) =>
       parsed<T>(await send('POST', url, { ...call, isRepeatable: false }), 'an upload'),
+    async download(path: string, call: Call) {
+      const { data } = await send('GET', urlOf(path), call)
+      if (data instanceof ArrayBuffer) return Buffer.from(data)
+      throw new ApiError(`The answer to GET ${path} is not a file. Check GITHUB_API_URL and any proxy.`, 0)
+    },
     async *list<T>(path: string, call: Call, key?: string) {
       let url: string | undefined = urlOf(path, { per_page: PAGE_SIZE, ...call.query })
       while (url) {

@@ -73,13 +73,17 @@ class Cursor {
   }
 }
 
-function mergeFlavor(measured: MeasuredFlavor, timings: Timings, isScheduledRun: boolean): FlavorTimings {
-  const { flavor, results, isComplete } = measured
-  const old = timings.flavors.get(flavor.name)
+/** The next timings of the tests that a run has seen, and the old ones of those that it has not. It changes `old`. */
+export function measure(
+  measured: MeasuredFlavor,
+  old: FlavorTimings | undefined,
+  shared: Seconds,
+  isScheduledRun: boolean,
+): { seen: FlavorTimings; unseen: Record<'tests' | 'scheduled', Seconds> } {
   const before = {
     tests: new Cursor(old?.tests),
     scheduled: new Cursor(old?.scheduled),
-    shared: new Cursor(timings.shared),
+    shared: new Cursor(shared),
   }
   const tests: Timing[] = []
   const scheduled: Timing[] = []
@@ -97,10 +101,19 @@ function mergeFlavor(measured: MeasuredFlavor, timings: Timings, isScheduledRun:
     list.push(own ?? [id, seconds])
   })
   return {
+    seen: { tests, scheduled, parallelism: parallelismOf(measured.results, old?.parallelism) },
+    unseen: { tests: before.tests.untaken, scheduled: before.scheduled.untaken },
+  }
+}
+
+function mergeFlavor(measured: MeasuredFlavor, timings: Timings, isScheduledRun: boolean): FlavorTimings {
+  const { flavor, isComplete } = measured
+  const { seen, unseen } = measure(measured, timings.flavors.get(flavor.name), timings.shared, isScheduledRun)
+  return {
     // Only a full list of the tests shows which are gone, and only a scheduled run lists the scheduled ones.
-    tests: isComplete ? tests : tests.concat(before.tests.untaken),
-    scheduled: isComplete && isScheduledRun ? scheduled : scheduled.concat(before.scheduled.untaken),
-    parallelism: parallelismOf(results, old?.parallelism),
+    tests: isComplete ? seen.tests : seen.tests.concat(unseen.tests),
+    scheduled: isComplete && isScheduledRun ? seen.scheduled : seen.scheduled.concat(unseen.scheduled),
+    parallelism: seen.parallelism,
   }
 }
 

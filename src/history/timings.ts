@@ -25,11 +25,15 @@ export interface FlavorTimings {
   parallelism: number | undefined
 }
 
-/** The content of a timings file. */
-export interface Timings {
-  flavors: ReadonlyMap<string, FlavorTimings>
+export interface TimingSource {
+  flavors: { get(flavor: string): FlavorTimings | undefined }
   /** From a pytest-split file, for every flavor that has none of its own. */
   shared: Seconds
+}
+
+/** The content of a timings file. */
+export interface Timings extends TimingSource {
+  flavors: ReadonlyMap<string, FlavorTimings>
 }
 
 export const NO_TIMINGS: Timings = { flavors: new Map(), shared: [] }

@@ -40,7 +40,7 @@ function checkBesidePlan(inputs: RootInputs): void {
   if (refused.length === 0) return
   throw new UserError(
     'bad-input',
-    `${listed(refused)} can't be set beside plan, which has frozen the settings. Give that to the planner instead. A run with a plan takes only ${listed([...BESIDE_A_PLAN, 'results_dir'])}.`,
+    `${listed(refused)} can't be set beside plan, which has frozen the settings. Give that to the planner instead. A run with a plan takes only ${listed([...BESIDE_A_PLAN, 'results_dir', 'store', 'retention_days'])}.`,
   )
 }
 
@@ -85,7 +85,11 @@ function fromSettings(inputs: RootInputs, context: PlanContext): Assignment {
   if (inputs.given.change_report)
     context.log.warning('The input change_report has no effect on a run. It is for mode: resolve.')
   const { words, group } = inputs
-  const { flavors, isScheduledRun, forecast } = loadFlavors(inputs, context)
+  // Shards start at different times, and would not all read the same history. Then tests would be lost.
+  const recalled = group === undefined ? context.recalled : undefined
+  if (context.recalled && !recalled)
+    context.log.info("A shard without a plan is not balanced by the history. For that, give it the planner's plan.")
+  const { flavors, isScheduledRun, forecast } = loadFlavors(inputs, { ...context, recalled })
   const { flavor, shards, estimate } = forecast(oneFlavor(words, flavors))
   checkWorkerGroup(group, { flavor, shards })
   const weights = estimate && packWeights(estimate, MOST_WEIGHTS)

@@ -1,6 +1,6 @@
 import { isCpu } from '../devices/catalogue.ts'
 import { type Estimate, estimatesIn } from '../history/estimate.ts'
-import type { Timings } from '../history/timings.ts'
+import type { TimingSource } from '../history/timings.ts'
 import { type Flavor, runsPytest, type Settings } from '../settings/flavor.ts'
 import type { Sharded } from './matrix.ts'
 
@@ -27,12 +27,12 @@ function shardsFor({ target_minutes, max_workers, steps }: Settings, seconds: nu
   return Math.min(max_workers, steps?.length ?? max_workers, Math.max(1, needed || 1))
 }
 
-export function forecaster(timings: Timings, isScheduledRun: boolean): (flavor: Flavor) => Forecast {
+export function forecaster(timings: TimingSource, isScheduledRun: boolean): (flavor: Flavor) => Forecast {
   const estimateOf = estimatesIn(timings, isScheduledRun)
   return (flavor) => {
-    const { name, settings } = flavor
+    const { settings } = flavor
     const estimate = estimateOf(flavor)
-    const seconds = (estimate?.seconds ?? 0) / parallelismOf(settings, timings.flavors.get(name)?.parallelism)
+    const seconds = (estimate?.seconds ?? 0) / parallelismOf(settings, estimate?.parallelism)
     const shards =
       settings.total_workers === 'auto' ? shardsFor(settings, seconds, estimate?.longest ?? 0) : settings.total_workers
     return { flavor, shards, estimate, seconds: estimate && Math.max(seconds / shards, estimate.longest) }

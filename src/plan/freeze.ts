@@ -1,8 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
+import { digestOf } from '../common/digest.ts'
 import type { Estimate } from '../history/estimate.ts'
 import { ENTRY_LENGTH, packWeights, shareEntries } from '../history/weights.ts'
 import type { Forecast } from './forecast.ts'
-import { fallbacks, PLAN_VERSION, type Plan, withId } from './plan.ts'
+import type { PlannedStore } from './plan.ts'
+import { fallbacks, type Plan, withId } from './plan.ts'
+import type { PlannerFiles } from './planner-files.ts'
 
 // No process starts with a longer variable, and the gate gets the matrix and the plan in one.
 const MOST_INPUT_BYTES = 128 * 1024
@@ -30,8 +33,13 @@ function claimsOf(forecasts: readonly Forecast[]): Map<Estimate, number> {
   return claims
 }
 
-/** Makes the plan, shedding the lightest weights until it fits in one input with `matrix`. */
-export function freeze(forecasts: readonly Forecast[], frame: Frame, matrix: unknown): Plan {
+/** Makes the plan. Without a store, it sheds the lightest weights until it fits in one input with `matrix`. */
+export function freeze(
+  forecasts: readonly Forecast[],
+  frame: Frame,
+  matrix: unknown,
+  store?: PlannedStore,
+): { plan: Plan; files?: string } {
   const defaults = fallbacks()
   const own = forecasts.map(({ flavor }) => differing(flavor.settings, defaults))
   const common = Object.fromEntries(
@@ -47,12 +55,18 @@ export function freeze(forecasts: readonly Forecast[], frame: Frame, matrix: unk
     settings: differing(own[index] ?? {}, common),
     weights: estimate && claims.has(estimate) ? estimates.indexOf(estimate) : undefined,
   }))
+  const content = { ...frame, settings: common, flavors, weights: [] }
+  if (store) {
+    const weights = estimates.map((estimate) => packWeights(estimate, estimate.heaviest.length))
+    const files = flavors.length > 0 ? JSON.stringify({ weights } satisfies PlannerFiles) : undefined
+    return { plan: withId({ ...content, store: { ...store, files: files && digestOf(files) } }), files }
+  }
   const keeping = (shares?: Map<Estimate, number>): Plan => {
     const weights = estimates.map((estimate) => packWeights(estimate, shares?.get(estimate) ?? 0))
-    return withId({ version: PLAN_VERSION, id: '', ...frame, settings: common, flavors, weights })
+    return withId({ ...content, weights })
   }
   const room = MOST_INPUT_BYTES - SPARE_BYTES - escapedBytes(matrix, keeping())
-  return keeping(shareEntries(claims, room / ENTRY_LENGTH))
+  return { plan: keeping(shareEntries(claims, room / ENTRY_LENGTH)) }
 }
 
 /** What won't start, where shedding every weight was not enough. It is no error, since a workflow may use neither. */

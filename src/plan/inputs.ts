@@ -14,6 +14,7 @@ import type { Forecast } from './forecast.ts'
 import { forecaster } from './forecast.ts'
 import type { Plan } from './plan.ts'
 import { readPlan } from './plan.ts'
+import type { Recalled } from './recall.ts'
 import type { Request } from './request.ts'
 import { readRequest } from './request.ts'
 import type { Trigger } from './trigger.ts'
@@ -25,6 +26,8 @@ export interface RootInputs {
   group: number | undefined
   isScheduledRun: boolean | undefined
   durations: string | undefined
+  store: string | undefined
+  retentionDays: number | undefined
   plan: Plan | undefined
   request: Request | undefined
   changes: ReturnType<typeof readChangeReport>
@@ -45,6 +48,8 @@ export function parseInputs(typed: Inputs, mode: 'run' | 'resolve', plan = readP
     layer: readInputLayer(typed),
     words: ownInput(typed, 'flavor') ?? [],
     durations: ownInput(typed, 'durations'),
+    store: ownInput(typed, 'store'),
+    retentionDays: ownInput(typed, 'retention_days'),
     config: typed.config,
     given: Object.fromEntries(Object.entries(typed).flatMap(([name, text]) => (text?.trim() ? [[name, text]] : []))),
   }
@@ -54,12 +59,13 @@ export interface PlanContext {
   workspace: string
   trigger: Trigger
   log: Log
+  recalled?: Recalled
 }
 
 /** Reads the settings and the timings, as both modes do where there is no plan. The inputs are each flavor's last layer. */
 export function loadFlavors(
   inputs: RootInputs,
-  { workspace, trigger, log }: PlanContext,
+  { workspace, trigger, log, recalled }: PlanContext,
 ): { flavors: Flavor[]; isScheduledRun: boolean; forecast(flavor: Flavor): Forecast } {
   const { words, config, layer, durations, isScheduledRun = trigger.isScheduled } = inputs
   const { description, flavors } = loadCatalogue(workspace, config)
@@ -67,6 +73,7 @@ export function loadFlavors(
   const names = flavors.map(({ name }) => name)
   if (words.length === 0)
     throw new UserError('unknown-flavor', `No flavor was given. Set flavor to one of: ${listed(names, 50)}.`)
-  const forecast = forecaster(durations ? loadTimings(workspace, durations, log).timings : NO_TIMINGS, isScheduledRun)
+  const timings = recalled?.timings ?? (durations ? loadTimings(workspace, durations, log).timings : NO_TIMINGS)
+  const forecast = forecaster(timings, isScheduledRun)
   return { flavors: flavors.map((source) => resolveFlavor(source, layer)), isScheduledRun, forecast }
 }

@@ -1,19 +1,41 @@
-import { createHash } from 'node:crypto'
 import * as z from 'zod/mini'
+import { digestOf } from '../common/digest.ts'
 import { UserError } from '../common/errors.ts'
 import { isMapping, parseJson } from '../common/json.ts'
 import { type Weights, weightsSchema } from '../history/weights.ts'
 import { type Declared, SETTINGS } from '../settings/declaration.ts'
 import type { Settings } from '../settings/flavor.ts'
+import { scopeSchema } from '../store/scope.ts'
 import type { Sharded } from './matrix.ts'
 import { requestSchema } from './request.ts'
 
-export const PLAN_VERSION = 1
+/** A plan without a store is still written as version 1. */
+const PLAN_VERSION = 2
 
 const settings = z.record(z.string(), z.unknown())
 
+const storeSchema = z.object({
+  /** `github`, or an absolute folder. */
+  location: z.string(),
+  /** The run whose files these are. */
+  run: z.string().check(z.regex(/^\w+$/)),
+  /** Names the planner's files. It also makes the plan's id its own, though under act every run has the id 1. */
+  nonce: z.string(),
+  /** The hash of the planner's files. Absent where there is no job to need them. */
+  files: z.optional(z.string()),
+  retention_days: z.int(),
+  /** When the run was first created, in milliseconds. */
+  created_at: z.number(),
+  /** The history that the run leaves, if any. */
+  scope: z.optional(scopeSchema),
+  /** The commit of the run's event. */
+  sha: z.string(),
+})
+
+export type PlannedStore = z.output<typeof storeSchema>
+
 const planSchema = z.object({
-  version: z.literal(PLAN_VERSION),
+  version: z.literal([1, PLAN_VERSION]),
   id: z.string(),
   /** The workflow run, the attempt that planned and the commit, so that another's results can't pass for this one's. */
   origin: z.string(),
@@ -35,7 +57,9 @@ const planSchema = z.object({
     }),
   ),
   left_out: z.array(z.object({ flavor: z.string(), reason: z.string() })),
+  /** Empty where they are in the store. */
   weights: z.array(weightsSchema),
+  store: z.optional(storeSchema),
 })
 
 /** The `plan` output: all that a run or the gate may know of the settings and the timings. */
@@ -52,10 +76,11 @@ export function fallbacks(): Record<string, unknown> {
 
 function idOf(plan: object): string {
   const { id: _, ...content } = plan as Plan
-  return createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16)
+  return digestOf(JSON.stringify(content))
 }
 
-export function withId(plan: Plan): Plan {
+export function withId(content: Omit<Plan, 'version' | 'id'>): Plan {
+  const plan: Plan = { version: content.store ? PLAN_VERSION : 1, id: '', ...content }
   return { ...plan, id: idOf(plan) }
 }
 

@@ -30,6 +30,8 @@ export const requestSchema = z.object({
   reports: z.boolean(),
   status_context: z.string(),
   allows_secrets: z.boolean(),
+  /** Only for a fork's code that is allowed secrets. */
+  is_fork: flag,
 })
 
 export type Selection = z.output<typeof selection>

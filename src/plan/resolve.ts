@@ -16,6 +16,8 @@ export interface Resolution {
   /** Empty unless the `flavor` input means one flavor. */
   fields: Outputs
   outputs: Outputs
+  /** The text of the planner's files, which are still to be stored. */
+  files?: string
 }
 
 function settingInputs(inputs: RootInputs): Record<string, string> | undefined {
@@ -44,7 +46,7 @@ export function resolveFlavors(inputs: RootInputs, context: PlanContext, origin 
 
   const matrix = matrixOf(flavors, group, isScheduledRun)
   const frame = { origin, is_scheduled_run: isScheduledRun, request, inputs: settingInputs(inputs), left_out: leftOut }
-  const plan = freeze(flavors, frame, matrix)
+  const { plan, files } = freeze(flavors, frame, matrix, context.recalled?.planned)
   const excess = sizeWarning(matrix, plan)
   if (excess) context.log.warning(excess)
   const outputs = {
@@ -55,5 +57,5 @@ export function resolveFlavors(inputs: RootInputs, context: PlanContext, origin 
     plan_id: plan.id,
     fail_fast: request?.fail_fast ?? false,
   }
-  return { flavors, leftOut, fields, outputs }
+  return { flavors, leftOut, fields, outputs, files }
 }

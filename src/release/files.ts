@@ -6,7 +6,7 @@ import type { Readable } from 'node:stream'
 import { globSync } from 'tinyglobby'
 import { UserError } from '../common/errors.ts'
 import type { Log } from '../common/log.ts'
-import { isFile, isFolder } from '../common/paths.ts'
+import { isFile, isFolder, isInside } from '../common/paths.ts'
 import { readNegation } from '../common/patterns.ts'
 import { counted, quoted } from '../common/wording.ts'
 import { readArtifactName } from '../results/artifact-name.ts'
@@ -58,11 +58,14 @@ async function describe(path: string, folder: string): Promise<LocalFile> {
 }
 
 /** The files in the order of their patterns. A `!` pattern subtracts from those before it. */
-export async function findFiles({ patterns, folder, failsOnUnmatched }: Options, log: Log): Promise<LocalFile[]> {
+export async function findFiles(
+  { patterns, folder, collected, failsOnUnmatched }: Options,
+  log: Log,
+): Promise<LocalFile[]> {
   const paths = new Set<string>()
   for (const pattern of patterns) {
     const { isNegated: subtracts, body } = readNegation(pattern)
-    const matched = matches(body, folder)
+    const matched = (collected?.folders ?? [folder]).flatMap((start) => matches(body, start))
     const found = matched.filter((path) => !isSuperseded(path))
     if (!subtracts && found.length < matched.length)
       log.info(
@@ -72,8 +75,8 @@ export async function findFiles({ patterns, folder, failsOnUnmatched }: Options,
     if (subtracts || found.length > 0) continue
     const cure = isFolder(resolve(folder, pattern))
       ? `It is a folder: for its files, write ${quoted(join(pattern, '*'))}`
-      : 'Check files, and that the artifacts were downloaded'
-    const message = `No file matches ${quoted(pattern)} in ${folder}. ${cure}.`
+      : `Check files, and ${collected ? 'the setting collect' : 'that the artifacts were downloaded'}`
+    const message = `No file matches ${quoted(pattern)} in ${collected ? 'the collected files' : folder}. ${cure}.`
     if (failsOnUnmatched) throw new UserError('release-refused', message)
     log.warning(message)
   }
@@ -83,6 +86,7 @@ export async function findFiles({ patterns, folder, failsOnUnmatched }: Options,
       'The ! patterns of files leave no file. Check their order: each subtracts from those before it.',
     )
   const files: LocalFile[] = []
-  for (const path of paths) files.push(await describe(path, folder))
+  for (const path of paths)
+    files.push(await describe(path, collected && isInside(path, collected.root) ? collected.root : folder))
   return files
 }

@@ -58,6 +58,8 @@ export interface Options {
   wanted: Wanted
   patterns: string[]
   folder: string
+  /** With a store: the folders that the patterns start from instead, and where they were downloaded to. */
+  collected?: { root: string; folders: string[] }
   failsOnUnmatched: boolean
   overwrites: boolean
   onClash: OnClash

@@ -8,9 +8,12 @@ function makeFolder(path: string): void {
   mkdirSync(path, { recursive: true })
 }
 
-/** One name with any of these characters would fail the upload of the whole artifact. */
+/** One name with any of these characters would fail the upload of the whole artifact. A zip would lose `\` and `...`. */
 export function uploadable(name: string): string {
-  return name.replace(/["*:<>?|\r\n]/g, (character) => `%${Buffer.from(character).toString('hex').toUpperCase()}`)
+  return name.replace(
+    /["*:<>?|\\\r\n]|(?<=^|\/)\.(?=\.{2,}(\/|$))/g,
+    (character) => `%${Buffer.from(character).toString('hex').toUpperCase()}`,
+  )
 }
 
 function partsOf(name: string): string[] {

@@ -1,4 +1,5 @@
 import { explain, messageOf } from '../common/errors.ts'
+import type { ShardAttempt } from '../results/artifact-name.ts'
 import { artifactName } from '../results/artifact-name.ts'
 import { ResultsFolder } from '../results/folder.ts'
 import { type DeviceReport, RESULT_VERSION, type RunResult, type Shard } from '../results/model.ts'
@@ -18,6 +19,7 @@ export interface Identity extends Shard {
 /** Keeps a job's results on disk from its start, since a killed job gets no last word. */
 export class Recorder {
   readonly folder: ResultsFolder
+  readonly shard: ShardAttempt
   device: DeviceReport | null = null
   readonly #identity: Identity
   readonly #ledger: Ledger
@@ -30,7 +32,9 @@ export class Recorder {
     this.#ledger = ledger
     this.#caller = caller
     this.#started = caller.clock.now()
-    const shard = { ...identity, run_attempt: caller.runAttempt }
+    const { plan_id: _plan, sha: _sha, ...names } = identity
+    const shard = { ...names, run_attempt: caller.runAttempt }
+    this.shard = shard
     this.folder = ResultsFolder.open(wantedFolder, caller.temp, shard)
     try {
       this.folder.write(this.#result('unfinished'))

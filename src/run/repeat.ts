@@ -12,6 +12,8 @@ const LEFT_OUT = new Set([
   'plan',
   'change_report',
   'results_dir',
+  'store',
+  'retention_days',
   'worker_group',
   'total_workers',
   'is_scheduled_run',

@@ -23,6 +23,7 @@ import { Recorder } from './recorder.ts'
 import { repeatCommand } from './repeat.ts'
 import { checkRequestedCommit, withoutSecrets } from './requested.ts'
 import { type Conclusion, runJob } from './run-job.ts'
+import { RunStorage } from './storage.ts'
 
 export interface RunReport {
   result: RunResult
@@ -50,7 +51,7 @@ async function refuse(
   caller: Caller,
   resultsDir: string | undefined,
   plan: Plan | undefined,
-): Promise<Conclusion> {
+): Promise<Recorder> {
   const number = (text: string | undefined): number => (/^[1-9]\d{0,3}$/.test(text?.trim() ?? '') ? Number(text) : 1)
   const shard = {
     flavor: inputs.flavor?.trim().slice(0, 100) || 'unknown',
@@ -71,9 +72,7 @@ async function refuse(
     recorder = new Recorder(identity, ledger, caller, undefined)
   }
   recorder.addError(error)
-  const result = recorder.conclude()
-  recorder.folder.release()
-  return { result, resultsDir: recorder.folder.path }
+  return recorder
 }
 
 /** `mode: run`. However it ends, there is a result, with outputs and a summary. */
@@ -83,35 +82,41 @@ export async function runFlavor(inputs: Inputs, caller: Caller, trigger: Trigger
   let settingOutputs: Outputs = {}
   let command: string | undefined
   let conclusion: Conclusion
+  let recorder: Recorder
   let plan: Plan | undefined
+  const storage = new RunStorage(caller)
   try {
     // First, so that a refusal of any other input still names its plan.
     plan = readPlan(inputs.plan)
-    const parsed = parseInputs(inputs, 'run', plan)
-    const assignment = resolveAssignment(parsed, { ...caller, trigger })
+    await storage.aim(inputs, plan)
+    const parsed = await storage.begin(parseInputs(inputs, 'run', plan))
+    const assignment = resolveAssignment(parsed, { ...caller, trigger, recalled: storage.recalled })
     settingOutputs = flavorOutputs(assignment, assignment.group, assignment.isScheduledRun)
     const request = plan?.request
     const sha = await checkedOutCommit(caller.workspace, assignment.flavor.settings.working_directory)
     if (request) checkRequestedCommit(request, sha)
     const allowed = request?.allows_secrets === false ? withoutSecrets(assignment, caller) : { assignment, caller }
     const job = newJob(allowed.assignment, allowed.caller, sha)
-    conclusion = await runJob(
-      job,
-      new Recorder({ plan_id: plan?.id ?? null, sha, ...job.shard }, job.ledger, caller, wantedDir),
-    )
+    recorder = new Recorder({ plan_id: plan?.id ?? null, sha, ...job.shard }, job.ledger, caller, wantedDir)
+    storage.expect(recorder)
+    conclusion = await runJob(job, recorder)
+    await storage.leave(conclusion.result, parsed, assignment.isScheduledRun)
     command = repeatCommand(parsed, job)
   } catch (error) {
-    conclusion = await refuse(error, inputs, caller, wantedDir, plan)
+    recorder = await refuse(error, inputs, caller, wantedDir, plan)
+    storage.expect(recorder)
+    conclusion = { result: recorder.conclude() }
   }
-  const { result, resultsDir, containerId } = conclusion
+  const result = await storage.upload(recorder, conclusion.result)
+  recorder.folder.release()
   announce(result, caller.log)
   const outputs = {
     ...settingOutputs,
     status: result.status,
     ...countsOf(result.tests),
-    results_dir: resultsDir,
+    results_dir: recorder.folder.path,
     artifact_name: artifactName(result),
-    container_id: containerId ?? '',
+    container_id: conclusion.containerId ?? '',
   }
   return { result, outputs, summary: runSummary(result, command) }
 }

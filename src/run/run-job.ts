@@ -17,7 +17,6 @@ import { work } from './work.ts'
 
 export interface Conclusion {
   result: RunResult
-  resultsDir: string
   containerId?: string
 }
 
@@ -81,7 +80,6 @@ export async function runJob(begun: Omit<Job, 'results'>, recorder: Recorder): P
   stop()
   // Before the clean-up, which a cancelled step may not live to finish.
   const result = recorder.conclude()
-  recorder.folder.release()
   if (lease) await cleanUp(job, lease, sandbox !== undefined, result)
-  return { result, resultsDir: recorder.folder.path, containerId: sandbox?.runtime.containerId }
+  return { result, containerId: sandbox?.runtime.containerId }
 }

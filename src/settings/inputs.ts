@@ -35,7 +35,18 @@ const OWN_INPUTS = {
   },
   durations: {
     kind: kind.label,
-    about: "The path of a timings file, the gate's or pytest-split's. A missing file means no history.",
+    about:
+      "The path of a timings file, the gate's or pytest-split's. A missing file means no history. With a `store` it seeds the history.",
+  },
+  store: {
+    kind: kind.label,
+    about:
+      "Where results and the history are kept: `github` (artifacts), a folder, or `none` (the default). A plan carries it, and beside one it only gives the folder's path on this runner.",
+  },
+  retention_days: {
+    kind: kind.count(1, 400),
+    about:
+      'How long the `store` keeps results and collected files. Default: 30, which is as long as a run can be run again.',
   },
   plan: {
     kind: kind.text,

@@ -8,6 +8,8 @@ import type { Lease } from '../runtime/lease.ts'
 import type { Environment, Launch, Runtime } from '../runtime/runtime.ts'
 import type { Secrets } from '../secrets/secrets.ts'
 import type { Settings } from '../settings/flavor.ts'
+import type { StoreContext } from '../store/store.ts'
+import type { PendingUpload } from '../store/upload.ts'
 import type { Ledger } from './ledger.ts'
 
 /** Shows a program's output live, with a prefix on each line if given, and passes on what it showed. */
@@ -30,6 +32,9 @@ export interface Caller {
   cancelled: AbortSignal
   /** Keeps what is still to clean up, in case this process is killed. */
   remember(lease: Lease | undefined): void
+  storeContext: StoreContext
+  /** Keeps what is still to upload, in case this process is killed. */
+  rememberUpload?(pending: PendingUpload): void
   /** Says at the start where the results will be, so that those of a killed run are uploaded too. */
   announceResults?(folder: string, artifactName: string): void
 }

@@ -29,6 +29,9 @@ export interface Answer {
  */
 export type Route = [route: string, needs: string | undefined, handle: (request: Request) => Answer | Promise<Answer>]
 
+/** What a route needs that is not of the REST API, and checks a signature or a token of its own. */
+export const OWN_CREDENTIALS = 'own credentials'
+
 export const refusal = (status, message, more = {}): Answer => ({
   status,
   body: { message, ...more, documentation_url: 'https://docs.github.com/rest', status: String(status) },

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { buffer } from 'node:stream/consumers'
-import { type Answer, FORBIDDEN, NOT_FOUND, type Request, type Route, refusal } from './answers.ts'
+import { type Answer, FORBIDDEN, NOT_FOUND, OWN_CREDENTIALS, type Request, type Route, refusal } from './answers.ts'
 
 export interface Options {
   /** As a workflow's `permissions`, such as `{ contents: 'read' }`. Default: all of them. */
@@ -45,7 +45,7 @@ async function read(incoming, { url, prefix }): Promise<Request> {
 
 function send(response, { status = 200, body, headers }: Answer) {
   if (status === 0) return response.destroy()
-  const isText = typeof body === 'string'
+  const isText = typeof body === 'string' || Buffer.isBuffer(body)
   const type = `${isText ? 'text/html' : 'application/json'}; charset=utf-8`
   response.writeHead(status, { 'content-type': type, 'x-ratelimit-remaining': 999, ...headers })
   response.end(isText ? body : JSON.stringify(body))
@@ -57,17 +57,16 @@ export async function serveGithub({ permissions, prefix = '', origin }: Options 
 
   function isAllowed(needs) {
     const [scope, level] = needs?.split(': ') ?? []
-    return !needs || !github.permissions || [level, 'write'].includes(github.permissions[scope])
+    return !level || !github.permissions || [level, 'write'].includes(github.permissions[scope])
   }
 
   function handle(request: Request) {
-    if (request.headers.authorization?.replace(/^(token|bearer) /i, '') !== github.token)
-      return refusal(401, 'Bad credentials')
+    const hasToken = request.headers.authorization?.replace(/^(token|bearer) /i, '') === github.token
     for (const [route, needs, handler] of routes) {
-      const params = match(route, request)
+      const params = (hasToken || needs === OWN_CREDENTIALS) && match(route, request)
       if (params) return isAllowed(needs) ? handler(Object.assign(request, { params })) : FORBIDDEN
     }
-    return NOT_FOUND
+    return hasToken ? NOT_FOUND : refusal(401, 'Bad credentials')
   }
 
   const server = createServer(async (incoming, response) => {

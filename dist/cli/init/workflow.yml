@@ -25,6 +25,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
+      actions: read # to read the history that earlier runs left
       contents: read
       pull-requests: read # to list a pull request's files
     outputs:
@@ -37,20 +38,14 @@ jobs:
           persist-credentials: false
       - id: changes
         uses: org/accel-test-action/detect-changes@v1
-      # The newest timings that a gate saved. The first run has none, and splits by count.
-      - name: Restore the timings
-        uses: actions/cache/restore@v5
-        with:
-          path: accel-test-timings.json
-          key: accel-test-timings-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: accel-test-timings-
       - id: plan
         uses: org/accel-test-action@v1
         with:
           mode: resolve
           flavor: all
           change_report: ${{ steps.changes.outputs.change_report }}
-          durations: accel-test-timings.json
+          # Results and timings are kept as artifacts. The first run has no timings, and splits by count.
+          store: github
 
   test:
     needs: plan
@@ -71,20 +66,9 @@ jobs:
         with:
           persist-credentials: false
       # The flavor and the shard come from the matrix. Secrets go in this step's `env`.
-      - id: test
-        uses: org/accel-test-action@v1
+      - uses: org/accel-test-action@v1
         with:
           plan: ${{ needs.plan.outputs.plan }}
-      - name: Upload the results
-        if: always() && steps.test.outputs.results_dir != ''
-        uses: actions/upload-artifact@v7
-        with:
-          name: ${{ steps.test.outputs.artifact_name }}
-          path: ${{ steps.test.outputs.results_dir }}
-          include-hidden-files: true
-          if-no-files-found: error
-          # "Re-run failed jobs" needs the passed shards' results, and GitHub offers it for 30 days.
-          retention-days: 30
 
   gate:
     # Plain always(): a skipped job counts as a passed check, so the gate must run even after a cancel.
@@ -92,29 +76,11 @@ jobs:
     needs: [plan, test]
     runs-on: ubuntu-latest
     timeout-minutes: 15
+    permissions:
+      actions: read # to add this run to the history
+      contents: read
     steps:
-      - name: Download the results
-        uses: actions/download-artifact@v8
-        with:
-          pattern: accel-test-*
-          path: ${{ runner.temp }}/results
-      - name: Restore the timings
-        uses: actions/cache/restore@v5
-        with:
-          path: accel-test-timings.json
-          key: accel-test-timings-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: accel-test-timings-
-      - id: gate
-        uses: org/accel-test-action/gate@v1
+      - uses: org/accel-test-action/gate@v1
         with:
           jobs: ${{ toJSON(needs) }}
           plan: ${{ needs.plan.outputs.plan }}
-          results: ${{ runner.temp }}/results
-          durations: accel-test-timings.json
-      # A red run's timings are worth keeping too.
-      - name: Save the timings
-        if: always() && steps.gate.outputs.durations_updated == 'true'
-        uses: actions/cache/save@v5
-        with:
-          path: accel-test-timings.json
-          key: accel-test-timings-${{ github.run_id }}-${{ github.run_attempt }}

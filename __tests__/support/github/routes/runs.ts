@@ -3,13 +3,19 @@ import { NOT_FOUND, paged, refusal } from '../answers.ts'
 export default function runs() {
   const all = new Map()
   let last = 100
+  let created = 0
   const state = {
     /** Starts a run, and returns its id. As on GitHub, a comment's run has the default branch and no pull request. */
     start(fields = {}) {
       const run = { workflow_id: 1, event: 'issue_comment', head_branch: 'main', pull_requests: [], ...fields }
-      all.set(++last, { id: last, status: 'in_progress', ...run })
+      const origin = { repository: { id: 1 }, head_repository: { id: 1 }, head_sha: 'a'.repeat(40) }
+      // GitHub's times are whole seconds.
+      created = Math.max(created + 1000, Math.floor(Date.now() / 1000) * 1000)
+      const created_at = new Date(created).toISOString().replace('.000', '')
+      all.set(++last, { id: last, status: 'in_progress', created_at, ...origin, ...run })
       return last
     },
+    get: (id) => all.get(id),
     set: (id, status) => void Object.assign(all.get(id), { status }),
     delete: (id) => void all.delete(id),
     /** The ids that were told to stop, in order. Such a run goes on until a test sets it `completed`. */

@@ -1,0 +1,157 @@
+// Workflow runs against either store, so that one test holds for both.
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { unzipSync, zipSync } from 'fflate'
+import { onTestFinished, vi } from 'vitest'
+import { Thread } from '../../src/feedback/replies.ts'
+import { TIMINGS } from '../../src/history/dated-timings.ts'
+import { leaveHistory } from '../../src/history/leave.ts'
+import { readBelieved } from '../../src/history/stored-history.ts'
+import { openStore } from '../../src/store/open.ts'
+import { ownScope } from '../../src/store/scope.ts'
+import { instantClock, recordingLog } from './doubles.ts'
+import { folder } from './files.ts'
+import { clientOf, startGithub } from './github.ts'
+import { needs } from './plans.ts'
+import { startAction } from './runner.ts'
+
+export const STORES = ['github', 'folder']
+
+const repository = { default_branch: 'main' }
+const ours = { full_name: 'acme/lib' }
+
+const onRef = (name, ref) => ({
+  name,
+  ref,
+  payload: { repository },
+  described: { head_branch: ref.replace(/^refs\/\w+\//, '') },
+})
+function onPull(number, branch, isFork) {
+  const head = { ref: branch, sha: 'b'.repeat(40), repo: isFork ? { full_name: 'stranger/lib' } : ours }
+  const origin = isFork ? { head_repository: { id: 2 } } : { pull_requests: [{ number }] }
+  return {
+    ...{ name: 'pull_request', ref: `refs/pull/${number}/merge`, described: { head_branch: branch, ...origin } },
+    payload: { repository, pull_request: { number, head, base: { sha: 'a'.repeat(40), repo: ours } } },
+  }
+}
+
+/** What starts a run: the event as a step sees it, and as the API describes it. */
+export const on = {
+  push: (branch = 'main') => onRef('push', `refs/heads/${branch}`),
+  tag: (tag) => onRef('push', `refs/tags/${tag}`),
+  schedule: () => ({ ...onRef('schedule', 'refs/heads/main'), payload: {} }),
+  dispatch: (branch = 'main') => onRef('workflow_dispatch', `refs/heads/${branch}`),
+  queue: () => onRef('merge_group', 'refs/heads/gh-readonly-queue/main/pr-7'),
+  pull: (number = 7) => onPull(number, `topic-${number}`, false),
+  fork: (number = 9) => onPull(number, 'main', true),
+  comment: (pull_request = 7, more = {}) => ({
+    ...onRef('issue_comment', 'refs/heads/main'),
+    request: { pull_request, allows_secrets: true, ...more },
+  }),
+}
+
+/** What a run measured of one flavor. */
+export function measured(seconds, { flavor = 'unit', isComplete = true, sha = null } = {}) {
+  const tests = Object.entries(seconds)
+    .map(([id, time]) => ({ id, seconds: time, outcome: 'passed' }))
+    .sort((a, b) => (a.id < b.id ? -1 : 1))
+  return { flavor: { name: flavor }, results: [{ status: 'passed', seconds: 0, sha, tests }], tests, isComplete }
+}
+
+export async function startStore(kind, options = {}) {
+  const github = await startGithub(options)
+  const location = kind === 'github' ? kind : join(folder(), 'store')
+  const cache = folder()
+  for (const number of [7, 8, 9]) github.pulls.set({ number, files: [] })
+  // The artifact client logs each step of its own.
+  const quiet = vi.spyOn(process.stdout, 'write').mockReturnValue(true)
+  onTestFinished(() => quiet.mockRestore())
+
+  /** One job's view of the store, in this process. The artifact client reads the variables of the job that was last made. */
+  async function job({ trigger, id, attempt = 1, daysLater = 0 }, env = {}) {
+    const jobEnv = { ...(trigger && github.artifacts.jobEnv(id, attempt)), XDG_CACHE_HOME: cache, ...env }
+    for (const [name, value] of Object.entries(jobEnv)) vi.stubEnv(name, value)
+    const [{ api }, log] = [clientOf(github), recordingLog()]
+    const event = trigger && { ...trigger, sha: 'a'.repeat(40) }
+    const context = {
+      ...{ env: jobEnv, workspace: '/', temp: folder(), log, runAttempt: attempt, event },
+      clock: { ...instantClock(), now: () => Date.now() / 1000 + daysLater * 86_400 },
+      repository: async () => 'acme/lib',
+      api: async () => api,
+      commentRuns: (pull) => new Thread(api, pull).startedRuns(),
+    }
+    const store = await openStore(location, context)
+    const scope = ownScope(event, trigger?.request)
+    const created_at = await store.createdAt()
+    return {
+      ...{ store, scope, log, created_at },
+      leave: (...flavors) => leaveHistory(store, { scope, sha: event?.sha ?? '', created_at, flavors }, log),
+      /** The timings that it believes, as `{ id: seconds }`. */
+      async timings(flavor = 'unit') {
+        const { own, shared } = await readBelieved(store, scope, log)
+        const lists = [shared, own].map((history) => history.get(TIMINGS, flavor)?.tests.timings ?? [])
+        return Object.fromEntries(lists.flat())
+      },
+    }
+  }
+
+  function start(trigger = on.push()) {
+    const id = github.runs.start({ event: trigger.name, ...trigger.described })
+    const step = (entrypoint, inputs, { attempt = 1, env = {}, context = {}, ...more } = {}) =>
+      startAction(entrypoint, inputs, {
+        ...{ eventName: trigger.name, event: trigger.payload, context: { ...github.context, ...context }, ...more },
+        env: {
+          ...github.artifacts.jobEnv(id, attempt),
+          GITHUB_REF: trigger.ref,
+          PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1',
+          ...env,
+        },
+      })
+
+    /** Plans a workspace through the built bundle, and gives the jobs that follow. */
+    async function plan(workspace, inputs = {}, options = {}) {
+      const planned = await step(
+        '',
+        { mode: 'resolve', flavor: 'all', store: location, ...inputs },
+        { workspace, ...options },
+      ).finished
+      if (planned.code !== 0) throw new Error(planned.log)
+      const { plan } = planned.outputs
+      const matrix = JSON.parse(planned.outputs.matrix).include
+      function startShard(name, { inputs = {}, ...more } = {}) {
+        const entry = Object.entries(matrix.find((leg) => leg.name === name))
+        const context = Object.fromEntries(entry.map(([key, value]) => [`matrix.${key}`, String(value)]))
+        return step('', { plan, ...inputs }, { workspace, context, ...options, ...more })
+      }
+      return {
+        ...{ planned, plan, matrix, startShard },
+        shard: (name, more) => startShard(name, more).finished,
+        shards: (more) => Promise.all(matrix.map(({ name }) => startShard(name, more).finished)),
+        gate: ({ test = matrix.length > 0 ? 'success' : 'skipped', inputs = {}, ...more } = {}) =>
+          step('gate', { jobs: needs({ plan: 'success', test }), plan, ...inputs }, { ...options, ...more }).finished,
+      }
+    }
+    return { id, step, plan, job: (more = {}, env = {}) => job({ trigger, id, ...more }, env) }
+  }
+
+  /** The shared histories, oldest first, each with a way to change it. */
+  function histories() {
+    if (kind === 'github') {
+      const stored = github.artifacts.list().filter(({ name }) => name.startsWith('accel-test-history-shared'))
+      return stored.map((artifact) => ({
+        text: Buffer.from(unzipSync(artifact.bytes)['history.json'] ?? []).toString(),
+        write: (text) => Object.assign(artifact, { bytes: zipped(text), digest: undefined }),
+      }))
+    }
+    const shared = join(location, 'history/shared')
+    return readdirSync(shared)
+      .sort()
+      .map((name) => join(shared, name))
+      .filter((path) => statSync(path).isFile())
+      .map((path) => ({ text: readFileSync(path, 'utf8'), write: (text) => writeFileSync(path, text) }))
+  }
+
+  return { github, location, cache, start, histories, terminal: () => job({}) }
+}
+
+export const zipped = (text) => Buffer.from(zipSync({ 'history.json': [Buffer.from(text), { level: 1 }] }))

@@ -1,0 +1,39 @@
+import { join } from 'node:path'
+import { systemClock } from '../common/clock.ts'
+import { UserError } from '../common/errors.ts'
+import { Thread } from '../feedback/replies.ts'
+import type { Api } from '../github/api.ts'
+import type { WorkflowEvent } from '../github/event.ts'
+import type { StoreContext } from '../store/store.ts'
+import { apiOf, eventOf } from './github.ts'
+import type { Step } from './step.ts'
+
+/** An event that can't be read does not stop a run. The run then leaves no history. */
+function eventIfKnown(step: Step): WorkflowEvent {
+  try {
+    return eventOf(step)
+  } catch {
+    return { name: step.env.GITHUB_EVENT_NAME ?? '', ref: '', sha: '', payload: {} }
+  }
+}
+
+export function storeContextOf(step: Step): StoreContext {
+  const { env, workspace, log, runAttempt } = step
+  const token = step.inputs(['token']).token?.trim()
+  let commentRuns: Promise<number[]> | undefined
+  async function api(): Promise<Api> {
+    if (token) return apiOf(step, token)
+    throw new UserError('bad-input', "The input token is empty. Leave it out to use the workflow's own.")
+  }
+  return {
+    ...{ env, workspace, log, runAttempt, api },
+    temp: join(step.temp, 'accel-test'),
+    clock: systemClock,
+    event: eventIfKnown(step),
+    repository: async () => env.GITHUB_REPOSITORY ?? '',
+    commentRuns(pull) {
+      commentRuns ??= api().then((client) => new Thread(client, pull).startedRuns())
+      return commentRuns
+    },
+  }
+}

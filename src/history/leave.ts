@@ -1,0 +1,34 @@
+import type { Log } from '../common/log.ts'
+import type { HistoryScope } from '../store/scope.ts'
+import type { Store } from '../store/store.ts'
+import { addTimings, seedTimings } from './dated-timings.ts'
+import type { MeasuredFlavor } from './merge-timings.ts'
+import { readHistory, writeHistory } from './stored-history.ts'
+import { NO_TIMINGS, type Timings } from './timings.ts'
+
+/** A run that has ended. */
+export interface EndedRun {
+  scope?: HistoryScope
+  /** The commit of its event. */
+  sha: string
+  created_at: number
+  isScheduledRun: boolean
+  flavors: readonly MeasuredFlavor[]
+}
+
+/** Writes the next history. It reads the last one anew, since other runs may have ended meanwhile. */
+export async function leaveHistory(store: Store, run: EndedRun, log: Log, seeds: Timings = NO_TIMINGS): Promise<void> {
+  const { scope, created_at: at } = run
+  if (!scope) return log.info('History: a run of this kind leaves none.')
+  const measured = run.flavors.filter(({ results }) => results.length > 0)
+  const isShared = scope.kind === 'shared'
+  const other = measured.flatMap(({ results }) => results).find(({ sha }) => sha && run.sha && sha !== run.sha)
+  if (isShared && other)
+    return log.info(`History: this run leaves none, since it tested ${other.sha} and not its own commit.`)
+  // The shared one is renewed even so, or it would expire.
+  if (measured.length === 0 && !isShared) return
+  const history = await readHistory(store, scope, log)
+  seedTimings(history, history, seeds, at)
+  for (const flavor of measured) addTimings(history, flavor, run.isScheduledRun, at)
+  if (!history.isEmpty) await writeHistory(store, scope, history, log)
+}

@@ -1,0 +1,82 @@
+/** Reads and writes histories in a store. A history only saves time, so whatever goes wrong here is a warning. */
+import { messageOf } from '../common/errors.ts'
+import type { Log } from '../common/log.ts'
+import { firstLine } from '../common/wording.ts'
+import { type HistoryScope, SHARED } from '../store/scope.ts'
+import { MOST_HISTORY_BYTES, type Store } from '../store/store.ts'
+import { TIMINGS } from './dated-timings.ts'
+import { History, parseHistory, type Topic } from './history.ts'
+
+export const TOPICS: readonly Topic<unknown>[] = [TIMINGS]
+
+const REPLACED = 'The next run that leaves a history replaces it.'
+const TROUBLES = {
+  damaged: `it is damaged. ${REPLACED}`,
+  huge: `it is larger than ${MOST_HISTORY_BYTES / 2 ** 20} MiB. ${REPLACED}`,
+  later: 'a later release wrote it. Use that release in every workflow and terminal.',
+}
+
+const isHarmless = (name: string): boolean => TOPICS.some((topic) => topic.name === name && topic.isHarmless)
+const reasonOf = (error: unknown): string => firstLine(messageOf(error)).replace(/\.?$/, '.')
+
+/** One scope's newest history, merged with those that it does not include. */
+export async function readHistory(store: Store, scope: HistoryScope, log: Log): Promise<History> {
+  const history = new History((topic, flavor) =>
+    log.warning(`The history's ${topic} of ${flavor} are not used: ${TROUBLES.damaged}`),
+  )
+  // What only a fork's other run includes has not been taken in whole.
+  const whole = new Set<string>()
+  const isIncluded = (key: string, isWhole: boolean): boolean => (isWhole ? whole : history.includes).has(key)
+  let warning: string | undefined
+  try {
+    for await (const { key, label, isWhole, read } of store.histories.find(scope, isIncluded)) {
+      const file = await read().then(
+        (bytes) => (bytes ? parseHistory(bytes) : 'huge'),
+        (error: unknown) => new Error(reasonOf(error)),
+      )
+      // One that may be of use later, or to a later release, is not replaced.
+      if (file !== 'later' && !(file instanceof Error)) {
+        history.includes.add(key)
+        whole.add(key)
+      }
+      if (typeof file === 'string') warning ??= `The history in ${label} is not used: ${TROUBLES[file]}`
+      else if (file instanceof Error) warning ??= `The history in ${label} could not be read: ${file.message}`
+      else {
+        history.absorb(file, (topic) => isWhole || isHarmless(topic))
+        if (isWhole) for (const included of file.includes) whole.add(included)
+      }
+    }
+  } catch (error) {
+    warning = `The history could not be read, so this run goes on without it. ${reasonOf(error)}`
+    history.isOutOfReach = true
+  }
+  if (warning) log.warning(warning)
+  return history
+}
+
+/** The histories that a run believes. On the default branch they are one. */
+export interface Believed {
+  own: History
+  shared: History
+}
+
+export async function readBelieved(store: Store, scope: HistoryScope | undefined, log: Log): Promise<Believed> {
+  const shared = await readHistory(store, SHARED, log)
+  // A second try would only repeat the warning. A terminal's own is on its disk.
+  const hasOwn = scope && scope.kind !== 'shared' && (!shared.isOutOfReach || scope.kind === 'terminal')
+  const own = hasOwn ? await readHistory(store, scope, log) : scope?.kind === 'shared' ? shared : new History()
+  const found = [!shared.isEmpty && 'shared', own !== shared && !own.isEmpty && scope?.name].filter(Boolean)
+  log.info(`History: ${found.join(' and ') || 'none yet'}`)
+  return { own, shared }
+}
+
+export async function writeHistory(store: Store, scope: HistoryScope, history: History, log: Log): Promise<void> {
+  try {
+    await store.histories.add(scope, history.text(TOPICS), [...history.includes])
+    log.info(`History: saved as ${scope.name}`)
+  } catch (error) {
+    log.warning(
+      `The history could not be saved to ${store.label}, so later runs learn nothing from this one. ${reasonOf(error)}`,
+    )
+  }
+}

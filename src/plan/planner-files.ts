@@ -1,0 +1,60 @@
+/** What the planner has for the shards, where that is too large for the plan. */
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { digestOf } from '../common/digest.ts'
+import { UserError } from '../common/errors.ts'
+import { withScratch } from '../common/scratch.ts'
+import type { Weights } from '../history/weights.ts'
+import { storeFailure } from '../store/open.ts'
+import { PLANNER_FILE, type Store, type StoreContext } from '../store/store.ts'
+import type { PlannedStore } from './plan.ts'
+
+/** The plan's version is theirs too, and its hash vouches for them. */
+export interface PlannerFiles {
+  weights: Weights[]
+}
+
+const nameOf = ({ nonce }: PlannedStore): string => `accel-test-plan-${nonce}`
+
+export async function putPlannerFiles(
+  store: Store,
+  planned: PlannedStore,
+  text: string,
+  { temp, log }: StoreContext,
+): Promise<void> {
+  try {
+    await withScratch(temp, (folder) => {
+      writeFileSync(join(folder, PLANNER_FILE), text)
+      return log.group("Uploading the planner's files", () =>
+        store.files.put(nameOf(planned), folder, [PLANNER_FILE], planned.retention_days),
+      )
+    })
+  } catch (error) {
+    throw storeFailure(`upload the planner's files to ${store.label}`, error)
+  }
+}
+
+/** This also shows, before any test runs, that this job sees the planner's store. */
+export async function getPlannerFiles(
+  store: Store,
+  planned: PlannedStore,
+  { temp, log }: StoreContext,
+): Promise<PlannerFiles> {
+  if (!planned.files) return { weights: [] }
+  const download = async (folder: string): Promise<string | undefined> => {
+    const [parcel] = await store.files.list(nameOf(planned))
+    await parcel?.fetch(folder)
+    return parcel && readFileSync(join(folder, PLANNER_FILE), 'utf8')
+  }
+  const text = await log
+    .group("Downloading the planner's files", () => withScratch(temp, download))
+    .catch((error) => Promise.reject(storeFailure(`download the planner's files from ${store.label}`, error)))
+  if (text === undefined)
+    throw new UserError('store-failed', `The planner's files are not in ${store.label}. ${store.whyMissing}`)
+  if (digestOf(text) !== planned.files)
+    throw new UserError(
+      'store-failed',
+      `The planner's files in ${store.label} were changed or damaged. Run all jobs again.`,
+    )
+  return JSON.parse(text)
+}

@@ -1,0 +1,41 @@
+import { nonce } from '../common/digest.ts'
+import { seedTimings, timingsIn } from '../history/dated-timings.ts'
+import { type Believed, readBelieved, writeHistory } from '../history/stored-history.ts'
+import { loadTimings, NO_TIMINGS, type TimingSource } from '../history/timings.ts'
+import { locationOf, openStore } from '../store/open.ts'
+import { ownScope } from '../store/scope.ts'
+import { RERUN_DAYS, runIdOf, type Store, type StoreContext } from '../store/store.ts'
+import type { RootInputs } from './inputs.ts'
+import type { PlannedStore } from './plan.ts'
+
+/** The store that the inputs name, and what its history says. */
+export interface Recalled {
+  store: Store
+  planned: PlannedStore
+  believed: Believed
+  timings: TimingSource
+}
+
+/** How the planner begins, and a run that has no plan. Undefined where there is no store. */
+export async function recall(inputs: RootInputs, context: StoreContext): Promise<Recalled | undefined> {
+  const { workspace, log, event } = context
+  const location = locationOf(inputs.store, workspace)
+  if (!location) return undefined
+  const store = await openStore(location, context)
+  const scope = ownScope(event, inputs.request)
+  const planned = {
+    location,
+    run: runIdOf(context),
+    nonce: nonce(),
+    retention_days: inputs.retentionDays ?? RERUN_DAYS,
+    created_at: await store.createdAt(),
+    scope,
+    sha: event?.sha ?? '',
+  }
+  const believed = await readBelieved(store, scope, log)
+  const { own, shared } = believed
+  const file = inputs.durations ? loadTimings(workspace, inputs.durations, log).timings : NO_TIMINGS
+  // Now, since the gate has no checkout to read the file from.
+  if (scope && seedTimings(own, shared, file, planned.created_at)) await writeHistory(store, scope, own, log)
+  return { store, planned, believed, timings: timingsIn(own, shared, file) }
+}

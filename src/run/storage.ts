@@ -1,0 +1,90 @@
+import { nonce } from '../common/digest.ts'
+import { leaveHistory } from '../history/leave.ts'
+import type { RootInputs } from '../plan/inputs.ts'
+import type { Plan } from '../plan/plan.ts'
+import { getPlannerFiles } from '../plan/planner-files.ts'
+import { type Recalled, recall } from '../plan/recall.ts'
+import type { RunResult } from '../results/model.ts'
+import { type Inputs, ownInput } from '../settings/inputs.ts'
+import { locationOf, openStore, plannedLocation } from '../store/open.ts'
+import { RERUN_DAYS, runIdOf, type StoreContext } from '../store/store.ts'
+import { type PendingUpload, upload } from '../store/upload.ts'
+import type { Caller } from '../suites/context.ts'
+import type { Recorder } from './recorder.ts'
+
+/** A run's dealings with its store. With none, each of them does nothing. */
+export class RunStorage {
+  recalled: Recalled | undefined
+  readonly #caller: Caller
+  readonly #context: StoreContext
+  #destination: Pick<PendingUpload, 'location' | 'run' | 'days' | 'planId'> | undefined
+  #pending: PendingUpload | undefined
+
+  constructor(caller: Caller) {
+    this.#caller = caller
+    this.#context = caller.storeContext
+  }
+
+  /** Comes before anything else that could be refused, so that the refusal is uploaded too. */
+  async aim(inputs: Inputs, plan: Plan | undefined): Promise<void> {
+    const context = this.#context
+    const planned = plan?.store
+    const location = plan
+      ? plannedLocation(planned?.location, inputs.store, context)
+      : locationOf(inputs.store, context.workspace)
+    if (!location) return
+    const run = planned?.run ?? runIdOf(context)
+    await openStore(location, context, run)
+    // A terminal's results are on its disk, and only a plan's are read by anyone else.
+    if (!plan && !context.event) return
+    this.#destination = { location, run, planId: plan?.id ?? null, days: planned?.retention_days ?? RERUN_DAYS }
+    this.#destination.days = ownInput(inputs, 'retention_days') ?? this.#destination.days
+  }
+
+  /** The inputs with the plan's weights filled in. Without a plan, it reads the history. */
+  async begin(inputs: RootInputs): Promise<RootInputs> {
+    const { plan } = inputs
+    if (!plan) this.recalled = await recall(inputs, this.#context)
+    if (!plan?.store || !this.#destination) return inputs
+    const store = await openStore(this.#destination.location, this.#context, plan.store.run)
+    const { weights } = await getPlannerFiles(store, plan.store, this.#context)
+    return { ...inputs, plan: { ...plan, weights } }
+  }
+
+  /** From now on, `post` uploads these results if this process does not live to. */
+  expect({ folder, shard }: Recorder): void {
+    if (!this.#destination) return
+    this.#pending = { ...this.#destination, shard, nonce: nonce(), folder: folder.path, left: ['files', 'results'] }
+    this.#caller.rememberUpload?.(this.#pending)
+  }
+
+  /** Gives the result as it stands afterwards, since an upload that fails is part of it. */
+  async upload(recorder: Recorder, concluded: RunResult): Promise<RunResult> {
+    let result = concluded
+    if (!this.#pending) return result
+    await upload(this.#pending, this.#context, {
+      progressed: (pending) => this.#caller.rememberUpload?.(pending),
+      failed(error) {
+        recorder.addError(error)
+        result = recorder.conclude()
+        return true
+      },
+    })
+    return result
+  }
+
+  /** A run without a plan has no gate to write the history. */
+  async leave(result: RunResult, { given }: RootInputs, isScheduledRun: boolean): Promise<void> {
+    if (!this.recalled || result.status === 'cancelled') return
+    const { store, planned } = this.recalled
+    // In a terminal these flags choose a few tests for once, and the others are not gone.
+    const isNarrowed = !this.#context.event && !!(given.pytest_args || given.pytest_marker)
+    const flavor = {
+      flavor: { name: result.flavor },
+      results: result.collected ? [result] : [],
+      tests: result.tests.toSorted((a, b) => (a.id < b.id ? -1 : 1)),
+      isComplete: result.total_workers === 1 && result.status !== 'setup' && !isNarrowed,
+    }
+    await leaveHistory(store, { ...planned, isScheduledRun, flavors: [flavor] }, this.#context.log)
+  }
+}
