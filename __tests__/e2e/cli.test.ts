@@ -15,7 +15,7 @@ test('--help names the commands, and a flag for each input of the action', async
   expect(top.stdout).toMatch(/^ {2}run .*<flavor>.*^ {2}resolve /ms)
   const inputs = Object.keys(parse(readFileSync(join(ROOT, 'action.yml'), 'utf8')).inputs)
   const flagless = inputs.filter((name) => !(run.stdout + resolve.stdout).includes(`  --${name.replaceAll('_', '-')} `))
-  expect(flagless).toEqual(['mode', 'flavor', 'job_container', 'matrix_flavor'])
+  expect(flagless).toEqual(['mode', 'flavor', 'token', 'job_container', 'matrix_flavor'])
 })
 
 test('resolve shows a table of several flavors, and the settings of one', async () => {

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { zipSync } from 'fflate'
 import { describe, expect, vi } from 'vitest'
 import { commit, folder, git } from '../support/files.ts'
+import { DROPPED } from '../support/github/answers.ts'
 import { testWith } from '../support/needs.ts'
 import { runCli } from '../support/runner.ts'
 import { on, STORES, startStore } from '../support/stores.ts'
@@ -46,13 +47,15 @@ describe.each(STORES)('%s', (kind) => {
       { total_workers: 2 },
       { 'test_b.py': 'import os\ndef test_e(): assert "OK" in os.environ' },
     )
-    const started = (await startStore(kind)).start()
+    const { start, github } = await startStore(kind)
+    const started = start()
     const run = await started.plan(workspace)
     const failed = (await run.shards()).filter(({ code }) => code !== 0)
     expect(messages((await run.gate({ test: 'failure' })).errors)[0]).toContain('test_b.py::test_e')
     await run.shard(`cpu-unit (${failed[0].result.worker_group}/2)`, { attempt: 2, env: { OK: '1' } })
     const gate = await run.gate({ attempt: 2 })
     expect([failed.length, gate.code, gate.warnings], gate.log).toEqual([1, 0, []])
+    github.artifacts.rerunAll(started.id)
     const again = await started.plan(workspace, {}, { attempt: 3 })
     expect(messages((await again.gate()).errors)).toEqual(Array(2).fill(expect.stringContaining('result is missing')))
   })
@@ -73,7 +76,18 @@ describe.each(STORES)('%s', (kind) => {
   test('collected files reach the release whole, whatever their names, and never the gate', async () => {
     const { start, github } = await startStore(kind)
     const wheel = Buffer.from(zipSync({ a: [randomBytes(300_000), { level: 0 }], b: [randomBytes(9), { level: 0 }] }))
-    const names = ['lib.whl', 'a:b?.txt', 'back\\slash', '.hidden', '.../dots', 'ünï 名.txt', '100%', '-', 'c:/drive']
+    const names = [
+      'lib.whl',
+      'a:b?.txt',
+      'back\\slash',
+      '.hidden',
+      '.../dots',
+      'ünï 名.txt',
+      '100%',
+      'line\u2028break',
+      '-',
+      'c:/drive',
+    ]
     const files = Object.fromEntries(names.map((name, at) => [`out/${name}`, at === 0 ? wheel : Buffer.from(name)]))
     const long = `b[+]${'x'.repeat(95)}`
     const build = (flavor, collect) => ({ stage: 'build', collect, devices: { cpu: { flavor } } })
@@ -223,4 +237,42 @@ test('beside a plan, store cannot name another store', async () => {
   const refusal = expect.stringContaining('Give store to the planner')
   expect(messages((await run.shard('cpu-unit', { inputs })).errors)).toEqual([refusal])
   expect(messages((await run.gate({ inputs })).errors)).toEqual([refusal])
+})
+
+test('a connection that is dropped once fails no job', async () => {
+  const { start, github } = await startStore('github')
+  github.fail(CREATE, DROPPED)
+  const run = await start().plan(project())
+  github.fail(CREATE.replace('CreateArtifact', 'ListArtifacts'), DROPPED)
+  const shard = await run.shard('cpu-unit')
+  github.fail(CREATE.replace('CreateArtifact', 'GetSignedArtifactURL'), DROPPED)
+  expect([shard.code, (await run.gate()).code]).toEqual([0, 0])
+})
+
+test("an optional shard's old failure does not excuse a re-run of which nothing arrived", async () => {
+  const suites = { unit: { pytest_args: 'test_b.py' }, extra: { required: false, pytest_args: 'missing.py' } }
+  const workspace = folder({
+    'test_b.py': 'def test_b(): pass',
+    [SETTINGS]: JSON.stringify({ devices: { cpu: {} }, suites }),
+  })
+  const run = await (await startStore('folder')).start().plan(workspace)
+  await run.shards()
+  const gates = [await run.gate({ test: 'failure' }), await run.gate({ test: 'failure', attempt: 2 })]
+  expect(gates.map(({ code }) => code)).toEqual([0, 1])
+})
+
+test("a release is refused once a shard's files were deleted", async () => {
+  const { start, github } = await startStore('github')
+  const started = start()
+  const run = await started.plan(project({ stage: 'build', collect: ['test_a.py'] }))
+  await run.shards()
+  github.artifacts.list().find(({ name }) => name.startsWith('accel-test-files-')).expiresAt = 0
+  const release = await started.step('release', { tag_name: 'v1', plan: run.plan }).finished
+  expect(messages(release.errors)).toEqual([expect.stringContaining('The files that cpu-unit collected are not')])
+})
+
+test("a terminal sends no token to github.com for another host's repository", async () => {
+  const env = { GH_REPO: 'git.acme.example/acme/lib', GH_TOKEN: 'x', XDG_CACHE_HOME: folder() }
+  const { stdout, stderr } = await runCli(['resolve', '--store', 'github'], { cwd: project(), env })
+  expect(stdout + stderr).toContain('The repository is on git.acme.example')
 })

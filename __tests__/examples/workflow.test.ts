@@ -4,9 +4,10 @@ import { expect } from 'vitest'
 import { parse } from 'yaml'
 import { runAct } from '../support/act.ts'
 import { example } from '../support/examples.ts'
-import { commit, folder } from '../support/files.ts'
+import { commit, folder, ROOT } from '../support/files.ts'
 import { nvidiaSmi, programs } from '../support/hardware.ts'
 import { testWith } from '../support/needs.ts'
+import { runCli } from '../support/runner.ts'
 
 const test = testWith('act', 'pytest')
 const WORKFLOW = '.github/workflows/accel-test.yml'

@@ -56,6 +56,7 @@ test('nor from a tag called main, on a commit that the branch lacks', async () =
 test.each([
   ['another pull request', on.pull(8)],
   ['a fork with the same branch', { ...on.fork(), described: { head_branch: 'topic-7', head_repository: { id: 2 } } }],
+  ['a review', { ...on.pull(7), name: 'pull_request_review' }],
   ["another pull request's /bot run", on.comment(9)],
 ])("a pull request's history is not believed from %s", async (_, trigger) => {
   const { start, github } = await startStore('github')
@@ -150,4 +151,12 @@ test('a history that cannot be uploaded costs a warning', async () => {
   const writer = await start().job()
   await writer.leave(measured({ a: 1 }))
   expect(writer.log.warnings).toEqual([expect.stringMatching(/could not be saved.*quota/)])
+})
+
+test("a stranger's list of a million parts is refused unread", async () => {
+  const { start, github } = await startStore('github')
+  const text = JSON.stringify({ version: 1, includes: [], digest: '', parts: Array(1e6).fill({}) })
+  github.artifacts.plant(start(on.fork(8)).id, 'accel-test-history-fork-9', zipped(text))
+  const reader = await start(on.fork(9)).job()
+  expect([await reader.timings(), reader.log.warnings]).toEqual([{}, [expect.stringContaining('damaged')]])
 })

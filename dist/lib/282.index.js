@@ -334,8 +334,8 @@ function shareEntries(claims, room) {
 
 
 
-/** A plan without a store is still written as version 1. */
-const PLAN_VERSION = 2;
+/** A plan without a store is still of version 1. */
+const versionFor = (store) => (store ? 2 : 1);
 const settings = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J());
 const storeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     /** `github`, or an absolute folder. */
@@ -355,7 +355,7 @@ const storeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     sha: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
 });
 const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz([1, PLAN_VERSION]),
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz([1, 2]),
     id: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     /** The workflow run, the attempt that planned and the commit, so that another's results can't pass for this one's. */
     origin: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
@@ -388,7 +388,7 @@ function idOf(plan) {
     return (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(JSON.stringify(content));
 }
 function withId(content) {
-    const plan = { version: content.store ? PLAN_VERSION : 1, id: '', ...content };
+    const plan = { version: versionFor(content.store), id: '', ...content };
     return { ...plan, id: idOf(plan) };
 }
 /** Undefined for `none`, the default. */
@@ -399,7 +399,7 @@ function readPlan(typed) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-plan', 'The input plan is empty: the plan job failed, its outputs lack plan, or GitHub dropped that output since it holds a secret. Check that job, or leave the input out.');
     }
     const raw = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .parseJson */ .q)(typed);
-    if ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isMapping */ .p)(raw) && typeof raw.version !== 'object' && Number(raw.version) > PLAN_VERSION)
+    if ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isMapping */ .p)(raw) && typeof raw.version !== 'object' && Number(raw.version) > versionFor(raw.store))
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-plan', `The plan has version ${raw.version}, from a later release. Use one release in every job.`);
     const { data } = planSchema.safeParse(raw);
     if (data && data.id === idOf(raw))

@@ -267,6 +267,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: TOPICS
 
+// EXTERNAL MODULE: ./src/common/clock.ts
+var clock = __webpack_require__(39987);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/wording.ts
@@ -295,6 +297,7 @@ const HISTORY_VERSION = 1;
 const MOST_UNPACKED_BYTES = 256 * 1024 * 1024;
 // Beyond these, an artifact has long expired.
 const MOST_INCLUDES = 2000;
+const MOST_PARTS = 5000;
 const FORGOTTEN_AFTER_DAYS = 90;
 /** One topic of one flavor. It stays packed until it is asked for, so that only one flavor is in memory at a time. */
 const partSchema = schemas/* object */.Ikc({
@@ -316,6 +319,9 @@ function parseHistory(bytes) {
     const raw = (0,json/* parseJson */.q)(new TextDecoder().decode(bytes));
     if ((0,json/* isMapping */.p)(raw) && typeof raw.version !== 'object' && Number(raw.version) > HISTORY_VERSION)
         return 'later';
+    // Before the schema, which would describe each of a million faults.
+    if (!(0,json/* isMapping */.p)(raw) || [raw.parts, raw.includes].some((list) => Array.isArray(list) && list.length > MOST_PARTS))
+        return 'damaged';
     const { data } = historySchema.safeParse(raw);
     return data && data.digest === digestOfParts(data.parts) ? data : 'damaged';
 }
@@ -325,6 +331,8 @@ class History {
     includes = new Set();
     /** Whether the store could not be asked. */
     isOutOfReach = false;
+    /** Whether some of it could not be used, so that it may lack a failure. */
+    hasGaps = false;
     #parts = [];
     #onDamage;
     constructor(onDamage = () => undefined) {
@@ -353,6 +361,7 @@ class History {
             }
             catch {
                 this.#parts = this.#parts.filter((other) => other !== part);
+                this.hasGaps = true;
                 this.#onDamage(topic.name, flavor);
             }
         }
@@ -373,7 +382,7 @@ class History {
             if (topic && value !== undefined)
                 this.set(topic, flavor, value, 0);
         }
-        const newestFirst = this.#parts.toSorted((a, b) => b.at - a.at);
+        const newestFirst = this.#parts.toSorted((a, b) => b.at - a.at).slice(0, MOST_PARTS);
         const since = (newestFirst[0]?.at ?? 0) - FORGOTTEN_AFTER_DAYS * store/* DAY_MS */.sO;
         let room = store/* MOST_HISTORY_BYTES */.jN * 0.95;
         const parts = newestFirst.filter(({ at, data, flavor }) => {
@@ -396,11 +405,14 @@ class History {
 
 
 
+
 const TOPICS = [dated_timings/* TIMINGS */.sZ];
+// For one reading or writing. An outage must not last until the job's own limit, which would fail it.
+const MOST_SECONDS = 120;
 const REPLACED = 'The next run that leaves a history replaces it.';
 const TROUBLES = {
     damaged: `it is damaged. ${REPLACED}`,
-    huge: `it is larger than ${store/* MOST_HISTORY_BYTES */.jN / 2 ** 20} MiB. ${REPLACED}`,
+    huge: `it is larger than ${store/* MOST_HISTORY_BYTES */.jN / 2 ** 20} MiB, or a fork's is larger than ${store/* MOST_STRANGERS_BYTES */.sI / 2 ** 20}. ${REPLACED}`,
     later: 'a later release wrote it. Use that release in every workflow and terminal.',
 };
 const isHarmless = (name) => TOPICS.some((topic) => topic.name === name && topic.isHarmless);
@@ -412,18 +424,19 @@ async function readHistory(store, scope, log) {
     const whole = new Set();
     const isIncluded = (key, isWhole) => (isWhole ? whole : history.includes).has(key);
     let warning;
-    try {
+    async function absorbAll() {
         for await (const { key, label, isWhole, read } of store.histories.find(scope, isIncluded)) {
-            const file = await read().then((bytes) => (bytes ? parseHistory(bytes) : 'huge'), (error) => new Error(reasonOf(error)));
-            // One that may be of use later, or to a later release, is not replaced.
-            if (file !== 'later' && !(file instanceof Error)) {
+            const bytes = await read();
+            if (history.isOutOfReach)
+                return;
+            const file = bytes ? parseHistory(bytes) : 'huge';
+            // One that a later release can use is not replaced.
+            if (file !== 'later') {
                 history.includes.add(key);
                 whole.add(key);
             }
             if (typeof file === 'string')
                 warning ??= `The history in ${label} is not used: ${TROUBLES[file]}`;
-            else if (file instanceof Error)
-                warning ??= `The history in ${label} could not be read: ${file.message}`;
             else {
                 history.absorb(file, (topic) => isWhole || isHarmless(topic));
                 if (isWhole)
@@ -432,10 +445,11 @@ async function readHistory(store, scope, log) {
             }
         }
     }
-    catch (error) {
+    await (0,clock/* withDeadline */.NE)(clock/* systemClock */.ml, MOST_SECONDS, absorbAll()).catch((error) => {
         warning = `The history could not be read, so this run goes on without it. ${reasonOf(error)}`;
         history.isOutOfReach = true;
-    }
+    });
+    history.hasGaps = warning !== undefined;
     if (warning)
         log.warning(warning);
     return history;
@@ -451,7 +465,7 @@ async function readBelieved(store, scope, log) {
 }
 async function writeHistory(store, scope, history, log) {
     try {
-        await store.histories.add(scope, history.text(TOPICS), [...history.includes]);
+        await (0,clock/* withDeadline */.NE)(clock/* systemClock */.ml, MOST_SECONDS, store.histories.add(scope, history.text(TOPICS), [...history.includes]));
         log.info(`History: saved as ${scope.name}`);
     }
     catch (error) {
@@ -1049,7 +1063,7 @@ async function openStore(location, context, run = (0,_store_js__WEBPACK_IMPORTED
 }
 /** `what` completes "Could not …". */
 function storeFailure(what, error) {
-    const reason = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)).replace(/\.$/, '');
+    const reason = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)).replace(/\.$/, '') || 'no reason was given';
     return new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('store-failed', `Could not ${what}: ${reason}. Check the store, and run this job again.`);
 }
 
@@ -1065,6 +1079,7 @@ function storeFailure(what, error) {
 /* harmony export */   WG: () => (/* binding */ assumedCreation),
 /* harmony export */   YF: () => (/* binding */ isWholeHistory),
 /* harmony export */   jN: () => (/* binding */ MOST_HISTORY_BYTES),
+/* harmony export */   sI: () => (/* binding */ MOST_STRANGERS_BYTES),
 /* harmony export */   sO: () => (/* binding */ DAY_MS),
 /* harmony export */   sg: () => (/* binding */ PLANNER_FILE)
 /* harmony export */ });
@@ -1072,6 +1087,8 @@ const DAY_MS = 24 * 3600 * 1000;
 /** GitHub offers a re-run for this long, and "Re-run failed jobs" needs the passed shards' results. */
 const RERUN_DAYS = 30;
 const MOST_HISTORY_BYTES = 64 * 1024 * 1024;
+/** Anyone can upload one under a fork's name, so it gets less room. */
+const MOST_STRANGERS_BYTES = 8 * 1024 * 1024;
 /** What the planner stores for the shards. It is the one file that a terminal fetches of a workflow's run. */
 const PLANNER_FILE = 'planner.json';
 const runIdOf = ({ env, event }) => event ? (env.GITHUB_RUN_ID?.match(/^\d+$/)?.[0] ?? '0') : 'terminal';

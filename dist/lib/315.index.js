@@ -6,6 +6,7 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NE: () => (/* binding */ withDeadline),
 /* harmony export */   ml: () => (/* binding */ systemClock),
 /* harmony export */   u7: () => (/* binding */ onAbort),
 /* harmony export */   yy: () => (/* binding */ sleep)
@@ -26,6 +27,14 @@ function onAbort(signal, action) {
     else
         signal?.addEventListener('abort', action, { once: true });
     return () => signal?.removeEventListener('abort', action);
+}
+/** Stops waiting for `work` after `seconds`. It does not stop the work, which ends with the process. */
+async function withDeadline(clock, seconds, work) {
+    let cancel = () => undefined;
+    const late = new Promise((_, reject) => {
+        cancel = clock.after(seconds, () => reject(new Error(`It took longer than ${seconds} s. Check the network.`)));
+    });
+    return Promise.race([work, late]).finally(cancel);
 }
 /** Waits for `seconds`, or until `signal` aborts. */
 async function sleep(clock, seconds, signal) {
@@ -504,6 +513,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(37067);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./src/common/clock.ts
 var common_clock = __webpack_require__(39987);
 // EXTERNAL MODULE: ./src/common/errors.ts
@@ -542,6 +553,7 @@ function retryDelay(refusal, failures, isRepeatable, now) {
 
 
 
+
 const ANSWER_MS = 60_000;
 const PAGE_SIZE = 100;
 function failure(refusal, what, { needs }, codes) {
@@ -561,10 +573,10 @@ function failure(refusal, what, { needs }, codes) {
         return because(`GitHub did not answer ${what} (${said}). Check the runner's network, and run the job again.`);
     return because(`GitHub answered ${what} with ${status} (${said}).${status >= 500 ? ' Run the job again.' : ''}`);
 }
-function payloadOf({ body, file }) {
+function payloadOf({ body, file }, redirect) {
     const headers = { 'x-github-api-version': '2022-11-28' };
     if (!file)
-        return { headers, data: body, request: { signal: AbortSignal.timeout(ANSWER_MS) } };
+        return { headers, data: body, request: { signal: AbortSignal.timeout(ANSWER_MS), redirect } };
     return {
         headers: { ...headers, 'content-type': 'application/octet-stream', 'content-length': file.size },
         data: file.open(),
@@ -582,13 +594,13 @@ function connect({ token, apiUrl, repository, clock, log }) {
     // Loaded at the first call: many runs make none.
     const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(351)]).then(__webpack_require__.bind(__webpack_require__, 61351))).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' });
     let octokit;
-    async function send(method, url, call) {
+    async function send(method, url, call, redirect) {
         octokit ??= load();
         const { request } = await octokit;
         const what = `${method} ${new URL(url).pathname}`;
         for (let failures = 0;; failures++) {
             try {
-                return await request({ method, url, ...payloadOf(call) });
+                return await request({ method, url, ...payloadOf(call, redirect) });
             }
             catch (error) {
                 const { response } = error;
@@ -610,10 +622,15 @@ function connect({ token, apiUrl, repository, clock, log }) {
         request: async (method, path, call) => parsed(await send(method, urlOf(path, call.query), call), `${method} ${path}`),
         upload: async (url, call) => parsed(await send('POST', url, { ...call, isRepeatable: false }), 'an upload'),
         async download(path, call) {
-            const { data } = await send('GET', urlOf(path), call);
-            if (data instanceof ArrayBuffer)
-                return Buffer.from(data);
-            throw new api/* ApiError */.hD(`The answer to GET ${path} is not a file. Check GITHUB_API_URL and any proxy.`, 0);
+            const { headers } = await send('GET', urlOf(path), call, 'manual');
+            // A client of its own, since the file is on another host, for which the proxy may be another too.
+            const { HttpClient } = await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(942)]).then(__webpack_require__.bind(__webpack_require__, 44942));
+            const client = new HttpClient('accel-test-action', [], { allowRetries: true, maxRetries: 3 });
+            const { message } = await client.get(headers.location ?? '');
+            const bytes = await (0,consumers_.buffer)(message);
+            if (message.statusCode === 200)
+                return bytes;
+            throw new api/* ApiError */.hD(`The download of ${path} ended with ${message.statusCode}. Check the network and any proxy.`, 0);
         },
         async *list(path, call, key) {
             let url = urlOf(path, { per_page: PAGE_SIZE, ...call.query });

@@ -113,14 +113,33 @@ var errors = __webpack_require__(71922);
 var store = __webpack_require__(95672);
 // EXTERNAL MODULE: ./src/store/store.ts
 var store_store = __webpack_require__(81644);
+// EXTERNAL MODULE: ./src/common/clock.ts
+var common_clock = __webpack_require__(39987);
 ;// CONCATENATED MODULE: ./src/store/github/files.ts
 
+
+
 // It is large, so it is loaded at its first use.
-const client = async () => (await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(118), __webpack_require__.e(119), __webpack_require__.e(351), __webpack_require__.e(838), __webpack_require__.e(645)]).then(__webpack_require__.bind(__webpack_require__, 9645))).default;
+const client = async () => (await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(118), __webpack_require__.e(119), __webpack_require__.e(942), __webpack_require__.e(351), __webpack_require__.e(838), __webpack_require__.e(645)]).then(__webpack_require__.bind(__webpack_require__, 9645))).default;
+const PAUSES_SECONDS = [1, 4];
+/** The client tries again after a 5xx, but not after a connection that was dropped. */
+async function persistently(clock, call) {
+    for (const pause of PAUSES_SECONDS) {
+        try {
+            return await call();
+        }
+        catch (error) {
+            if (!(0,errors/* messageOf */.bD)(error).includes('Unable to make request'))
+                throw error;
+            await (0,common_clock/* sleep */.yy)(clock, pause);
+        }
+    }
+    return call();
+}
 /** The client writes workflow commands of its own, so use these only inside a group of the log, which lets them through. */
-function artifactFiles({ env }) {
+function artifactFiles({ env, clock }) {
     async function download(id, path, expectedHash) {
-        const { digestMismatch } = await (await client()).downloadArtifact(id, { path, expectedHash });
+        const { digestMismatch } = await persistently(clock, async () => (await client()).downloadArtifact(id, { path, expectedHash }));
         if (digestMismatch)
             throw new Error('what arrived is not what was uploaded');
     }
@@ -131,7 +150,7 @@ function artifactFiles({ env }) {
             await (await client()).uploadArtifact(name, files, folder, { retentionDays });
         },
         async list(prefix) {
-            const { artifacts } = await (await client()).listArtifacts({ latest: true });
+            const { artifacts } = await persistently(clock, async () => (await client()).listArtifacts({ latest: true }));
             return artifacts
                 .filter(({ name }) => name.startsWith(prefix))
                 .map(({ id, name, createdAt, digest }) => ({
@@ -228,7 +247,7 @@ async function isBelieved(query, run) {
     // Every comment's run looks alike, whichever pull request's code it ran. The bot's reply says whose it is.
     if (event === 'issue_comment')
         return (await query.context.commentRuns(pull)).includes(run.id);
-    return event.startsWith('pull_request') && (isOfBranch || !!run.pull_requests?.some(({ number }) => number === pull));
+    return (/^pull_request(_target)?$/.test(event) && (isOfBranch || !!run.pull_requests?.some(({ number }) => number === pull)));
 }
 
 ;// CONCATENATED MODULE: ./src/store/github/search.ts
@@ -345,7 +364,12 @@ class HistorySearch {
                 this.#seen.add(artifact.id);
                 this.hasFound = true;
                 const label = `the artifact ${artifact.name} of run ${run}`;
-                yield { key, label, isWhole, read: () => fileIn(api, artifact, FILE, store_store/* MOST_HISTORY_BYTES */.jN) };
+                yield {
+                    key,
+                    label,
+                    isWhole,
+                    read: () => fileIn(api, artifact, FILE, isWhole ? store_store/* MOST_HISTORY_BYTES */.jN : store_store/* MOST_STRANGERS_BYTES */.sI),
+                };
             }
             else if (++doubted >= MOST_DOUBTED) {
                 this.hasGivenUp = true;
@@ -460,8 +484,9 @@ async function inTerminal(run, context) {
     const remote = artifactHistories(local.files, context);
     async function ofWorkflowRun(name) {
         const api = await context.api();
-        const { artifacts } = await artifactPage(api, `/runs/${run}`, name);
-        return artifacts
+        const pages = await Promise.all([name, `${name}-2`].map((tried) => artifactPage(api, `/runs/${run}`, tried)));
+        return pages
+            .flatMap(({ artifacts }) => artifacts)
             .filter(({ expired }) => !expired)
             .map((artifact) => ({
             name,

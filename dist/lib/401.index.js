@@ -498,11 +498,23 @@ var client = __webpack_require__(89298);
 
 
 
+/** A token must not go to github.com for a repository that is elsewhere. A host with no dot is an alias of ssh's. */
+function apiUrlOf(remote, { GITHUB_API_URL, GH_HOST }) {
+    const host = /^(?:\w+:\/\/)?(?:[^@/]*@)?([\w-]+\.[\w.-]+)[:/]/.exec(remote)?.[1] ?? GH_HOST ?? 'github.com';
+    if (GITHUB_API_URL)
+        return GITHUB_API_URL;
+    if (/(^|\.)github\.com$/.test(host))
+        return 'https://api.github.com';
+    if (host.endsWith('.ghe.com'))
+        return `https://api.${host}`;
+    throw new errors/* UserError */.yo('bad-input', `The repository is on ${host}, where store: github does not work. Set GH_REPO if it is also on GitHub.`);
+}
 /** How a terminal opens a store. The variables are those of GitHub's own `gh`. */
 function terminalStoreContext(workspace, temp, log) {
     const { env } = process;
+    const remote = async () => env.GH_REPO || env.GITHUB_REPOSITORY || (await (0,checkout/* originOf */.yv)(workspace)) || '';
     async function repository() {
-        const named = env.GH_REPO || env.GITHUB_REPOSITORY || (await (0,checkout/* originOf */.yv)(workspace)) || '';
+        const named = await remote();
         const [, found] = /(?:^|[:/])([\w-]+\/(?!\.\.?$)[\w.-]+?)(?:\.git)?\/?$/.exec(named) ?? [];
         if (found)
             return found;
@@ -517,7 +529,7 @@ function terminalStoreContext(workspace, temp, log) {
             const token = env.GH_TOKEN || env.GITHUB_TOKEN;
             if (!token)
                 throw new errors/* UserError */.yo('bad-input', 'Set GH_TOKEN or GITHUB_TOKEN to a token with "actions: read".');
-            const apiUrl = env.GITHUB_API_URL || 'https://api.github.com';
+            const apiUrl = apiUrlOf(await remote(), env);
             return (0,client/* connect */.N)({ token, apiUrl, repository: await repository(), clock: clock/* systemClock */.ml, log });
         },
         commentRuns: async () => [],

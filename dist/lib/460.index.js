@@ -312,7 +312,7 @@ async function openStore(location, context, run = (0,_store_js__WEBPACK_IMPORTED
 }
 /** `what` completes "Could not …". */
 function storeFailure(what, error) {
-    const reason = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)).replace(/\.$/, '');
+    const reason = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)).replace(/\.$/, '') || 'no reason was given';
     return new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('store-failed', `Could not ${what}: ${reason}. Check the store, and run this job again.`);
 }
 
@@ -331,7 +331,7 @@ function storeFailure(what, error) {
 /* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
 /** How a shard's results and collected files are named in a store, and found again. */
 
-const NAME = /^accel-test-(results|files)-(.+)-(\d+)of(\d+)-attempt(\d+)-(\w+)-(\w+)-(\d+)$/;
+const NAME = /^accel-test-(results|files)-(.+)-(\d+)of(\d+)-attempt(\d+)-(\w+)-(\w+)(\+files)?-(\d+)$/;
 const AT_ONCE = 8;
 /** A flavor's name as it stands in a parcel's. Two never come out the same. */
 function storedFlavor(flavor) {
@@ -339,20 +339,27 @@ function storedFlavor(flavor) {
     return safe === flavor ? safe : `${safe}-${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(flavor)}`;
 }
 /** Each try has a name of its own, since an upload that broke off may have used up its name. */
-function parcelName(kind, { shard, planId, nonce }, tries) {
+function parcelName(kind, { shard, planId, nonce, hasFiles }, tries) {
     const { flavor, worker_group, total_workers, run_attempt } = shard;
-    return `accel-test-${kind}-${storedFlavor(flavor)}-${worker_group}of${total_workers}-attempt${run_attempt}-${planId ?? 'none'}-${nonce}-${tries}`;
+    return `accel-test-${kind}-${storedFlavor(flavor)}-${worker_group}of${total_workers}-attempt${run_attempt}-${planId ?? 'none'}-${nonce}${hasFiles ? '+files' : ''}-${tries}`;
 }
 /** The last try of each upload. */
 async function shardParcels(files) {
     const last = new Map();
     for (const parcel of (await files.list('accel-test-')).sort((a, b) => (a.name < b.name ? -1 : 1))) {
-        const [, kind, flavor, group, total, attempt, plan = '', nonce = ''] = NAME.exec(parcel.name) ?? [];
+        const [, kind, flavor, group, total, attempt, plan = '', nonce = '', mark] = NAME.exec(parcel.name) ?? [];
         if (!flavor)
             continue;
         const shard = { flavor, worker_group: Number(group), total_workers: Number(total), run_attempt: Number(attempt) };
         const planId = plan === 'none' ? null : plan;
-        last.set(parcel.name.replace(/\d+$/, ''), { ...parcel, kind: kind, shard, planId, nonce });
+        last.set(parcel.name.replace(/\d+$/, ''), {
+            ...parcel,
+            kind: kind,
+            shard,
+            planId,
+            nonce,
+            hasFiles: !!mark,
+        });
     }
     return [...last.values()];
 }
@@ -378,6 +385,7 @@ async function forEachParcel(parcels, work) {
 /* harmony export */   WG: () => (/* binding */ assumedCreation),
 /* harmony export */   YF: () => (/* binding */ isWholeHistory),
 /* harmony export */   jN: () => (/* binding */ MOST_HISTORY_BYTES),
+/* harmony export */   sI: () => (/* binding */ MOST_STRANGERS_BYTES),
 /* harmony export */   sO: () => (/* binding */ DAY_MS),
 /* harmony export */   sg: () => (/* binding */ PLANNER_FILE)
 /* harmony export */ });
@@ -385,6 +393,8 @@ const DAY_MS = 24 * 3600 * 1000;
 /** GitHub offers a re-run for this long, and "Re-run failed jobs" needs the passed shards' results. */
 const RERUN_DAYS = 30;
 const MOST_HISTORY_BYTES = 64 * 1024 * 1024;
+/** Anyone can upload one under a fork's name, so it gets less room. */
+const MOST_STRANGERS_BYTES = 8 * 1024 * 1024;
 /** What the planner stores for the shards. It is the one file that a terminal fetches of a workflow's run. */
 const PLANNER_FILE = 'planner.json';
 const runIdOf = ({ env, event }) => event ? (env.GITHUB_RUN_ID?.match(/^\d+$/)?.[0] ?? '0') : 'terminal';
@@ -430,6 +440,7 @@ async function send(kind, pending, context, first) {
     const { folder, paths } = contentOf(kind, pending.folder);
     if (paths.length === 0 && kind === 'files')
         return;
+    const hasFiles = kind === 'results' && contentOf('files', pending.folder).paths.length > 0;
     const what = kind === 'files' ? 'collected files' : 'results';
     const { files, label } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openStore */ .Ch)(pending.location, context, pending.run);
     await context.log.group(`Uploading the ${what}`, async () => {
@@ -437,7 +448,7 @@ async function send(kind, pending, context, first) {
             try {
                 if (paths.length === 0)
                     throw new Error(`${folder} is empty`);
-                return await files.put((0,_shard_parcels_js__WEBPACK_IMPORTED_MODULE_3__/* .parcelName */ .db)(kind, pending, tries), folder, paths, pending.days);
+                return await files.put((0,_shard_parcels_js__WEBPACK_IMPORTED_MODULE_3__/* .parcelName */ .db)(kind, { ...pending, hasFiles }, tries), folder, paths, pending.days);
             }
             catch (error) {
                 if (tries + 1 >= first + TRIES)

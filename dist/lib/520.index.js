@@ -329,7 +329,7 @@ async function download(parcel, plan, scratch) {
         return found?.result ? { ...found, path } : { ...named, damage: found?.damage ?? 'it holds no result.json' };
     }
     catch (error) {
-        return { ...named, damage: `it could not be downloaded (${(0,wording/* firstLine */.TM)((0,errors/* messageOf */.bD)(error)).replace(/\.$/, '')})` };
+        return { ...named, damage: (0,wording/* firstLine */.TM)((0,errors/* messageOf */.bD)(error)).replace(/\.$/, ''), isUnfetched: true };
     }
     finally {
         (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
@@ -481,7 +481,9 @@ function auditShard(shard, attempts, expected) {
     const cause = expected.plan.store ? 'lacks the input plan, or could not upload' : 'or did not upload results_dir';
     if (!stored)
         return lacking(`its result is missing. Its job did not run, ${cause}.`);
-    const { result, path, damage } = [stored, twin].find((found) => found?.damage) ?? stored;
+    const { result, path, damage, isUnfetched } = [stored, twin].find((found) => found?.damage) ?? stored;
+    if (isUnfetched)
+        return lacking(`its result ${path} could not be downloaded (${damage}). Run the gate again.`);
     if (!result)
         return lacking(`its result ${path} is damaged: ${damage}. Run that job again.`);
     if (twin)
@@ -688,7 +690,10 @@ function judge(inputs, workspace, runAttempt, fetched = {}) {
     };
     const standing = audited && {
         isEmpty: audited.flavors.length === 0,
-        hasOnlyOptionalFailures: !anyFatal(audited.findings) && audited.flavors.some(({ shards }) => shards.some(({ fault }) => fault)),
+        hasOnlyOptionalFailures: !anyFatal(audited.findings) &&
+            audited.flavors.some(({ shards }) => shards.some(({ fault }) => fault)) &&
+            // If nothing of this attempt arrived, the job that failed may be a required one that could not upload.
+            (runAttempt === 1 || !fetched.results || fetched.results.some(({ attempt }) => attempt === runAttempt)),
     };
     const jobs = judgeJobs(needed, allowed, standing);
     const findings = [...refusals, ...(audited?.findings ?? []), ...jobs.flatMap(({ finding }) => finding ?? [])];
@@ -1052,14 +1057,16 @@ async function gate(step) {
     const { isGreen, audit } = judgement;
     annotate(judgement.findings, log);
     const file = step.inputs(['durations']).durations?.trim();
-    if (fetched.store && audit?.plan.store) {
-        const run = { ...audit.plan.store, isScheduledRun: audit.plan.is_scheduled_run, flavors: audit.flavors };
-        await (0,leave/* leaveHistory */.s)(fetched.store, run, log, file ? (0,timings/* loadTimings */.IX)(workspace, file, log).timings : undefined);
-    }
+    // Read before this run is merged into it.
+    const seeds = file && fetched.store ? (0,timings/* loadTimings */.IX)(workspace, file, log).timings : undefined;
     const durations_updated = !!file && !!audit && (0,merge_timings/* updateTimings */.h)(workspace, file, audit, log);
     log.info(headlineOf(judgement));
     step.setOutputs({ success: isGreen, failure: !isGreen, result: isGreen ? 'success' : 'failure', durations_updated });
     step.summarise(gateReport(judgement));
+    if (fetched.store && audit?.plan.store) {
+        const run = { ...audit.plan.store, isScheduledRun: audit.plan.is_scheduled_run, flavors: audit.flavors };
+        await (0,leave/* leaveHistory */.s)(fetched.store, run, log, seeds);
+    }
     return isGreen;
 }
 
@@ -1522,7 +1529,9 @@ async function putPlannerFiles(store, planned, text, { temp, log }) {
     try {
         await (0,_common_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .withScratch */ .h)(temp, (folder) => {
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _store_store_js__WEBPACK_IMPORTED_MODULE_6__/* .PLANNER_FILE */ .sg), text);
-            return log.group("Uploading the planner's files", () => store.files.put(nameOf(planned), folder, [_store_store_js__WEBPACK_IMPORTED_MODULE_6__/* .PLANNER_FILE */ .sg], planned.retention_days));
+            const put = (name) => store.files.put(name, folder, [_store_store_js__WEBPACK_IMPORTED_MODULE_6__/* .PLANNER_FILE */ .sg], planned.retention_days);
+            // An upload that broke off may have used up its name.
+            return log.group("Uploading the planner's files", () => put(nameOf(planned)).catch(() => put(`${nameOf(planned)}-2`)));
         });
     }
     catch (error) {
@@ -1625,7 +1634,7 @@ function whyNonePassed(tests) {
 /* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
 /** How a shard's results and collected files are named in a store, and found again. */
 
-const NAME = /^accel-test-(results|files)-(.+)-(\d+)of(\d+)-attempt(\d+)-(\w+)-(\w+)-(\d+)$/;
+const NAME = /^accel-test-(results|files)-(.+)-(\d+)of(\d+)-attempt(\d+)-(\w+)-(\w+)(\+files)?-(\d+)$/;
 const AT_ONCE = 8;
 /** A flavor's name as it stands in a parcel's. Two never come out the same. */
 function storedFlavor(flavor) {
@@ -1633,20 +1642,27 @@ function storedFlavor(flavor) {
     return safe === flavor ? safe : `${safe}-${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(flavor)}`;
 }
 /** Each try has a name of its own, since an upload that broke off may have used up its name. */
-function parcelName(kind, { shard, planId, nonce }, tries) {
+function parcelName(kind, { shard, planId, nonce, hasFiles }, tries) {
     const { flavor, worker_group, total_workers, run_attempt } = shard;
-    return `accel-test-${kind}-${storedFlavor(flavor)}-${worker_group}of${total_workers}-attempt${run_attempt}-${planId ?? 'none'}-${nonce}-${tries}`;
+    return `accel-test-${kind}-${storedFlavor(flavor)}-${worker_group}of${total_workers}-attempt${run_attempt}-${planId ?? 'none'}-${nonce}${hasFiles ? '+files' : ''}-${tries}`;
 }
 /** The last try of each upload. */
 async function shardParcels(files) {
     const last = new Map();
     for (const parcel of (await files.list('accel-test-')).sort((a, b) => (a.name < b.name ? -1 : 1))) {
-        const [, kind, flavor, group, total, attempt, plan = '', nonce = ''] = NAME.exec(parcel.name) ?? [];
+        const [, kind, flavor, group, total, attempt, plan = '', nonce = '', mark] = NAME.exec(parcel.name) ?? [];
         if (!flavor)
             continue;
         const shard = { flavor, worker_group: Number(group), total_workers: Number(total), run_attempt: Number(attempt) };
         const planId = plan === 'none' ? null : plan;
-        last.set(parcel.name.replace(/\d+$/, ''), { ...parcel, kind: kind, shard, planId, nonce });
+        last.set(parcel.name.replace(/\d+$/, ''), {
+            ...parcel,
+            kind: kind,
+            shard,
+            planId,
+            nonce,
+            hasFiles: !!mark,
+        });
     }
     return [...last.values()];
 }

@@ -232,6 +232,7 @@ const UPLOAD_STATE = 'accel_upload';
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NE: () => (/* binding */ withDeadline),
 /* harmony export */   ml: () => (/* binding */ systemClock),
 /* harmony export */   u7: () => (/* binding */ onAbort),
 /* harmony export */   yy: () => (/* binding */ sleep)
@@ -252,6 +253,14 @@ function onAbort(signal, action) {
     else
         signal?.addEventListener('abort', action, { once: true });
     return () => signal?.removeEventListener('abort', action);
+}
+/** Stops waiting for `work` after `seconds`. It does not stop the work, which ends with the process. */
+async function withDeadline(clock, seconds, work) {
+    let cancel = () => undefined;
+    const late = new Promise((_, reject) => {
+        cancel = clock.after(seconds, () => reject(new Error(`It took longer than ${seconds} s. Check the network.`)));
+    });
+    return Promise.race([work, late]).finally(cancel);
 }
 /** Waits for `seconds`, or until `signal` aborts. */
 async function sleep(clock, seconds, signal) {

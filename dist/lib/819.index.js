@@ -95,7 +95,9 @@ async function putPlannerFiles(store, planned, text, { temp, log }) {
     try {
         await (0,_common_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .withScratch */ .h)(temp, (folder) => {
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _store_store_js__WEBPACK_IMPORTED_MODULE_6__/* .PLANNER_FILE */ .sg), text);
-            return log.group("Uploading the planner's files", () => store.files.put(nameOf(planned), folder, [_store_store_js__WEBPACK_IMPORTED_MODULE_6__/* .PLANNER_FILE */ .sg], planned.retention_days));
+            const put = (name) => store.files.put(name, folder, [_store_store_js__WEBPACK_IMPORTED_MODULE_6__/* .PLANNER_FILE */ .sg], planned.retention_days);
+            // An upload that broke off may have used up its name.
+            return log.group("Uploading the planner's files", () => put(nameOf(planned)).catch(() => put(`${nameOf(planned)}-2`)));
         });
     }
     catch (error) {
@@ -678,9 +680,9 @@ function makeFolder(path) {
         (0,external_node_fs_.rmSync)(path);
     (0,external_node_fs_.mkdirSync)(path, { recursive: true });
 }
-/** One name with any of these characters would fail the upload of the whole artifact. A zip would lose `\` and `...`. */
+/** One name with any of these characters would fail the upload of the whole artifact. A zip or a glob would lose the others. */
 function uploadable(name) {
-    return name.replace(/["*:<>?|\\\r\n]|(?<=^|\/)\.(?=\.{2,}(\/|$))/g, (character) => `%${Buffer.from(character).toString('hex').toUpperCase()}`);
+    return name.replace(/["*:<>?|\\\r\n\u2028\u2029]|(?<=^|\/)\.(?=\.{2,}(\/|$))/g, (character) => Buffer.from(character).toString('hex').toUpperCase().replace(/../g, '%$&'));
 }
 function partsOf(name) {
     return uploadable(name)
@@ -3345,6 +3347,7 @@ async function runFlavor(inputs, caller, trigger) {
     let command;
     let conclusion;
     let recorder;
+    let leave;
     let plan;
     const storage = new RunStorage(caller);
     try {
@@ -3363,7 +3366,7 @@ async function runFlavor(inputs, caller, trigger) {
         recorder = new Recorder({ plan_id: plan?.id ?? null, sha, ...job.shard }, job.ledger, caller, wantedDir);
         storage.expect(recorder);
         conclusion = await runJob(job, recorder);
-        await storage.leave(conclusion.result, parsed, assignment.isScheduledRun);
+        leave = (result) => storage.leave(result, parsed, assignment.isScheduledRun);
         command = repeatCommand(parsed, job);
     }
     catch (error) {
@@ -3373,6 +3376,7 @@ async function runFlavor(inputs, caller, trigger) {
     }
     const result = await storage.upload(recorder, conclusion.result);
     recorder.folder.release();
+    await leave?.(result);
     announce(result, caller.log);
     const outputs = {
         ...settingOutputs,
@@ -3400,7 +3404,7 @@ async function runFlavor(inputs, caller, trigger) {
 /* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
 /** How a shard's results and collected files are named in a store, and found again. */
 
-const NAME = /^accel-test-(results|files)-(.+)-(\d+)of(\d+)-attempt(\d+)-(\w+)-(\w+)-(\d+)$/;
+const NAME = /^accel-test-(results|files)-(.+)-(\d+)of(\d+)-attempt(\d+)-(\w+)-(\w+)(\+files)?-(\d+)$/;
 const AT_ONCE = 8;
 /** A flavor's name as it stands in a parcel's. Two never come out the same. */
 function storedFlavor(flavor) {
@@ -3408,20 +3412,27 @@ function storedFlavor(flavor) {
     return safe === flavor ? safe : `${safe}-${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(flavor)}`;
 }
 /** Each try has a name of its own, since an upload that broke off may have used up its name. */
-function parcelName(kind, { shard, planId, nonce }, tries) {
+function parcelName(kind, { shard, planId, nonce, hasFiles }, tries) {
     const { flavor, worker_group, total_workers, run_attempt } = shard;
-    return `accel-test-${kind}-${storedFlavor(flavor)}-${worker_group}of${total_workers}-attempt${run_attempt}-${planId ?? 'none'}-${nonce}-${tries}`;
+    return `accel-test-${kind}-${storedFlavor(flavor)}-${worker_group}of${total_workers}-attempt${run_attempt}-${planId ?? 'none'}-${nonce}${hasFiles ? '+files' : ''}-${tries}`;
 }
 /** The last try of each upload. */
 async function shardParcels(files) {
     const last = new Map();
     for (const parcel of (await files.list('accel-test-')).sort((a, b) => (a.name < b.name ? -1 : 1))) {
-        const [, kind, flavor, group, total, attempt, plan = '', nonce = ''] = NAME.exec(parcel.name) ?? [];
+        const [, kind, flavor, group, total, attempt, plan = '', nonce = '', mark] = NAME.exec(parcel.name) ?? [];
         if (!flavor)
             continue;
         const shard = { flavor, worker_group: Number(group), total_workers: Number(total), run_attempt: Number(attempt) };
         const planId = plan === 'none' ? null : plan;
-        last.set(parcel.name.replace(/\d+$/, ''), { ...parcel, kind: kind, shard, planId, nonce });
+        last.set(parcel.name.replace(/\d+$/, ''), {
+            ...parcel,
+            kind: kind,
+            shard,
+            planId,
+            nonce,
+            hasFiles: !!mark,
+        });
     }
     return [...last.values()];
 }
@@ -3468,6 +3479,7 @@ async function send(kind, pending, context, first) {
     const { folder, paths } = contentOf(kind, pending.folder);
     if (paths.length === 0 && kind === 'files')
         return;
+    const hasFiles = kind === 'results' && contentOf('files', pending.folder).paths.length > 0;
     const what = kind === 'files' ? 'collected files' : 'results';
     const { files, label } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openStore */ .Ch)(pending.location, context, pending.run);
     await context.log.group(`Uploading the ${what}`, async () => {
@@ -3475,7 +3487,7 @@ async function send(kind, pending, context, first) {
             try {
                 if (paths.length === 0)
                     throw new Error(`${folder} is empty`);
-                return await files.put((0,_shard_parcels_js__WEBPACK_IMPORTED_MODULE_3__/* .parcelName */ .db)(kind, pending, tries), folder, paths, pending.days);
+                return await files.put((0,_shard_parcels_js__WEBPACK_IMPORTED_MODULE_3__/* .parcelName */ .db)(kind, { ...pending, hasFiles }, tries), folder, paths, pending.days);
             }
             catch (error) {
                 if (tries + 1 >= first + TRIES)

@@ -59,7 +59,9 @@ async function putPlannerFiles(store, planned, text, { temp, log }) {
     try {
         await (0,_common_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .withScratch */ .h)(temp, (folder) => {
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _store_store_js__WEBPACK_IMPORTED_MODULE_6__/* .PLANNER_FILE */ .sg), text);
-            return log.group("Uploading the planner's files", () => store.files.put(nameOf(planned), folder, [_store_store_js__WEBPACK_IMPORTED_MODULE_6__/* .PLANNER_FILE */ .sg], planned.retention_days));
+            const put = (name) => store.files.put(name, folder, [_store_store_js__WEBPACK_IMPORTED_MODULE_6__/* .PLANNER_FILE */ .sg], planned.retention_days);
+            // An upload that broke off may have used up its name.
+            return log.group("Uploading the planner's files", () => put(nameOf(planned)).catch(() => put(`${nameOf(planned)}-2`)));
         });
     }
     catch (error) {
@@ -377,7 +379,7 @@ async function openStore(location, context, run = (0,_store_js__WEBPACK_IMPORTED
 }
 /** `what` completes "Could not …". */
 function storeFailure(what, error) {
-    const reason = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)).replace(/\.$/, '');
+    const reason = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)).replace(/\.$/, '') || 'no reason was given';
     return new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('store-failed', `Could not ${what}: ${reason}. Check the store, and run this job again.`);
 }
 
@@ -393,6 +395,7 @@ function storeFailure(what, error) {
 /* harmony export */   WG: () => (/* binding */ assumedCreation),
 /* harmony export */   YF: () => (/* binding */ isWholeHistory),
 /* harmony export */   jN: () => (/* binding */ MOST_HISTORY_BYTES),
+/* harmony export */   sI: () => (/* binding */ MOST_STRANGERS_BYTES),
 /* harmony export */   sO: () => (/* binding */ DAY_MS),
 /* harmony export */   sg: () => (/* binding */ PLANNER_FILE)
 /* harmony export */ });
@@ -400,6 +403,8 @@ const DAY_MS = 24 * 3600 * 1000;
 /** GitHub offers a re-run for this long, and "Re-run failed jobs" needs the passed shards' results. */
 const RERUN_DAYS = 30;
 const MOST_HISTORY_BYTES = 64 * 1024 * 1024;
+/** Anyone can upload one under a fork's name, so it gets less room. */
+const MOST_STRANGERS_BYTES = 8 * 1024 * 1024;
 /** What the planner stores for the shards. It is the one file that a terminal fetches of a workflow's run. */
 const PLANNER_FILE = 'planner.json';
 const runIdOf = ({ env, event }) => event ? (env.GITHUB_RUN_ID?.match(/^\d+$/)?.[0] ?? '0') : 'terminal';

@@ -103,10 +103,10 @@ var shard_parcels = __webpack_require__(28574);
 
 const isSameShard = (a, b) => (0,model/* shardName */.Az)(a.shard) === (0,model/* shardName */.Az)(b.shard);
 /** The gate judged each shard's newest attempt, so only that one's files may be published, even if it has none. */
-function newestFiles(parcels, isUnderAct) {
+function newest(parcels, isUnderAct) {
     // Under act, the runs before this one have its id and its attempt.
     const isNewer = (a, b) => isUnderAct ? a.nonce !== b.nonce && a.createdAt > b.createdAt : a.shard.run_attempt > b.shard.run_attempt;
-    return parcels.filter((own) => own.kind === 'files' && !parcels.some((other) => isSameShard(own, other) && isNewer(other, own)));
+    return parcels.filter((own) => !parcels.some((other) => isSameShard(own, other) && isNewer(other, own)));
 }
 /** A release that lacked one shard's files would look whole. */
 function checkAllThere(plan, parcels, store) {
@@ -126,7 +126,11 @@ async function fetchCollected(store, plan, into, { log, env }) {
         const parcels = (await (0,shard_parcels/* shardParcels */.vm)(store.files).catch(fail)).filter(({ planId }) => !plan || planId === plan.id);
         if (plan)
             checkAllThere(plan, parcels, store);
-        const wanted = newestFiles(parcels, env.ACT === 'true');
+        const last = newest(parcels, env.ACT === 'true');
+        const wanted = last.filter(({ kind }) => kind === 'files');
+        const lost = last.find((own) => own.hasFiles && !wanted.some(({ nonce }) => nonce === own.nonce));
+        if (lost)
+            throw new errors/* UserError */.yo('release-refused', `The files that ${(0,model/* shardName */.Az)(lost.shard)} collected are not in ${store.label}. Run that job again.`);
         // Named as a download of `results_dir` would be, so that a clash's prefix is the flavor's name.
         const folderOf = (own) => {
             const twins = wanted.filter((other) => isSameShard(own, other));
@@ -1233,8 +1237,8 @@ function shareEntries(claims, room) {
 
 
 
-/** A plan without a store is still written as version 1. */
-const PLAN_VERSION = 2;
+/** A plan without a store is still of version 1. */
+const versionFor = (store) => (store ? 2 : 1);
 const settings = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J());
 const storeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     /** `github`, or an absolute folder. */
@@ -1254,7 +1258,7 @@ const storeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     sha: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
 });
 const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz([1, PLAN_VERSION]),
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz([1, 2]),
     id: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     /** The workflow run, the attempt that planned and the commit, so that another's results can't pass for this one's. */
     origin: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
@@ -1287,7 +1291,7 @@ function idOf(plan) {
     return (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(JSON.stringify(content));
 }
 function withId(content) {
-    const plan = { version: content.store ? PLAN_VERSION : 1, id: '', ...content };
+    const plan = { version: versionFor(content.store), id: '', ...content };
     return { ...plan, id: idOf(plan) };
 }
 /** Undefined for `none`, the default. */
@@ -1298,7 +1302,7 @@ function readPlan(typed) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-plan', 'The input plan is empty: the plan job failed, its outputs lack plan, or GitHub dropped that output since it holds a secret. Check that job, or leave the input out.');
     }
     const raw = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .parseJson */ .q)(typed);
-    if ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isMapping */ .p)(raw) && typeof raw.version !== 'object' && Number(raw.version) > PLAN_VERSION)
+    if ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isMapping */ .p)(raw) && typeof raw.version !== 'object' && Number(raw.version) > versionFor(raw.store))
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-plan', `The plan has version ${raw.version}, from a later release. Use one release in every job.`);
     const { data } = planSchema.safeParse(raw);
     if (data && data.id === idOf(raw))
@@ -1969,7 +1973,7 @@ async function openStore(location, context, run = (0,_store_js__WEBPACK_IMPORTED
 }
 /** `what` completes "Could not …". */
 function storeFailure(what, error) {
-    const reason = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)).replace(/\.$/, '');
+    const reason = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)).replace(/\.$/, '') || 'no reason was given';
     return new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('store-failed', `Could not ${what}: ${reason}. Check the store, and run this job again.`);
 }
 
@@ -2049,7 +2053,7 @@ function ownScope(event, request) {
 /* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
 /** How a shard's results and collected files are named in a store, and found again. */
 
-const NAME = /^accel-test-(results|files)-(.+)-(\d+)of(\d+)-attempt(\d+)-(\w+)-(\w+)-(\d+)$/;
+const NAME = /^accel-test-(results|files)-(.+)-(\d+)of(\d+)-attempt(\d+)-(\w+)-(\w+)(\+files)?-(\d+)$/;
 const AT_ONCE = 8;
 /** A flavor's name as it stands in a parcel's. Two never come out the same. */
 function storedFlavor(flavor) {
@@ -2057,20 +2061,27 @@ function storedFlavor(flavor) {
     return safe === flavor ? safe : `${safe}-${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(flavor)}`;
 }
 /** Each try has a name of its own, since an upload that broke off may have used up its name. */
-function parcelName(kind, { shard, planId, nonce }, tries) {
+function parcelName(kind, { shard, planId, nonce, hasFiles }, tries) {
     const { flavor, worker_group, total_workers, run_attempt } = shard;
-    return `accel-test-${kind}-${storedFlavor(flavor)}-${worker_group}of${total_workers}-attempt${run_attempt}-${planId ?? 'none'}-${nonce}-${tries}`;
+    return `accel-test-${kind}-${storedFlavor(flavor)}-${worker_group}of${total_workers}-attempt${run_attempt}-${planId ?? 'none'}-${nonce}${hasFiles ? '+files' : ''}-${tries}`;
 }
 /** The last try of each upload. */
 async function shardParcels(files) {
     const last = new Map();
     for (const parcel of (await files.list('accel-test-')).sort((a, b) => (a.name < b.name ? -1 : 1))) {
-        const [, kind, flavor, group, total, attempt, plan = '', nonce = ''] = NAME.exec(parcel.name) ?? [];
+        const [, kind, flavor, group, total, attempt, plan = '', nonce = '', mark] = NAME.exec(parcel.name) ?? [];
         if (!flavor)
             continue;
         const shard = { flavor, worker_group: Number(group), total_workers: Number(total), run_attempt: Number(attempt) };
         const planId = plan === 'none' ? null : plan;
-        last.set(parcel.name.replace(/\d+$/, ''), { ...parcel, kind: kind, shard, planId, nonce });
+        last.set(parcel.name.replace(/\d+$/, ''), {
+            ...parcel,
+            kind: kind,
+            shard,
+            planId,
+            nonce,
+            hasFiles: !!mark,
+        });
     }
     return [...last.values()];
 }
@@ -2096,6 +2107,7 @@ async function forEachParcel(parcels, work) {
 /* harmony export */   WG: () => (/* binding */ assumedCreation),
 /* harmony export */   YF: () => (/* binding */ isWholeHistory),
 /* harmony export */   jN: () => (/* binding */ MOST_HISTORY_BYTES),
+/* harmony export */   sI: () => (/* binding */ MOST_STRANGERS_BYTES),
 /* harmony export */   sO: () => (/* binding */ DAY_MS),
 /* harmony export */   sg: () => (/* binding */ PLANNER_FILE)
 /* harmony export */ });
@@ -2103,6 +2115,8 @@ const DAY_MS = 24 * 3600 * 1000;
 /** GitHub offers a re-run for this long, and "Re-run failed jobs" needs the passed shards' results. */
 const RERUN_DAYS = 30;
 const MOST_HISTORY_BYTES = 64 * 1024 * 1024;
+/** Anyone can upload one under a fork's name, so it gets less room. */
+const MOST_STRANGERS_BYTES = 8 * 1024 * 1024;
 /** What the planner stores for the shards. It is the one file that a terminal fetches of a workflow's run. */
 const PLANNER_FILE = 'planner.json';
 const runIdOf = ({ env, event }) => event ? (env.GITHUB_RUN_ID?.match(/^\d+$/)?.[0] ?? '0') : 'terminal';

@@ -617,7 +617,7 @@ async function start(name) {
     if (name === 'cli')
         await (await Promise.all(/* import() */[__nccwpck_require__.e(776), __nccwpck_require__.e(6), __nccwpck_require__.e(746), __nccwpck_require__.e(395), __nccwpck_require__.e(402), __nccwpck_require__.e(315), __nccwpck_require__.e(574), __nccwpck_require__.e(282), __nccwpck_require__.e(540), __nccwpck_require__.e(401)]).then(__nccwpck_require__.bind(__nccwpck_require__, 21401))).main(process.argv.slice(2));
     else {
-        const [{ runStep }, entrypoint] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(119), __nccwpck_require__.e(838), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 17102)), ACTIONS[name]()]);
+        const [{ runStep }, entrypoint] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(119), __nccwpck_require__.e(942), __nccwpck_require__.e(838), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 17102)), ACTIONS[name]()]);
         await runStep(entrypoint);
     }
     // Once all is written, no timer or pipe that an error left behind may keep the step alive.

@@ -39,13 +39,15 @@ export async function gate(step: Step): Promise<boolean> {
   const { isGreen, audit } = judgement
   annotate(judgement.findings, log)
   const file = step.inputs(['durations']).durations?.trim()
-  if (fetched.store && audit?.plan.store) {
-    const run = { ...audit.plan.store, isScheduledRun: audit.plan.is_scheduled_run, flavors: audit.flavors }
-    await leaveHistory(fetched.store, run, log, file ? loadTimings(workspace, file, log).timings : undefined)
-  }
+  // Read before this run is merged into it.
+  const seeds = file && fetched.store ? loadTimings(workspace, file, log).timings : undefined
   const durations_updated = !!file && !!audit && updateTimings(workspace, file, audit, log)
   log.info(headlineOf(judgement))
   step.setOutputs({ success: isGreen, failure: !isGreen, result: isGreen ? 'success' : 'failure', durations_updated })
   step.summarise(gateReport(judgement))
+  if (fetched.store && audit?.plan.store) {
+    const run = { ...audit.plan.store, isScheduledRun: audit.plan.is_scheduled_run, flavors: audit.flavors }
+    await leaveHistory(fetched.store, run, log, seeds)
+  }
   return isGreen
 }

@@ -23,6 +23,15 @@ export function onAbort(signal: AbortSignal | undefined, action: () => void): ()
   return () => signal?.removeEventListener('abort', action)
 }
 
+/** Stops waiting for `work` after `seconds`. It does not stop the work, which ends with the process. */
+export async function withDeadline<T>(clock: Clock, seconds: number, work: Promise<T>): Promise<T> {
+  let cancel = (): void => undefined
+  const late = new Promise<never>((_, reject) => {
+    cancel = clock.after(seconds, () => reject(new Error(`It took longer than ${seconds} s. Check the network.`)))
+  })
+  return Promise.race([work, late]).finally(cancel)
+}
+
 /** Waits for `seconds`, or until `signal` aborts. */
 export async function sleep(clock: Clock, seconds: number, signal?: AbortSignal): Promise<void> {
   const undo: (() => void)[] = []

@@ -19,7 +19,7 @@ async function download(parcel: ShardParcel, plan: Plan, scratch: string): Promi
     const [found] = readResults(folder)
     return found?.result ? { ...found, path } : { ...named, damage: found?.damage ?? 'it holds no result.json' }
   } catch (error) {
-    return { ...named, damage: `it could not be downloaded (${firstLine(messageOf(error)).replace(/\.$/, '')})` }
+    return { ...named, damage: firstLine(messageOf(error)).replace(/\.$/, ''), isUnfetched: true }
   } finally {
     rmSync(folder, { recursive: true, force: true })
   }

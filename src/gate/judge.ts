@@ -81,7 +81,10 @@ export function judge(inputs: GateInputs, workspace: string, runAttempt: number,
   const standing = audited && {
     isEmpty: audited.flavors.length === 0,
     hasOnlyOptionalFailures:
-      !anyFatal(audited.findings) && audited.flavors.some(({ shards }) => shards.some(({ fault }) => fault)),
+      !anyFatal(audited.findings) &&
+      audited.flavors.some(({ shards }) => shards.some(({ fault }) => fault)) &&
+      // If nothing of this attempt arrived, the job that failed may be a required one that could not upload.
+      (runAttempt === 1 || !fetched.results || fetched.results.some(({ attempt }) => attempt === runAttempt)),
   }
   const jobs = judgeJobs(needed, allowed, standing)
   const findings = [...refusals, ...(audited?.findings ?? []), ...jobs.flatMap(({ finding }) => finding ?? [])]

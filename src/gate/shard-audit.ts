@@ -65,7 +65,8 @@ export function auditShard(shard: Shard, attempts: readonly Stored[], expected: 
   const [stored, twin] = newest(attempts)
   const cause = expected.plan.store ? 'lacks the input plan, or could not upload' : 'or did not upload results_dir'
   if (!stored) return lacking(`its result is missing. Its job did not run, ${cause}.`)
-  const { result, path, damage } = [stored, twin].find((found) => found?.damage) ?? stored
+  const { result, path, damage, isUnfetched } = [stored, twin].find((found) => found?.damage) ?? stored
+  if (isUnfetched) return lacking(`its result ${path} could not be downloaded (${damage}). Run the gate again.`)
   if (!result) return lacking(`its result ${path} is damaged: ${damage}. Run that job again.`)
   if (twin) return lacking(`it ran twice in one attempt, as ${path} and ${twin.path} show. Run each shard in one job.`)
   const fault = reportedFault(name, result)

@@ -16,6 +16,8 @@ export interface Stored {
   result?: RunResult
   /** Why there is no `result`. */
   damage?: string
+  /** The damage is only that it could not be downloaded. */
+  isUnfetched?: boolean
 }
 
 const KNOWN_OUTCOMES = new Set<unknown>(OUTCOMES)

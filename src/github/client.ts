@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http'
+import { buffer } from 'node:stream/consumers'
 import { type Clock, sleep } from '../common/clock.ts'
 import { messageOf } from '../common/errors.ts'
 import type { Log } from '../common/log.ts'
@@ -23,7 +24,7 @@ type Octokit = ReturnType<typeof import('@actions/github').getOctokit>
 
 interface ApiResponse {
   data: unknown
-  headers: { link?: string }
+  headers: { link?: string; location?: string }
 }
 
 interface OctokitError {
@@ -54,9 +55,9 @@ function failure(refusal: ApiRefusal, what: string, { needs }: Call, codes: stri
   return because(`GitHub answered ${what} with ${status} (${said}).${status >= 500 ? ' Run the job again.' : ''}`)
 }
 
-function payloadOf({ body, file }: Call): object {
+function payloadOf({ body, file }: Call, redirect?: 'manual'): object {
   const headers = { 'x-github-api-version': '2022-11-28' }
-  if (!file) return { headers, data: body, request: { signal: AbortSignal.timeout(ANSWER_MS) } }
+  if (!file) return { headers, data: body, request: { signal: AbortSignal.timeout(ANSWER_MS), redirect } }
   return {
     headers: { ...headers, 'content-type': 'application/octet-stream', 'content-length': file.size },
     data: file.open(),
@@ -77,13 +78,13 @@ export function connect({ token, apiUrl, repository, clock, log }: Connection): 
     (await import('@actions/github')).getOctokit(token, { baseUrl, userAgent: 'accel-test-action' })
   let octokit: Promise<Octokit> | undefined
 
-  async function send(method: Method, url: string, call: Call): Promise<ApiResponse> {
+  async function send(method: Method, url: string, call: Call, redirect?: 'manual'): Promise<ApiResponse> {
     octokit ??= load()
     const { request } = await octokit
     const what = `${method} ${new URL(url).pathname}`
     for (let failures = 0; ; failures++) {
       try {
-        return await request({ method, url, ...payloadOf(call) })
+        return await request({ method, url, ...payloadOf(call, redirect) })
       } catch (error) {
         const { response } = error as OctokitError
         const refusal = { status: response?.status ?? 0, headers: response?.headers ?? {}, message: messageOf(error) }
@@ -110,9 +111,17 @@ export function connect({ token, apiUrl, repository, clock, log }: Connection): 
     upload: async <T>(url: string, call: Call) =>
       parsed<T>(await send('POST', url, { ...call, isRepeatable: false }), 'an upload'),
     async download(path: string, call: Call) {
-      const { data } = await send('GET', urlOf(path), call)
-      if (data instanceof ArrayBuffer) return Buffer.from(data)
-      throw new ApiError(`The answer to GET ${path} is not a file. Check GITHUB_API_URL and any proxy.`, 0)
+      const { headers } = await send('GET', urlOf(path), call, 'manual')
+      // A client of its own, since the file is on another host, for which the proxy may be another too.
+      const { HttpClient } = await import('@actions/http-client')
+      const client = new HttpClient('accel-test-action', [], { allowRetries: true, maxRetries: 3 })
+      const { message } = await client.get(headers.location ?? '')
+      const bytes = await buffer(message)
+      if (message.statusCode === 200) return bytes
+      throw new ApiError(
+        `The download of ${path} ended with ${message.statusCode}. Check the network and any proxy.`,
+        0,
+      )
     },
     async *list<T>(path: string, call: Call, key?: string) {
       let url: string | undefined = urlOf(path, { per_page: PAGE_SIZE, ...call.query })

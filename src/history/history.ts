@@ -8,6 +8,7 @@ const HISTORY_VERSION = 1
 const MOST_UNPACKED_BYTES = 256 * 1024 * 1024
 // Beyond these, an artifact has long expired.
 const MOST_INCLUDES = 2000
+const MOST_PARTS = 5000
 const FORGOTTEN_AFTER_DAYS = 90
 
 /** One kind of thing that is remembered of each flavor. */
@@ -47,6 +48,9 @@ const digestOfParts = (parts: readonly Part[]): string =>
 export function parseHistory(bytes: Buffer): HistoryFile | 'damaged' | 'later' {
   const raw = parseJson(new TextDecoder().decode(bytes))
   if (isMapping(raw) && typeof raw.version !== 'object' && Number(raw.version) > HISTORY_VERSION) return 'later'
+  // Before the schema, which would describe each of a million faults.
+  if (!isMapping(raw) || [raw.parts, raw.includes].some((list) => Array.isArray(list) && list.length > MOST_PARTS))
+    return 'damaged'
   const { data } = historySchema.safeParse(raw)
   return data && data.digest === digestOfParts(data.parts) ? data : 'damaged'
 }
@@ -57,6 +61,8 @@ export class History {
   readonly includes = new Set<string>()
   /** Whether the store could not be asked. */
   isOutOfReach = false
+  /** Whether some of it could not be used, so that it may lack a failure. */
+  hasGaps = false
   #parts: Part[] = []
   readonly #onDamage: (topic: string, flavor: string) => void
 
@@ -89,6 +95,7 @@ export class History {
         merged = merged === undefined ? value : topic.merge(merged, value)
       } catch {
         this.#parts = this.#parts.filter((other) => other !== part)
+        this.hasGaps = true
         this.#onDamage(topic.name, flavor)
       }
     }
@@ -110,7 +117,7 @@ export class History {
       const value = topic && this.#partsOf(name, flavor).length > 1 ? this.get(topic, flavor) : undefined
       if (topic && value !== undefined) this.set(topic, flavor, value, 0)
     }
-    const newestFirst = this.#parts.toSorted((a, b) => b.at - a.at)
+    const newestFirst = this.#parts.toSorted((a, b) => b.at - a.at).slice(0, MOST_PARTS)
     const since = (newestFirst[0]?.at ?? 0) - FORGOTTEN_AFTER_DAYS * DAY_MS
     let room = MOST_HISTORY_BYTES * 0.95
     const parts = newestFirst.filter(({ at, data, flavor }) => {

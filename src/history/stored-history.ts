@@ -1,18 +1,22 @@
 /** Reads and writes histories in a store. A history only saves time, so whatever goes wrong here is a warning. */
+
+import { systemClock, withDeadline } from '../common/clock.ts'
 import { messageOf } from '../common/errors.ts'
 import type { Log } from '../common/log.ts'
 import { firstLine } from '../common/wording.ts'
 import { type HistoryScope, SHARED } from '../store/scope.ts'
-import { MOST_HISTORY_BYTES, type Store } from '../store/store.ts'
+import { MOST_HISTORY_BYTES, MOST_STRANGERS_BYTES, type Store } from '../store/store.ts'
 import { TIMINGS } from './dated-timings.ts'
 import { History, parseHistory, type Topic } from './history.ts'
 
 export const TOPICS: readonly Topic<unknown>[] = [TIMINGS]
 
+// For one reading or writing. An outage must not last until the job's own limit, which would fail it.
+const MOST_SECONDS = 120
 const REPLACED = 'The next run that leaves a history replaces it.'
 const TROUBLES = {
   damaged: `it is damaged. ${REPLACED}`,
-  huge: `it is larger than ${MOST_HISTORY_BYTES / 2 ** 20} MiB. ${REPLACED}`,
+  huge: `it is larger than ${MOST_HISTORY_BYTES / 2 ** 20} MiB, or a fork's is larger than ${MOST_STRANGERS_BYTES / 2 ** 20}. ${REPLACED}`,
   later: 'a later release wrote it. Use that release in every workflow and terminal.',
 }
 
@@ -28,28 +32,28 @@ export async function readHistory(store: Store, scope: HistoryScope, log: Log): 
   const whole = new Set<string>()
   const isIncluded = (key: string, isWhole: boolean): boolean => (isWhole ? whole : history.includes).has(key)
   let warning: string | undefined
-  try {
+  async function absorbAll(): Promise<void> {
     for await (const { key, label, isWhole, read } of store.histories.find(scope, isIncluded)) {
-      const file = await read().then(
-        (bytes) => (bytes ? parseHistory(bytes) : 'huge'),
-        (error: unknown) => new Error(reasonOf(error)),
-      )
-      // One that may be of use later, or to a later release, is not replaced.
-      if (file !== 'later' && !(file instanceof Error)) {
+      const bytes = await read()
+      if (history.isOutOfReach) return
+      const file = bytes ? parseHistory(bytes) : 'huge'
+      // One that a later release can use is not replaced.
+      if (file !== 'later') {
         history.includes.add(key)
         whole.add(key)
       }
       if (typeof file === 'string') warning ??= `The history in ${label} is not used: ${TROUBLES[file]}`
-      else if (file instanceof Error) warning ??= `The history in ${label} could not be read: ${file.message}`
       else {
         history.absorb(file, (topic) => isWhole || isHarmless(topic))
         if (isWhole) for (const included of file.includes) whole.add(included)
       }
     }
-  } catch (error) {
+  }
+  await withDeadline(systemClock, MOST_SECONDS, absorbAll()).catch((error) => {
     warning = `The history could not be read, so this run goes on without it. ${reasonOf(error)}`
     history.isOutOfReach = true
-  }
+  })
+  history.hasGaps = warning !== undefined
   if (warning) log.warning(warning)
   return history
 }
@@ -72,7 +76,11 @@ export async function readBelieved(store: Store, scope: HistoryScope | undefined
 
 export async function writeHistory(store: Store, scope: HistoryScope, history: History, log: Log): Promise<void> {
   try {
-    await store.histories.add(scope, history.text(TOPICS), [...history.includes])
+    await withDeadline(
+      systemClock,
+      MOST_SECONDS,
+      store.histories.add(scope, history.text(TOPICS), [...history.includes]),
+    )
     log.info(`History: saved as ${scope.name}`)
   } catch (error) {
     log.warning(

@@ -9,8 +9,8 @@ import { scopeSchema } from '../store/scope.ts'
 import type { Sharded } from './matrix.ts'
 import { requestSchema } from './request.ts'
 
-/** A plan without a store is still written as version 1. */
-const PLAN_VERSION = 2
+/** A plan without a store is still of version 1. */
+const versionFor = (store: unknown): 1 | 2 => (store ? 2 : 1)
 
 const settings = z.record(z.string(), z.unknown())
 
@@ -35,7 +35,7 @@ const storeSchema = z.object({
 export type PlannedStore = z.output<typeof storeSchema>
 
 const planSchema = z.object({
-  version: z.literal([1, PLAN_VERSION]),
+  version: z.literal([1, 2]),
   id: z.string(),
   /** The workflow run, the attempt that planned and the commit, so that another's results can't pass for this one's. */
   origin: z.string(),
@@ -80,7 +80,7 @@ function idOf(plan: object): string {
 }
 
 export function withId(content: Omit<Plan, 'version' | 'id'>): Plan {
-  const plan: Plan = { version: content.store ? PLAN_VERSION : 1, id: '', ...content }
+  const plan: Plan = { version: versionFor(content.store), id: '', ...content }
   return { ...plan, id: idOf(plan) }
 }
 
@@ -94,7 +94,7 @@ export function readPlan(typed: string | undefined): Plan | undefined {
     )
   }
   const raw = parseJson(typed)
-  if (isMapping(raw) && typeof raw.version !== 'object' && Number(raw.version) > PLAN_VERSION)
+  if (isMapping(raw) && typeof raw.version !== 'object' && Number(raw.version) > versionFor(raw.store))
     throw new UserError(
       'bad-plan',
       `The plan has version ${raw.version}, from a later release. Use one release in every job.`,

@@ -25,8 +25,10 @@ export async function putPlannerFiles(
   try {
     await withScratch(temp, (folder) => {
       writeFileSync(join(folder, PLANNER_FILE), text)
+      const put = (name: string): Promise<void> => store.files.put(name, folder, [PLANNER_FILE], planned.retention_days)
+      // An upload that broke off may have used up its name.
       return log.group("Uploading the planner's files", () =>
-        store.files.put(nameOf(planned), folder, [PLANNER_FILE], planned.retention_days),
+        put(nameOf(planned)).catch(() => put(`${nameOf(planned)}-2`)),
       )
     })
   } catch (error) {

@@ -12,13 +12,11 @@ import type { Store, StoreContext } from '../store/store.ts'
 const isSameShard = (a: ShardParcel, b: ShardParcel): boolean => shardName(a.shard) === shardName(b.shard)
 
 /** The gate judged each shard's newest attempt, so only that one's files may be published, even if it has none. */
-function newestFiles(parcels: readonly ShardParcel[], isUnderAct: boolean): ShardParcel[] {
+function newest(parcels: readonly ShardParcel[], isUnderAct: boolean): ShardParcel[] {
   // Under act, the runs before this one have its id and its attempt.
   const isNewer = (a: ShardParcel, b: ShardParcel): boolean =>
     isUnderAct ? a.nonce !== b.nonce && a.createdAt > b.createdAt : a.shard.run_attempt > b.shard.run_attempt
-  return parcels.filter(
-    (own) => own.kind === 'files' && !parcels.some((other) => isSameShard(own, other) && isNewer(other, own)),
-  )
+  return parcels.filter((own) => !parcels.some((other) => isSameShard(own, other) && isNewer(other, own)))
 }
 
 /** A release that lacked one shard's files would look whole. */
@@ -51,7 +49,14 @@ export async function fetchCollected(
   return log.group('Downloading the collected files', async () => {
     const parcels = (await shardParcels(store.files).catch(fail)).filter(({ planId }) => !plan || planId === plan.id)
     if (plan) checkAllThere(plan, parcels, store)
-    const wanted = newestFiles(parcels, env.ACT === 'true')
+    const last = newest(parcels, env.ACT === 'true')
+    const wanted = last.filter(({ kind }) => kind === 'files')
+    const lost = last.find((own) => own.hasFiles && !wanted.some(({ nonce }) => nonce === own.nonce))
+    if (lost)
+      throw new UserError(
+        'release-refused',
+        `The files that ${shardName(lost.shard)} collected are not in ${store.label}. Run that job again.`,
+      )
     // Named as a download of `results_dir` would be, so that a clash's prefix is the flavor's name.
     const folderOf = (own: ShardParcel): string => {
       const twins = wanted.filter((other) => isSameShard(own, other))

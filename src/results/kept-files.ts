@@ -8,11 +8,10 @@ function makeFolder(path: string): void {
   mkdirSync(path, { recursive: true })
 }
 
-/** One name with any of these characters would fail the upload of the whole artifact. A zip would lose `\` and `...`. */
+/** One name with any of these characters would fail the upload of the whole artifact. A zip or a glob would lose the others. */
 export function uploadable(name: string): string {
-  return name.replace(
-    /["*:<>?|\\\r\n]|(?<=^|\/)\.(?=\.{2,}(\/|$))/g,
-    (character) => `%${Buffer.from(character).toString('hex').toUpperCase()}`,
+  return name.replace(/["*:<>?|\\\r\n\u2028\u2029]|(?<=^|\/)\.(?=\.{2,}(\/|$))/g, (character) =>
+    Buffer.from(character).toString('hex').toUpperCase().replace(/../g, '%$&'),
   )
 }
 

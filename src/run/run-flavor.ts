@@ -83,6 +83,7 @@ export async function runFlavor(inputs: Inputs, caller: Caller, trigger: Trigger
   let command: string | undefined
   let conclusion: Conclusion
   let recorder: Recorder
+  let leave: ((result: RunResult) => Promise<void>) | undefined
   let plan: Plan | undefined
   const storage = new RunStorage(caller)
   try {
@@ -100,7 +101,7 @@ export async function runFlavor(inputs: Inputs, caller: Caller, trigger: Trigger
     recorder = new Recorder({ plan_id: plan?.id ?? null, sha, ...job.shard }, job.ledger, caller, wantedDir)
     storage.expect(recorder)
     conclusion = await runJob(job, recorder)
-    await storage.leave(conclusion.result, parsed, assignment.isScheduledRun)
+    leave = (result) => storage.leave(result, parsed, assignment.isScheduledRun)
     command = repeatCommand(parsed, job)
   } catch (error) {
     recorder = await refuse(error, inputs, caller, wantedDir, plan)
@@ -109,6 +110,7 @@ export async function runFlavor(inputs: Inputs, caller: Caller, trigger: Trigger
   }
   const result = await storage.upload(recorder, conclusion.result)
   recorder.folder.release()
+  await leave?.(result)
   announce(result, caller.log)
   const outputs = {
     ...settingOutputs,

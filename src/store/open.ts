@@ -48,6 +48,6 @@ export async function openStore(location: string, context: StoreContext, run = r
 
 /** `what` completes "Could not …". */
 export function storeFailure(what: string, error: unknown): UserError {
-  const reason = firstLine(messageOf(error)).replace(/\.$/, '')
+  const reason = firstLine(messageOf(error)).replace(/\.$/, '') || 'no reason was given'
   return new UserError('store-failed', `Could not ${what}: ${reason}. Check the store, and run this job again.`)
 }

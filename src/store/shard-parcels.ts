@@ -6,7 +6,7 @@ import type { Parcel, RunFiles } from './store.ts'
 /** They are stored apart, so that the gate need not download the files. */
 export type ParcelKind = 'results' | 'files'
 
-const NAME = /^accel-test-(results|files)-(.+)-(\d+)of(\d+)-attempt(\d+)-(\w+)-(\w+)-(\d+)$/
+const NAME = /^accel-test-(results|files)-(.+)-(\d+)of(\d+)-attempt(\d+)-(\w+)-(\w+)(\+files)?-(\d+)$/
 const AT_ONCE = 8
 
 /** One execution of one shard. */
@@ -15,6 +15,8 @@ export interface Sender {
   planId: string | null
   /** Tells two jobs apart that ran the same shard. */
   nonce: string
+  /** Of results: the shard collected files too, so that their loss shows. */
+  hasFiles?: boolean
 }
 
 export interface ShardParcel extends Parcel, Sender {
@@ -28,20 +30,27 @@ export function storedFlavor(flavor: string): string {
 }
 
 /** Each try has a name of its own, since an upload that broke off may have used up its name. */
-export function parcelName(kind: ParcelKind, { shard, planId, nonce }: Sender, tries: number): string {
+export function parcelName(kind: ParcelKind, { shard, planId, nonce, hasFiles }: Sender, tries: number): string {
   const { flavor, worker_group, total_workers, run_attempt } = shard
-  return `accel-test-${kind}-${storedFlavor(flavor)}-${worker_group}of${total_workers}-attempt${run_attempt}-${planId ?? 'none'}-${nonce}-${tries}`
+  return `accel-test-${kind}-${storedFlavor(flavor)}-${worker_group}of${total_workers}-attempt${run_attempt}-${planId ?? 'none'}-${nonce}${hasFiles ? '+files' : ''}-${tries}`
 }
 
 /** The last try of each upload. */
 export async function shardParcels(files: RunFiles): Promise<ShardParcel[]> {
   const last = new Map<string, ShardParcel>()
   for (const parcel of (await files.list('accel-test-')).sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    const [, kind, flavor, group, total, attempt, plan = '', nonce = ''] = NAME.exec(parcel.name) ?? []
+    const [, kind, flavor, group, total, attempt, plan = '', nonce = '', mark] = NAME.exec(parcel.name) ?? []
     if (!flavor) continue
     const shard = { flavor, worker_group: Number(group), total_workers: Number(total), run_attempt: Number(attempt) }
     const planId = plan === 'none' ? null : plan
-    last.set(parcel.name.replace(/\d+$/, ''), { ...parcel, kind: kind as ParcelKind, shard, planId, nonce })
+    last.set(parcel.name.replace(/\d+$/, ''), {
+      ...parcel,
+      kind: kind as ParcelKind,
+      shard,
+      planId,
+      nonce,
+      hasFiles: !!mark,
+    })
   }
   return [...last.values()]
 }

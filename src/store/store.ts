@@ -8,6 +8,8 @@ export const DAY_MS = 24 * 3600 * 1000
 /** GitHub offers a re-run for this long, and "Re-run failed jobs" needs the passed shards' results. */
 export const RERUN_DAYS = 30
 export const MOST_HISTORY_BYTES = 64 * 1024 * 1024
+/** Anyone can upload one under a fork's name, so it gets less room. */
+export const MOST_STRANGERS_BYTES = 8 * 1024 * 1024
 /** What the planner stores for the shards. It is the one file that a terminal fetches of a workflow's run. */
 export const PLANNER_FILE = 'planner.json'
 
@@ -49,7 +51,7 @@ export interface StoredHistory {
   label: string
   /** False for a fork's from another run, of which only the failures count. */
   isWhole: boolean
-  /** Undefined where it is larger than `MOST_HISTORY_BYTES`. */
+  /** Undefined where it is too large. */
   read(): Promise<Buffer | undefined>
 }
 

@@ -36,13 +36,14 @@ function contentOf(kind: ParcelKind, results: string): { folder: string; paths: 
 async function send(kind: ParcelKind, pending: PendingUpload, context: StoreContext, first: number): Promise<void> {
   const { folder, paths } = contentOf(kind, pending.folder)
   if (paths.length === 0 && kind === 'files') return
+  const hasFiles = kind === 'results' && contentOf('files', pending.folder).paths.length > 0
   const what = kind === 'files' ? 'collected files' : 'results'
   const { files, label } = await openStore(pending.location, context, pending.run)
   await context.log.group(`Uploading the ${what}`, async () => {
     for (let tries = first; ; tries++) {
       try {
         if (paths.length === 0) throw new Error(`${folder} is empty`)
-        return await files.put(parcelName(kind, pending, tries), folder, paths, pending.days)
+        return await files.put(parcelName(kind, { ...pending, hasFiles }, tries), folder, paths, pending.days)
       } catch (error) {
         if (tries + 1 >= first + TRIES) throw storeFailure(`upload the ${what} to ${label}`, error)
       }

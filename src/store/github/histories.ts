@@ -5,7 +5,7 @@ import { withScratch } from '../../common/scratch.ts'
 import { hasStatus } from '../../github/api.ts'
 import { defaultBranchIn, type HistoryScope } from '../scope.ts'
 import type { Histories, IsIncluded, RunFiles, StoreContext, StoredHistory } from '../store.ts'
-import { isWholeHistory, MOST_HISTORY_BYTES } from '../store.ts'
+import { isWholeHistory, MOST_HISTORY_BYTES, MOST_STRANGERS_BYTES } from '../store.ts'
 import { type Artifact, type DescribedRun, describeRun, fileIn } from './rest.ts'
 import { byName, byRuns, historyName, ofLaterWriters } from './search.ts'
 import { isBelieved, mayBeBelieved, type TrustQuery } from './trust.ts'
@@ -49,7 +49,12 @@ class HistorySearch {
         this.#seen.add(artifact.id)
         this.hasFound = true
         const label = `the artifact ${artifact.name} of run ${run}`
-        yield { key, label, isWhole, read: () => fileIn(api, artifact, FILE, MOST_HISTORY_BYTES) }
+        yield {
+          key,
+          label,
+          isWhole,
+          read: () => fileIn(api, artifact, FILE, isWhole ? MOST_HISTORY_BYTES : MOST_STRANGERS_BYTES),
+        }
       } else if (++doubted >= MOST_DOUBTED) {
         this.hasGivenUp = true
         return

@@ -64,8 +64,9 @@ async function inTerminal(run: string, context: StoreContext): Promise<Store> {
 
   async function ofWorkflowRun(name: string): Promise<Parcel[]> {
     const api = await context.api()
-    const { artifacts } = await artifactPage(api, `/runs/${run}`, name)
-    return artifacts
+    const pages = await Promise.all([name, `${name}-2`].map((tried) => artifactPage(api, `/runs/${run}`, tried)))
+    return pages
+      .flatMap(({ artifacts }) => artifacts)
       .filter(({ expired }) => !expired)
       .map((artifact) => ({
         name,

@@ -41,5 +41,7 @@ export async function isBelieved(query: TrustQuery, run: DescribedRun): Promise<
     return isOfBranch && (event === 'schedule' || (event === 'push' && (await isOnBranch(query, run.head_sha))))
   // Every comment's run looks alike, whichever pull request's code it ran. The bot's reply says whose it is.
   if (event === 'issue_comment') return (await query.context.commentRuns(pull)).includes(run.id)
-  return event.startsWith('pull_request') && (isOfBranch || !!run.pull_requests?.some(({ number }) => number === pull))
+  return (
+    /^pull_request(_target)?$/.test(event) && (isOfBranch || !!run.pull_requests?.some(({ number }) => number === pull))
+  )
 }

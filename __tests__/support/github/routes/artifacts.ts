@@ -43,6 +43,8 @@ export default function artifacts(github) {
         ...{ GITHUB_API_URL: github.url, GITHUB_SERVER_URL: 'http://github.localhost' },
       }
     },
+    /** "Re-run all jobs" drops what the earlier attempts uploaded. */
+    rerunAll: (run) => void all.splice(0, all.length, ...all.filter((artifact) => artifact.run !== run)),
     /** Adds one as any step of that run could. */
     plant(run, name, bytes, more = {}) {
       const expiresAt = Date.now() + MOST_DAYS * DAY_MS
