@@ -128,6 +128,13 @@ inputs:
     description: How many devices each process is pinned to, in turn.
   split_by:
     description: What stays together, across shards and processes alike.
+  reuse:
+    description: "Whether a test whose earlier pass still holds is left out: `pre-merge` before a merge and in a terminal,
+      `always` after one too. `shadow` runs all, and reports what it would save. It needs a `store`."
+  reuse_ignore:
+    description: Files that matter only to the tests that were seen to open them, as the `docs` filter's do.
+  reuse_max_age_hours:
+    description: How old a reused pass may be, up to 720. Reusing it does not make it younger.
   when_changed:
     description: Names of filters, built in or under `filters`. With none of them changed, the planner leaves the flavor out.
   trigger:
@@ -204,6 +211,8 @@ outputs:
     description: "`run`: the number that were skipped, `xfailed` included."
   flaky:
     description: "`run`: the number that passed only when run again."
+  reused:
+    description: "`run`: the number that did not run, since an earlier result still holds."
   not_run:
     description: "`run`: the number that never ran."
   results_dir:

@@ -17,8 +17,8 @@ var wording = __webpack_require__(67333);
 var plan_names = __webpack_require__(42471);
 // EXTERNAL MODULE: ./src/settings/catalogue.ts + 1 modules
 var settings_catalogue = __webpack_require__(58660);
-// EXTERNAL MODULE: ./src/settings/filters.ts + 1 modules
-var settings_filters = __webpack_require__(40211);
+// EXTERNAL MODULE: ./src/settings/filters.ts
+var settings_filters = __webpack_require__(34834);
 // EXTERNAL MODULE: ./src/settings/flavor.ts
 var flavor = __webpack_require__(10909);
 // EXTERNAL MODULE: ./src/settings/values.ts
@@ -440,6 +440,7 @@ async function check(names, inputs, { settingsOnly, allowUnselected }, terminal)
 /* harmony export */   Lx: () => (/* binding */ MEANINGS),
 /* harmony export */   N4: () => (/* binding */ tally),
 /* harmony export */   N6: () => (/* binding */ isFailure),
+/* harmony export */   Pc: () => (/* binding */ hasPassed),
 /* harmony export */   YX: () => (/* binding */ isPass),
 /* harmony export */   gf: () => (/* binding */ isGreen),
 /* harmony export */   im: () => (/* binding */ OUTCOMES),
@@ -454,6 +455,7 @@ const MEANINGS = {
     xfailed: { verdict: 'neutral', count: 'skipped', junit: ['skipped', 'pytest.xfail'], timing: 'whole' },
     xpassed: { verdict: 'pass', count: 'passed', junit: [], timing: 'whole' },
     flaky: { verdict: 'pass', count: 'flaky', junit: ['flakyFailure'], timing: 'rough' },
+    reused: { verdict: 'neutral', count: 'reused', junit: ['skipped', 'reused'], timing: 'none' },
     crashed: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
     timeout: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
     not_run: { verdict: 'gap', count: 'not_run', junit: ['error'], timing: 'none' },
@@ -462,8 +464,10 @@ const OUTCOMES = Object.keys(MEANINGS);
 const isPass = (outcome) => MEANINGS[outcome].verdict === 'pass';
 const isFailure = (outcome) => MEANINGS[outcome].verdict === 'failure';
 const isGreen = (outcome) => isPass(outcome) || MEANINGS[outcome].verdict === 'neutral';
+/** Whether it shows that the test has run and passed, now or earlier. */
+const hasPassed = ({ outcome, was }) => isPass(outcome === 'reused' && was && was in MEANINGS ? was : outcome);
 function countsOf(tests) {
-    const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, not_run: 0 };
+    const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, reused: 0, not_run: 0 };
     for (const { outcome } of tests)
         counts[MEANINGS[outcome].count]++;
     return counts;

@@ -142,6 +142,8 @@ function settingsText(survey, { devices, suites }) {
             'target_minutes: 20',
             "# Keep the workflow's timeout-minutes a little above this.",
             'timeout_minutes: 120',
+            '# Runs every test, and reports what pre-merge would save by leaving out those that a change did not touch.',
+            'reuse: shadow',
         ]),
         '',
         'devices:',
@@ -166,8 +168,8 @@ var errors = __webpack_require__(71922);
 var json = __webpack_require__(29927);
 // EXTERNAL MODULE: ./src/git/checkout.ts
 var checkout = __webpack_require__(58106);
-// EXTERNAL MODULE: ./src/settings/declaration.ts + 1 modules
-var declaration = __webpack_require__(85402);
+// EXTERNAL MODULE: ./src/settings/declaration.ts + 2 modules
+var declaration = __webpack_require__(67605);
 ;// CONCATENATED MODULE: ./src/cli/init/marks.ts
 const MARK = /\bmark\.(\w+)/g;
 const DEFINITION = /^( *|\t*)(?:async +)?(def|class) +(\w+)/;
@@ -354,7 +356,8 @@ async function init({ workspace, print }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ asset)
+/* harmony export */   L: () => (/* binding */ asset),
+/* harmony export */   n: () => (/* binding */ packageFile)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -365,9 +368,16 @@ async function init({ workspace, print }) {
 
 
 
+// `src`, or in the bundle `dist`.
+const root = () => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)));
 /** The text of a Python or shell file that ships with us. The bundle keeps each at its path below `src`. */
 function asset(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url))), path), 'utf8');
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root(), path), 'utf8');
+}
+/** The path of a file that a package has under its own name. ncc can't bundle WebAssembly or its loader, so `dist` has copies. */
+function packageFile(name, extension) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(root()) === 'src' ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)('..', 'node_modules', name) : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)('lib', name);
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root(), folder, `${name}.${extension}`);
 }
 
 

@@ -127,6 +127,7 @@ const COMMANDS = {
         about: "Test the latest commit, and cancel this pull request's earlier runs.",
         flags: {
             'disable-fail-fast': { about: 'Let the other jobs finish after one has failed.' },
+            'disable-reuse-test': { about: 'Run every test, even those whose earlier pass still holds.' },
             'skip-test': { about: 'Run only the build stages.', isPartial: true },
             'stage-list': { value: '"NAME, …"', about: 'Run only these flavors. `*` is a wildcard.', isPartial: true },
             'extra-stage': { value: '"NAME, …"', about: 'Run these flavors too. `*` is a wildcard.' },
@@ -374,6 +375,7 @@ function selectionOf(command, flavors) {
         add_multi_gpu_test: has('add-multi-gpu-test'),
         only_multi_gpu_test: has('only-multi-gpu-test'),
         disable_multi_gpu_test: has('disable-multi-gpu-test'),
+        disable_reuse_test: has('disable-reuse-test'),
         gpu_type: matching(flags.get('gpu-type'), flavors.flatMap(plan_select/* deviceNames */.P), 'device', sameDevice),
         stage_list: matching(flags.get('stage-list'), names, 'flavor', plan_names/* matchesWildcard */._W),
         extra_stage: matching(flags.get('extra-stage'), names, 'flavor', plan_names/* matchesWildcard */._W),

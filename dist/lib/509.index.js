@@ -561,15 +561,21 @@ async function openInContainer(job) {
     const { JAX_PLATFORMS: _, ...ours } = workEnvironment(settings, {});
     const env = { ...given, ...ours };
     const spec = { image, options, volumes: settings.volumes, workspace, cwd, env, stepEnv: job.env, resultsDir };
-    return { runtime: await (0,container/* openContainer */.Q)(engine, spec, lease, job), cwd };
+    const imageId = async () => {
+        const found = await engine.inspect('container', lease.container);
+        if (!found)
+            throw new Error("the container's image can't be told");
+        return found.Image.replace('sha256:', '');
+    };
+    return { runtime: await (0,container/* openContainer */.Q)(engine, spec, lease, job), cwd, imageId };
 }
 async function openSandbox(job) {
     const { settings } = job;
     explainVariables(job);
     const open = usesEngine(settings, isInJobContainer(job)) ? openInContainer : openHere;
-    const { runtime, cwd } = await open(job);
+    const { runtime, cwd, imageId } = await open(job);
     const launch = { cwd, env: (0,memory/* withOneFraction */.ft)(workEnvironment(settings, runtime.environment)) };
-    return { ...job, runtime, launch };
+    return { ...job, runtime, launch, imageId };
 }
 /** For a build flavor that executes nothing. A relative path starts from the image's own working directory. */
 async function openFileSource(job) {
@@ -1017,9 +1023,13 @@ class Ledger {
     clean(text) {
         return this.#redactor.text(text.includes('\u001b') ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text) : text);
     }
+    /** How each of the flavor's ids is written out. */
+    shown(all) {
+        return (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .shownIds */ .uU)(all, (id) => this.#redactor.text(id, 'whole'));
+    }
     /** `all` is the whole flavor and `own` this shard's part, by which lines are numbered from here on. */
     open(all, own) {
-        const shown = (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .shownIds */ .uU)(all, (id) => this.#redactor.text(id, 'whole'));
+        const shown = this.shown(all);
         this.collected = (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .collectedOf */ .Fc)(all.map(shown));
         this.lines = own.map((id) => ({ id, attempts: [] }));
         this.tests = own.map((id) => ({ id: shown(id), outcome: 'not_run', seconds: 0, attempts: 0 }));
@@ -1041,12 +1051,16 @@ class Ledger {
             throw new Error(`there is no test number ${index}`);
         // A job may have 100,000 lines. `push` would leave room for 16 more attempts in each, and absent fields cost too.
         line.attempts = line.attempts.concat(this.#cleaned(attempt));
-        const { outcome, seconds, message, details, file, line: at, properties } = (0,_attempts_js__WEBPACK_IMPORTED_MODULE_4__/* .combined */ .y)(line.attempts);
+        const { outcome, seconds, message, details, file, line: at, properties, since, was } = (0,_attempts_js__WEBPACK_IMPORTED_MODULE_4__/* .combined */ .y)(line.attempts);
         test.attempts += attempt.rounds ?? 1;
         test.outcome = outcome;
         test.seconds = Math.round(Math.max(0, seconds) * 1e4) / 1e4;
         if (message || details || file || properties)
             Object.assign(test, { message, details, file, line: file && at, properties });
+        if (attempt.is_module)
+            test.is_module = true;
+        if (since)
+            Object.assign(test, { since, was });
         return test;
     }
     addProblem({ code, details, ...rest }) {

@@ -2,36 +2,6 @@ export const id = 574;
 export const ids = [574];
 export const modules = {
 
-/***/ 79294:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gf: () => (/* binding */ readNegation),
-/* harmony export */   Pp: () => (/* binding */ treeMatcher),
-/* harmony export */   R4: () => (/* binding */ isIncluded)
-/* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Takes off each leading `!`, but not that of the extglob `!(…)`. */
-function readNegation(typed) {
-    const body = typed.replace(/^(!(?!\())+/, '');
-    return { isNegated: (typed.length - body.length) % 2 === 1, body };
-}
-/** Matches what the glob does, and all that is below it. */
-function treeMatcher(glob, dot) {
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_0___default()([glob, `${glob}/**`], { dot });
-    return (path) => matches(path);
-}
-/** The last pattern that matches decides. */
-function isIncluded(patterns, path, otherwise = false) {
-    const last = patterns.findLast(({ matches }) => matches(path));
-    return last ? !last.isNegated : otherwise;
-}
-
-
-/***/ }),
-
 /***/ 75238:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -273,10 +243,10 @@ const BUILT_IN = {
     },
 };
 
-// EXTERNAL MODULE: ./src/settings/declaration.ts + 1 modules
-var declaration = __webpack_require__(85402);
-// EXTERNAL MODULE: ./src/settings/filters.ts + 1 modules
-var settings_filters = __webpack_require__(40211);
+// EXTERNAL MODULE: ./src/settings/declaration.ts + 2 modules
+var declaration = __webpack_require__(67605);
+// EXTERNAL MODULE: ./src/settings/filters.ts
+var settings_filters = __webpack_require__(34834);
 // EXTERNAL MODULE: ./src/settings/kinds.ts
 var kinds = __webpack_require__(35634);
 // EXTERNAL MODULE: ./src/settings/source.ts
@@ -396,83 +366,18 @@ function loadCatalogue(workspace, config) {
 
 /***/ }),
 
-/***/ 40211:
+/***/ 34834:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Ho: () => (/* binding */ BUILT_IN_FILTERS),
-  M1: () => (/* binding */ readFilters)
-});
-
-// UNUSED EXPORTS: CHANGE_TYPES
-
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(71922);
-// EXTERNAL MODULE: ./src/common/json.ts
-var json = __webpack_require__(29927);
-// EXTERNAL MODULE: ./src/common/wording.ts
-var wording = __webpack_require__(67333);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(14006);
-var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-// EXTERNAL MODULE: ./src/common/patterns.ts
-var patterns = __webpack_require__(79294);
-;// CONCATENATED MODULE: ./src/settings/glob.ts
-
-
-// `s` lets `**` cross a newline in a name. Without `debug`, a bad pattern would silently match nothing, and with the
-// limit on extglobs a repeated group would.
-const OPTIONS = { dot: true, flags: 's', debug: true, maxExtglobRecursion: false };
-function matcherOf(pattern) {
-    const expression = picomatch_default().makeRe(pattern, OPTIONS);
-    // An expression that is too large fails only when it is first used.
-    expression.test('');
-    // Most paths differ in a plain first or last character, which is far quicker to see.
-    const [first, last] = [0, pattern.length - 1].map((index) => /\w/.test(pattern.charAt(index)) && !/[|\\]/.test(pattern) ? pattern.charCodeAt(index) : 0);
-    return (path) => (!first || path.charCodeAt(0) === first) &&
-        (!last || path.charCodeAt(path.length - 1) === last) &&
-        (expression.test(path) || path === pattern);
-}
-/** Whether a part between slashes means the same on its own. */
-function standsAlone(segment) {
-    const count = (brackets) => segment.match(brackets)?.length ?? 0;
-    return count(/[[({]/g) === count(/[\])}]/g) && !/^!|!\(|\[[!^]|\||\\$/.test(segment);
-}
-function reachesInto(pattern, folder) {
-    const segments = pattern.split('/');
-    const names = folder.split('/');
-    for (const [index, name] of names.entries()) {
-        const segment = segments[index];
-        if (!segment)
-            return false;
-        if (segment.includes('**') || !standsAlone(segment))
-            return true;
-        if (!matcherOf(segment)(name))
-            return false;
-    }
-    return segments.length > names.length;
-}
-/**
- * Reads a pattern as dorny/paths-filter does. Forms that would silently miss files there mean what they do in .gitignore
- * (`/src`, `src/`) or a workflow's `paths` (`**.py`). Throws if it is malformed.
- */
-function compileGlob(typed) {
-    const { isNegated, body } = (0,patterns/* readNegation */.Gf)(typed);
-    const pattern = body
-        .replace(/\/$/, '/**')
-        .replace(/^\.?\//, '')
-        .replace(/(?<=^|\/)\*\*(?=\.)/g, '**/*');
-    return {
-        matches: matcherOf(pattern),
-        isNegated,
-        literal: /[*?[({\\]/.test(pattern) ? undefined : pattern,
-        reachesInto: (folder) => reachesInto(pattern, folder),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/settings/filters.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ho: () => (/* binding */ BUILT_IN_FILTERS),
+/* harmony export */   M1: () => (/* binding */ readFilters)
+/* harmony export */ });
+/* unused harmony export CHANGE_TYPES */
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29927);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67333);
+/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45483);
 
 
 
@@ -485,16 +390,16 @@ function globsOf(raw, path, complain) {
     if (Array.isArray(raw))
         return raw.flatMap((item, index) => globsOf(item, [...path, index], complain));
     if ((typeof raw !== 'string' && typeof raw !== 'number') || /^!*$/.test(String(raw))) {
-        throw complain(path, `expected a pattern such as 'src/**', not ${(0,wording/* quoted */.TL)(raw)}. Put patterns in quotes.`);
+        throw complain(path, `expected a pattern such as 'src/**', not ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw)}. Put patterns in quotes.`);
     }
     // YAML joins the lines of a list whose dashes were forgotten.
     if (/\n|\*\*,?\s/.test(String(raw).trimEnd()))
-        throw complain(path, `${(0,wording/* quoted */.TL)(raw)} reads as one pattern. Give each its own item of a list, after "- ".`);
+        throw complain(path, `${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw)} reads as one pattern. Give each its own item of a list, after "- ".`);
     try {
-        return [compileGlob(String(raw).replace(/\n+$/, ''))];
+        return [(0,_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .compileGlob */ .S)(String(raw).replace(/\n+$/, ''))];
     }
     catch (error) {
-        throw complain(path, `the pattern ${(0,wording/* quoted */.TL)(raw)} is malformed (${(0,errors/* messageOf */.bD)(error).split(': ').at(-1)}). Check its brackets.`);
+        throw complain(path, `the pattern ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw)} is malformed (${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).split(': ').at(-1)}). Check its brackets.`);
     }
 }
 function typesOf(key, path, complain) {
@@ -507,14 +412,14 @@ function typesOf(key, path, complain) {
         .map((word) => {
         const type = CHANGE_TYPES.find((known) => known === word);
         if (!type)
-            throw complain(path, `"${word}" is not a type of change. ${(0,wording/* didYouMean */.au)(word, CHANGE_TYPES)}`);
+            throw complain(path, `"${word}" is not a type of change. ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(word, CHANGE_TYPES)}`);
         return type;
     });
 }
 function rulesOf(raw, path, complain) {
     if (Array.isArray(raw))
         return raw.flatMap((item, index) => rulesOf(item, [...path, index], complain));
-    if (!(0,json/* isMapping */.p)(raw))
+    if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(raw))
         return [{ types: undefined, globs: globsOf(raw, path, complain) }];
     return Object.entries(raw).map(([key, value]) => ({
         types: typesOf(key, [...path, key], complain),
@@ -523,14 +428,14 @@ function rulesOf(raw, path, complain) {
 }
 /** Reads filters in dorny/paths-filter's syntax. */
 function readFilters(raw, complain) {
-    if (!(0,json/* isMapping */.p)(raw))
-        throw complain([], `filters must be a map of names to patterns, such as "code: ['src/**']", not ${(0,wording/* quoted */.TL)(raw)}.`);
+    if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(raw))
+        throw complain([], `filters must be a map of names to patterns, such as "code: ['src/**']", not ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw)}.`);
     const taken = new Map();
     return Object.entries(raw).map(([name, value]) => {
         // The runner's outputs ignore case.
         const key = name.toLowerCase();
         if (RESERVED.includes(key) || !/^[^\s=<]([^\r\n=<]*)$/.test(name))
-            throw complain([name], `a filter can't be called ${(0,wording/* quoted */.TL)(name)}. Rename it.`);
+            throw complain([name], `a filter can't be called ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)}. Rename it.`);
         if (taken.has(key))
             throw complain([name], `"${name}" and "${taken.get(key)}" would be one output. Rename one.`);
         taken.set(key, name);
@@ -631,7 +536,7 @@ function findSettings(workspace, config) {
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29927);
 /* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67333);
-/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85402);
+/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67605);
 /* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66990);
 
 

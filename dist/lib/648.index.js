@@ -59,10 +59,10 @@ const BUILT_IN = {
     },
 };
 
-// EXTERNAL MODULE: ./src/settings/declaration.ts + 1 modules
-var declaration = __webpack_require__(85402);
-// EXTERNAL MODULE: ./src/settings/filters.ts + 1 modules
-var settings_filters = __webpack_require__(40211);
+// EXTERNAL MODULE: ./src/settings/declaration.ts + 2 modules
+var declaration = __webpack_require__(67605);
+// EXTERNAL MODULE: ./src/settings/filters.ts
+var settings_filters = __webpack_require__(34834);
 // EXTERNAL MODULE: ./src/settings/kinds.ts
 var kinds = __webpack_require__(35634);
 // EXTERNAL MODULE: ./src/settings/source.ts
@@ -194,7 +194,7 @@ function loadCatalogue(workspace, config) {
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29927);
 /* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67333);
-/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85402);
+/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67605);
 /* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66990);
 
 

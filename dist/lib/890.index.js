@@ -32,9 +32,9 @@ async function withScratch(temp, work) {
 /***/ 96509:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   getPlannerFiles: () => (/* binding */ getPlannerFiles),
+/* harmony export */   e: () => (/* binding */ plannedPasses),
+/* harmony export */   g: () => (/* binding */ getPlannerFiles),
 /* harmony export */   putPlannerFiles: () => (/* binding */ putPlannerFiles)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -54,6 +54,9 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+function plannedPasses({ tests, sinces }) {
+    return new Map(tests.map(([id, since, outcome, seconds]) => [id, { since: sinces[since], outcome, seconds }]));
+}
 const nameOf = ({ nonce }) => `accel-test-plan-${nonce}`;
 async function putPlannerFiles(store, planned, text, { temp, log }) {
     try {

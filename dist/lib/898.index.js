@@ -95,7 +95,7 @@ function storeContextOf(step) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('bad-input', "The input token is empty. Leave it out to use the workflow's own.");
     }
     return {
-        ...{ env, workspace, log, runAttempt, api },
+        ...{ env, workspace, log, runAttempt, api, token },
         temp: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(step.temp, 'accel-test'),
         clock: _common_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .ml,
         event: eventIfKnown(step),

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { table } from '../../src/results/markdown.ts'
-import { ALIASES, type Declared, SETTINGS, settingNamed } from '../../src/settings/declaration.ts'
+import { ALIASES, SETTINGS, settingNamed } from '../../src/settings/declaration.ts'
+import type { Declared } from '../../src/settings/declared.ts'
 
 const NOTICE = '<!-- Made by `npm run generate`. Change the declaration, not this page. -->'
 

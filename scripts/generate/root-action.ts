@@ -36,6 +36,7 @@ const OUTPUTS = {
   failed: '`run`: the number that failed, had an error, crashed or timed out.',
   skipped: '`run`: the number that were skipped, `xfailed` included.',
   flaky: '`run`: the number that passed only when run again.',
+  reused: '`run`: the number that did not run, since an earlier result still holds.',
   not_run: '`run`: the number that never ran.',
   results_dir: '`run`: the folder with `result.json`, `junit.xml` and `files/`.',
   artifact_name: '`run`: a name to upload that folder under. It differs by flavor, shard and attempt.',

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { FREE_KEY, NAME } from '../../src/settings/catalogue.ts'
-import { ALIASES, type Declared, SETTINGS } from '../../src/settings/declaration.ts'
+import { ALIASES, SETTINGS } from '../../src/settings/declaration.ts'
+import type { Declared } from '../../src/settings/declared.ts'
 import { CHANGE_TYPES } from '../../src/settings/filters.ts'
 import { anyCase } from '../../src/settings/kinds.ts'
 

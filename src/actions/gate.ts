@@ -46,7 +46,12 @@ export async function gate(step: Step): Promise<boolean> {
   step.setOutputs({ success: isGreen, failure: !isGreen, result: isGreen ? 'success' : 'failure', durations_updated })
   step.summarise(gateReport(judgement))
   if (fetched.store && audit?.plan.store) {
-    const run = { ...audit.plan.store, isScheduledRun: audit.plan.is_scheduled_run, flavors: audit.flavors }
+    const run = {
+      ...audit.plan.store,
+      isScheduledRun: audit.plan.is_scheduled_run,
+      flavors: audit.flavors,
+      evidence: audit.flavors.flatMap(({ evidence }) => evidence ?? []),
+    }
     await leaveHistory(fetched.store, run, log, seeds)
   }
   return isGreen

@@ -5,9 +5,9 @@ import { cancellation } from '../common/signals.ts'
 import { listed } from '../common/wording.ts'
 import { parseInputs } from '../plan/inputs.ts'
 import { jobOutput } from '../plan/job-output.ts'
-import { makePlan } from '../plan/planner.ts'
 import { planSummary } from '../plan/summary.ts'
 import { type Trigger, triggerOf } from '../plan/trigger.ts'
+import { makePlan } from '../planner/planner.ts'
 import { type Inputs, ownInput, ROOT_INPUTS, withMatrixShard, withoutOwnNulls } from '../settings/inputs.ts'
 import type { StoreContext } from '../store/store.ts'
 import type { Caller } from '../suites/context.ts'
@@ -58,7 +58,7 @@ async function resolve(step: Step, inputs: Inputs, trigger: Trigger): Promise<bo
     () => storeContext(step),
     origin,
   )
-  const names = flavors.map(({ flavor, shards }) => (shards > 1 ? `${flavor.name} (${shards} shards)` : flavor.name))
+  const names = flavors.map(({ flavor, shards }) => (shards === 1 ? flavor.name : `${flavor.name} (${shards} shards)`))
   log.info(`Resolved: ${listed(names) || 'nothing to run'}`)
   for (const { flavor, reason } of leftOut) log.info(`Left out ${flavor}: ${reason}`)
   step.setOutputs({ ...outputs, matrix: jobOutput(outputs.matrix, parsed), plan: jobOutput(outputs.plan, parsed) })

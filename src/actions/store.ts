@@ -26,7 +26,7 @@ export function storeContextOf(step: Step): StoreContext {
     throw new UserError('bad-input', "The input token is empty. Leave it out to use the workflow's own.")
   }
   return {
-    ...{ env, workspace, log, runAttempt, api },
+    ...{ env, workspace, log, runAttempt, api, token },
     temp: join(step.temp, 'accel-test'),
     clock: systemClock,
     event: eventIfKnown(step),

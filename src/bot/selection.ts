@@ -42,6 +42,7 @@ export function selectionOf(command: BotCommand, flavors: readonly Flavor[]): Se
     add_multi_gpu_test: has('add-multi-gpu-test'),
     only_multi_gpu_test: has('only-multi-gpu-test'),
     disable_multi_gpu_test: has('disable-multi-gpu-test'),
+    disable_reuse_test: has('disable-reuse-test'),
     gpu_type: matching(flags.get('gpu-type'), flavors.flatMap(deviceNames), 'device', sameDevice),
     stage_list: matching(flags.get('stage-list'), names, 'flavor', matchesWildcard),
     extra_stage: matching(flags.get('extra-stage'), names, 'flavor', matchesWildcard),

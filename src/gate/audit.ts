@@ -1,11 +1,15 @@
+import type { FlavorEvidence } from '../history/evidence.ts'
+import { endedCleanly, listingOf } from '../history/evidence.ts'
 import type { MeasuredFlavor } from '../history/merge-timings.ts'
 import { type Plan, type Planned, plannedFlavors } from '../plan/plan.ts'
+import type { ReuseReport } from '../results/model.ts'
 import { shardName, type TestResult } from '../results/model.ts'
-import { isPass } from '../results/outcomes.ts'
+import { hasPassed } from '../results/outcomes.ts'
 import { whyNonePassed } from '../results/verdict.ts'
 import { MOST_JOBS } from '../settings/declaration.ts'
 import { whyIncomplete } from './completeness.ts'
 import type { Finding } from './finding.ts'
+import { allReused, whyOnOtherCommit } from './reuse-audit.ts'
 import { type AuditedShard, auditShard, type Expected, newest } from './shard-audit.ts'
 import type { Stored } from './stored.ts'
 
@@ -19,6 +23,9 @@ export interface AuditedFlavor extends MeasuredFlavor {
   /** What its jobs took, in every attempt. */
   seconds: number
   findings: Finding[]
+  reuse: ReuseReport[]
+  /** What it adds to the history. Nothing, where it had no job. */
+  evidence?: FlavorEvidence
 }
 
 export interface Audit {
@@ -28,7 +35,31 @@ export interface Audit {
 }
 
 function nothingPassed(tests: readonly TestResult[]): string | undefined {
-  return tests.some(({ outcome }) => isPass(outcome)) ? undefined : `no test passed: ${whyNonePassed(tests)}`
+  return tests.some(hasPassed) ? undefined : `no test passed: ${whyNonePassed(tests)}`
+}
+
+/** The planner's list is all the evidence that there is, and its hash is in the plan. */
+function auditWithoutJob({ flavor }: Planned, { plan, commit, reuse }: Expected): AuditedFlavor {
+  const { tests, report } = allReused(reuse?.[flavor.name])
+  const lack =
+    tests.length === 0 ? 'the plan has neither a job nor reused tests for it.' : whyOnOtherCommit(plan, commit?.sha)
+  const why = lack ?? (flavor.settings.allow_empty ? undefined : nothingPassed(tests))
+  const finding = {
+    kind: 'evidence',
+    message: `${flavor.name}: ${why}`,
+    flavor: flavor.name,
+    isFatal: flavor.settings.required,
+  } as const
+  return {
+    flavor,
+    shards: [],
+    results: [],
+    tests,
+    isComplete: false,
+    seconds: 0,
+    findings: why ? [finding] : [],
+    reuse: [report],
+  }
 }
 
 function auditFlavor({ flavor, shards: total }: Planned, stored: readonly Stored[], expected: Expected): AuditedFlavor {
@@ -49,13 +80,18 @@ function auditFlavor({ flavor, shards: total }: Planned, stored: readonly Stored
   const gap = areAllThere ? whyIncomplete(results, tests) : undefined
   const lack = gap ?? (faults.length > 0 || settings.allow_empty ? undefined : nothingPassed(tests))
   if (lack) faults.push({ kind: 'evidence', message: `${name}: ${lack}` })
+  // A module that failed to import hides its tests, which are not gone.
+  const isComplete = areAllThere && !gap && results.every(({ status }) => status !== 'setup')
+  const { plan } = expected
+  const evidence = {
+    name,
+    attempts: stored.flatMap(({ result, recording }) => (result?.plan_id === plan.id ? { result, recording } : [])),
+    hasTrouble: !isComplete || !results.every(endedCleanly),
+    listing: settings.reuse !== 'off' && !plan.is_scheduled_run ? listingOf(tests) : undefined,
+  }
   return {
-    flavor,
-    shards,
-    results,
-    tests,
-    // A module that failed to import hides its tests, which are not gone.
-    isComplete: areAllThere && !gap && results.every(({ status }) => status !== 'setup'),
+    ...{ flavor, shards, results, tests, isComplete, evidence },
+    reuse: results.flatMap(({ reuse }) => reuse ?? []),
     seconds: stored.reduce((sum, { result }) => sum + (result?.seconds ?? 0), 0),
     findings: faults.map((fault) => ({ ...fault, flavor: name, isFatal: settings.required })),
   }
@@ -91,15 +127,23 @@ function strays(planned: readonly Planned[], stored: readonly Stored[], plan: Pl
 }
 
 /** Holds the results against the plan. `sha` is the commit that a request names. */
-export function audit(plan: Plan, stored: readonly Stored[], runAttempt: number, sha?: string): Audit {
+export function audit(
+  plan: Plan,
+  stored: readonly Stored[],
+  runAttempt: number,
+  sha?: string,
+  reuse?: Expected['reuse'],
+): Audit {
   const planned = plannedFlavors(plan)
   const commit = sha ? { sha, source: 'the request is for' } : commonCommit(planned, stored, plan)
   const flavors = planned.map((entry) =>
-    auditFlavor(
-      entry,
-      stored.filter(({ flavor }) => flavor === entry.flavor.name),
-      { plan, commit },
-    ),
+    entry.shards === 0
+      ? auditWithoutJob(entry, { plan, commit, reuse })
+      : auditFlavor(
+          entry,
+          stored.filter(({ flavor }) => flavor === entry.flavor.name),
+          { plan, commit, reuse },
+        ),
   )
   return {
     plan,

@@ -4,12 +4,13 @@ import { messageOf } from '../common/errors.ts'
 import { withScratch } from '../common/scratch.ts'
 import { firstLine } from '../common/wording.ts'
 import type { Plan } from '../plan/plan.ts'
+import { recordingIn } from '../results/folder.ts'
 import { storeFailure } from '../store/open.ts'
 import { forEachParcel, type ShardParcel, shardParcels, storedFlavor } from '../store/shard-parcels.ts'
 import type { Store, StoreContext } from '../store/store.ts'
 import { readResults, type Stored } from './stored.ts'
 
-async function download(parcel: ShardParcel, plan: Plan, scratch: string): Promise<Stored> {
+export async function downloadShard(parcel: ShardParcel, plan: Plan, scratch: string): Promise<Stored> {
   const { name: path, shard } = parcel
   const flavor = plan.flavors.find(({ name }) => storedFlavor(name) === shard.flavor)?.name
   const named = { path, flavor, group: shard.worker_group, attempt: shard.run_attempt }
@@ -17,7 +18,9 @@ async function download(parcel: ShardParcel, plan: Plan, scratch: string): Promi
   try {
     await parcel.fetch(folder)
     const [found] = readResults(folder)
-    return found?.result ? { ...found, path } : { ...named, damage: found?.damage ?? 'it holds no result.json' }
+    return found?.result
+      ? { ...found, path, recording: recordingIn(folder) }
+      : { ...named, damage: found?.damage ?? 'it holds no result.json' }
   } catch (error) {
     return { ...named, damage: firstLine(messageOf(error)).replace(/\.$/, ''), isUnfetched: true }
   } finally {
@@ -34,7 +37,7 @@ export async function downloadResults(store: Store, plan: Plan, { temp, log }: S
     )
     const ours = all.filter(({ kind, planId }) => kind === 'results' && planId === plan.id)
     await withScratch(temp, (scratch) =>
-      forEachParcel(ours, async (parcel) => void stored.push(await download(parcel, plan, scratch))),
+      forEachParcel(ours, async (parcel) => void stored.push(await downloadShard(parcel, plan, scratch))),
     )
   })
   return stored.sort((a, b) => (a.path < b.path ? -1 : 1))

@@ -71,7 +71,7 @@ export function judge(inputs: GateInputs, workspace: string, runAttempt: number,
         'The plan was made for another request. Give the planner and the gate the same one.',
       )
     const stored = fetched.results ?? (folder ? readResults(resolve(workspace, folder)) : [])
-    return audit(plan, stored, runAttempt, request?.sha)
+    return audit(plan, stored, runAttempt, request?.sha, fetched.files?.reuse)
   })
   const allowed = {
     failures: readNames(inputs['allowed-failures']),
@@ -79,7 +79,7 @@ export function judge(inputs: GateInputs, workspace: string, runAttempt: number,
     planned: readNames(inputs.planned_jobs?.trim() || 'test'),
   }
   const standing = audited && {
-    isEmpty: audited.flavors.length === 0,
+    isEmpty: audited.flavors.every(({ shards }) => shards.length === 0),
     hasOnlyOptionalFailures:
       !anyFatal(audited.findings) &&
       audited.flavors.some(({ shards }) => shards.some(({ fault }) => fault)) &&

@@ -4,6 +4,7 @@ import { deviceLabel, leftOutSection } from '../plan/summary.ts'
 import { block, code, page, table, text } from '../results/markdown.ts'
 import { shardName } from '../results/model.ts'
 import { countsOf } from '../results/outcomes.ts'
+import { reuseSection } from '../results/reuse-summary.ts'
 import type { Audit, AuditedFlavor } from './audit.ts'
 import type { Finding } from './finding.ts'
 import type { JudgedJob } from './jobs.ts'
@@ -27,7 +28,8 @@ export function headlineOf({ findings, jobs, audit }: Judgement): string {
   const optional = audit.flavors.filter((flavor) => flavor.findings.length > 0).length
   const tests = audit.flavors.reduce((sum, { tests }) => sum + tests.length, 0)
   const rest = optional > 0 ? `; ${counted(optional, 'optional flavor')} failed` : ''
-  return `Passed: ${counted(tests, 'test')} in ${counted(audit.flavors.length, 'flavor')}${rest}`
+  const reused = audit.flavors.reduce((sum, { tests }) => sum + countsOf(tests).reused, 0)
+  return `Passed: ${counted(tests, 'test')} in ${counted(audit.flavors.length, 'flavor')}${reused > 0 ? `, ${reused} of them reused` : ''}${rest}`
 }
 
 function bullets(findings: readonly Finding[]): string {
@@ -52,7 +54,7 @@ function flavorRow({
   return [
     `${findings.length > 0 ? mark(settings.required) : '✅'} ${code(name)}${settings.required ? '' : ' (optional)'}`,
     text(deviceLabel(settings)),
-    `${shards.filter(({ fault }) => !fault).length} of ${shards.length}`,
+    shards.length > 0 ? `${shards.filter(({ fault }) => !fault).length} of ${shards.length}` : 'all reused',
     ...[passed, failed, skipped, flaky, not_run],
     minutes(seconds),
   ]
@@ -111,6 +113,10 @@ export function gateReport(judgement: Judgement): string {
       ? ['### Infrastructure failures', "These are the runners' faults. Run their jobs again.", bullets(broken)]
       : []),
     ...failingTests(flavors),
+    ...reuseSection(
+      flavors.flatMap(({ reuse }) => reuse),
+      flavors.map(({ tests }) => tests),
+    ),
     ...flakyTests(flavors),
     ...slowestTests(flavors),
     ...balance(flavors),

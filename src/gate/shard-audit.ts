@@ -1,9 +1,11 @@
 import { counted, listed, quoted, shortened } from '../common/wording.ts'
 import type { Plan } from '../plan/plan.ts'
+import type { PlannerFiles } from '../plan/planner-files.ts'
 import { HEADLINES } from '../results/describe.ts'
 import { type RunResult, type Shard, shardName } from '../results/model.ts'
 import { isFailure, isGreen } from '../results/outcomes.ts'
 import type { Finding } from './finding.ts'
+import { whyWronglyReused } from './reuse-audit.ts'
 import type { Stored } from './stored.ts'
 
 type Fault = Pick<Finding, 'kind' | 'message'>
@@ -20,6 +22,7 @@ export interface Expected {
   plan: Plan
   /** The commit, and whose word that is. */
   commit: { sha: string; source: string } | undefined
+  reuse?: PlannerFiles['reuse']
 }
 
 function reportedFault(name: string, { status, problems, tests, collected, runner }: RunResult): Fault | undefined {
@@ -71,6 +74,8 @@ export function auditShard(shard: Shard, attempts: readonly Stored[], expected: 
   if (twin) return lacking(`it ran twice in one attempt, as ${path} and ${twin.path} show. Run each shard in one job.`)
   const fault = reportedFault(name, result)
   const foreign = whyNotOurs(shard, result, expected)
+  const unproven = !foreign && whyWronglyReused(result, attempts, expected.reuse?.[shard.flavor], expected.plan)
+  if (unproven) return lacking(unproven)
   if (!foreign) return { shard, result, fault }
   // A run that was refused says why, and that is the cause.
   return result.status === 'setup' && !result.collected ? { shard, fault } : lacking(foreign)

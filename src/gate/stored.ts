@@ -14,6 +14,8 @@ export interface Stored {
   group: number
   attempt: number
   result?: RunResult
+  /** What its tests depended on, still packed. */
+  recording?: Uint8Array
   /** Why there is no `result`. */
   damage?: string
   /** The damage is only that it could not be downloaded. */
@@ -41,6 +43,11 @@ const FIELDS: Partial<Record<keyof RunResult, (value: unknown) => boolean>> = {
   seconds: (value) => value === undefined || typeof value === 'number',
   collected: (value) => value === null || (isMapping(value) && typeof value.count === 'number' && !!value.digest),
   problems: (value) => value === undefined || isListOf(value, ({ message }) => typeof message === 'string'),
+  reuse: (value) =>
+    value === undefined ||
+    (isMapping(value) &&
+      [value.tests, value.seconds].every(Number.isFinite) &&
+      isListOf(value.reasons, ({ reason, seconds }) => typeof reason === 'string' && Number.isFinite(seconds))),
   tests: (value) =>
     isListOf(
       value,

@@ -4,7 +4,7 @@ import { isInside } from '../common/paths.ts'
 import { Git } from './git.ts'
 
 // In a `container:` job the checkout belongs to another user.
-const gitIn = (cwd: string): Git => new Git({ cwd, env: process.env as Record<string, string>, isTrusted: true })
+export const gitIn = (cwd: string): Git => new Git({ cwd, env: process.env as Record<string, string>, isTrusted: true })
 
 async function headOf(cwd: string): Promise<string | null> {
   const git = gitIn(cwd)

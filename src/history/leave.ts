@@ -1,7 +1,10 @@
+import { messageOf } from '../common/errors.ts'
 import type { Log } from '../common/log.ts'
 import type { HistoryScope } from '../store/scope.ts'
 import type { Store } from '../store/store.ts'
 import { addTimings, seedTimings } from './dated-timings.ts'
+import type { FlavorEvidence } from './evidence.ts'
+import { addEvidence } from './evidence.ts'
 import type { MeasuredFlavor } from './merge-timings.ts'
 import { readHistory, writeHistory } from './stored-history.ts'
 import { NO_TIMINGS, type Timings } from './timings.ts'
@@ -14,6 +17,7 @@ export interface EndedRun {
   created_at: number
   isScheduledRun: boolean
   flavors: readonly MeasuredFlavor[]
+  evidence?: readonly FlavorEvidence[]
 }
 
 /** Writes the next history. It reads the last one anew, since other runs may have ended meanwhile. */
@@ -26,9 +30,19 @@ export async function leaveHistory(store: Store, run: EndedRun, log: Log, seeds:
   if (isShared && other)
     return log.info(`History: this run leaves none, since it tested ${other.sha} and not its own commit.`)
   // The shared one is renewed even so, or it would expire.
-  if (measured.length === 0 && !isShared) return
+  const { evidence = [] } = run
+  if (measured.length === 0 && !isShared && !evidence.some(({ hasTrouble }) => hasTrouble)) return
   const history = await readHistory(store, scope, log)
   seedTimings(history, history, seeds, at)
   for (const flavor of measured) addTimings(history, flavor, run.isScheduledRun, at)
+  for (const flavor of evidence) {
+    try {
+      addEvidence(history, flavor, at, scope.kind !== 'fork')
+    } catch (error) {
+      log.warning(
+        `The recording of ${flavor.name} is damaged (${messageOf(error)}), so its tests will run next time too.`,
+      )
+    }
+  }
   if (!history.isEmpty) await writeHistory(store, scope, history, log)
 }

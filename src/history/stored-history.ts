@@ -7,9 +7,11 @@ import { firstLine } from '../common/wording.ts'
 import { type HistoryScope, SHARED } from '../store/scope.ts'
 import { MOST_HISTORY_BYTES, MOST_STRANGERS_BYTES, type Store } from '../store/store.ts'
 import { TIMINGS } from './dated-timings.ts'
+import { FAILURES } from './failures.ts'
 import { History, parseHistory, type Topic } from './history.ts'
+import { PASSES } from './passes.ts'
 
-export const TOPICS: readonly Topic<unknown>[] = [TIMINGS]
+export const TOPICS: readonly Topic<unknown>[] = [TIMINGS, PASSES, FAILURES]
 
 // For one reading or writing. An outage must not last until the job's own limit, which would fail it.
 const MOST_SECONDS = 120

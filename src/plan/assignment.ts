@@ -3,9 +3,11 @@ import { listed, quoted } from '../common/wording.ts'
 import { MOST_WEIGHTS } from '../history/estimate.ts'
 import { packWeights } from '../history/weights.ts'
 import { type SettingName, settingNamed } from '../settings/declaration.ts'
+import type { Filter } from '../settings/filters.ts'
+import type { Settings } from '../settings/flavor.ts'
 import { withInputs } from '../settings/flavor.ts'
 import type { RootInputs } from './inputs.ts'
-import { loadFlavors, type PlanContext } from './inputs.ts'
+import { checkWithoutStore, loadFlavors, type PlanContext } from './inputs.ts'
 import { checkWorkerGroup } from './matrix.ts'
 import { oneFlavor } from './names.ts'
 import { type Plan, type Planned, plannedFlavors } from './plan.ts'
@@ -15,6 +17,9 @@ export interface Assignment extends Planned {
   /** Undefined to run every test. */
   group?: number
   isScheduledRun: boolean
+  /** As the planner had them. */
+  planned: Settings
+  filters: Filter[]
 }
 
 // They say where the tests run, or what only the test job may know. None changes which tests there are.
@@ -47,9 +52,9 @@ function checkBesidePlan(inputs: RootInputs): void {
 function plannedFlavor(inputs: RootInputs, plan: Plan): Planned {
   const planned = plannedFlavors(plan)
   const name = inputs.words.join(', ')
-  const found = planned.find(({ flavor }) => flavor.name === name)
+  const found = planned.find(({ flavor, shards }) => flavor.name === name && shards > 0)
   if (found) return found
-  const names = listed(planned.map(({ flavor }) => flavor.name))
+  const names = listed(planned.flatMap(({ flavor, shards }) => (shards > 0 ? flavor.name : [])))
   const reason = plan.left_out.find(({ flavor }) => flavor === name)?.reason
   const cause = name ? `The plan has no flavor ${quoted(name)}${reason ? `: ${reason}` : ''}.` : 'No flavor was given.'
   throw new UserError(
@@ -73,7 +78,14 @@ function fromPlan(inputs: RootInputs, plan: Plan, { log }: PlanContext): Assignm
   // These are withheld by name, so a shorter list must not let one through.
   if (plan.request?.allows_secrets === false) layer.secrets = [...flavor.settings.secrets, ...(layer.secrets ?? [])]
   log.info(`Settings: plan ${plan.id}`)
-  return { ...planned, flavor: withInputs(flavor, layer), group, isScheduledRun: plan.is_scheduled_run }
+  return {
+    ...planned,
+    flavor: withInputs(flavor, layer),
+    group,
+    isScheduledRun: plan.is_scheduled_run,
+    planned: flavor.settings,
+    filters: [],
+  }
 }
 
 function fromSettings(inputs: RootInputs, context: PlanContext): Assignment {
@@ -89,11 +101,20 @@ function fromSettings(inputs: RootInputs, context: PlanContext): Assignment {
   const recalled = group === undefined ? context.recalled : undefined
   if (context.recalled && !recalled)
     context.log.info("A shard without a plan is not balanced by the history. For that, give it the planner's plan.")
-  const { flavors, isScheduledRun, forecast } = loadFlavors(inputs, { ...context, recalled })
+  const { flavors, filters, isScheduledRun, forecast } = loadFlavors(inputs, { ...context, recalled })
   const { flavor, shards, estimate } = forecast(oneFlavor(words, flavors))
   checkWorkerGroup(group, { flavor, shards })
+  if (!context.recalled) checkWithoutStore(flavor, inputs, context)
   const weights = estimate && packWeights(estimate, MOST_WEIGHTS)
-  return { flavor, shards: group === undefined ? 1 : shards, group, isScheduledRun, weights }
+  return {
+    flavor,
+    shards: group === undefined ? 1 : shards,
+    group,
+    isScheduledRun,
+    weights,
+    planned: flavor.settings,
+    filters,
+  }
 }
 
 export function resolveAssignment(inputs: RootInputs, context: PlanContext): Assignment {

@@ -3,12 +3,14 @@ import { type Estimate, estimatesIn } from '../history/estimate.ts'
 import type { TimingSource } from '../history/timings.ts'
 import { type Flavor, runsPytest, type Settings } from '../settings/flavor.ts'
 import type { Sharded } from './matrix.ts'
+import type { PlannedReuse } from './planner-files.ts'
 
 /** A flavor with its shards counted, and what is expected of them. */
 export interface Forecast extends Sharded {
   estimate: Estimate | undefined
   /** Of the slowest shard's tests. Undefined without history. */
   seconds: number | undefined
+  reuse?: { planned: PlannedReuse; note: string }
 }
 
 /** How many tests run at once. Where the settings leave that to the runner or the project, it is as last seen. */
@@ -37,4 +39,21 @@ export function forecaster(timings: TimingSource, isScheduledRun: boolean): (fla
       settings.total_workers === 'auto' ? shardsFor(settings, seconds, estimate?.longest ?? 0) : settings.total_workers
     return { flavor, shards, estimate, seconds: estimate && Math.max(seconds / shards, estimate.longest) }
   }
+}
+
+// The image and the install need some of a job's time too.
+const USABLE_SHARE = 0.75
+
+/** With fewer tests to run. A shard may find that it must run all of its tests after all, so those must still fit. */
+export function lightened(forecast: Forecast, savedSeconds: number, hasWork: boolean): Forecast {
+  const { flavor, estimate, shards: most } = forecast
+  const { timeout_minutes, total_workers } = flavor.settings
+  if (!estimate) return forecast
+  const parallelism = parallelismOf(flavor.settings, estimate.parallelism)
+  const left = Math.max(0, estimate.seconds - savedSeconds) / parallelism
+  const fitting =
+    timeout_minutes > 0 ? Math.ceil(estimate.seconds / parallelism / (timeout_minutes * 60 * USABLE_SHARE)) : 1
+  const wanted = !hasWork ? 1 : total_workers === 'auto' ? shardsFor(flavor.settings, left, 0) : most
+  const shards = Math.min(most, Math.max(wanted, fitting))
+  return { ...forecast, shards, seconds: left / shards }
 }

@@ -27,7 +27,7 @@ function differing(settings: object, base: Record<string, unknown>): Record<stri
 function claimsOf(forecasts: readonly Forecast[]): Map<Estimate, number> {
   const claims = new Map<Estimate, number>()
   for (const { estimate, shards, flavor } of forecasts) {
-    if (!estimate || (shards === 1 && flavor.settings.processes === 1)) continue
+    if (!estimate || (shards <= 1 && flavor.settings.processes === 1)) continue
     claims.set(estimate, Math.max(claims.get(estimate) ?? 0, shards > 1 ? 8 * shards : 1))
   }
   return claims
@@ -58,7 +58,11 @@ export function freeze(
   const content = { ...frame, settings: common, flavors, weights: [] }
   if (store) {
     const weights = estimates.map((estimate) => packWeights(estimate, estimate.heaviest.length))
-    const files = flavors.length > 0 ? JSON.stringify({ weights } satisfies PlannerFiles) : undefined
+    const reuse = forecasts.flatMap(({ flavor, reuse }) => (reuse ? [[flavor.name, reuse.planned]] : []))
+    const files =
+      flavors.length > 0
+        ? JSON.stringify({ weights, reuse: Object.fromEntries(reuse) } satisfies PlannerFiles)
+        : undefined
     return { plan: withId({ ...content, store: { ...store, files: files && digestOf(files) } }), files }
   }
   const keeping = (shares?: Map<Estimate, number>): Plan => {

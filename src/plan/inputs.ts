@@ -4,6 +4,7 @@ import { listed } from '../common/wording.ts'
 import { loadTimings, NO_TIMINGS } from '../history/timings.ts'
 import { loadCatalogue } from '../settings/catalogue.ts'
 import type { Layer } from '../settings/declaration.ts'
+import type { Filter } from '../settings/filters.ts'
 import type { Flavor } from '../settings/flavor.ts'
 import { resolveFlavor } from '../settings/flavor.ts'
 import type { Inputs } from '../settings/inputs.ts'
@@ -18,6 +19,7 @@ import type { Recalled } from './recall.ts'
 import type { Request } from './request.ts'
 import { readRequest } from './request.ts'
 import type { Trigger } from './trigger.ts'
+import { IN_A_TERMINAL } from './trigger.ts'
 
 /** The root action's inputs, parsed. */
 export interface RootInputs {
@@ -66,14 +68,27 @@ export interface PlanContext {
 export function loadFlavors(
   inputs: RootInputs,
   { workspace, trigger, log, recalled }: PlanContext,
-): { flavors: Flavor[]; isScheduledRun: boolean; forecast(flavor: Flavor): Forecast } {
+): { flavors: Flavor[]; filters: Filter[]; isScheduledRun: boolean; forecast(flavor: Flavor): Forecast } {
   const { words, config, layer, durations, isScheduledRun = trigger.isScheduled } = inputs
-  const { description, flavors } = loadCatalogue(workspace, config)
+  const { description, flavors, filters } = loadCatalogue(workspace, config)
   log.info(`Settings: ${description}`)
   const names = flavors.map(({ name }) => name)
   if (words.length === 0)
     throw new UserError('unknown-flavor', `No flavor was given. Set flavor to one of: ${listed(names, 50)}.`)
   const timings = recalled?.timings ?? (durations ? loadTimings(workspace, durations, log).timings : NO_TIMINGS)
   const forecast = forecaster(timings, isScheduledRun)
-  return { flavors: flavors.map((source) => resolveFlavor(source, layer)), isScheduledRun, forecast }
+  return { flavors: flavors.map((source) => resolveFlavor(source, layer)), filters, isScheduledRun, forecast }
+}
+
+/** Settings that ask for reuse must still work in a terminal, and `shadow` must never be why a run is red. */
+export function checkWithoutStore(
+  { name, settings }: Flavor,
+  { given }: RootInputs,
+  { trigger, log }: PlanContext,
+): void {
+  if (settings.reuse === 'off') return
+  const isInTerminal = trigger === IN_A_TERMINAL
+  const message = `${name} has reuse: ${settings.reuse}, which needs a store. ${isInTerminal ? 'Add --store with a folder' : 'Set store to github or a folder'}, or set reuse to off.`
+  if (isInTerminal ? given.reuse : settings.reuse !== 'shadow') throw new UserError('bad-input', message)
+  log[isInTerminal ? 'info' : 'warning'](message)
 }

@@ -3,7 +3,8 @@ import { digestOf } from '../common/digest.ts'
 import { UserError } from '../common/errors.ts'
 import { isMapping, parseJson } from '../common/json.ts'
 import { type Weights, weightsSchema } from '../history/weights.ts'
-import { type Declared, SETTINGS } from '../settings/declaration.ts'
+import { SETTINGS } from '../settings/declaration.ts'
+import type { Declared } from '../settings/declared.ts'
 import type { Settings } from '../settings/flavor.ts'
 import { scopeSchema } from '../store/scope.ts'
 import type { Sharded } from './matrix.ts'
@@ -30,6 +31,8 @@ const storeSchema = z.object({
   scope: z.optional(scopeSchema),
   /** The commit of the run's event. */
   sha: z.string(),
+  /** The commit that the planner compared with the history, if it did. */
+  commit: z.optional(z.string()),
 })
 
 export type PlannedStore = z.output<typeof storeSchema>
@@ -50,6 +53,7 @@ const planSchema = z.object({
       name: z.string(),
       device: z.string(),
       suite: z.string(),
+      /** None where every test is reused. */
       shards: z.int(),
       settings,
       /** An index into `weights`. */

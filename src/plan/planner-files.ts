@@ -5,6 +5,8 @@ import { digestOf } from '../common/digest.ts'
 import { UserError } from '../common/errors.ts'
 import { withScratch } from '../common/scratch.ts'
 import type { Weights } from '../history/weights.ts'
+import type { EarlierPass, Since } from '../results/model.ts'
+import type { Outcome } from '../results/outcomes.ts'
 import { storeFailure } from '../store/open.ts'
 import { PLANNER_FILE, type Store, type StoreContext } from '../store/store.ts'
 import type { PlannedStore } from './plan.ts'
@@ -12,6 +14,27 @@ import type { PlannedStore } from './plan.ts'
 /** The plan's version is theirs too, and its hash vouches for them. */
 export interface PlannerFiles {
   weights: Weights[]
+  /** By flavor. */
+  reuse?: Record<string, PlannedReuse>
+}
+
+/** The planner's decision for one flavor. A shard may shrink it, and the gate holds the results to it. */
+export interface PlannedReuse {
+  /** Otherwise every test runs, and those that fail are held against the list. */
+  isActive: boolean
+  /** The tests that may be reused. For a flavor with no job they are all that it has. */
+  tests: [id: string, since: number, outcome: Outcome, seconds: number][]
+  sinces: Since[]
+  /** What it decided from, so that a shard can decide again with what only it can see. */
+  evidence?: string
+  /** What the project's own filters say of the changed files. */
+  kinds: Record<string, 'docs' | 'always'>
+}
+
+export function plannedPasses({ tests, sinces }: PlannedReuse): Map<string, EarlierPass> {
+  return new Map(
+    tests.map(([id, since, outcome, seconds]) => [id, { since: sinces[since] as Since, outcome, seconds }]),
+  )
 }
 
 const nameOf = ({ nonce }: PlannedStore): string => `accel-test-plan-${nonce}`

@@ -15,6 +15,7 @@ const selection = z.object({
   add_multi_gpu_test: flag,
   only_multi_gpu_test: flag,
   disable_multi_gpu_test: flag,
+  disable_reuse_test: flag,
   gpu_type: names,
   stage_list: names,
   extra_stage: names,

@@ -1,9 +1,10 @@
 import { UserError } from '../common/errors.ts'
 import { settingNamed } from '../settings/declaration.ts'
+import type { Filter } from '../settings/filters.ts'
 import type { Forecast } from './forecast.ts'
 import { freeze, sizeWarning } from './freeze.ts'
 import type { RootInputs } from './inputs.ts'
-import { loadFlavors, type PlanContext } from './inputs.ts'
+import { checkWithoutStore, loadFlavors, type PlanContext } from './inputs.ts'
 import { checkWorkerGroup, flavorOutputs, matrixOf, type Outputs } from './matrix.ts'
 import { matchFlavors } from './names.ts'
 import { type LeftOut, select } from './select.ts'
@@ -25,15 +26,25 @@ function settingInputs(inputs: RootInputs): Record<string, string> | undefined {
   return JSON.stringify(given).length <= MOST_REPEATED_CHARACTERS ? Object.fromEntries(given) : undefined
 }
 
-/** `mode: resolve`. `origin` names the workflow run that the plan is for. */
-export function resolveFlavors(inputs: RootInputs, context: PlanContext, origin = ''): Resolution {
+/** The flavors that a run needs, before reuse has had its say. */
+export interface ChosenFlavors {
+  flavors: Forecast[]
+  leftOut: LeftOut[]
+  isScheduledRun: boolean
+  isBeforeMerge: boolean
+  /** Where the `flavor` input means one flavor. */
+  only: Forecast | undefined
+  filters: Filter[]
+}
+
+export function chooseFlavors(inputs: RootInputs, context: PlanContext): ChosenFlavors {
   if (inputs.plan)
     throw new UserError(
       'bad-input',
       'mode: resolve makes a plan, and takes none. Remove mode to run a shard of this plan.',
     )
   const { words, group, request, changes } = inputs
-  const { flavors: all, isScheduledRun, forecast } = loadFlavors(inputs, context)
+  const { flavors: all, filters, isScheduledRun, forecast } = loadFlavors(inputs, context)
   const isBeforeMerge = request !== undefined || context.trigger.isBeforeMerge
   const { chosen, leftOut } = select(all, { words, isBeforeMerge, changes, selection: request?.selection ?? {} })
   const flavors = chosen.map(forecast)
@@ -42,8 +53,20 @@ export function resolveFlavors(inputs: RootInputs, context: PlanContext, origin 
   const [first, second] = matchFlavors(words, all)
   const only = first && !second ? (flavors.find(({ flavor }) => flavor === first) ?? forecast(first)) : undefined
   for (const asked of only ? [only] : flavors) checkWorkerGroup(group, asked)
-  const fields = only ? flavorOutputs(only, group, isScheduledRun) : {}
+  return { flavors, leftOut, isScheduledRun, isBeforeMerge, only, filters }
+}
 
+/** `origin` names the workflow run that the plan is for. */
+export function resolutionOf(
+  choice: ChosenFlavors,
+  inputs: RootInputs,
+  context: PlanContext,
+  origin: string,
+): Resolution {
+  const { flavors, leftOut, isScheduledRun, only } = choice
+  const { group, request } = inputs
+  const shards = flavors.find(({ flavor }) => flavor === only?.flavor)?.shards
+  const fields = only ? flavorOutputs({ ...only, shards: shards || only.shards }, group, isScheduledRun) : {}
   const matrix = matrixOf(flavors, group, isScheduledRun)
   const frame = { origin, is_scheduled_run: isScheduledRun, request, inputs: settingInputs(inputs), left_out: leftOut }
   const { plan, files } = freeze(flavors, frame, matrix, context.recalled?.planned)
@@ -52,10 +75,17 @@ export function resolveFlavors(inputs: RootInputs, context: PlanContext, origin 
   const outputs = {
     ...fields,
     matrix,
-    has_jobs: flavors.length > 0,
+    has_jobs: matrix.include.length > 0,
     plan,
     plan_id: plan.id,
     fail_fast: request?.fail_fast ?? false,
   }
   return { flavors, leftOut, fields, outputs, files }
+}
+
+/** `mode: resolve`, with no store. */
+export function resolveFlavors(inputs: RootInputs, context: PlanContext, origin = ''): Resolution {
+  const choice = chooseFlavors(inputs, context)
+  for (const { flavor } of choice.flavors) checkWithoutStore(flavor, inputs, context)
+  return resolutionOf(choice, inputs, context, origin)
 }

@@ -34,9 +34,13 @@ export function assignShards(
   weigh?: Weigh,
   groups?: Groups,
 ): number[] {
+  return assignUnits(ids, unitsOf(ids, splitBy, groups), shards, weigh)
+}
+
+/** The same, where each id's unit is known. */
+export function assignUnits(ids: readonly string[], units: readonly string[], shards: number, weigh?: Weigh): number[] {
   if (shards === 1) return ids.map(() => 0)
   const weights = new Map<string, number>()
-  const units = unitsOf(ids, splitBy, groups)
   for (const [at, unit] of units.entries()) {
     // Whole microseconds, since a sum of fractions would depend on its order.
     weights.set(unit, (weights.get(unit) ?? 0) + Math.max(1, Math.round((weigh?.(ids[at] ?? '') ?? 1) * 1e6)))

@@ -28,9 +28,11 @@ export function planSummary(forecasts: readonly Forecast[], leftOut: readonly Le
       ? ['no history', '']
       : [duration(seconds), `${Number(((seconds * shards) / 60).toFixed(1))} min`]),
   ])
+  const notes = forecasts.flatMap(({ flavor, reuse }) => (reuse ? [[code(flavor.name), text(reuse.note, 400)]] : []))
   return page([
     `## ${planHeadline(forecasts)}`,
     rows.length > 0 && table(['Flavor', 'Device', 'Shards', 'Expected for a shard', 'Expected in all'], rows),
+    ...(notes.length > 0 ? ['### Reuse', table(['Flavor', 'Expected'], notes)] : []),
     ...leftOutSection(leftOut),
   ])
 }

@@ -18,6 +18,9 @@ import { claim, unclaim } from './claim.ts'
 import { junit } from './junit.ts'
 import { type RunResult, type Shard, shardName } from './model.ts'
 
+/** What a run's tests depended on, where it has `reuse`. */
+export const RECORDING_FILE = 'recording.json.gz'
+
 /** Replaces a file whole, so that a kill never leaves half of one. */
 export function replaceFile(path: string, pieces: Iterable<string>): void {
   const draft = `${path}.${process.pid}.tmp`
@@ -71,7 +74,7 @@ export class ResultsFolder {
     try {
       mkdirSync(wanted ?? temp, { recursive: true })
       if (wanted === undefined) return new ResultsFolder(mkdtempSync(join(temp, `${name}-`)))
-      const ours = ['result.json', 'junit.xml', 'files']
+      const ours = ['result.json', 'junit.xml', RECORDING_FILE, 'files']
       const isTaken = ours.some((entry) => existsSync(join(wanted, entry))) && !holdsResultOf(wanted, shard)
       const path =
         [...(isTaken ? [] : [wanted]), join(wanted, name)].find(claim) ?? mkdtempSync(join(wanted, `${name}-`))
@@ -103,4 +106,9 @@ export class ResultsFolder {
     }
     replaceFile(join(this.path, 'result.json'), resultJson(result))
   }
+}
+
+export function recordingIn(folder: string): Buffer | undefined {
+  const path = join(folder, RECORDING_FILE)
+  return existsSync(path) ? readFileSync(path) : undefined
 }

@@ -20,6 +20,36 @@ export interface TestResult extends Place {
   properties?: [string, string][]
   /** The project added it during the run, so it is not among the collected tests. */
   added?: true
+  /** It is a module that was skipped at import, or that failed to be, and not a test. */
+  is_module?: true
+  /** Of a reused test: the run in which it last ran, and its outcome there. */
+  since?: Since
+  was?: Outcome
+  /** It failed in a full run, and reuse would have left it out. */
+  escaped?: true
+}
+
+export interface Since {
+  sha: string | null
+  /** The workflow run's id, or `terminal`. */
+  run: string
+  /** When that was created, in ISO form. */
+  at: string
+}
+
+export interface EarlierPass {
+  since: Since
+  outcome: Outcome
+  seconds: number
+}
+
+/** What reuse did for a shard, or in a full run what it would have done. */
+export interface ReuseReport {
+  is_active: boolean
+  tests: number
+  seconds: number
+  /** Why the others ran, costliest first. */
+  reasons: { reason: string; tests: number; seconds: number }[]
 }
 
 /** A cause of failure that is not one test's. */
@@ -52,6 +82,7 @@ export interface RunResult {
   collected: Collected | null
   problems: Problem[]
   warnings: string[]
+  reuse?: ReuseReport
   tests: TestResult[]
 }
 

@@ -1,4 +1,4 @@
-export type Counts = Record<'passed' | 'failed' | 'skipped' | 'flaky' | 'not_run', number>
+export type Counts = Record<'passed' | 'failed' | 'skipped' | 'flaky' | 'reused' | 'not_run', number>
 
 interface Meaning {
   /** A `pass` shows that the test ran. A `failure` or a `gap` makes the job and the gate red. */
@@ -19,6 +19,7 @@ export const MEANINGS = {
   xfailed: { verdict: 'neutral', count: 'skipped', junit: ['skipped', 'pytest.xfail'], timing: 'whole' },
   xpassed: { verdict: 'pass', count: 'passed', junit: [], timing: 'whole' },
   flaky: { verdict: 'pass', count: 'flaky', junit: ['flakyFailure'], timing: 'rough' },
+  reused: { verdict: 'neutral', count: 'reused', junit: ['skipped', 'reused'], timing: 'none' },
   crashed: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
   timeout: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
   not_run: { verdict: 'gap', count: 'not_run', junit: ['error'], timing: 'none' },
@@ -31,8 +32,12 @@ export const isPass = (outcome: Outcome): boolean => MEANINGS[outcome].verdict =
 export const isFailure = (outcome: Outcome): boolean => MEANINGS[outcome].verdict === 'failure'
 export const isGreen = (outcome: Outcome): boolean => isPass(outcome) || MEANINGS[outcome].verdict === 'neutral'
 
+/** Whether it shows that the test has run and passed, now or earlier. */
+export const hasPassed = ({ outcome, was }: { outcome: Outcome; was?: Outcome }): boolean =>
+  isPass(outcome === 'reused' && was && was in MEANINGS ? was : outcome)
+
 export function countsOf(tests: readonly { outcome: Outcome }[]): Counts {
-  const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, not_run: 0 }
+  const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, reused: 0, not_run: 0 }
   for (const { outcome } of tests) counts[MEANINGS[outcome].count]++
   return counts
 }

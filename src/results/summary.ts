@@ -3,6 +3,7 @@ import { describeDevice, HEADLINES } from './describe.ts'
 import { block, code, folded, page, table, text } from './markdown.ts'
 import { type RunResult, shardName, type TestResult } from './model.ts'
 import { isFailure, tally } from './outcomes.ts'
+import { reuseSection } from './reuse-summary.ts'
 
 const MOST_TRACEBACKS = 20
 
@@ -52,6 +53,7 @@ export function runSummary(result: RunResult, command: string | undefined): stri
     ),
     facts.map((fact) => `- ${fact}`).join('\n'),
     skipSection(tests),
+    ...reuseSection(result.reuse ? [result.reuse] : [], [tests]),
     command &&
       `To repeat this run in a terminal${result.sha ? `, at commit ${code(result.sha.slice(0, 12))}` : ''}:\n\n${block(command)}`,
   ])

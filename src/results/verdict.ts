@@ -16,7 +16,7 @@ export function worstFirst(problems: readonly Problem[]): Problem[] {
 
 /** Completes "no test passed: …", for tests of which none failed either. */
 export function whyNonePassed(tests: readonly TestResult[]): string {
-  const how = tests.every(({ outcome }) => outcome === 'skipped') ? 'skipped' : 'skipped or expected to fail'
+  const how = tests.every(({ outcome, was = outcome }) => was === 'skipped') ? 'skipped' : 'skipped or expected to fail'
   const reason = tests.find(({ message }) => message)?.message
   return `every test was ${how}${reason ? `, as with "${reason}"` : ''}. Fix the cause, or set allow_empty: true.`
 }

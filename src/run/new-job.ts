@@ -7,7 +7,7 @@ import { shower } from './show.ts'
 
 /** A job at its start, with its secrets hidden and nothing in its ledger. */
 export function newJob(
-  { flavor: { name, settings }, group, shards, isScheduledRun, weights }: Assignment,
+  { flavor: { name, settings }, group, shards, isScheduledRun, weights }: Omit<Assignment, 'planned' | 'filters'>,
   caller: Caller,
   sha: string | null,
 ): Omit<Job, 'results'> {

@@ -1,6 +1,6 @@
 import type { Cause } from '../common/errors.ts'
 import { counted, shortened } from '../common/wording.ts'
-import { isFailure, isPass } from '../results/outcomes.ts'
+import { hasPassed, isFailure } from '../results/outcomes.ts'
 import { whyNonePassed } from '../results/verdict.ts'
 import type { Job } from '../suites/context.ts'
 
@@ -21,7 +21,7 @@ export function whyNotAllRan({ settings, shard, ledger }: Job): Cause | undefine
   if (
     settings.allow_empty ||
     shard.total_workers > 1 ||
-    tests.some(({ outcome }) => isPass(outcome) || isFailure(outcome))
+    tests.some((test) => hasPassed(test) || isFailure(test.outcome))
   )
     return undefined
   return { code: 'nothing-passed', message: `No test passed: ${whyNonePassed(tests)}` }

@@ -2,6 +2,7 @@ import { explain, messageOf } from '../common/errors.ts'
 import type { ShardAttempt } from '../results/artifact-name.ts'
 import { artifactName } from '../results/artifact-name.ts'
 import { ResultsFolder } from '../results/folder.ts'
+import type { ReuseReport } from '../results/model.ts'
 import { type DeviceReport, RESULT_VERSION, type RunResult, type Shard } from '../results/model.ts'
 import { verdict, worstFirst } from '../results/verdict.ts'
 import type { Caller } from '../suites/context.ts'
@@ -21,6 +22,7 @@ export class Recorder {
   readonly folder: ResultsFolder
   readonly shard: ShardAttempt
   device: DeviceReport | null = null
+  reuse: ReuseReport | undefined
   readonly #identity: Identity
   readonly #ledger: Ledger
   readonly #caller: Caller
@@ -93,6 +95,14 @@ export class Recorder {
       runner,
       seconds: this.seconds,
     } as const
-    return { ...head, device: this.device, collected, problems: worstFirst(problems), warnings, tests }
+    return {
+      ...head,
+      device: this.device,
+      collected,
+      problems: worstFirst(problems),
+      warnings,
+      reuse: this.reuse,
+      tests,
+    }
   }
 }

@@ -13,6 +13,7 @@ const LEFT_OUT = new Set([
   'change_report',
   'results_dir',
   'store',
+  'reuse',
   'retention_days',
   'worker_group',
   'total_workers',

@@ -100,8 +100,8 @@ export async function runFlavor(inputs: Inputs, caller: Caller, trigger: Trigger
     const job = newJob(allowed.assignment, allowed.caller, sha)
     recorder = new Recorder({ plan_id: plan?.id ?? null, sha, ...job.shard }, job.ledger, caller, wantedDir)
     storage.expect(recorder)
-    conclusion = await runJob(job, recorder)
-    leave = (result) => storage.leave(result, parsed, assignment.isScheduledRun)
+    conclusion = await runJob(job, recorder, await storage.reuseFor(assignment, sha))
+    leave = (result) => storage.leave(result, parsed, assignment.isScheduledRun, recorder.folder.path)
     command = repeatCommand(parsed, job)
   } catch (error) {
     recorder = await refuse(error, inputs, caller, wantedDir, plan)

@@ -11,6 +11,7 @@ import type { FileSource } from './files/collect.ts'
 import { runCollect } from './files/collect-step.ts'
 import { watchAftermath, watchForInterruption } from './interruption.ts'
 import type { Recorder } from './recorder.ts'
+import type { ShardReuse } from './reuse/shard.ts'
 import { openFileSource, openSandbox } from './sandbox/open.ts'
 import { runNamedScript } from './sandbox/scripts.ts'
 import { work } from './work.ts'
@@ -47,7 +48,7 @@ async function cleanUp(job: Job, lease: Lease, mayKeep: boolean, { status }: Run
 }
 
 /** Runs a job from its start to its end. Whatever goes wrong ends up in the result. */
-export async function runJob(begun: Omit<Job, 'results'>, recorder: Recorder): Promise<Conclusion> {
+export async function runJob(begun: Omit<Job, 'results'>, recorder: Recorder, reuse?: ShardReuse): Promise<Conclusion> {
   let lease: Lease | undefined
   let sandbox: Sandbox | undefined
   let source: FileSource | undefined
@@ -56,17 +57,18 @@ export async function runJob(begun: Omit<Job, 'results'>, recorder: Recorder): P
     begun.remember(latest)
   }
   const { signal, stop } = watchForInterruption(begun)
-  const job = { ...begun, results: recorder.folder, signal, remember }
+  const job = { ...begun, results: recorder.folder, signal, remember, reuse }
   // What fails because we killed it is no news.
   const noteUnless = (cause: AbortSignal) => (error: unknown) => cause.aborted || recorder.addError(error)
 
   try {
     if (onlyCollects(job.settings)) source = await openFileSource(job)
     else {
+      await reuse?.begin(job)
       sandbox = await openSandbox(job)
       source = { read: sandbox.runtime.read, cwd: sandbox.launch.cwd }
       signal.throwIfAborted()
-      await work(sandbox, recorder)
+      await work(sandbox, recorder, reuse)
     }
   } catch (error) {
     noteUnless(signal)(error)
@@ -80,6 +82,7 @@ export async function runJob(begun: Omit<Job, 'results'>, recorder: Recorder): P
   stop()
   // Before the clean-up, which a cancelled step may not live to finish.
   const result = recorder.conclude()
+  await reuse?.save(job, result)
   if (lease) await cleanUp(job, lease, sandbox !== undefined, result)
   return { result, containerId: sandbox?.runtime.containerId }
 }

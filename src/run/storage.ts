@@ -1,9 +1,12 @@
 import { nonce } from '../common/digest.ts'
+import { endedCleanly, listingOf } from '../history/evidence.ts'
 import { leaveHistory } from '../history/leave.ts'
+import type { Assignment } from '../plan/assignment.ts'
 import type { RootInputs } from '../plan/inputs.ts'
 import type { Plan } from '../plan/plan.ts'
 import { getPlannerFiles } from '../plan/planner-files.ts'
 import { type Recalled, recall } from '../plan/recall.ts'
+import { recordingIn } from '../results/folder.ts'
 import type { RunResult } from '../results/model.ts'
 import { type Inputs, ownInput } from '../settings/inputs.ts'
 import { locationOf, openStore, plannedLocation } from '../store/open.ts'
@@ -11,6 +14,8 @@ import { RERUN_DAYS, runIdOf, type StoreContext } from '../store/store.ts'
 import { type PendingUpload, upload } from '../store/upload.ts'
 import type { Caller } from '../suites/context.ts'
 import type { Recorder } from './recorder.ts'
+import type { PlannedRun } from './reuse/grounds.ts'
+import type { ShardReuse } from './reuse/shard.ts'
 
 /** A run's dealings with its store. With none, each of them does nothing. */
 export class RunStorage {
@@ -19,6 +24,7 @@ export class RunStorage {
   readonly #context: StoreContext
   #destination: Pick<PendingUpload, 'location' | 'run' | 'days' | 'planId'> | undefined
   #pending: PendingUpload | undefined
+  #planned: PlannedRun | undefined
 
   constructor(caller: Caller) {
     this.#caller = caller
@@ -47,8 +53,23 @@ export class RunStorage {
     if (!plan) this.recalled = await recall(inputs, this.#context)
     if (!plan?.store || !this.#destination) return inputs
     const store = await openStore(this.#destination.location, this.#context, plan.store.run)
-    const { weights } = await getPlannerFiles(store, plan.store, this.#context)
-    return { ...inputs, plan: { ...plan, weights } }
+    const files = await getPlannerFiles(store, plan.store, this.#context)
+    this.#planned = { plan, files, store, location: this.#destination.location }
+    return { ...inputs, plan: { ...plan, weights: files.weights } }
+  }
+
+  async reuseFor(assignment: Assignment, sha: string | null): Promise<ShardReuse | undefined> {
+    const { settings } = assignment.flavor
+    if (settings.reuse === 'off' || settings.stage === 'build' || !(this.#planned ?? this.recalled)) return undefined
+    // Loaded on demand, since it brings a parser.
+    const [{ groundsOfHistory, groundsOfPlan }, { ShardReuse }] = await Promise.all([
+      import('./reuse/grounds.ts'),
+      import('./reuse/shard.ts'),
+    ])
+    const grounds = this.#planned
+      ? await groundsOfPlan(this.#planned, assignment, sha, this.#context)
+      : this.recalled && groundsOfHistory(this.recalled, assignment, this.#context)
+    return grounds && new ShardReuse(grounds, sha)
   }
 
   /** From now on, `post` uploads these results if this process does not live to. */
@@ -74,8 +95,8 @@ export class RunStorage {
   }
 
   /** A run without a plan has no gate to write the history. */
-  async leave(result: RunResult, { given }: RootInputs, isScheduledRun: boolean): Promise<void> {
-    if (!this.recalled || result.status === 'cancelled') return
+  async leave(result: RunResult, { given }: RootInputs, isScheduledRun: boolean, folder: string): Promise<void> {
+    if (!this.recalled) return
     const { store, planned } = this.recalled
     // In a terminal these flags choose a few tests for once, and the others are not gone.
     const isNarrowed = !this.#context.event && !!(given.pytest_args || given.pytest_marker)
@@ -85,6 +106,9 @@ export class RunStorage {
       tests: result.tests.toSorted((a, b) => (a.id < b.id ? -1 : 1)),
       isComplete: result.total_workers === 1 && result.status !== 'setup' && !isNarrowed,
     }
-    await leaveHistory(store, { ...planned, isScheduledRun, flavors: [flavor] }, this.#context.log)
+    const attempts = [{ result, recording: recordingIn(folder) }]
+    const listing = flavor.isComplete && !isScheduledRun ? listingOf(result.tests) : undefined
+    const evidence = [{ name: result.flavor, attempts, hasTrouble: !endedCleanly(result), listing }]
+    await leaveHistory(store, { ...planned, isScheduledRun, flavors: [flavor], evidence }, this.#context.log)
   }
 }

@@ -7,10 +7,11 @@ import { checkFrameworks } from './device/frameworks.ts'
 import { probeDevice, uncheckedDevice } from './device/probe.ts'
 import { whyNotAllRan } from './nothing-ran.ts'
 import type { Recorder } from './recorder.ts'
+import type { ShardReuse } from './reuse/shard.ts'
 import { prepare } from './sandbox/scripts.ts'
 
 /** What a job does in its sandbox: the device checks, the scripts between them, and the suite. */
-export async function work(sandbox: Sandbox, recorder: Recorder): Promise<void> {
+export async function work(sandbox: Sandbox, recorder: Recorder, reuse?: ShardReuse): Promise<void> {
   const { settings, log, ledger } = sandbox
   const unchecked = uncheckedDevice(settings)
   if (unchecked) warn(sandbox, unchecked)
@@ -18,12 +19,16 @@ export async function work(sandbox: Sandbox, recorder: Recorder): Promise<void> 
   recorder.device = probed.report
   const grant = (): string => JSON.stringify(acceleratorOf(settings.device_type)?.granted(sandbox.launch.env))
   const firstGrant = grant()
+  const firstEnv = sandbox.launch.env
   await prepare(sandbox)
   // A script may narrow the devices that the tests are given.
   const { report, ids } = grant() === firstGrant ? probed : await probeDevice(sandbox)
   recorder.device = report && { ...report, frameworks: await checkFrameworks(sandbox) }
   if (recorder.device) log.info(`Device: ${describeDevice(recorder.device)}`)
+  await reuse?.decide(sandbox, firstEnv, recorder.device)
   await suiteOf(settings)({ ...sandbox, deviceIds: ids })
+  recorder.reuse = reuse?.report(sandbox)
+  if (!sandbox.signal.aborted && ledger.collected) await reuse?.record(sandbox)
   const problem = whyNotAllRan(sandbox)
   if (problem) ledger.addProblem(problem)
 }

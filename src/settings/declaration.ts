@@ -1,23 +1,7 @@
+import { optional, setting } from './declared.ts'
 import type { Kind } from './kinds.ts'
 import * as kind from './kinds.ts'
 import { imageBuild, steps } from './suite-kinds.ts'
-
-export interface Declared<T = unknown> {
-  kind: Kind<T>
-  about: string
-  /** What holds when no layer gives a value. */
-  fallback?: T
-  /** For the reference page, where the default is not a plain value. */
-  defaultText?: string
-}
-
-function setting<T>(of: Kind<T>, fallback: NoInfer<T>, about: string): Declared<T> & { fallback: T } {
-  return { kind: of, fallback, about }
-}
-
-function optional<T>(of: Kind<T>, defaultText: string, about: string): Declared<T> {
-  return { kind: of, defaultText, about }
-}
 
 export const MOST_JOBS = 256
 export const FRAMEWORKS = ['jax', 'torch', 'tensorflow'] as const
@@ -191,6 +175,22 @@ export const SETTINGS = {
     kind.choice('test', 'class', 'file'),
     'test',
     'What stays together, across shards and processes alike.',
+  ),
+
+  reuse: setting(
+    kind.choice('off', 'shadow', 'pre-merge', 'always'),
+    'off',
+    'Whether a test whose earlier pass still holds is left out: `pre-merge` before a merge and in a terminal, `always` after one too. `shadow` runs all, and reports what it would save. It needs a `store`.',
+  ),
+  reuse_ignore: setting(
+    kind.list(kind.glob, 'a list of globs', /\n/),
+    [],
+    "Files that matter only to the tests that were seen to open them, as the `docs` filter's do.",
+  ),
+  reuse_max_age_hours: setting(
+    kind.amount,
+    168,
+    'How old a reused pass may be, up to 720. Reusing it does not make it younger.',
   ),
 
   when_changed: setting(

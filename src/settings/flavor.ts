@@ -1,7 +1,8 @@
 import { isMapping } from '../common/json.ts'
 import { acceleratorOf } from '../devices/catalogue.ts'
 import type { FlavorSource } from './catalogue.ts'
-import { type Declared, type Layer, type Merged, SETTING_NAMES, SETTINGS } from './declaration.ts'
+import { type Layer, type Merged, SETTING_NAMES, SETTINGS } from './declaration.ts'
+import type { Declared } from './declared.ts'
 import type { Runner } from './kinds.ts'
 import { allOf, extractMarkers, negation, parseMarker } from './marker.ts'
 

@@ -1,4 +1,5 @@
-import { ALIASES, type Declared, MOST_JOBS, SETTINGS } from './declaration.ts'
+import { ALIASES, MOST_JOBS, SETTINGS } from './declaration.ts'
+import type { Declared } from './declared.ts'
 import * as kind from './kinds.ts'
 import { readInput } from './values.ts'
 

@@ -1,6 +1,7 @@
 import { split } from 'shlex'
 import * as z from 'zod/mini'
 import { messageOf } from '../common/errors.ts'
+import { compileGlob } from './glob.ts'
 import { checkMarker, extractMarkers, onOneLine } from './marker.ts'
 
 /** The values that a setting takes. */
@@ -59,6 +60,8 @@ export const label: Kind<string> = {
 export function matching(pattern: RegExp, expected: string): Kind<string> {
   return { schema: label.schema.check(z.refine((value) => pattern.test(value))), expected }
 }
+
+export const glob: Kind<string> = { schema: checked(label.schema, compileGlob), expected: 'a glob' }
 
 export const script: Kind<string> = {
   schema: z.pipe(

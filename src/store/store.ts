@@ -23,6 +23,8 @@ export interface StoreContext {
   runAttempt: number
   /** Undefined in a terminal. */
   event: WorkflowEvent | undefined
+  /** For git, where the checkout kept no credentials. */
+  token?: string
   /** `owner/name`. */
   repository(): Promise<string>
   api(): Promise<Api>

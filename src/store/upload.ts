@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import type { UserError } from '../common/errors.ts'
+import { RECORDING_FILE } from '../results/folder.ts'
 import { openStore, storeFailure } from './open.ts'
 import { type ParcelKind, parcelName, type Sender } from './shard-parcels.ts'
 import type { StoreContext } from './store.ts'
@@ -28,7 +29,10 @@ export interface UploadWatcher {
 
 function contentOf(kind: ParcelKind, results: string): { folder: string; paths: string[] } {
   if (kind === 'results')
-    return { folder: results, paths: ['result.json', 'junit.xml'].filter((name) => existsSync(join(results, name))) }
+    return {
+      folder: results,
+      paths: ['result.json', 'junit.xml', RECORDING_FILE].filter((name) => existsSync(join(results, name))),
+    }
   // Tests can write to a results folder in the workspace, so no link is followed.
   return { folder: results, paths: globSync('files/**', { cwd: results, dot: true, followSymbolicLinks: false }) }
 }

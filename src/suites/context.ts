@@ -3,7 +3,8 @@ import { UserError } from '../common/errors.ts'
 import type { Log } from '../common/log.ts'
 import type { Weigh, Weights } from '../history/weights.ts'
 import type { ResultsFolder } from '../results/folder.ts'
-import type { Shard } from '../results/model.ts'
+import type { EarlierPass, Shard } from '../results/model.ts'
+import type { TracedEvent } from '../reuse/tracing.ts'
 import type { Lease } from '../runtime/lease.ts'
 import type { Environment, Launch, Runtime } from '../runtime/runtime.ts'
 import type { Secrets } from '../secrets/secrets.ts'
@@ -39,6 +40,18 @@ export interface Caller {
   announceResults?(folder: string, artifactName: string): void
 }
 
+/** What a suite needs of reuse. Ids are as they are written out. */
+export interface JobReuse {
+  /** For the recorder in pytest's process. */
+  readonly orders: object | undefined
+  /** What the planner expects to be reused. It is the same in every shard, and so may decide which shard owns a test. */
+  readonly planned: ReadonlySet<string>
+  take(process: string, event: TracedEvent): void
+  /** pytest measures coverage, and perhaps holds the whole session to a threshold. */
+  noteCoverage(threshold: string | undefined): void
+  passOf(id: string): EarlierPass | undefined
+}
+
 /** One shard of one flavor, under way. */
 export interface Job extends Caller {
   settings: Settings
@@ -53,6 +66,7 @@ export interface Job extends Caller {
   show: Show
   /** Aborts with an `Interruption`. */
   signal: AbortSignal
+  reuse?: JobReuse
   results: Pick<ResultsFolder, 'path' | 'files'>
 }
 
@@ -63,6 +77,8 @@ export interface Sandbox extends Job {
   launch: Launch
   /** The devices that the job was given, once a probe has told. */
   deviceIds?: string[]
+  /** Of the container's image, if there is one. */
+  imageId?(): Promise<string>
 }
 
 export function warn({ ledger, log }: Job, message: string): void {

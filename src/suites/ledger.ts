@@ -32,9 +32,14 @@ export class Ledger {
     return this.#redactor.text(text.includes('\u001b') ? stripVTControlCharacters(text) : text)
   }
 
+  /** How each of the flavor's ids is written out. */
+  shown(all: readonly string[]): (id: string) => string {
+    return shownIds(all, (id) => this.#redactor.text(id, 'whole'))
+  }
+
   /** `all` is the whole flavor and `own` this shard's part, by which lines are numbered from here on. */
   open(all: readonly string[], own: readonly string[]): void {
-    const shown = shownIds(all, (id) => this.#redactor.text(id, 'whole'))
+    const shown = this.shown(all)
     this.collected = collectedOf(all.map(shown))
     this.lines = own.map((id) => ({ id, attempts: [] }))
     this.tests = own.map((id) => ({ id: shown(id), outcome: 'not_run', seconds: 0, attempts: 0 }))
@@ -59,12 +64,14 @@ export class Ledger {
     if (!line || !test) throw new Error(`there is no test number ${index}`)
     // A job may have 100,000 lines. `push` would leave room for 16 more attempts in each, and absent fields cost too.
     line.attempts = line.attempts.concat(this.#cleaned(attempt))
-    const { outcome, seconds, message, details, file, line: at, properties } = combined(line.attempts)
+    const { outcome, seconds, message, details, file, line: at, properties, since, was } = combined(line.attempts)
     test.attempts += attempt.rounds ?? 1
     test.outcome = outcome
     test.seconds = Math.round(Math.max(0, seconds) * 1e4) / 1e4
     if (message || details || file || properties)
       Object.assign(test, { message, details, file, line: file && at, properties })
+    if (attempt.is_module) test.is_module = true
+    if (since) Object.assign(test, { since, was })
     return test
   }
 

@@ -1,6 +1,7 @@
 import { quoted } from '../common/wording.ts'
 import { isForOtherTests } from '../history/weights.ts'
-import { assignShards } from '../plan/split.ts'
+import { assignUnits, unitsOf } from '../plan/split.ts'
+import { reusedAs } from '../results/reuse-summary.ts'
 import type { SplitBy } from '../results/test-id.ts'
 import type { Attempt } from './attempts.ts'
 import type { Job } from './context.ts'
@@ -19,14 +20,51 @@ export interface Candidate {
 /** What becomes of a candidate in this shard. */
 type Fate = 'run' | 'elsewhere' | { excusedBy: Attempt }
 
+/** The tests that are expected to run are spread by themselves, and so are the others, in case they run after all. */
+function ownersOf(
+  ids: readonly string[],
+  units: readonly string[],
+  isPlanned: readonly boolean[],
+  { shard, weigh }: Job,
+): number[] {
+  const running = new Set(units.filter((_, at) => !isPlanned[at]))
+  const owners = new Array<number>(ids.length)
+  for (const isRunning of [true, false]) {
+    const places = [...ids.keys()].filter((at) => running.has(units[at] ?? '') === isRunning)
+    const pick = (list: readonly string[]): string[] => places.map((at) => list[at] ?? '')
+    for (const [index, owner] of assignUnits(pick(ids), pick(units), shard.total_workers, weigh).entries())
+      owners[places[index] ?? 0] = owner
+  }
+  return owners
+}
+
 /** Gives each candidate one fate. Every shard sees the excused ones, and the first reports them. */
-function fatesOf(candidates: readonly Candidate[], splitBy: SplitBy, { shard, weigh }: Job): Fate[] {
+function fatesOf(candidates: readonly Candidate[], splitBy: SplitBy, job: Job): Fate[] {
+  const { shard, reuse, ledger, settings } = job
   const tests = candidates.filter(({ excuse }) => !excuse)
-  const [ids, groups] = [tests.map(({ id }) => id), tests.map((test) => test.groups)]
-  const shards = assignShards(ids, shard.total_workers, splitBy, weigh, groups).values()
+  const ids = tests.map(({ id }) => id)
+  const units = unitsOf(
+    ids,
+    splitBy,
+    tests.map((test) => test.groups),
+  )
+  const shown = reuse ? ids.map(ledger.shown(candidates.map(({ id }) => id))) : []
+  const owners = ownersOf(
+    ids,
+    units,
+    shown.map((id) => !!reuse?.planned.has(id)),
+    job,
+  )
+  const passes = shown.map((id) => reuse?.passOf(id))
+  // What stays together may share state, and steps share files, so each such group is reused whole or not at all.
+  const groupOf = (at: number): string | undefined => (settings.steps ? `${owners[at]}` : units[at])
+  const running = new Set(shown.flatMap((_, at) => (passes[at] ? [] : groupOf(at))))
+  let at = -1
   return candidates.map(({ excuse }) => {
-    if ((excuse ? 0 : shards.next().value) !== shard.worker_group - 1) return 'elsewhere'
-    return excuse ? { excusedBy: excuse } : 'run'
+    if ((excuse ? 0 : owners[++at]) !== shard.worker_group - 1) return 'elsewhere'
+    if (excuse) return { excusedBy: excuse }
+    const pass = passes[at]
+    return pass && !running.has(groupOf(at)) ? { excusedBy: { ...reusedAs(pass), rounds: 0 } } : 'run'
   })
 }
 

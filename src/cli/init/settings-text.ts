@@ -68,6 +68,8 @@ export function settingsText(survey: ProjectSurvey, { devices, suites }: Proposa
       'target_minutes: 20',
       "# Keep the workflow's timeout-minutes a little above this.",
       'timeout_minutes: 120',
+      '# Runs every test, and reports what pre-merge would save by leaving out those that a change did not touch.',
+      'reuse: shadow',
     ]),
     '',
     'devices:',

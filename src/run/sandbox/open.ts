@@ -20,6 +20,7 @@ import { provideImage } from './provide-image.ts'
 interface Opened {
   runtime: Runtime
   cwd: string
+  imageId?: Sandbox['imageId']
 }
 
 /** act does not say whether a job has a `container:`. Its runner images have an engine's client, and test images don't. */
@@ -85,16 +86,21 @@ async function openInContainer(job: Job): Promise<Opened> {
   const { JAX_PLATFORMS: _, ...ours } = workEnvironment(settings, {})
   const env = { ...given, ...ours }
   const spec = { image, options, volumes: settings.volumes, workspace, cwd, env, stepEnv: job.env, resultsDir }
-  return { runtime: await openContainer(engine, spec, lease, job), cwd }
+  const imageId = async (): Promise<string> => {
+    const found = await engine.inspect<{ Image: string }>('container', lease.container)
+    if (!found) throw new Error("the container's image can't be told")
+    return found.Image.replace('sha256:', '')
+  }
+  return { runtime: await openContainer(engine, spec, lease, job), cwd, imageId }
 }
 
 export async function openSandbox(job: Job): Promise<Sandbox> {
   const { settings } = job
   explainVariables(job)
   const open = usesEngine(settings, isInJobContainer(job)) ? openInContainer : openHere
-  const { runtime, cwd } = await open(job)
+  const { runtime, cwd, imageId } = await open(job)
   const launch = { cwd, env: withOneFraction(workEnvironment(settings, runtime.environment)) }
-  return { ...job, runtime, launch }
+  return { ...job, runtime, launch, imageId }
 }
 
 /** For a build flavor that executes nothing. A relative path starts from the image's own working directory. */

@@ -10,12 +10,12 @@ import { workerName } from './progress.ts'
 import type { Orders, Role, StartProcess } from './protocol.ts'
 
 const MODULES =
-  `__init__ channel child controller coverage_report describe fixtures loop mail measuring numbering options
-  plugin reporter selection sharing status tree warden`.split(/\s+/)
+  `__init__ audit calls channel child controller coverage_report describe fixtures loop mail measuring numbering options
+  places plugin recorder reporter selection sharing status survey traces tree warden watching`.split(/\s+/)
 
 /** Copies the plugin to where the tests run. */
 export function installPlugin(runtime: Runtime): Promise<void> {
-  const paths = ['start_pytest.py', ...MODULES.map((name) => `accel_test/${name}.py`)]
+  const paths = ['start_pytest.py', 'start_survey.py', ...MODULES.map((name) => `accel_test/${name}.py`)]
   const files = paths.map((path) => [`python/${path}`, asset(`suites/pytest/${path}`)])
   return runtime.put({ ...Object.fromEntries(files), 'coverage/.keep': '', 'mail/.keep': '' })
 }
@@ -38,6 +38,7 @@ export function launcher(
     // pytest-randomly seeds parameters too, so shards must agree on it.
     seed: shard.total_workers > 1 ? sandbox.seed : randomInt(2 ** 32 - 1),
     tempParent: `${scratch}/pytest`,
+    recording: sandbox.reuse?.orders,
   }
   const runId = randomUUID().replaceAll('-', '')
   let started = 0

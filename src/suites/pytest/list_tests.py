@@ -42,7 +42,7 @@ class Lister:
         yield
 
     def pytest_configure(self, config: Any) -> None:
-        for name in QUERY["markerNames"]:
+        for name in [*QUERY["markerNames"], "no_reuse"]:
             config.addinivalue_line("markers", name)
 
     def pytest_ignore_collect(self, collection_path: Any) -> bool | None:

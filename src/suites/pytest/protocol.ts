@@ -1,3 +1,5 @@
+import type { TracedEvent } from '../../reuse/tracing.ts'
+
 /** What passes between the supervisor and `accel_test/`. */
 
 /** A `worker` shares the job with other processes. A `controller` runs no test, as under xdist. */
@@ -26,6 +28,8 @@ export interface Orders {
   tempName: string
   /** The stem of the files that it shares with the controller, if there is one. */
   mailbox: string | null
+  /** With reuse: what `places.py` needs. */
+  recording?: object
 }
 
 /** A test is named by its place in that process's collection. */
@@ -50,6 +54,7 @@ export interface Crash {
 
 export interface CoverageOptions {
   reports: Record<string, string | null>
+  failUnder?: number | null
 }
 
 export interface Constraints {
@@ -184,7 +189,7 @@ type ControllerEvent =
   | { type: 'served'; env: Record<string, string | null>; unsupported: string[] }
 
 /** Each names the process that sent it. */
-export type Event = { process: string } & (TestEvent | SessionEvent | ControllerEvent)
+export type Event = { process: string } & (TestEvent | SessionEvent | ControllerEvent | TracedEvent)
 
 export interface Ending {
   /** That of the command which `python` names. */

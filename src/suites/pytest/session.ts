@@ -189,11 +189,21 @@ export class Session {
     this.retries.maxfail = settings.maxfail ?? project.maxfail
     this.progress.isVerbose = project.isVerbose
     this.ids = ids
+    if (project.coverage || this.interpreter?.isWrapped)
+      this.job.reuse?.noteCoverage(project.coverage?.failUnder ? '--cov-fail-under' : undefined)
     const modules = [...new Map(uncollected.map((module) => [module.id, module])).values()]
     const excused = modules.map(({ id, outcome, message, details }) => {
       const attempt = { outcome: outcome === 'failed' ? 'error' : 'skipped', seconds: 0, message, details } as const
       const judged = judgeSkip(attempt, this.forbiddenSkips)
-      return { id, excuse: { ...judged, isFinal: true, ...(isFailure(judged.outcome) && this.placeOf(id, undefined)) } }
+      return {
+        id,
+        excuse: {
+          ...judged,
+          isFinal: true,
+          is_module: true as const,
+          ...(isFailure(judged.outcome) && this.placeOf(id, undefined)),
+        },
+      }
     })
     const splitBy = splitFor(project, settings.split_by)
     const found = ids.map((id, at) => ({ id, groups: groups[at] }))

@@ -94,7 +94,8 @@ function conclude({ job, retries, objection, fullDisk, interpreter, collections 
 export async function runPytest(sandbox: Sandbox): Promise<void> {
   const { settings, runtime, ledger, clock, signal } = sandbox
   const started = clock.now()
-  await installPlugin(runtime)
+  // With reuse, the survey has put it there.
+  if (!sandbox.reuse?.orders) await installPlugin(runtime)
   const first = await runWithoutController(sandbox, settings.processes !== 1)
   const session = first.isDistributed ? await runWithController(sandbox) : first
   const { project, ids, queue, lostProcesses, interpreter } = session

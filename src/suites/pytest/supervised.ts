@@ -112,6 +112,7 @@ export class Supervised {
     if (state.killedFor === 'limit' || state.killedFor === 'refusal') return false
 
     if (event.type === 'hello') session.interpreter ??= event
+    else if (event.type === 'traced') session.job.reuse?.take(event.process, event)
     else if (event.type === 'unfit') state.unfit = event.reason
     else if (event.type === 'ended') state.ended = event
     else if (event.type === 'escaped') state.escaped = event

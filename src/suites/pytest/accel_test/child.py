@@ -61,6 +61,10 @@ def become_pytest(channel: Channel, group: int, log: int, is_wrapped: bool) -> N
     channel.connect()
     hide_ourselves(channel.orders, is_wrapped)
     try:
+        if channel.orders.get("recording"):
+            from .watching import Watching
+
+            Watching(channel, channel.orders["recording"])
         version = importlib.import_module("pytest").__version__
         if int(version.split(".")[0]) < 7 and not version.startswith("0."):
             channel.send("unfit", reason=f"pytest {version} is older than 7")

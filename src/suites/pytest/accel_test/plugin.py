@@ -38,6 +38,12 @@ def pytest_addoption(pluginmanager: Any) -> None:
         for plugin in (reporter, reporter.fixtures, selection, Loop(selection)):
             pluginmanager.register(plugin)
     pluginmanager.register(Status(channel, lambda: (controller or reporter).failures))
+    if orders.get("recording"):
+        from .recorder import Recorder
+        from .watching import Watching
+
+        if Watching.current:
+            pluginmanager.register(Recorder(channel, Watching.current))
 
 
 def yield_to_controller(option: Any) -> None:
@@ -79,6 +85,7 @@ def pytest_configure(config: Any) -> None:
         switch_off_xdist(config.option)
     for name in orders["markerNames"]:
         config.addinivalue_line("markers", f"{name}: left out by accel-test unless the run is scheduled")
+    config.addinivalue_line("markers", "no_reuse: accel-test never reuses an earlier pass of this test")
     options.take_junit(config)
     # Not public, and only evidence: without it a crash is reported all the same.
     with contextlib.suppress(Exception):

@@ -1,0 +1,127 @@
+/** Makes a shard's recording of what its processes reported. */
+import { nonce } from '../common/digest.ts'
+import { KEEPS, type Outline, type Outlines } from '../history/outline.ts'
+import type { Passes } from '../history/passes.ts'
+import { joinTraces, type Need, type RecordedPass, type Recording, type SharedWork } from '../history/recording.ts'
+import { wordsOf } from './knowledge.ts'
+import type { Present } from './present.ts'
+import { UNSURE } from './present.ts'
+import { testFileMatcher } from './rules.ts'
+import { isLitter } from './snapshot.ts'
+import type { Tracing } from './tracing.ts'
+import { isInWorkspace, originalFolders, type UsedFiles } from './used-files.ts'
+
+const NATIVE = /\.(so[\d.]*|pyd|dylib)$/
+
+export interface Assembly extends Pick<Recording, 'at' | 'run' | 'sha' | 'surroundings'> {
+  tracing: Tracing
+  present: Present
+  used: UsedFiles
+  passes: RecordedPass[]
+  /** What appeared in the workspace during the job. */
+  written: string[]
+  isSecret(text: string): boolean
+}
+
+/** A generated file may hold a secret, and the words of its strings would be kept. */
+function withoutSecrets(outline: Outline, isSecret: Assembly['isSecret']): Outline {
+  const clean = <T extends { refs: string[] }>(part: T): T => ({
+    ...part,
+    refs: part.refs.filter((one) => !'~*'.includes(one.charAt(0)) || one.length < 9 || !isSecret(one)),
+  })
+  return { ...outline, functions: outline.functions.map(clean), statements: outline.statements.map(clean) }
+}
+
+/** Only a function that may keep its result needs to know what ran below it. */
+function keptUnder({ tracing, used }: Assembly, outlines: ReadonlyMap<string, Outline | null>): Recording['under'] {
+  const { needs } = tracing.table
+  const caching = [...outlines.values()].flatMap(
+    (outline) => outline?.statements.filter(({ isCaching }) => isCaching) ?? [],
+  )
+  const wrapped = new Set(caching.flatMap(({ refs }) => refs.map((one) => /(\w+)\*?$/.exec(one)?.[1])))
+  return [...tracing.under].flatMap(([keeper, below]): Recording['under'] => {
+    const [file = '', key = ''] = needs[keeper]?.slice(1).split('\t') ?? []
+    const own = outlines.get(used.copies[file] ?? file)?.functions.find((fn) => fn.key === key)?.keeps
+    const keeps = wrapped.has(key.split('.').at(-1)) ? KEEPS : own
+    const kept = [...below].filter((need) => keeps === KEEPS || !'fmn'.includes(needs[need]?.charAt(0) ?? ''))
+    return keeps && kept.length > 0 && !/(^|\.)test[^.]*$/.test(key) ? [[keeper, kept]] : []
+  })
+}
+
+export function assemble(assembly: Assembly): Passes {
+  const { tracing, present, used, at, run, sha, surroundings } = assembly
+  const { tree, untracked } = present.snapshot
+  const inTree = (name: string): string => used.copies[name] ?? name
+  const facts = { testPatterns: [], collectsAnything: true, isCoarse: true, ...tracing.facts }
+  const isTestFile = testFileMatcher(facts.testPatterns)
+  const modules: Recording['modules'] = {}
+  const byFile = new Map<string, Outline | null>()
+  const outlines: Outlines = new Map()
+  // Code from elsewhere, such as a dependency's checkout, counts whole and for every test.
+  const elsewhere = Object.keys(tracing.modules).filter(
+    (name) => inTree(name).startsWith('/') || used.passing.has(name),
+  )
+  for (const [name, { isLazy }] of Object.entries(tracing.modules).filter(([one]) => !elsewhere.includes(one))) {
+    const file = inTree(name)
+    const found = used.made[file] === UNSURE ? null : (present.outline(file) ?? null)
+    modules[file] = {
+      name: tracing.names[name],
+      isLazy,
+      isTest: (tracing.collected.has(name) && isTestFile(file)) || undefined,
+    }
+    byFile.set(file, found)
+    outlines.set(
+      used.made[file] ?? tree.get(file) ?? '',
+      found && file in used.made ? withoutSecrets(found, assembly.isSecret) : found,
+    )
+  }
+  const keys = new Set(
+    [...byFile].flatMap(([file, outline]) => outline?.functions.map(({ key }) => `${file}\t${key}`) ?? []),
+  )
+
+  function rename(need: Need): Need[] {
+    const [kind = '', [name = '', key]] = [need[0], need.slice(1).split('\t')]
+    const file = inTree(name)
+    if (kind === 'f' || kind === 'F') {
+      if (keys.has(`${file}\t${key}`)) return [`f${file}\t${key}`]
+      // It was compiled from text that no outline has.
+      return kind === 'f' && file in modules ? [`o${file}`] : []
+    }
+    if (kind === 'g') return [`g${file}\t${key}`]
+    if (kind === 'l') return (isInWorkspace(name) ? [name] : originalFolders(name, used)).map((folder) => `l${folder}`)
+    if (
+      kind === 'w' ||
+      kind === 'd' ||
+      (kind === 'o' && (isLitter(name) || (used.passing.has(name) && !isInWorkspace(name))))
+    )
+      return []
+    return [kind === 'o' || kind === 't' ? kind + file : need]
+  }
+
+  const { table } = tracing
+  const foreign: SharedWork = ['import', '', table.trace(elsewhere.map((name) => table.need(`o${name}`)))]
+  const shared = tracing.shared.flatMap(([kind, name, trace]): SharedWork[] =>
+    used.passing.has(name) ? [] : [[kind, kind === 'import' && elsewhere.includes(name) ? '' : inTree(name), trace]],
+  )
+  const traced = {
+    needs: table.needs,
+    traces: table.traces,
+    shared: [...shared, foreign],
+    under: keptUnder(assembly, byFile),
+    passes: assembly.passes,
+  }
+  const libraries = [
+    ...Object.keys(tracing.names),
+    ...table.needs.flatMap((need) => (need[0] === 'd' ? need.slice(1) : [])),
+  ]
+  const usesNative = libraries.some((name) => NATIVE.test(name) && !tree.has(name) && !name.startsWith('/'))
+  const words = wordsOf(byFile.values())
+  const recording: Recording = {
+    ...{ id: nonce(), at, run, sha, surroundings, tree, untracked, modules, made: used.made, copies: used.copies },
+    written: assembly.written,
+    variables: Object.fromEntries(Object.entries(present.variables ?? {}).filter(([name]) => words.has(name))),
+    facts: { ...facts, usesNative, usesMade: used.usesMade || usesNative },
+    ...joinTraces([traced], rename),
+  }
+  return { recordings: [recording], outlines }
+}

@@ -1,0 +1,158 @@
+/** The rule: a test need not run if it passed in this environment, and nothing that it depends on has changed since. */
+import type { ReuseEvidence } from '../history/evidence.ts'
+import { environmentOf, KEPT_DAYS } from '../history/passes.ts'
+import type { Recording, Surroundings } from '../history/recording.ts'
+import type { EarlierPass } from '../results/model.ts'
+import { unitOf } from '../results/test-id.ts'
+import { onlyCollects, runsPytest, type Settings } from '../settings/flavor.ts'
+import { TreeComparison } from './comparison.ts'
+import { Knowledge } from './knowledge.ts'
+import type { Present } from './present.ts'
+import type { Rules } from './rules.ts'
+import { differenceOf } from './surroundings.ts'
+
+const HOUR_MS = 3_600_000
+// A nightly run renews it, with time to spare.
+const SIGHTING_HOURS = 36
+export const NO_PASS = 'has no recorded pass'
+
+export interface ReuseQuestion {
+  evidence: ReuseEvidence
+  present: Present
+  rules: Rules
+  /** A shard's own. A planner has only the digest of the settings, and takes the newest environment that had those. */
+  surroundings: Surroundings | { planned: string }
+  /** Whether the checkout may lack files that a shard's job has. */
+  mayLack: boolean
+  now: number
+}
+
+export interface ReuseDecision {
+  reusable: Map<string, EarlierPass>
+  /** Why each other test of the history must run. A reason reads on from the test's id, or is a sentence of its own. */
+  reasons: Map<string, string>
+  /** Every test, as last collected. */
+  listing: string[] | undefined
+  /** Why the flavor needs a job, even if that finds nothing to run. */
+  doubt: string | undefined
+}
+
+/** Why this flavor's results can't be reused at all. */
+export function whyNever(settings: Settings): string | undefined {
+  const makesFiles =
+    settings.stage === 'build' || onlyCollects(settings) || (settings.collect.length > 0 && !runsPytest(settings))
+  return makesFiles ? 'the flavor makes files that are collected' : undefined
+}
+
+export const recordingsIn = ({ own, shared }: ReuseEvidence): Recording[] =>
+  [...(own.passes?.recordings ?? []), ...(shared.passes?.recordings ?? [])].sort((a, b) => b.at - a.at)
+
+/** A failure voids older passes. One in a pull request or a terminal also voids the default branch's later ones. */
+function isVoid({ own, shared }: ReuseEvidence, recording: Recording, isOwn: boolean, id: string): boolean {
+  const [mine, theirs] = [own.failures?.tests.get(id), shared.failures?.tests.get(id)]
+  return (theirs !== undefined && theirs >= recording.at) || (mine !== undefined && (!isOwn || mine >= recording.at))
+}
+
+/** Steps share files, and tests that stay together may share state, so such a group runs whole or not at all. */
+function keepTogether(
+  { reusable, reasons }: ReuseDecision,
+  settings: Settings,
+  isKnown: (id: string) => boolean,
+): void {
+  if (runsPytest(settings) ? settings.split_by === 'test' : !settings.steps) return
+  const groupOf = (id: string): string => (settings.steps ? '' : unitOf(id, settings.split_by))
+  const running = new Map([...reasons.keys()].filter(isKnown).map((id) => [groupOf(id), id]))
+  for (const id of reusable.keys()) {
+    const other = running.get(groupOf(id))
+    if (other === undefined) continue
+    reusable.delete(id)
+    reasons.set(id, `stays together with ${other}, which runs`)
+  }
+}
+
+function whyAJob(
+  question: ReuseQuestion,
+  listed: Recording | undefined,
+  newest: Recording,
+  compared: TreeComparison | undefined,
+): string | undefined {
+  const { evidence, now, rules } = question
+  const isOwn = !!listed && !!evidence.own.passes?.recordings.includes(listed)
+  const [mine = 0, theirs = 0] = [evidence.own.failures?.troubleAt, evidence.shared.failures?.troubleAt]
+  if (!listed || !compared) return 'no run has listed all its tests in this environment'
+  if (theirs >= listed.at || (mine > 0 && (!isOwn || mine >= listed.at))) return 'its last run did not end cleanly'
+  if (rules.settings.collect.length > 0) return 'it collects files'
+  if (newest.surroundings.hasOwnInputs) return "its job has inputs or secrets that the planner can't see"
+  if (now - newest.at > SIGHTING_HOURS * HOUR_MS) return `no shard has seen its environment for ${SIGHTING_HOURS} hours`
+  return compared.doubt ?? compared.marks.everything
+}
+
+export function decide(question: ReuseQuestion): ReuseDecision {
+  const { evidence, present, rules, surroundings, now } = question
+  const { settings } = rules
+  const all = recordingsIn(evidence)
+  for (const { passes } of [evidence.own, evidence.shared])
+    for (const [hash, outline] of passes?.outlines ?? []) present.outlines.set(hash, outline)
+  const wanted =
+    'parts' in surroundings
+      ? surroundings
+      : all.find((one) => one.surroundings.planned === surroundings.planned)?.surroundings
+  const environment = wanted && environmentOf(wanted)
+  const fitting = all.filter((one) => environmentOf(one.surroundings) === environment)
+  const [newest] = fitting
+  const threshold = newest?.facts.threshold
+  const refusal =
+    whyNever(settings) ??
+    (evidence.hasGaps ? 'a part of the history could not be read' : undefined) ??
+    (threshold ? `the whole session is held to ${threshold}` : undefined)
+  const listed = fitting.find(({ listing }) => listing)
+  const decision: ReuseDecision = {
+    reusable: new Map(),
+    reasons: new Map(),
+    listing: (listed ?? all.find(({ listing }) => listing))?.listing,
+    doubt: refusal,
+  }
+  const { reusable, reasons } = decision
+  const known = new Knowledge(fitting, present)
+  const hours = Math.min(settings.reuse_max_age_hours, KEPT_DAYS * 24)
+  let compared: TreeComparison | undefined
+
+  for (const recording of [...fitting, ...all.filter((one) => !fitting.includes(one))]) {
+    const { surroundings: theirs, at, run, sha, passes } = recording
+    const isOwn = !!evidence.own.passes?.recordings.includes(recording)
+    const misfit = fitting.includes(recording)
+      ? undefined
+      : wanted
+        ? `the environment differs in ${differenceOf(theirs, wanted)}`
+        : "the flavor's settings differ"
+    const general =
+      refusal ?? misfit ?? (now - at > hours * HOUR_MS ? `its pass is more than ${hours} hours old` : undefined)
+    const open = passes.filter(([id]) => !reusable.has(id))
+    const isNeeded = !refusal && ((!general && open.length > 0) || recording === listed)
+    const comparison = isNeeded
+      ? new TreeComparison(recording, present, rules, known).compare(question.mayLack)
+      : undefined
+    if (recording === listed) compared = comparison
+    const since = { sha, run, at: new Date(at).toISOString() }
+    const byTrace = comparison ? recording.traces.map((_, trace) => comparison.marks.reasonIn(trace)) : []
+    for (const [id, outcome, seconds, traces] of open) {
+      const voided = isVoid(evidence, recording, isOwn, id)
+        ? 'failed, was flaky or did not finish last time'
+        : undefined
+      const reason =
+        voided ?? general ?? traces.map((trace) => byTrace[trace]).find(Boolean) ?? comparison?.marks.everything
+      if (reason && !reasons.has(id)) reasons.set(id, reason)
+      if (reason) continue
+      reusable.set(id, { since, outcome, seconds })
+      reasons.delete(id)
+    }
+  }
+  for (const { failures } of [evidence.own, evidence.shared])
+    for (const id of failures?.tests.keys() ?? [])
+      if (!reusable.has(id) && !reasons.has(id)) reasons.set(id, 'failed, was flaky or did not finish last time')
+  for (const id of decision.listing ?? []) if (!reusable.has(id) && !reasons.has(id)) reasons.set(id, NO_PASS)
+  const current = decision.listing && new Set(decision.listing)
+  keepTogether(decision, settings, (id) => current?.has(id) ?? true)
+  decision.doubt ??= newest ? whyAJob(question, listed, newest, compared) : 'no run has recorded it in this environment'
+  return decision
+}

@@ -1,0 +1,93 @@
+/** Who refers to what, in the files that a flavor loads, as they are now. */
+import type { Outline, OutlinedFunction, OutlinedStatement, Reference } from '../../history/outline.ts'
+import type { Modules } from './modules.ts'
+
+export type Referrer = { file: string; fn: OutlinedFunction } | { file: string; statement: OutlinedStatement }
+
+/** A module's global. With `(` after it, it is only called. The other keys are as references are, or `*` and a file. */
+export const globalKey = (file: string, name: string): string => `${file}:${name}`
+
+function push<K, V>(map: Map<K, V[]>, key: K, value: V): void {
+  const list = map.get(key)
+  if (!list) map.set(key, [value])
+  else if (list.at(-1) !== value) list.push(value)
+}
+
+export class Graph {
+  readonly referrers = new Map<string, Referrer[]>()
+  /** By the file that is imported. */
+  readonly importers = new Map<string, string[]>()
+  readonly starImporters = new Map<string, string[]>()
+  /** By the original's last name. */
+  readonly aliases = new Map<string, string[]>()
+  readonly fixtures = new Set<string>()
+  /** The names of the project's own functions and classes. */
+  readonly defined = new Set<string>()
+  readonly modules: Modules
+  readonly outlines: ReadonlyMap<string, Outline>
+  readonly #aliasNames = new Set<string>()
+
+  constructor(outlines: ReadonlyMap<string, Outline>, modules: Modules) {
+    this.outlines = outlines
+    this.modules = modules
+    for (const [alias, original] of [...outlines.values()].flatMap(({ aliases }) => aliases)) {
+      if (!this.aliases.get(original)?.includes(alias)) push(this.aliases, original, alias)
+      this.#aliasNames.add(alias)
+    }
+    for (const [file, outline] of outlines) this.#add(file, outline)
+  }
+
+  #add(file: string, { functions, statements }: Outline): void {
+    const resolved = new Map<Reference, string[]>()
+    const link = (refs: readonly Reference[], referrer: Referrer): void => {
+      for (const reference of refs) {
+        let keys = resolved.get(reference)
+        if (!keys) {
+          keys = this.#keysOf(file, reference)
+          resolved.set(reference, keys)
+        }
+        for (const key of keys) push(this.referrers, key, referrer)
+      }
+    }
+    for (const fn of functions) link(fn.refs, { file, fn })
+    for (const statement of statements) {
+      const { refs, binds, kind, imports = [] } = statement
+      // It lists names, and uses none.
+      if (binds[0] !== '__all__') link(refs, { file, statement })
+      for (const path of imports)
+        for (const source of this.modules.starred(file, path)) push(this.starImporters, source, file)
+      if (kind === 'fixture' || kind === 'def' || kind === 'class')
+        (kind === 'fixture' ? this.fixtures : this.defined).add(binds[0] ?? '')
+    }
+  }
+
+  #keysOf(file: string, reference: Reference): string[] {
+    if (reference === '*') return [`*/${file}`]
+    if (reference[0] !== '@') return ['.~*!'.includes(reference.charAt(0)) ? reference : globalKey(file, reference)]
+    const isValue = reference.endsWith('*') && !reference.endsWith('.*')
+    const dotted = reference.slice(1, isValue ? -1 : undefined)
+    const anywhere = (names: readonly string[]): string[] => names.map((name) => `~${name}`)
+    if (dotted.startsWith('*.')) {
+      const [root = '', ...rest] = dotted.slice(2).split('.')
+      const mayBeModule = this.modules.stems.has(root) || this.#aliasNames.has(root)
+      return mayBeModule ? [...anywhere(rest), ...(isValue ? [`*${rest.at(-1) ?? root}`] : [])] : []
+    }
+    const { parts, steps } = this.modules.steps(file, dotted)
+    const deepest = steps.at(-1)?.depth
+    if (deepest === undefined) return []
+    const keys = steps.flatMap(({ file: target, depth }) => {
+      if (target !== file) push(this.importers, target, file)
+      const name = parts[depth]
+      if (name === undefined) return isValue ? `*/${target}` : []
+      const key = globalKey(target, depth === parts.length - 1 && !isValue ? `${name}(` : name)
+      // A module's `__getattr__` or a loop may be what binds it.
+      return depth === deepest && !this.modules.exportsOf(target).has(name) ? [key, `~${name}`] : key
+    })
+    // What follows may be a class's member, or a global of a module that goes by another name.
+    return [
+      ...keys,
+      ...anywhere(parts.slice(deepest + 1)),
+      ...(isValue && deepest < parts.length ? [`*${parts.at(-1)}`] : []),
+    ]
+  }
+}

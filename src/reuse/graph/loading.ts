@@ -1,0 +1,150 @@
+/** What follows from how modules are loaded: whom an import's effects reach, and where its failure would go unseen. */
+import { HAS_EFFECTS, type OutlinedStatement } from '../../history/outline.ts'
+import { functionNeed } from '../../history/recording.ts'
+import { type Graph, globalKey } from './graph.ts'
+import type { Marks } from './marks.ts'
+
+export class Loading {
+  readonly #graph: Graph
+  readonly #marks: Marks
+  readonly #affected = new Set<string>()
+  #guarded: Set<string> | undefined
+  #registering: Set<string> | undefined
+
+  constructor(graph: Graph, marks: Marks) {
+    this.#graph = graph
+    this.#marks = marks
+  }
+
+  isLoaded(file: string): boolean {
+    return Object.hasOwn(this.#marks.recording.modules, file)
+  }
+
+  isTest(file: string): boolean {
+    return this.#marks.recording.modules[file]?.isTest === true
+  }
+
+  /** Importing this file does something else now. One process has all modules, so only a test file's effects are its own. */
+  effect(file: string, cause: string): void {
+    if (!this.isLoaded(file) || this.#affected.has(file)) return
+    this.#affected.add(file)
+    const reason = `imports ${file}, whose import depends on ${cause}, which changed`
+    const short = cause.startsWith(file) ? `imports ${file}, where ${cause} changed` : reason
+    if (!this.isTest(file)) {
+      this.#marks.everything ??= short
+      return
+    }
+    this.#marks.mark(`t${file}`, short)
+    for (const { key } of this.#graph.outlines.get(file)?.functions ?? [])
+      this.#marks.mark(functionNeed(file, key), short)
+    for (const importer of this.#graph.importers.get(file) ?? []) this.effect(importer, cause)
+  }
+
+  isLazy(file: string): boolean {
+    return this.#marks.recording.modules[file]?.isLazy === true
+  }
+
+  /** Whether it is loaded before any test runs, whichever tests those are. */
+  isSettled(file: string): boolean {
+    return this.isLoaded(file) && !this.isLazy(file) && !this.isTest(file)
+  }
+
+  /**
+   * The files that the collection still loads now that `file` imports less. Where its imports have only `moved`, they are
+   * those that were there before it began.
+   */
+  loadedWithout(file: string, moved: boolean): Set<string> {
+    const roots = Object.keys(this.#marks.recording.modules).filter(
+      (one) => this.isTest(one) || /(^|\/)conftest\.py$/.test(one),
+    )
+    const found = new Set(moved ? [] : roots)
+    for (const next of found) {
+      for (const { kind, imports = [] } of this.#statementsOf(next))
+        for (const path of kind === 'import' ? imports : [])
+          for (const step of this.#graph.modules.steps(next, path).steps) found.add(step.file)
+    }
+    for (const other of this.#graph.outlines.keys()) if (isPackageOf(other, file)) found.add(other)
+    return found
+  }
+
+  /** Whether the collection might not show that importing it fails. */
+  isFragile(file: string): boolean {
+    this.#guarded ??= new Set(
+      [...this.#graph.outlines].flatMap(([from, { statements }]) => {
+        const guarded = statements.filter(({ isGuarded }) => isGuarded)
+        // Its own packages are loaded already, or being loaded.
+        return guarded.length > 0 ? [...this.#below(from, guarded)] : []
+      }),
+    )
+    return this.isLazy(file) || this.#guarded.has(file)
+  }
+
+  #below(from: string, statements: readonly OutlinedStatement[]): Set<string> {
+    const found = new Set<string>()
+    const add = (file: string, list: readonly OutlinedStatement[]): void => {
+      for (const path of list.flatMap(({ imports }) => imports ?? []))
+        for (const step of this.#graph.modules.steps(file, path).steps)
+          if (!isPackageOf(step.file, from)) found.add(step.file)
+    }
+    add(from, statements)
+    for (const next of found) add(next, this.#graph.outlines.get(next)?.statements ?? [])
+    return found
+  }
+
+  /** Whether making this class tells a decorator, a base class or a metaclass, which may look at all of it. */
+  isRegistered(file: string, name: string): boolean {
+    const tells = (header: OutlinedStatement): boolean =>
+      !!header.decorators || !!header.isRegistering || this.hasRegisteringBase(header)
+    return this.#statementsOf(file).some((one) => one.kind === 'class' && one.binds[0] === name && tells(one))
+  }
+
+  hasRegisteringBase({ refs }: OutlinedStatement): boolean {
+    return [...this.#registeringClasses()].some((base) => refs.some((reference) => namesIt(reference, base)))
+  }
+
+  /** Bases are matched by name. */
+  #registeringClasses(): Set<string> {
+    if (this.#registering) return this.#registering
+    const classes = [...this.#graph.outlines.values()].flatMap(({ statements }) =>
+      statements.filter(({ kind }) => kind === 'class'),
+    )
+    const found = new Set(classes.flatMap(({ isRegistering, binds }) => (isRegistering ? binds : [])))
+    for (const base of found) {
+      for (const alias of this.#graph.aliases.get(base) ?? []) found.add(alias)
+      for (const { refs, binds } of classes) if (refs.some((one) => namesIt(one, base))) found.add(binds[0] ?? '')
+    }
+    this.#registering = found
+    return found
+  }
+
+  /** Whether a statement hands this function to a cache or a jit, as in `fast = jit(slow)`. */
+  isWrapped(file: string, key: string): boolean {
+    const name = key.split('.').at(-1) ?? ''
+    return [globalKey(file, key), `.${name}`].some((wanted) =>
+      this.#graph.referrers.get(wanted)?.some((one) => 'statement' in one && one.statement.isCaching),
+    )
+  }
+
+  /** Whether it was given to something, such as a registry, through which a test may call it without naming it. */
+  isHandedOver(file: string, key: string): boolean {
+    const isCache = (name: string): boolean => /cach|memo|jit|compile|lazy/i.test(name)
+    const byDecorator = this.#statementsOf(file).some(
+      ({ defines, decorators }) => defines === key && decorators?.some((name) => !isCache(name)),
+    )
+    const byCall = this.#graph.referrers
+      .get(globalKey(file, key))
+      ?.some((one) => 'statement' in one && one.statement.impact === HAS_EFFECTS)
+    return byDecorator || byCall === true
+  }
+
+  #statementsOf(file: string): OutlinedStatement[] {
+    return this.#graph.outlines.get(file)?.statements ?? []
+  }
+}
+
+const isPackageOf = (init: string, file: string): boolean =>
+  /(^|\/)__init__\.py$/.test(init) && file.startsWith(init.slice(0, -'__init__.py'.length))
+
+function namesIt(reference: string, name: string): boolean {
+  return reference === name || reference === `.${name}` || reference.endsWith(`.${name}*`)
+}

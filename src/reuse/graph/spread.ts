@@ -1,0 +1,211 @@
+/** Follows a change from name to name, and marks what it reaches. */
+import { posix } from 'node:path'
+import { HAS_EFFECTS, KEEPS, MAY_RAISE, type OutlinedFunction, type OutlinedStatement } from '../../history/outline.ts'
+import { functionNeed, type Need } from '../../history/recording.ts'
+import { type Graph, globalKey, type Referrer } from './graph.ts'
+import type { Loading } from './loading.ts'
+import type { Marks } from './marks.ts'
+import { stemOf } from './modules.ts'
+
+/** How much of what a name stands for has changed. Each includes those before it. */
+export const DOC = 0
+/** Calling it may give something else. Whoever calls it runs it, and is seen to. */
+export const CODE = 1
+/** The same, but a caller may get an earlier result without running it. */
+export const HIDDEN_CODE = 2
+export const VALUE = 3
+export const GONE = 4
+
+// Calling a class, or one of its objects, runs these.
+const IMPLICIT = /^(__init__|__new__|__post_init__|__call__|forward)$/
+// pytest or Python itself looks these up, though no code names them.
+const LOOKED_UP = /^(pytestmark$|pytest_|collect_ignore|__getattr__$|__path__$)/
+const LOOKED_UP_IN_TESTS = /^(set_?up|tear_?down|__test__$|load_tests$)/i
+
+export class Spread {
+  readonly #graph: Graph
+  readonly #marks: Marks
+  readonly #loading: Loading
+  readonly #levels = new Map<string, number>()
+  readonly #work: (() => void)[] = []
+
+  constructor(graph: Graph, marks: Marks, loading: Loading) {
+    this.#graph = graph
+    this.#marks = marks
+    this.#loading = loading
+  }
+
+  /** Works off what the other methods have begun. Nearer things come first, so that a reason names the nearest change. */
+  finish(): void {
+    for (let at = 0; at < this.#work.length && !this.#marks.everything; at++) this.#work[at]?.()
+    this.#work.length = 0
+  }
+
+  /** `cause` names the change, here and below. `isChanged` says that the function itself, or a value in it, is part of it. */
+  touch(file: string, key: string, cause: string, isChanged: boolean): void {
+    const need = functionNeed(file, key)
+    if (!this.#raise(need, Number(isChanged))) return
+    const isItself = cause === `${file}::${key}`
+    this.#marks.mark(need, `${isItself ? 'runs' : 'depends on'} ${cause}, which changed`, isChanged ? cause : undefined)
+    this.#work.push(() => {
+      const fn = this.#functionOf(need)
+      const [scope = '', ...rest] = key.split('.')
+      const level = isItself || fn?.isCached || !this.#marks.has(need) ? HIDDEN_CODE : CODE
+      if (fn?.isCached && this.#loading.isHandedOver(file, key)) this.#loading.effect(file, cause)
+      if (isChanged) this.kept(need, cause, KEEPS)
+      const member = rest.at(-1)
+      if (member === undefined || IMPLICIT.test(member)) this.name(file, scope, member ? CODE : level, cause)
+      if (member !== undefined) this.#member(member, level, cause, fn?.isCached ? undefined : need)
+    })
+  }
+
+  /** Reaches the functions that may have kept what they made of `need`. */
+  kept(need: Need, cause: string, least: number): void {
+    for (const keeper of this.#marks.keepersOf(need)) {
+      const [file = '', key = ''] = keeper.slice(1).split('\t')
+      const isWrapped = this.#loading.isWrapped(file, key)
+      if (isWrapped || (this.#functionOf(keeper)?.keeps ?? 0) >= least) this.touch(file, key, cause, false)
+    }
+  }
+
+  /** A module's global. */
+  name(file: string, name: string, level: number, cause: string): void {
+    if (!this.#raise(globalKey(file, name), level)) return
+    this.#work.push(() => {
+      const key = globalKey(file, name)
+      this.#reach(key, level, cause)
+      // An import passes a docstring on. A call does not read it.
+      this.#reach(`${key}(`, level, cause, (one) => level > DOC || 'statement' in one)
+      this.word(name, Math.min(level, VALUE), cause)
+      for (const importer of this.#graph.starImporters.get(file) ?? []) this.name(importer, name, level, cause)
+      if (level !== CODE) this.#whole(file, Math.min(level, VALUE), cause)
+      if (level > DOC) this.#marks.mark(`g${file}\t${name}`, `depends on ${cause}, which changed`)
+      if (level < VALUE) return
+      this.key('!any', VALUE, cause)
+      for (const fn of this.#graph.outlines.get(file)?.functions ?? [])
+        if (fn.key === name || fn.key.startsWith(`${name}.`)) this.touch(file, fn.key, cause, true)
+      const isTests = this.#loading.isTest(file) || posix.basename(file) === 'conftest.py'
+      const isLookedUp =
+        LOOKED_UP.test(name) || (isTests && (LOOKED_UP_IN_TESTS.test(name) || this.#graph.fixtures.has(name)))
+      if (isLookedUp) this.#loading.effect(file, cause)
+    })
+  }
+
+  /** Whatever a string, or code that is in no file, calls by this name. */
+  word(name: string, level: number, cause: string, isWanted?: (referrer: Referrer) => boolean): void {
+    if (!this.#raise(`~${name}`, level)) return
+    this.#need(`n${name}`, level, cause)
+    this.#reach(`~${name}`, level, cause, isWanted)
+  }
+
+  key(key: string, level: number, cause: string): void {
+    if (this.#raise(key, level)) this.#reach(key, level, cause)
+  }
+
+  /** A statement that changed, or whose value did. `isOwn` says that it is the former. */
+  statement(file: string, statement: OutlinedStatement, level: number, cause: string, isOwn: boolean): void {
+    const { kind, owner, binds, defines, impact = 0, decorators } = statement
+    const isTest = this.#loading.isTest(file) && /(^|\.)test[^.]*$/.test(defines ?? '')
+    if (defines) this.touch(file, defines, cause, true)
+    if (!isTest) {
+      const isPassedOn = !isOwn && (kind === 'import' || (kind === 'class' && !decorators))
+      const mayRaise = impact >= MAY_RAISE && !isPassedOn && this.#loading.isFragile(file)
+      const isRegistered =
+        (kind === 'class' || owner) && kind !== 'signature' && this.#loading.isRegistered(file, owner ?? binds[0] ?? '')
+      const isNowOrWas = kind === 'class' && (statement.isRegistering || this.#loading.hasRegisteringBase(statement))
+      const isBroken = level === GONE && !isOwn
+      if (
+        (impact === HAS_EFFECTS && !isPassedOn) ||
+        mayRaise ||
+        isRegistered ||
+        isNowOrWas ||
+        isBroken ||
+        (kind === 'fixture' && !owner)
+      )
+        this.#loading.effect(file, cause)
+    }
+    if (kind === 'class' || (owner && kind !== 'signature' && !isTest)) this.key('!classes', VALUE, cause)
+    const isConstructor = IMPLICIT.test(defines?.split('.').at(-1) ?? '')
+    if (owner && !isTest && (kind !== 'signature' || isConstructor)) this.name(file, owner, VALUE, cause)
+    for (const name of owner ? [] : binds) this.name(file, name, isOwn ? level : VALUE, cause)
+  }
+
+  /** A docstring of the global or member that `key` names. */
+  doc(file: string, key: string, cause: string): void {
+    const [scope = '', ...rest] = key.split('.')
+    if (rest.length > 0) this.#member(rest.at(-1) ?? '', DOC, cause)
+    else this.name(file, scope, DOC, cause)
+    this.#reach('!docs', DOC, cause, (one) => 'fn' in one)
+  }
+
+  #raise(key: string, level: number): boolean {
+    if ((this.#levels.get(key) ?? -1) >= level) return false
+    this.#levels.set(key, level)
+    return true
+  }
+
+  #functionOf(need: Need): OutlinedFunction | undefined {
+    const [file = '', key] = need.slice(1).split('\t')
+    return this.#graph.outlines.get(file)?.functions.find((fn) => fn.key === key)
+  }
+
+  /** Any object may have a method of this name. So a call counts only if both ever ran for one test, or `method` never did. */
+  #member(name: string, level: number, cause: string, method?: Need): void {
+    this.key(`.${name}`, level, cause)
+    this.word(name, level, cause)
+    const isLive = (one: Referrer): boolean => {
+      const caller = 'fn' in one ? functionNeed(one.file, one.fn.key) : undefined
+      if (!method || !caller || !this.#marks.has(method) || !this.#marks.has(caller)) return true
+      return !this.#levels.has(caller) && this.#marks.areTogether(caller, method)
+    }
+    if (level > DOC) this.#reach(`.${name}(`, level, cause, isLive)
+  }
+
+  /** Whoever holds the module, or a package above it, may look any of its names up. */
+  #whole(file: string, level: number, cause: string): void {
+    if (!this.#raise(`*/${file}`, level)) return
+    this.#reach(`*/${file}`, level, cause)
+    const stem = stemOf(file)
+    this.#need(`m${stem}`, level, cause)
+    for (const name of [stem, ...(this.#graph.aliases.get(stem) ?? [])]) this.key(`*${name}`, level, cause)
+    const parent = posix.join(posix.dirname(file.replace(/\/?__init__\.py$/, '')), '__init__.py')
+    if (parent !== file && this.#graph.outlines.has(parent) && !this.#loading.isTest(file))
+      this.#whole(parent, level, cause)
+  }
+
+  #need(need: Need, level: number, cause: string): void {
+    this.#marks.mark(need, `depends on ${cause}, which changed`, level >= VALUE ? cause : undefined)
+    if (level > DOC) this.kept(need, cause, KEEPS)
+  }
+
+  #reach(key: string, level: number, cause: string, isWanted?: (referrer: Referrer) => boolean): void {
+    for (const referrer of this.#graph.referrers.get(key) ?? []) {
+      if (isWanted?.(referrer) === false) continue
+      if ('statement' in referrer) this.#work.push(() => this.#passOn(referrer.file, referrer.statement, level, cause))
+      else if (level > DOC) this.touch(referrer.file, referrer.fn.key, cause, level >= VALUE)
+      else this.#mayReadDoc(referrer.file, referrer.fn.key, cause)
+    }
+  }
+
+  /** What ran at import was seen to, so a statement that only holds changed code has not changed itself. */
+  #passOn(file: string, statement: OutlinedStatement, level: number, cause: string): void {
+    const { kind, owner, binds, defines, refs, impact, isCaching } = statement
+    const isCached = isCaching && level > DOC
+    if (level >= VALUE || (level === DOC && refs.includes('!docs')))
+      this.statement(file, statement, Math.max(level, VALUE), cause, false)
+    else if (defines && level === DOC) this.#mayReadDoc(file, defines, cause)
+    else if (defines) {
+      if (level === HIDDEN_CODE || kind === 'signature' || this.#loading.isTest(file))
+        this.touch(file, defines, cause, false)
+    } else {
+      // It has put a cached function where no name leads to.
+      if (isCached && impact === HAS_EFFECTS && binds.length === 0) this.#loading.effect(file, cause)
+      const next = isCached ? HIDDEN_CODE : level
+      for (const name of binds) owner ? this.#member(name, next, cause) : this.name(file, name, next, cause)
+    }
+  }
+
+  #mayReadDoc(file: string, key: string, cause: string): void {
+    this.#marks.mark(functionNeed(file, key), `may read the docstring of ${cause}, which changed`)
+  }
+}

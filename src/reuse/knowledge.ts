@@ -1,0 +1,92 @@
+import type { Outline } from '../history/outline.ts'
+import { seenIn } from '../history/passes.ts'
+import type { Need, Recording } from '../history/recording.ts'
+import { Graph } from './graph/graph.ts'
+import { Modules } from './graph/modules.ts'
+import type { Present } from './present.ts'
+
+/** The words in the strings of these files. */
+export function wordsOf(outlines: Iterable<Outline | null | undefined>): Set<string> {
+  const words = new Set<string>()
+  for (const outline of outlines)
+    for (const { refs } of [...(outline?.functions ?? []), ...(outline?.statements ?? [])])
+      for (const reference of refs) if (reference[0] === '~') words.add(reference.slice(1))
+  return words
+}
+
+/** What all the recordings of one environment know together. One that ran only a few tests knows little by itself. */
+export class Knowledge {
+  readonly #present: Present
+  readonly #needs: Set<Need>
+  readonly #written: Set<string>
+  /** The newest recording that loaded each file. */
+  readonly #loaded = new Map<string, Recording>()
+  readonly #named = new Map<Recording, Set<string>>()
+  #outlines: Map<string, Outline | null | undefined> | undefined
+  #words: Set<string> | undefined
+  #graph: Graph | undefined
+
+  constructor(recordings: readonly Recording[], present: Present) {
+    this.#present = present
+    this.#needs = new Set(recordings.flatMap(({ needs }) => needs))
+    this.#written = new Set(recordings.flatMap(({ written }) => written))
+    for (const recording of recordings.toReversed())
+      for (const file of Object.keys(recording.modules)) this.#loaded.set(file, recording)
+  }
+
+  isLoaded(file: string): boolean {
+    return this.#loaded.has(file)
+  }
+
+  isOpened(file: string): boolean {
+    return this.#needs.has(`o${file}`)
+  }
+
+  hasRun(need: Need): boolean {
+    return this.#needs.has(need)
+  }
+
+  /** A run wrote it, such as a report, and nothing has read it. */
+  isByproduct(file: string): boolean {
+    return (
+      this.#written.has(file) && !this.#present.snapshot.isTracked(file) && !this.isOpened(file) && !this.isLoaded(file)
+    )
+  }
+
+  isNamedIn(recording: Recording, word: string): boolean {
+    const outlines = (): (Outline | null | undefined)[] =>
+      Object.keys(recording.modules).map((file) => this.#present.outlines.get(seenIn(recording, file) ?? ''))
+    if (!this.#named.has(recording)) this.#named.set(recording, wordsOf(outlines()))
+    return this.#named.get(recording)?.has(word) === true
+  }
+
+  get #current(): Map<string, Outline | null | undefined> {
+    this.#outlines ??= new Map(
+      [...this.#loaded].map(([file, recording]) => [file, this.#present.outline(file, recording)]),
+    )
+    return this.#outlines
+  }
+
+  /** A loaded file of which it is not known what it refers to. */
+  get unreadable(): string | undefined {
+    for (const [file, outline] of this.#current) if (outline === null) return file
+    return undefined
+  }
+
+  get words(): ReadonlySet<string> {
+    this.#words ??= wordsOf(this.#current.values())
+    return this.#words
+  }
+
+  get graph(): Graph {
+    if (this.#graph) return this.#graph
+    const files = [...this.#present.snapshot.tree.keys(), ...this.#loaded.keys()].filter((path) => path.endsWith('.py'))
+    const names = new Map([...this.#loaded].map(([file, { modules }]) => [file, modules[file]?.name ?? '']))
+    const modules = new Modules(files, names, (file) => this.#present.outline(file, this.#loaded.get(file)))
+    const outlines = [...this.#current].flatMap(([file, outline]): [string, Outline][] =>
+      outline ? [[file, outline]] : [],
+    )
+    this.#graph = new Graph(new Map(outlines), modules)
+    return this.#graph
+  }
+}

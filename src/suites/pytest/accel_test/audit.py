@@ -1,0 +1,207 @@
+"""Notes the modules, files, folders and child processes that a piece of work uses."""
+
+from __future__ import annotations
+
+import importlib
+import linecache
+import os
+import re
+import sys
+from os import fsdecode
+from sys import _getframe
+from types import CodeType, FrameType
+from typing import Any, Callable
+
+from .calls import Calls
+from .places import Places
+from .traces import UNKNOWN, Trace, Traces
+
+CHILD = "c"
+# These act for whoever called them.
+PLUMBING = re.compile(
+    r"(os|io|codecs|tokenize|glob|pathlib|inspect|contextlib|posixpath|importlib(?!\.metadata)|_frozen_importlib\w*)(\.|$)"
+)
+IMPORTERS = re.compile(r"_frozen_importlib|importlib\._bootstrap|_pytest\.assertion|zipimport")
+# They read source only to show it, or look for tests and distributions.
+ONLOOKERS = re.compile(
+    r"(_pytest|pluggy|linecache|(_py_)?warnings|traceback|logging|coverage|doctest|importlib[._]metadata|pkg_resources)(\.|$)"
+)
+# Programs that only describe the machine or name the commit.
+HARMLESS = re.compile(
+    r"(\S*/)?(uname|ldconfig|lscpu|nproc|nvidia-smi|rocm-smi|rocminfo|git (describe|rev-parse)"
+    r"|(nvcc|ptxas|hipcc|gcc|g\+\+|cc|clang) --version)( [\w =,.-]*)?$"
+)
+WRITING = os.O_WRONLY | os.O_RDWR
+SPAWNING = ("os.system", "os.exec", "os.posix_spawn", "os.spawn", "os.fork", "os.forkpty", "pty.spawn")
+
+
+def module_of(frame: FrameType | None) -> str:
+    return str(frame.f_globals.get("__name__")) if frame else ""
+
+
+def culprit(frame: FrameType | None) -> str:
+    while frame and PLUMBING.match(module_of(frame)):
+        frame = frame.f_back
+    return module_of(frame)
+
+
+def names_in(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(names_in(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
+
+
+class Audit:
+    def __init__(self, traces: Traces, calls: Calls, places: Places) -> None:
+        self.traces, self.calls, self.places = traces, calls, places
+        self.has_collected = False
+        self.sought: list[tuple[str, list[Trace]]] = []
+        self._handlers: dict[str, Callable[..., None]] = {
+            "exec": self.on_exec,
+            "open": self.on_open,
+            "os.listdir": self.on_list,
+            "os.scandir": self.on_list,
+            "sqlite3.connect": lambda frame, path: self.on_open(frame, path, "r", 0),
+            "ctypes.dlopen": lambda frame, path: self.note_file("d", path, frame),
+            "pickle.find_class": lambda frame, _module, name: self.note(f"n{name.split('.')[0]}", frame),
+            "function.__new__": lambda _frame, code: calls.watch_copy(code),
+            "object.__setattr__": self.on_set,
+            "subprocess.Popen": self.on_program,
+            **dict.fromkeys(SPAWNING, self.on_spawn),
+        }
+
+    def start(self) -> None:
+        handlers, traces = self._handlers, self.traces
+
+        def hook(event: str, arguments: tuple[Any, ...]) -> None:
+            if event in handlers:
+                try:
+                    handlers[event](_getframe().f_back, *arguments)
+                except Exception:
+                    traces.add(traces.number(UNKNOWN))
+
+        # What ran before us can't be watched.
+        for module in list(sys.modules.values()):
+            self.note_file("o", getattr(module, "__dict__", {}).get("__file__"), None)
+        self.calls.spy_on(linecache.getlines.__code__, self.on_source)
+        self.calls.spy_on(importlib.import_module.__code__, self.on_import_by_name)
+        self.calls.spy_on(vars(sys.modules["importlib._bootstrap"])["_find_spec"].__code__, self.on_search)
+        if "multiprocessing.util" in sys.modules:
+            self.spy_on_spawning(vars(sys.modules["multiprocessing.util"])["spawnv_passfds"].__code__)
+        sys.addaudithook(hook)
+
+    def stop(self) -> None:
+        """A hook can't be removed, so it is left with nothing to do."""
+        self._handlers.clear()
+
+    def note(self, need: str, frame: FrameType | None) -> None:
+        self.traces.add(self.traces.number(need), self.calls.on_stack(frame))
+
+    def note_file(self, kind: str, path: object, frame: FrameType | None) -> None:
+        name = self.places.name(fsdecode(path)) if isinstance(path, (str, bytes, os.PathLike)) else None
+        if name is not None:
+            self.note(kind + name, frame)
+
+    def on_exec(self, frame: FrameType, code: Any) -> None:
+        if not isinstance(code, CodeType):
+            return
+        if IMPORTERS.match(module_of(frame)):
+            # pytest's cached code may still name the folder that the file was copied from.
+            is_rewritten = module_of(frame).startswith("_pytest")
+            return self.on_import(
+                code, str(frame.f_locals.get("fn", code.co_filename)) if is_rewritten else code.co_filename
+            )
+        if code.co_filename.endswith(".py"):
+            self.note_file("o", code.co_filename, frame)
+        # What a library writes at import, such as a dataclass's methods, names nothing of the project's.
+        is_at_import = not self.traces.open or self.traces.open[-1].kind == "import"
+        is_pytests = module_of(frame).startswith(("_pytest", "pluggy")) and not module_of(frame).endswith("skipping")
+        if frame.f_code.co_filename in self.calls.needs or not (is_at_import or is_pytests):
+            self.note_names(code, frame)
+
+    def note_names(self, code: CodeType, frame: FrameType | None) -> None:
+        """No outline has the names that this code uses."""
+        for name in names_in(code):
+            self.note(f"n{name}", frame)
+
+    def on_import(self, code: CodeType, path: str) -> None:
+        if path.endswith("multiprocessing/util.py"):
+            for inner in code.co_consts:
+                if isinstance(inner, CodeType) and inner.co_name == "spawnv_passfds":
+                    self.spy_on_spawning(inner)
+        file = None if path.startswith("<") else self.places.name(path, is_code=True)
+        if file is not None and self.places.is_from_tests(path):
+            self.note_file("o", path, None)
+            self.note_names(code, None)
+        elif file is not None:
+            trace = Trace("import", file, isLazy=self.has_collected)
+            self.calls.rearm()
+            self.traces.open = [*self.traces.open, trace]
+            self.calls.watch_module(code, file, trace)
+            if self.calls.tool is None:
+                self.traces.end(trace)
+
+    def spy_on_spawning(self, code: CodeType) -> None:
+        """multiprocessing starts its children with no audit event."""
+        self.calls.spy_on(
+            code,
+            lambda frame: None if "resource_tracker" in str(frame.f_locals.get("args")) else self.note(CHILD, frame),
+        )
+
+    def on_open(self, frame: FrameType, path: object, _mode: object, flags: int) -> None:
+        if isinstance(path, int):
+            return
+        text = fsdecode(path)  # type: ignore[arg-type]
+        is_source = text.endswith(".py")
+        if "__pycache__" in text or (
+            is_source and (IMPORTERS.match(module_of(frame)) or ONLOOKERS.match(culprit(frame)))
+        ):
+            return
+        if flags & WRITING:
+            self.note_file("w", text, None)
+        if not flags & (os.O_WRONLY | os.O_TRUNC):
+            self.note_file("o", text, frame)
+
+    def on_list(self, frame: FrameType, path: object) -> None:
+        if not IMPORTERS.match(module_of(frame)) and not ONLOOKERS.match(culprit(frame)):
+            self.note_file("l", "." if path is None else path, frame)
+
+    def on_source(self, frame: FrameType) -> None:
+        """`inspect` opens a file only for its first reader."""
+        caller = frame.f_back
+        while caller and module_of(caller) == "linecache":
+            caller = caller.f_back
+        if not ONLOOKERS.match(culprit(caller)):
+            self.note_file("o", frame.f_locals.get("filename"), frame)
+
+    def on_import_by_name(self, frame: FrameType) -> None:
+        if not ONLOOKERS.match(culprit(frame.f_back)):
+            self.note("m" + str(frame.f_locals.get("name")).rsplit(".", 1)[-1], frame)
+
+    def on_search(self, frame: FrameType) -> None:
+        self.sought.append((str(frame.f_locals.get("name")), self.traces.open or [self.traces.session]))
+
+    def note_missing_modules(self) -> None:
+        """A new file of that name would be found."""
+        sought, self.sought = self.sought, []
+        for name, traces in sought:
+            for trace in traces if name not in sys.modules else ():
+                trace.needs.add(self.traces.number("s" + name.rsplit(".", 1)[-1]))
+
+    def on_set(self, _frame: FrameType, _owner: object, name: str, value: object) -> None:
+        if name == "__code__" and isinstance(value, CodeType):
+            self.calls.watch_copy(value)
+
+    def on_spawn(self, frame: FrameType, *_: object) -> None:
+        # `subprocess` has said which program it is.
+        if module_of(frame) != "subprocess":
+            self.note(CHILD, frame)
+
+    def on_program(self, frame: FrameType, _program: object, words: Any, *_: object) -> None:
+        command = " ".join(map(fsdecode, words)) if isinstance(words, (list, tuple)) else fsdecode(words)
+        if not HARMLESS.match(command) and not asks_of_the_machine(frame):
+            self.note(CHILD, frame)
+
+
+def asks_of_the_machine(frame: FrameType | None) -> bool:
+    while frame and module_of(frame) == "subprocess":
+        frame = frame.f_back
+    return module_of(frame) in ("ctypes.util", "platform", "uuid")
