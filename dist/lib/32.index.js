@@ -142,8 +142,8 @@ class Loading {
     }
     /** Whether making this class tells a decorator, a base class or a metaclass, which may look at all of it. */
     isRegistered(file, name) {
-        const isDecorated = ({ kind, binds, decorators }) => kind === 'class' && binds[0] === name && !!decorators;
-        return this.#registeringClasses().has(name) || this.#statementsOf(file).some(isDecorated);
+        const tells = (header) => !!header.decorators || !!header.isRegistering || this.hasRegisteringBase(header);
+        return this.#statementsOf(file).some((one) => one.kind === 'class' && one.binds[0] === name && tells(one));
     }
     hasRegisteringBase({ refs }) {
         return [...this.#registeringClasses()].some((base) => refs.some((reference) => namesIt(reference, base)));
@@ -284,6 +284,7 @@ const HIDDEN_CODE = 2;
 const VALUE = 3;
 const GONE = 4;
 // Calling a class, or one of its objects, runs these.
+const CONSTRUCTING = /^(__init__|__new__|__post_init__)$/;
 const IMPLICIT = /^(__init__|__new__|__post_init__|__call__|forward)$/;
 // pytest or Python itself looks these up, though no code names them.
 const LOOKED_UP = /^(pytestmark$|pytest_|collect_ignore|__getattr__$|__path__$)/;
@@ -315,7 +316,7 @@ class Spread {
         this.#work.push(() => {
             const fn = this.#functionOf(need);
             const [scope = '', ...rest] = key.split('.');
-            const level = isItself || fn?.isCached || !this.#marks.has(need) ? HIDDEN_CODE : CODE;
+            const level = isItself || fn?.isCached ? HIDDEN_CODE : CODE;
             if (fn?.isCached && this.#loading.isHandedOver(file, key))
                 this.#loading.effect(file, cause);
             if (isChanged)
@@ -323,7 +324,7 @@ class Spread {
             const member = rest.at(-1);
             if (member === undefined || IMPLICIT.test(member))
                 this.name(file, scope, member ? CODE : level, cause);
-            if (member !== undefined)
+            if (member !== undefined && !CONSTRUCTING.test(member))
                 this.#member(member, level, cause, fn?.isCached ? undefined : need);
         });
     }
@@ -345,7 +346,12 @@ class Spread {
             this.#reach(key, level, cause);
             // An import passes a docstring on. A call does not read it.
             this.#reach(`${key}(`, level, cause, (one) => level > DOC || 'statement' in one);
-            this.word(name, Math.min(level, VALUE), cause);
+            this.key(`^${name}`, Math.min(level, VALUE), cause);
+            // A string leads to another module's global only by that module, or as the annotation of a class.
+            const isClass = /^_?[A-Z][a-z]/.test(name) && !this.#loading.isTest(file);
+            this.#need(`n${name}`, Math.min(level, VALUE), cause);
+            if (level !== CODE)
+                this.#glance(`~${name}`, Math.min(level, VALUE), cause, (one) => isClass || one.file === file);
             for (const importer of this.#graph.starImporters.get(file) ?? [])
                 this.name(importer, name, level, cause);
             if (level !== CODE)
@@ -364,12 +370,13 @@ class Spread {
                 this.#loading.effect(file, cause);
         });
     }
-    /** Whatever a string, or code that is in no file, calls by this name. */
+    /** A member, a file or a variable, wherever a string or code that is in no file has its name. */
     word(name, level, cause, isWanted) {
         if (!this.#raise(`~${name}`, level))
             return;
         this.#need(`n${name}`, level, cause);
-        this.#reach(`~${name}`, level, cause, isWanted);
+        if (level !== CODE)
+            this.#glance(`~${name}`, level, cause, isWanted);
     }
     key(key, level, cause) {
         if (this.#raise(key, level))
@@ -377,24 +384,12 @@ class Spread {
     }
     /** A statement that changed, or whose value did. `isOwn` says that it is the former. */
     statement(file, statement, level, cause, isOwn) {
-        const { kind, owner, binds, defines, impact = 0, decorators } = statement;
+        const { kind, owner, binds, defines } = statement;
         const isTest = this.#loading.isTest(file) && /(^|\.)test[^.]*$/.test(defines ?? '');
         if (defines)
             this.touch(file, defines, cause, true);
-        if (!isTest) {
-            const isPassedOn = !isOwn && (kind === 'import' || (kind === 'class' && !decorators));
-            const mayRaise = impact >= history_outline/* MAY_RAISE */.L3 && !isPassedOn && this.#loading.isFragile(file);
-            const isRegistered = (kind === 'class' || owner) && kind !== 'signature' && this.#loading.isRegistered(file, owner ?? binds[0] ?? '');
-            const isNowOrWas = kind === 'class' && (statement.isRegistering || this.#loading.hasRegisteringBase(statement));
-            const isBroken = level === GONE && !isOwn;
-            if ((impact === history_outline/* HAS_EFFECTS */.U && !isPassedOn) ||
-                mayRaise ||
-                isRegistered ||
-                isNowOrWas ||
-                isBroken ||
-                (kind === 'fixture' && !owner))
-                this.#loading.effect(file, cause);
-        }
+        if (!isTest && this.#hasEffects(file, statement, level, isOwn))
+            this.#loading.effect(file, cause);
         if (kind === 'class' || (owner && kind !== 'signature' && !isTest))
             this.key('!classes', VALUE, cause);
         const isConstructor = IMPLICIT.test(defines?.split('.').at(-1) ?? '');
@@ -402,6 +397,21 @@ class Spread {
             this.name(file, owner, VALUE, cause);
         for (const name of owner ? [] : binds)
             this.name(file, name, isOwn ? level : VALUE, cause);
+    }
+    #hasEffects(file, statement, level, isOwn) {
+        const { kind, owner, binds, impact = 0, decorators, isRegistering } = statement;
+        const loading = this.#loading;
+        if ((level === GONE && !isOwn) || (kind === 'fixture' && !owner))
+            return true;
+        if (kind === 'class' && (isRegistering || loading.hasRegisteringBase(statement)))
+            return true;
+        if ((kind === 'class' || owner) && kind !== 'signature' && loading.isRegistered(file, owner ?? binds[0] ?? ''))
+            return true;
+        if (!isOwn && (kind === 'import' || (kind === 'class' && !decorators)))
+            return false;
+        if (impact >= history_outline/* MAY_RAISE */.L3 && loading.isFragile(file))
+            return true;
+        return impact === history_outline/* HAS_EFFECTS */.U;
     }
     /** A docstring of the global or member that `key` names. */
     doc(file, key, cause) {
@@ -424,7 +434,6 @@ class Spread {
     }
     /** Any object may have a method of this name. So a call counts only if both ever ran for one test, or `method` never did. */
     #member(name, level, cause, method) {
-        this.key(`.${name}`, level, cause);
         this.word(name, level, cause);
         const isLive = (one) => {
             const caller = 'fn' in one ? (0,recording/* functionNeed */.pU)(one.file, one.fn.key) : undefined;
@@ -432,6 +441,11 @@ class Spread {
                 return true;
             return !this.#levels.has(caller) && this.#marks.areTogether(caller, method);
         };
+        for (const key of [`.${name}`, `^${name}`]) {
+            this.#reach(key, level, cause, isLive);
+            // A test may hand the method to a jit that has seen it before.
+            this.#glance(key, level, cause, ({ file }) => this.#loading.isTest(file));
+        }
         if (level > DOC)
             this.#reach(`.${name}(`, level, cause, isLive);
     }
@@ -439,11 +453,12 @@ class Spread {
     #whole(file, level, cause) {
         if (!this.#raise(`*/${file}`, level))
             return;
-        this.#reach(`*/${file}`, level, cause);
+        this.#glance(`*/${file}`, level, cause);
         const stem = (0,modules/* stemOf */.V)(file);
         this.#need(`m${stem}`, level, cause);
         for (const name of [stem, ...(this.#graph.aliases.get(stem) ?? [])])
-            this.key(`*${name}`, level, cause);
+            if (this.#raise(`*${name}`, level))
+                this.#glance(`*${name}`, level, cause);
         const parent = external_node_path_.posix.join(external_node_path_.posix.dirname(file.replace(/\/?__init__\.py$/, '')), '__init__.py');
         if (parent !== file && this.#graph.outlines.has(parent) && !this.#loading.isTest(file))
             this.#whole(parent, level, cause);
@@ -452,6 +467,17 @@ class Spread {
         this.#marks.mark(need, `depends on ${cause}, which changed`, level >= VALUE ? cause : undefined);
         if (level > DOC)
             this.kept(need, cause, history_outline/* KEEPS */.J);
+    }
+    /** For a way that only may lead to the name. Code that went that way ran it, and was seen to, so this goes no further. */
+    #glance(key, level, cause, isWanted) {
+        this.#reach(key, level, cause, (referrer) => {
+            if (isWanted?.(referrer) === false)
+                return false;
+            if (level >= VALUE || level === DOC || 'statement' in referrer)
+                return true;
+            this.#marks.mark((0,recording/* functionNeed */.pU)(referrer.file, referrer.fn.key), `may reach ${cause}, which changed`);
+            return false;
+        });
     }
     #reach(key, level, cause, isWanted) {
         for (const referrer of this.#graph.referrers.get(key) ?? []) {
@@ -469,7 +495,11 @@ class Spread {
     #passOn(file, statement, level, cause) {
         const { kind, owner, binds, defines, refs, impact, isCaching } = statement;
         const isCached = isCaching && level > DOC;
-        if (level >= VALUE || (level === DOC && refs.includes('!docs')))
+        if (kind === 'doc') {
+            if (level === DOC || level >= VALUE)
+                this.doc(file, defines ?? '', cause);
+        }
+        else if (level >= VALUE || (level === DOC && refs.includes('!docs')))
             this.statement(file, statement, Math.max(level, VALUE), cause, false);
         else if (defines && level === DOC)
             this.#mayReadDoc(file, defines, cause);
@@ -482,8 +512,12 @@ class Spread {
             if (isCached && impact === history_outline/* HAS_EFFECTS */.U && binds.length === 0)
                 this.#loading.effect(file, cause);
             const next = isCached ? HIDDEN_CODE : level;
-            for (const name of binds)
-                owner ? this.#member(name, next, cause) : this.name(file, name, next, cause);
+            for (const name of binds) {
+                if (!owner)
+                    this.name(file, name, next, cause);
+                else if (this.#raise(`${(0,graph/* globalKey */.r)(file, owner)}.${name}`, next))
+                    this.#member(name, next, cause);
+            }
         }
     }
     #mayReadDoc(file, key, cause) {
@@ -623,7 +657,7 @@ function followChange(file, before, after, following) {
             const cause = causeOf(file, statement);
             const isGone = how === 'removed' && !owner && binds.some((name) => !graph.modules.exportsOf(file).has(name));
             if (kind === 'doc')
-                followDoc(file, owner ?? '__doc__', after, following);
+                followDoc(file, statement.defines ?? owner ?? '__doc__', after, following);
             else
                 spread.statement(file, statement, isGone ? GONE : VALUE, cause, true);
             followImport(file, statement, how, following);
@@ -695,7 +729,7 @@ class TreeComparison {
         if (!this.#following) {
             const graph = this.#known.graph;
             const loading = new Loading(graph, this.marks);
-            const outlineOf = (file) => this.#present.outline(file, this.#recording);
+            const outlineOf = (file) => this.#known.outlineOf(file);
             this.#following = { graph, loading, outlineOf, spread: new Spread(graph, this.marks, loading) };
         }
         return this.#following;
@@ -777,10 +811,12 @@ class TreeComparison {
         const { facts, modules } = this.#recording;
         const old = this.#present.outlines.get(before);
         const gone = { functions: [], statements: [], aliases: [] };
-        const now = after ? this.#present.outline(path, this.#recording) : modules[path]?.isTest ? gone : undefined;
+        const now = after ? this.#present.outline(path, this.#recording) : gone;
         if (!old || !now)
-            return after ? `${did}, and can't be read as Python` : did;
-        if (isSameOutline(old, now))
+            return `${did}, and can't be read as Python`;
+        if (!after && !modules[path]?.isTest && this.#isStillWanted(path))
+            return `${did}, and is still imported`;
+        if (after && isSameOutline(old, now))
             return undefined;
         this.doubt ??= did;
         if (facts.isCoarse)
@@ -794,6 +830,11 @@ class TreeComparison {
             return `${did} in code that no test runs, which may generate the native code`;
         followChange(path, old, now, this.#follow);
         return undefined;
+    }
+    /** Of a module that is gone. */
+    #isStillWanted(path) {
+        const isByName = this.marks.has(`m${(0,modules/* stemOf */.V)(path)}`) || /(^|\/)(conftest|__init__)\.py$/.test(path);
+        return isByName || this.#follow.graph.importers.has(path);
     }
     #copies() {
         for (const [copy, path] of Object.entries(this.#recording.copies)) {
@@ -966,7 +1007,10 @@ function decide(question) {
 /* harmony export */   T: () => (/* binding */ Graph),
 /* harmony export */   r: () => (/* binding */ globalKey)
 /* harmony export */ });
-/** A module's global. With `(` after it, it is only called. The other keys are as references are, or `*` and a file. */
+/**
+ * A module's global. With `(` after it, it is only called. `^name` is a global or a member of any module, and a star, a
+ * slash and a file is all of that file. The other keys are as references are.
+ */
 const globalKey = (file, name) => `${file}:${name}`;
 function push(map, key, value) {
     const list = map.get(key);
@@ -1033,7 +1077,7 @@ class Graph {
             return ['.~*!'.includes(reference.charAt(0)) ? reference : globalKey(file, reference)];
         const isValue = reference.endsWith('*') && !reference.endsWith('.*');
         const dotted = reference.slice(1, isValue ? -1 : undefined);
-        const anywhere = (names) => names.map((name) => `~${name}`);
+        const anywhere = (names) => names.map((name) => `^${name}`);
         if (dotted.startsWith('*.')) {
             const [root = '', ...rest] = dotted.slice(2).split('.');
             const mayBeModule = this.modules.stems.has(root) || this.#aliasNames.has(root);
@@ -1051,7 +1095,7 @@ class Graph {
                 return isValue ? `*/${target}` : [];
             const key = globalKey(target, depth === parts.length - 1 && !isValue ? `${name}(` : name);
             // A module's `__getattr__` or a loop may be what binds it.
-            return depth === deepest && !this.modules.exportsOf(target).has(name) ? [key, `~${name}`] : key;
+            return depth === deepest && !this.modules.exportsOf(target).has(name) ? [key, `^${name}`] : key;
         });
         // What follows may be a class's member, or a global of a module that goes by another name.
         return [
@@ -1230,12 +1274,18 @@ class Knowledge {
         this.#words ??= wordsOf(this.#current.values());
         return this.#words;
     }
+    /** As it is now, or as it last was if it is gone, so that the names that it gave are known. */
+    outlineOf(file) {
+        const recording = this.#loaded.get(file);
+        const outline = this.#present.outline(file, recording);
+        return outline === undefined && recording ? this.#present.outlines.get((0,_history_passes_js__WEBPACK_IMPORTED_MODULE_0__/* .seenIn */ .vV)(recording, file) ?? '') : outline;
+    }
     get graph() {
         if (this.#graph)
             return this.#graph;
         const files = [...this.#present.snapshot.tree.keys(), ...this.#loaded.keys()].filter((path) => path.endsWith('.py'));
         const names = new Map([...this.#loaded].map(([file, { modules }]) => [file, modules[file]?.name ?? '']));
-        const modules = new _graph_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .Modules */ .K(files, names, (file) => this.#present.outline(file, this.#loaded.get(file)));
+        const modules = new _graph_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .Modules */ .K(files, names, (file) => this.outlineOf(file));
         const outlines = [...this.#current].flatMap(([file, outline]) => outline ? [[file, outline]] : []);
         this.#graph = new _graph_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .Graph */ .T(new Map(outlines), modules);
         return this.#graph;
@@ -1293,8 +1343,142 @@ function importsIn(source, module) {
     return targets;
 }
 
+;// CONCATENATED MODULE: ./src/reuse/python/references.ts
+
+
+/** What a call or a decorator names, by its full name where an import tells that. */
+function calleeOf({ source, imported }, node) {
+    const [root = '', ...rest] = (0,syntax/* chainOf */.dR)(source, node?.type === 'call' ? (0,syntax/* child */.jf)(node, 'function') : node) ?? [];
+    return [imported.get(root)?.[0] ?? root, ...rest].join('.');
+}
+// These look a name up in the module's own globals, or in any module's.
+const INTO_OWN = new Set(['globals', 'locals', 'eval', 'exec']);
+const INTO_ANY = new Set(['__import__', 'getmodule']);
+// These are looked into only by a key.
+const TABLES = /(^|\.)(__globals__|f_globals|f_locals|__builtins__)$|^sys\.modules$/;
+const INTO_CLASSES = new Set(['__subclasses__']);
+// What reads a docstring at run time.
+const READS_DOCS = /^(__doc__|getdoc|help|pydoc|doctest|docstring_parser|numpydoc)$/;
+const MOST_STRING_CHARS = 2000;
+/** A name, a dotted path, a file, an annotation or a format. Prose has no word that could be looked up. */
+function wordsIn(text) {
+    if (text.length > MOST_STRING_CHARS)
+        return [];
+    const names = text.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
+    const isCode = !/\s/.test(text) || (/[[\]|({=]/.test(text) && !text.includes('\n'));
+    if (!isCode)
+        return [];
+    const file = /[^/\\\s]+\.\w+$/.exec(text)?.[0];
+    return [...names.map((name) => `~${name}`), ...(file ? [`~${file}`] : [])];
+}
+function special(name, isAttribute) {
+    if (READS_DOCS.test(name))
+        return '!docs';
+    if (INTO_CLASSES.has(name))
+        return '!classes';
+    if (INTO_ANY.has(name))
+        return '!any';
+    return !isAttribute && INTO_OWN.has(name) ? '*' : undefined;
+}
+/** Whose `__doc__` an assignment sets. */
+function documented(source, node) {
+    const left = node?.type === 'assignment' ? (0,syntax/* child */.jf)(node, 'left') : undefined;
+    return left && (0,syntax/* nameOf */.Vb)(source, (0,syntax/* child */.jf)(left, 'attribute')) === '__doc__' ? (0,syntax/* child */.jf)(left, 'object') : undefined;
+}
+/** `locals` are the names that are surely not the module's. `isLeftOut` nodes are not looked into. */
+function referencesIn(file, nodes, locals = new Set(), isLeftOut) {
+    const { source, imported } = file;
+    const found = new Set();
+    let isCopyingDocs = false;
+    const add = (reference) => void (reference && !(isCopyingDocs && reference === '!docs') && found.add(reference));
+    function chain([root = '', ...rest], isCalled) {
+        const targets = imported.get(root) ?? [];
+        if (!locals.has(root))
+            add(isCalled && rest.length === 0 ? `${root}(` : root);
+        add(special(root, false));
+        // What a module's `__dict__` gives is all of the module.
+        const cut = rest.indexOf('__dict__');
+        const path = cut < 0 ? rest : rest.slice(0, cut);
+        for (const target of targets) {
+            const dotted = [target, ...path].join('.');
+            add(`@${dotted}${isCalled && cut < 0 ? '' : '*'}`);
+            add(special(target.split('.').at(-1) ?? '', true));
+        }
+        // A star import may have brought a module of that name.
+        if (targets.length === 0 && imported.has('*') && !locals.has(root))
+            add(`@*.${[root, ...path].join('.')}${isCalled ? '' : '*'}`);
+        rest.forEach((name, at) => {
+            if (targets.length === 0 || locals.has(root))
+                add(`.${name}${isCalled && at === rest.length - 1 ? '(' : ''}`);
+            add(special(name, true));
+        });
+    }
+    /** `sys.modules[key]`, and its like. A key that is written out is a word like any other. */
+    function lookUp(node) {
+        const method = node.type === 'call' ? (0,syntax/* child */.jf)(node, 'function') : undefined;
+        const isGet = /^(get|items|values|copy)$/.test((0,syntax/* nameOf */.Vb)(source, (0,syntax/* child */.jf)(method, 'attribute')));
+        const table = node.type === 'subscript' && node.field !== 'left'
+            ? (0,syntax/* child */.jf)(node, 'value')
+            : isGet
+                ? (0,syntax/* child */.jf)(method, 'object')
+                : undefined;
+        const name = table && (calleeOf(file, table) || (0,syntax/* nameOf */.Vb)(source, (0,syntax/* child */.jf)(table, 'attribute')));
+        if (!name || !TABLES.test(name))
+            return;
+        const key = (0,syntax/* nameOf */.Vb)(source, (0,syntax/* child */.jf)(node, 'subscript') ?? (0,syntax/* child */.jf)(node, 'arguments')?.children[1]);
+        const written = /^["']([\w.]+)["']$/.exec(key)?.[1];
+        add(written ? `*${written.split('.').at(-1)}` : key === '__name__' ? '*' : '!any');
+    }
+    function visit(node) {
+        const { type, field } = node;
+        if (isLeftOut?.(node))
+            return false;
+        // Doctests are followed by the names that they use.
+        if (type === 'assignment' &&
+            source.startsWith('doctest_namespace[', node.start) &&
+            (0,syntax/* child */.jf)(node, 'right')?.type === 'identifier')
+            return false;
+        // Whoever reads the copy of a docstring says so too.
+        if (documented(source, node) && !isCopyingDocs) {
+            isCopyingDocs = true;
+            (0,syntax/* walk */.GG)(node, visit);
+            isCopyingDocs = false;
+            return false;
+        }
+        if (type === 'subscript' || type === 'call')
+            lookUp(node);
+        if (isImport(node)) {
+            for (const { path } of importedBy(source, node))
+                add(`@${path}`);
+            return false;
+        }
+        if (type === 'string_content')
+            for (const word of wordsIn(source.slice(node.start, node.end)))
+                add(special(word.slice(1), true) ?? word);
+        else if (type === 'identifier' && field === 'attribute')
+            add(special((0,syntax/* nameOf */.Vb)(source, node), true));
+        else if (type === 'identifier' && field === 'name')
+            return false;
+        else if (type === 'identifier' || type === 'attribute' || type === 'dotted_name') {
+            const names = (0,syntax/* chainOf */.dR)(source, node);
+            if (names)
+                chain(names, field === 'function');
+            else
+                add(`.${(0,syntax/* nameOf */.Vb)(source, (0,syntax/* child */.jf)(node, 'attribute'))}${field === 'function' ? '(' : ''}`);
+            return !names;
+        }
+        else if (type === 'call' && node.end - node.start === 'vars()'.length && (0,syntax/* nameOf */.Vb)(source, node) === 'vars()')
+            add('*');
+        return true;
+    }
+    for (const node of nodes)
+        (0,syntax/* walk */.GG)(node, visit);
+    return [...found];
+}
+
 ;// CONCATENATED MODULE: ./src/reuse/python/effects.ts
 /** What running a piece of code can do. Whatever is not known to be harmless has effects. */
+
 
 
 
@@ -1319,11 +1503,6 @@ const MUTATING = /^(append|appendleft|add|extend|insert|update|setdefault|put|se
 const LITERAL = /^(string\w*|concatenated_string|escape_\w+|integer|float|true|false|none|ellipsis|list|tuple|pass|[^a-z]+)$/;
 const PLAIN = /^(expression_statement|pass_statement|assignment|parameters|(typed_)?(default_)?parameter|\w+_(splat_pattern|separator)|type)$/;
 const STORING = new Set(['assignment', 'augmented_assignment', 'for_statement', 'for_in_clause', 'named_expression']);
-/** What a call or a decorator names, by its full name where an import tells that. */
-function calleeOf({ source, imported }, node) {
-    const [root = '', ...rest] = (0,syntax/* chainOf */.dR)(source, node?.type === 'call' ? (0,syntax/* child */.jf)(node, 'function') : node) ?? [];
-    return [imported.get(root)?.[0] ?? root, ...rest].join('.');
-}
 function isPureCall(file, node) {
     const callee = calleeOf(file, node);
     const method = (0,syntax/* nameOf */.Vb)(file.source, (0,syntax/* child */.jf)((0,syntax/* child */.jf)(node, 'function'), 'attribute'));
@@ -1511,96 +1690,6 @@ function docstringOf(block) {
     return isPlain && !more ? first : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/reuse/python/references.ts
-
-
-// These look a name up in the module's own globals, or in any module's.
-const INTO_OWN = new Set(['globals', 'locals', 'eval', 'exec']);
-const INTO_ANY = new Set(['__import__', '__globals__', 'f_globals', 'getmodule', 'get_objects', '__builtins__']);
-const INTO_CLASSES = new Set(['__subclasses__']);
-// What reads a docstring at run time.
-const READS_DOCS = /^(__doc__|getdoc|help|pydoc|doctest|docstring_parser|numpydoc)$/;
-const MOST_STRING_CHARS = 2000;
-/** A name, a dotted path, a file, an annotation or a format. Prose has no word that could be looked up. */
-function wordsIn(text) {
-    if (text.length > MOST_STRING_CHARS)
-        return [];
-    const names = text.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
-    const isCode = !/\s/.test(text) || /[[\]|({=]/.test(text);
-    if (!isCode)
-        return [];
-    const file = /[^/\\\s]+\.\w+$/.exec(text)?.[0];
-    const module = /^[\w.]+$/.test(text) && text.includes('.') ? names.at(-1) : undefined;
-    return [...names.map((name) => `~${name}`), ...(file ? [`~${file}`] : []), ...(module ? [`*${module}`] : [])];
-}
-function special(name, isAttribute) {
-    if (READS_DOCS.test(name))
-        return '!docs';
-    if (INTO_CLASSES.has(name))
-        return '!classes';
-    if (INTO_ANY.has(name))
-        return '!any';
-    return !isAttribute && INTO_OWN.has(name) ? '*' : undefined;
-}
-/** `locals` are the names that are surely not the module's. `isLeftOut` nodes are not looked into. */
-function referencesIn({ source, imported }, nodes, locals = new Set(), isLeftOut) {
-    const found = new Set();
-    const add = (reference) => void (reference && found.add(reference));
-    function chain([root = '', ...rest], isCalled) {
-        const targets = imported.get(root) ?? [];
-        if (!locals.has(root))
-            add(isCalled && rest.length === 0 ? `${root}(` : root);
-        add(special(root, false));
-        // What a module's `__dict__` gives is all of the module.
-        const cut = rest.indexOf('__dict__');
-        const path = cut < 0 ? rest : rest.slice(0, cut);
-        for (const target of targets) {
-            const dotted = [target, ...path].join('.');
-            add(/^sys\.modules\b/.test(dotted) ? '!any' : `@${dotted}${isCalled && cut < 0 ? '' : '*'}`);
-            add(special(target.split('.').at(-1) ?? '', true));
-        }
-        // A star import may have brought a module of that name.
-        if (targets.length === 0 && imported.has('*') && !locals.has(root))
-            add(`@*.${[root, ...path].join('.')}${isCalled ? '' : '*'}`);
-        rest.forEach((name, at) => {
-            if (targets.length === 0 || locals.has(root))
-                add(`.${name}${isCalled && at === rest.length - 1 ? '(' : ''}`);
-            add(special(name, true));
-        });
-    }
-    function visit(node) {
-        const { type, field } = node;
-        if (isLeftOut?.(node))
-            return false;
-        if (isImport(node)) {
-            for (const { path } of importedBy(source, node))
-                add(`@${path}`);
-            return false;
-        }
-        if (type === 'string_content')
-            for (const word of wordsIn(source.slice(node.start, node.end)))
-                add(special(word.slice(1), true) ?? word);
-        else if (type === 'identifier' && field === 'attribute')
-            add(special((0,syntax/* nameOf */.Vb)(source, node), true));
-        else if (type === 'identifier' && field === 'name')
-            return false;
-        else if (type === 'identifier' || type === 'attribute' || type === 'dotted_name') {
-            const names = (0,syntax/* chainOf */.dR)(source, node);
-            if (names)
-                chain(names, field === 'function');
-            else
-                add(`.${(0,syntax/* nameOf */.Vb)(source, (0,syntax/* child */.jf)(node, 'attribute'))}${field === 'function' ? '(' : ''}`);
-            return !names;
-        }
-        else if (type === 'call' && node.end - node.start === 'vars()'.length && (0,syntax/* nameOf */.Vb)(source, node) === 'vars()')
-            add('*');
-        return true;
-    }
-    for (const node of nodes)
-        (0,syntax/* walk */.GG)(node, visit);
-    return [...found];
-}
-
 ;// CONCATENATED MODULE: ./src/reuse/python/outline.ts
 /** Reads a Python file into its outline. Every fingerprint comes from here, so that the planner and a shard agree. */
 
@@ -1643,7 +1732,7 @@ class Outliner {
                 this.#def(node, scopes);
             else if (type === 'class_definition')
                 this.#class(node, scopes);
-            else
+            else if (!this.#docOfAnother(node, scopes))
                 this.#other(node, scopes);
         }
     }
@@ -1772,6 +1861,16 @@ class Outliner {
             decorators: this.#namesOf(decoratorsOf(node)),
         });
         this.block(body, [...scopes, name]);
+    }
+    /** `f.__doc__ = text` is that function's docstring. */
+    #docOfAnother(node, scopes) {
+        const [assignment] = node.children;
+        const [target, value] = [documented(this.#source, assignment), (0,syntax/* child */.jf)(assignment, 'right')];
+        if (target?.type !== 'identifier' || !value || scopes.length > 0 || impactOf(this.#file, [value]) === outline/* HAS_EFFECTS */.U)
+            return false;
+        const refs = referencesIn(this.#file, [value]).filter((one) => one !== '!docs');
+        this.#add(scopes, this.#tokens([node]), { kind: 'doc', binds: [], defines: (0,syntax/* nameOf */.Vb)(this.#source, target), refs });
+        return true;
     }
     #other(node, scopes) {
         const bodies = new Set();

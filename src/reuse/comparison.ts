@@ -56,7 +56,7 @@ export class TreeComparison {
     if (!this.#following) {
       const graph = this.#known.graph
       const loading = new Loading(graph, this.marks)
-      const outlineOf: Following['outlineOf'] = (file) => this.#present.outline(file, this.#recording)
+      const outlineOf: Following['outlineOf'] = (file) => this.#known.outlineOf(file)
       this.#following = { graph, loading, outlineOf, spread: new Spread(graph, this.marks, loading) }
     }
     return this.#following
@@ -137,9 +137,10 @@ export class TreeComparison {
     const { facts, modules } = this.#recording
     const old = this.#present.outlines.get(before)
     const gone = { functions: [], statements: [], aliases: [] }
-    const now = after ? this.#present.outline(path, this.#recording) : modules[path]?.isTest ? gone : undefined
-    if (!old || !now) return after ? `${did}, and can't be read as Python` : did
-    if (isSameOutline(old, now)) return undefined
+    const now = after ? this.#present.outline(path, this.#recording) : gone
+    if (!old || !now) return `${did}, and can't be read as Python`
+    if (!after && !modules[path]?.isTest && this.#isStillWanted(path)) return `${did}, and is still imported`
+    if (after && isSameOutline(old, now)) return undefined
     this.doubt ??= did
     if (facts.isCoarse) return `${did}, and only Python 3.12 or later shows which tests run it`
     const unread = this.#known.unreadable
@@ -151,6 +152,12 @@ export class TreeComparison {
       return `${did} in code that no test runs, which may generate the native code`
     followChange(path, old, now, this.#follow)
     return undefined
+  }
+
+  /** Of a module that is gone. */
+  #isStillWanted(path: string): boolean {
+    const isByName = this.marks.has(`m${stemOf(path)}`) || /(^|\/)(conftest|__init__)\.py$/.test(path)
+    return isByName || this.#follow.graph.importers.has(path)
   }
 
   #copies(): void {

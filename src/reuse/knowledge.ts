@@ -78,11 +78,18 @@ export class Knowledge {
     return this.#words
   }
 
+  /** As it is now, or as it last was if it is gone, so that the names that it gave are known. */
+  outlineOf(file: string): Outline | null | undefined {
+    const recording = this.#loaded.get(file)
+    const outline = this.#present.outline(file, recording)
+    return outline === undefined && recording ? this.#present.outlines.get(seenIn(recording, file) ?? '') : outline
+  }
+
   get graph(): Graph {
     if (this.#graph) return this.#graph
     const files = [...this.#present.snapshot.tree.keys(), ...this.#loaded.keys()].filter((path) => path.endsWith('.py'))
     const names = new Map([...this.#loaded].map(([file, { modules }]) => [file, modules[file]?.name ?? '']))
-    const modules = new Modules(files, names, (file) => this.#present.outline(file, this.#loaded.get(file)))
+    const modules = new Modules(files, names, (file) => this.outlineOf(file))
     const outlines = [...this.#current].flatMap(([file, outline]): [string, Outline][] =>
       outline ? [[file, outline]] : [],
     )

@@ -4,7 +4,10 @@ import type { Modules } from './modules.ts'
 
 export type Referrer = { file: string; fn: OutlinedFunction } | { file: string; statement: OutlinedStatement }
 
-/** A module's global. With `(` after it, it is only called. The other keys are as references are, or `*` and a file. */
+/**
+ * A module's global. With `(` after it, it is only called. `^name` is a global or a member of any module, and a star, a
+ * slash and a file is all of that file. The other keys are as references are.
+ */
 export const globalKey = (file: string, name: string): string => `${file}:${name}`
 
 function push<K, V>(map: Map<K, V[]>, key: K, value: V): void {
@@ -66,7 +69,7 @@ export class Graph {
     if (reference[0] !== '@') return ['.~*!'.includes(reference.charAt(0)) ? reference : globalKey(file, reference)]
     const isValue = reference.endsWith('*') && !reference.endsWith('.*')
     const dotted = reference.slice(1, isValue ? -1 : undefined)
-    const anywhere = (names: readonly string[]): string[] => names.map((name) => `~${name}`)
+    const anywhere = (names: readonly string[]): string[] => names.map((name) => `^${name}`)
     if (dotted.startsWith('*.')) {
       const [root = '', ...rest] = dotted.slice(2).split('.')
       const mayBeModule = this.modules.stems.has(root) || this.#aliasNames.has(root)
@@ -81,7 +84,7 @@ export class Graph {
       if (name === undefined) return isValue ? `*/${target}` : []
       const key = globalKey(target, depth === parts.length - 1 && !isValue ? `${name}(` : name)
       // A module's `__getattr__` or a loop may be what binds it.
-      return depth === deepest && !this.modules.exportsOf(target).has(name) ? [key, `~${name}`] : key
+      return depth === deepest && !this.modules.exportsOf(target).has(name) ? [key, `^${name}`] : key
     })
     // What follows may be a class's member, or a global of a module that goes by another name.
     return [

@@ -152,7 +152,7 @@ export function followChange(file: string, before: Outline, after: Outline, foll
       const { kind, owner, binds } = statement
       const cause = causeOf(file, statement)
       const isGone = how === 'removed' && !owner && binds.some((name) => !graph.modules.exportsOf(file).has(name))
-      if (kind === 'doc') followDoc(file, owner ?? '__doc__', after, following)
+      if (kind === 'doc') followDoc(file, statement.defines ?? owner ?? '__doc__', after, following)
       else spread.statement(file, statement, isGone ? GONE : VALUE, cause, true)
       followImport(file, statement, how, following)
       if (binds[0] !== '__all__') continue

@@ -17,6 +17,7 @@ export const VALUE = 3
 export const GONE = 4
 
 // Calling a class, or one of its objects, runs these.
+const CONSTRUCTING = /^(__init__|__new__|__post_init__)$/
 const IMPLICIT = /^(__init__|__new__|__post_init__|__call__|forward)$/
 // pytest or Python itself looks these up, though no code names them.
 const LOOKED_UP = /^(pytestmark$|pytest_|collect_ignore|__getattr__$|__path__$)/
@@ -50,12 +51,13 @@ export class Spread {
     this.#work.push(() => {
       const fn = this.#functionOf(need)
       const [scope = '', ...rest] = key.split('.')
-      const level = isItself || fn?.isCached || !this.#marks.has(need) ? HIDDEN_CODE : CODE
+      const level = isItself || fn?.isCached ? HIDDEN_CODE : CODE
       if (fn?.isCached && this.#loading.isHandedOver(file, key)) this.#loading.effect(file, cause)
       if (isChanged) this.kept(need, cause, KEEPS)
       const member = rest.at(-1)
       if (member === undefined || IMPLICIT.test(member)) this.name(file, scope, member ? CODE : level, cause)
-      if (member !== undefined) this.#member(member, level, cause, fn?.isCached ? undefined : need)
+      if (member !== undefined && !CONSTRUCTING.test(member))
+        this.#member(member, level, cause, fn?.isCached ? undefined : need)
     })
   }
 
@@ -76,7 +78,11 @@ export class Spread {
       this.#reach(key, level, cause)
       // An import passes a docstring on. A call does not read it.
       this.#reach(`${key}(`, level, cause, (one) => level > DOC || 'statement' in one)
-      this.word(name, Math.min(level, VALUE), cause)
+      this.key(`^${name}`, Math.min(level, VALUE), cause)
+      // A string leads to another module's global only by that module, or as the annotation of a class.
+      const isClass = /^_?[A-Z][a-z]/.test(name) && !this.#loading.isTest(file)
+      this.#need(`n${name}`, Math.min(level, VALUE), cause)
+      if (level !== CODE) this.#glance(`~${name}`, Math.min(level, VALUE), cause, (one) => isClass || one.file === file)
       for (const importer of this.#graph.starImporters.get(file) ?? []) this.name(importer, name, level, cause)
       if (level !== CODE) this.#whole(file, Math.min(level, VALUE), cause)
       if (level > DOC) this.#marks.mark(`g${file}\t${name}`, `depends on ${cause}, which changed`)
@@ -91,11 +97,11 @@ export class Spread {
     })
   }
 
-  /** Whatever a string, or code that is in no file, calls by this name. */
+  /** A member, a file or a variable, wherever a string or code that is in no file has its name. */
   word(name: string, level: number, cause: string, isWanted?: (referrer: Referrer) => boolean): void {
     if (!this.#raise(`~${name}`, level)) return
     this.#need(`n${name}`, level, cause)
-    this.#reach(`~${name}`, level, cause, isWanted)
+    if (level !== CODE) this.#glance(`~${name}`, level, cause, isWanted)
   }
 
   key(key: string, level: number, cause: string): void {
@@ -104,30 +110,26 @@ export class Spread {
 
   /** A statement that changed, or whose value did. `isOwn` says that it is the former. */
   statement(file: string, statement: OutlinedStatement, level: number, cause: string, isOwn: boolean): void {
-    const { kind, owner, binds, defines, impact = 0, decorators } = statement
+    const { kind, owner, binds, defines } = statement
     const isTest = this.#loading.isTest(file) && /(^|\.)test[^.]*$/.test(defines ?? '')
     if (defines) this.touch(file, defines, cause, true)
-    if (!isTest) {
-      const isPassedOn = !isOwn && (kind === 'import' || (kind === 'class' && !decorators))
-      const mayRaise = impact >= MAY_RAISE && !isPassedOn && this.#loading.isFragile(file)
-      const isRegistered =
-        (kind === 'class' || owner) && kind !== 'signature' && this.#loading.isRegistered(file, owner ?? binds[0] ?? '')
-      const isNowOrWas = kind === 'class' && (statement.isRegistering || this.#loading.hasRegisteringBase(statement))
-      const isBroken = level === GONE && !isOwn
-      if (
-        (impact === HAS_EFFECTS && !isPassedOn) ||
-        mayRaise ||
-        isRegistered ||
-        isNowOrWas ||
-        isBroken ||
-        (kind === 'fixture' && !owner)
-      )
-        this.#loading.effect(file, cause)
-    }
+    if (!isTest && this.#hasEffects(file, statement, level, isOwn)) this.#loading.effect(file, cause)
     if (kind === 'class' || (owner && kind !== 'signature' && !isTest)) this.key('!classes', VALUE, cause)
     const isConstructor = IMPLICIT.test(defines?.split('.').at(-1) ?? '')
     if (owner && !isTest && (kind !== 'signature' || isConstructor)) this.name(file, owner, VALUE, cause)
     for (const name of owner ? [] : binds) this.name(file, name, isOwn ? level : VALUE, cause)
+  }
+
+  #hasEffects(file: string, statement: OutlinedStatement, level: number, isOwn: boolean): boolean {
+    const { kind, owner, binds, impact = 0, decorators, isRegistering } = statement
+    const loading = this.#loading
+    if ((level === GONE && !isOwn) || (kind === 'fixture' && !owner)) return true
+    if (kind === 'class' && (isRegistering || loading.hasRegisteringBase(statement))) return true
+    if ((kind === 'class' || owner) && kind !== 'signature' && loading.isRegistered(file, owner ?? binds[0] ?? ''))
+      return true
+    if (!isOwn && (kind === 'import' || (kind === 'class' && !decorators))) return false
+    if (impact >= MAY_RAISE && loading.isFragile(file)) return true
+    return impact === HAS_EFFECTS
   }
 
   /** A docstring of the global or member that `key` names. */
@@ -151,12 +153,16 @@ export class Spread {
 
   /** Any object may have a method of this name. So a call counts only if both ever ran for one test, or `method` never did. */
   #member(name: string, level: number, cause: string, method?: Need): void {
-    this.key(`.${name}`, level, cause)
     this.word(name, level, cause)
     const isLive = (one: Referrer): boolean => {
       const caller = 'fn' in one ? functionNeed(one.file, one.fn.key) : undefined
       if (!method || !caller || !this.#marks.has(method) || !this.#marks.has(caller)) return true
       return !this.#levels.has(caller) && this.#marks.areTogether(caller, method)
+    }
+    for (const key of [`.${name}`, `^${name}`]) {
+      this.#reach(key, level, cause, isLive)
+      // A test may hand the method to a jit that has seen it before.
+      this.#glance(key, level, cause, ({ file }) => this.#loading.isTest(file))
     }
     if (level > DOC) this.#reach(`.${name}(`, level, cause, isLive)
   }
@@ -164,10 +170,11 @@ export class Spread {
   /** Whoever holds the module, or a package above it, may look any of its names up. */
   #whole(file: string, level: number, cause: string): void {
     if (!this.#raise(`*/${file}`, level)) return
-    this.#reach(`*/${file}`, level, cause)
+    this.#glance(`*/${file}`, level, cause)
     const stem = stemOf(file)
     this.#need(`m${stem}`, level, cause)
-    for (const name of [stem, ...(this.#graph.aliases.get(stem) ?? [])]) this.key(`*${name}`, level, cause)
+    for (const name of [stem, ...(this.#graph.aliases.get(stem) ?? [])])
+      if (this.#raise(`*${name}`, level)) this.#glance(`*${name}`, level, cause)
     const parent = posix.join(posix.dirname(file.replace(/\/?__init__\.py$/, '')), '__init__.py')
     if (parent !== file && this.#graph.outlines.has(parent) && !this.#loading.isTest(file))
       this.#whole(parent, level, cause)
@@ -176,6 +183,16 @@ export class Spread {
   #need(need: Need, level: number, cause: string): void {
     this.#marks.mark(need, `depends on ${cause}, which changed`, level >= VALUE ? cause : undefined)
     if (level > DOC) this.kept(need, cause, KEEPS)
+  }
+
+  /** For a way that only may lead to the name. Code that went that way ran it, and was seen to, so this goes no further. */
+  #glance(key: string, level: number, cause: string, isWanted?: (referrer: Referrer) => boolean): void {
+    this.#reach(key, level, cause, (referrer) => {
+      if (isWanted?.(referrer) === false) return false
+      if (level >= VALUE || level === DOC || 'statement' in referrer) return true
+      this.#marks.mark(functionNeed(referrer.file, referrer.fn.key), `may reach ${cause}, which changed`)
+      return false
+    })
   }
 
   #reach(key: string, level: number, cause: string, isWanted?: (referrer: Referrer) => boolean): void {
@@ -191,7 +208,9 @@ export class Spread {
   #passOn(file: string, statement: OutlinedStatement, level: number, cause: string): void {
     const { kind, owner, binds, defines, refs, impact, isCaching } = statement
     const isCached = isCaching && level > DOC
-    if (level >= VALUE || (level === DOC && refs.includes('!docs')))
+    if (kind === 'doc') {
+      if (level === DOC || level >= VALUE) this.doc(file, defines ?? '', cause)
+    } else if (level >= VALUE || (level === DOC && refs.includes('!docs')))
       this.statement(file, statement, Math.max(level, VALUE), cause, false)
     else if (defines && level === DOC) this.#mayReadDoc(file, defines, cause)
     else if (defines) {
@@ -201,7 +220,10 @@ export class Spread {
       // It has put a cached function where no name leads to.
       if (isCached && impact === HAS_EFFECTS && binds.length === 0) this.#loading.effect(file, cause)
       const next = isCached ? HIDDEN_CODE : level
-      for (const name of binds) owner ? this.#member(name, next, cause) : this.name(file, name, next, cause)
+      for (const name of binds) {
+        if (!owner) this.name(file, name, next, cause)
+        else if (this.#raise(`${globalKey(file, owner)}.${name}`, next)) this.#member(name, next, cause)
+      }
     }
   }
 

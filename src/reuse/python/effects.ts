@@ -11,6 +11,7 @@ import {
 } from '../../history/outline.ts'
 import { isImport } from './imports.ts'
 import type { ParsedFile } from './references.ts'
+import { calleeOf } from './references.ts'
 import { chainOf, child, nameOf, type Syntax, walk } from './syntax.ts'
 
 const words = (text: string): string => text.trim().split(/\s+/).join('|')
@@ -40,12 +41,6 @@ const LITERAL =
 const PLAIN =
   /^(expression_statement|pass_statement|assignment|parameters|(typed_)?(default_)?parameter|\w+_(splat_pattern|separator)|type)$/
 const STORING = new Set(['assignment', 'augmented_assignment', 'for_statement', 'for_in_clause', 'named_expression'])
-
-/** What a call or a decorator names, by its full name where an import tells that. */
-export function calleeOf({ source, imported }: ParsedFile, node: Syntax | undefined): string {
-  const [root = '', ...rest] = chainOf(source, node?.type === 'call' ? child(node, 'function') : node) ?? []
-  return [imported.get(root)?.[0] ?? root, ...rest].join('.')
-}
 
 function isPureCall(file: ParsedFile, node: Syntax): boolean {
   const callee = calleeOf(file, node)

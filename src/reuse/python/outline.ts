@@ -8,10 +8,10 @@ import {
   type OutlinedFunction,
   type OutlinedStatement,
 } from '../../history/outline.ts'
-import { boundBy, calleeOf, impactOf, isCaching, scopeOf } from './effects.ts'
+import { boundBy, impactOf, isCaching, scopeOf } from './effects.ts'
 import { docstringOf, hashOf, tokensOf } from './fingerprint.ts'
 import { importedBy, importsIn, isImport } from './imports.ts'
-import { type ParsedFile, referencesIn } from './references.ts'
+import { calleeOf, documented, type ParsedFile, referencesIn } from './references.ts'
 import { child, nameOf, type ParsePython, type Syntax, walk } from './syntax.ts'
 
 const MOST_SOURCE_BYTES = 4 * 1024 * 1024
@@ -53,7 +53,7 @@ class Outliner {
       else if (isImport(node)) this.#import(node, scopes)
       else if (type === 'function_definition') this.#def(node, scopes)
       else if (type === 'class_definition') this.#class(node, scopes)
-      else this.#other(node, scopes)
+      else if (!this.#docOfAnother(node, scopes)) this.#other(node, scopes)
     }
   }
 
@@ -198,6 +198,17 @@ class Outliner {
       decorators: this.#namesOf(decoratorsOf(node)),
     })
     this.block(body, [...scopes, name])
+  }
+
+  /** `f.__doc__ = text` is that function's docstring. */
+  #docOfAnother(node: Syntax, scopes: readonly string[]): boolean {
+    const [assignment] = node.children
+    const [target, value] = [documented(this.#source, assignment), child(assignment, 'right')]
+    if (target?.type !== 'identifier' || !value || scopes.length > 0 || impactOf(this.#file, [value]) === HAS_EFFECTS)
+      return false
+    const refs = referencesIn(this.#file, [value]).filter((one) => one !== '!docs')
+    this.#add(scopes, this.#tokens([node]), { kind: 'doc', binds: [], defines: nameOf(this.#source, target), refs })
+    return true
   }
 
   #other(node: Syntax, scopes: readonly string[]): void {

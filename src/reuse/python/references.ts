@@ -9,9 +9,17 @@ export interface ParsedFile {
   imported: ReadonlyMap<string, readonly string[]>
 }
 
+/** What a call or a decorator names, by its full name where an import tells that. */
+export function calleeOf({ source, imported }: ParsedFile, node: Syntax | undefined): string {
+  const [root = '', ...rest] = chainOf(source, node?.type === 'call' ? child(node, 'function') : node) ?? []
+  return [imported.get(root)?.[0] ?? root, ...rest].join('.')
+}
+
 // These look a name up in the module's own globals, or in any module's.
 const INTO_OWN = new Set(['globals', 'locals', 'eval', 'exec'])
-const INTO_ANY = new Set(['__import__', '__globals__', 'f_globals', 'getmodule', 'get_objects', '__builtins__'])
+const INTO_ANY = new Set(['__import__', 'getmodule'])
+// These are looked into only by a key.
+const TABLES = /(^|\.)(__globals__|f_globals|f_locals|__builtins__)$|^sys\.modules$/
 const INTO_CLASSES = new Set(['__subclasses__'])
 // What reads a docstring at run time.
 const READS_DOCS = /^(__doc__|getdoc|help|pydoc|doctest|docstring_parser|numpydoc)$/
@@ -21,11 +29,10 @@ const MOST_STRING_CHARS = 2000
 function wordsIn(text: string): Reference[] {
   if (text.length > MOST_STRING_CHARS) return []
   const names = text.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? []
-  const isCode = !/\s/.test(text) || /[[\]|({=]/.test(text)
+  const isCode = !/\s/.test(text) || (/[[\]|({=]/.test(text) && !text.includes('\n'))
   if (!isCode) return []
   const file = /[^/\\\s]+\.\w+$/.exec(text)?.[0]
-  const module = /^[\w.]+$/.test(text) && text.includes('.') ? names.at(-1) : undefined
-  return [...names.map((name) => `~${name}`), ...(file ? [`~${file}`] : []), ...(module ? [`*${module}`] : [])]
+  return [...names.map((name) => `~${name}`), ...(file ? [`~${file}`] : [])]
 }
 
 function special(name: string, isAttribute: boolean): Reference | undefined {
@@ -35,15 +42,24 @@ function special(name: string, isAttribute: boolean): Reference | undefined {
   return !isAttribute && INTO_OWN.has(name) ? '*' : undefined
 }
 
+/** Whose `__doc__` an assignment sets. */
+export function documented(source: string, node: Syntax | undefined): Syntax | undefined {
+  const left = node?.type === 'assignment' ? child(node, 'left') : undefined
+  return left && nameOf(source, child(left, 'attribute')) === '__doc__' ? child(left, 'object') : undefined
+}
+
 /** `locals` are the names that are surely not the module's. `isLeftOut` nodes are not looked into. */
 export function referencesIn(
-  { source, imported }: ParsedFile,
+  file: ParsedFile,
   nodes: readonly Syntax[],
   locals: ReadonlySet<string> = new Set(),
   isLeftOut?: (node: Syntax) => boolean,
 ): Reference[] {
+  const { source, imported } = file
   const found = new Set<Reference>()
-  const add = (reference: Reference | undefined): void => void (reference && found.add(reference))
+  let isCopyingDocs = false
+  const add = (reference: Reference | undefined): void =>
+    void (reference && !(isCopyingDocs && reference === '!docs') && found.add(reference))
 
   function chain([root = '', ...rest]: string[], isCalled: boolean): void {
     const targets = imported.get(root) ?? []
@@ -54,7 +70,7 @@ export function referencesIn(
     const path = cut < 0 ? rest : rest.slice(0, cut)
     for (const target of targets) {
       const dotted = [target, ...path].join('.')
-      add(/^sys\.modules\b/.test(dotted) ? '!any' : `@${dotted}${isCalled && cut < 0 ? '' : '*'}`)
+      add(`@${dotted}${isCalled && cut < 0 ? '' : '*'}`)
       add(special(target.split('.').at(-1) ?? '', true))
     }
     // A star import may have brought a module of that name.
@@ -66,9 +82,41 @@ export function referencesIn(
     })
   }
 
+  /** `sys.modules[key]`, and its like. A key that is written out is a word like any other. */
+  function lookUp(node: Syntax): void {
+    const method = node.type === 'call' ? child(node, 'function') : undefined
+    const isGet = /^(get|items|values|copy)$/.test(nameOf(source, child(method, 'attribute')))
+    const table =
+      node.type === 'subscript' && node.field !== 'left'
+        ? child(node, 'value')
+        : isGet
+          ? child(method, 'object')
+          : undefined
+    const name = table && (calleeOf(file, table) || nameOf(source, child(table, 'attribute')))
+    if (!name || !TABLES.test(name)) return
+    const key = nameOf(source, child(node, 'subscript') ?? child(node, 'arguments')?.children[1])
+    const written = /^["']([\w.]+)["']$/.exec(key)?.[1]
+    add(written ? `*${written.split('.').at(-1)}` : key === '__name__' ? '*' : '!any')
+  }
+
   function visit(node: Syntax): boolean {
     const { type, field } = node
     if (isLeftOut?.(node)) return false
+    // Doctests are followed by the names that they use.
+    if (
+      type === 'assignment' &&
+      source.startsWith('doctest_namespace[', node.start) &&
+      child(node, 'right')?.type === 'identifier'
+    )
+      return false
+    // Whoever reads the copy of a docstring says so too.
+    if (documented(source, node) && !isCopyingDocs) {
+      isCopyingDocs = true
+      walk(node, visit)
+      isCopyingDocs = false
+      return false
+    }
+    if (type === 'subscript' || type === 'call') lookUp(node)
     if (isImport(node)) {
       for (const { path } of importedBy(source, node)) add(`@${path}`)
       return false

@@ -96,7 +96,8 @@ class Audit:
         self.traces.add(self.traces.number(need), self.calls.on_stack(frame))
 
     def note_file(self, kind: str, path: object, frame: FrameType | None) -> None:
-        name = self.places.name(fsdecode(path)) if isinstance(path, (str, bytes, os.PathLike)) else None
+        text = fsdecode(path) if isinstance(path, (str, bytes, os.PathLike)) else "<none>"
+        name = None if text.startswith("<") else self.places.name(text)
         if name is not None:
             self.note(kind + name, frame)
 
@@ -173,7 +174,7 @@ class Audit:
             self.note_file("o", frame.f_locals.get("filename"), frame)
 
     def on_import_by_name(self, frame: FrameType) -> None:
-        if not ONLOOKERS.match(culprit(frame.f_back)):
+        if not ONLOOKERS.match(culprit(frame.f_back)) and not module_of(frame.f_back).startswith("importlib.resources"):
             self.note("m" + str(frame.f_locals.get("name")).rsplit(".", 1)[-1], frame)
 
     def on_search(self, frame: FrameType) -> None:

@@ -1,0 +1,98 @@
+// Changes to a project's work tree: its merges undone, and seeded mutations.
+import { spawnSync } from 'node:child_process'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pythonParser, type Syntax, walk } from '../../src/reuse/python/syntax.ts'
+
+export interface Alteration {
+  name: string
+  /** Says whether it fitted. If not, it has changed nothing. */
+  apply(): boolean
+}
+
+export const isTestPath = (path: string): boolean => /(^|\/)(tests?\/|test_[^/]*$|conftest\.py$)|_test\.py$/.test(path)
+
+export class Checkout {
+  readonly cwd: string
+
+  constructor(cwd: string) {
+    this.cwd = cwd
+  }
+
+  git(args: readonly string[], input?: Buffer): { isDone: boolean; output: Buffer } {
+    const { status, stdout } = spawnSync('git', args, { cwd: this.cwd, input, maxBuffer: 2 ** 28 })
+    return { isDone: status === 0, output: stdout }
+  }
+
+  lines(...args: string[]): string[] {
+    return this.git(args).output.toString().split('\n').filter(Boolean)
+  }
+
+  reset(): void {
+    this.git(['reset', '--quiet', '--hard'])
+    this.git(['clean', '--quiet', '--force', '-d'])
+  }
+
+  #undo(name: string, commit: string, paths: readonly string[]): Alteration {
+    const patch = this.git(['diff', '--binary', '--no-renames', `${commit}^`, commit, '--', ...paths]).output
+    return { name, apply: () => this.git(['apply', '--reverse'], patch).isDone }
+  }
+
+  /** The newest merges that changed Python below `folder`, and that can still be undone. A `bug` undoes only the source. */
+  *merges(folder: string): Generator<{ merge: Alteration; bug: Alteration | undefined }> {
+    for (const line of this.lines('log', '--first-parent', '--format=%h %s', '--', `${folder}/*.py`)) {
+      const [commit = ''] = line.split(' ')
+      const paths = this.lines('diff', '--name-only', '--no-renames', `${commit}^`, commit)
+      const code = paths.filter((path) => path.startsWith(`${folder}/`) && path.endsWith('.py'))
+      const source = code.filter((path) => !isTestPath(path))
+      const hasBoth = source.length > 0 && source.length < code.length
+      yield { merge: this.#undo(line, commit, paths), bug: hasBoth ? this.#undo(line, commit, source) : undefined }
+    }
+  }
+
+  /** Each swaps one operator, number or truth value of the source. */
+  async mutations(folder: string, count: number, seed: number): Promise<Alteration[]> {
+    const swaps: Record<string, string> = {
+      '+': '-',
+      '-': '+',
+      '*': '+',
+      '<': '>=',
+      '>': '<=',
+      '==': '!=',
+      '!=': '==',
+      and: 'or',
+      or: 'and',
+      true: 'False',
+      false: 'True',
+    }
+    const parse = await pythonParser()
+    const spots: { path: string; node: Syntax; text: string }[] = []
+    for (const path of this.lines('ls-files', `${folder}/*.py`).filter((one) => !isTestPath(one))) {
+      const source = readFileSync(join(this.cwd, path), 'utf8')
+      const module = parse(source)
+      if (!module) continue
+      walk(module, (parent) => {
+        for (const node of parent.children) {
+          const isSwapped = /_operator$/.test(parent.type) || node.type === 'true' || node.type === 'false'
+          const old = source.slice(node.start, node.end)
+          const text =
+            node.type === 'integer' && /^\d+$/.test(old) ? String(Number(old) + 1) : isSwapped && swaps[node.type]
+          if (text) spots.push({ path, node, text })
+        }
+        return true
+      })
+    }
+    let state = seed
+    return Array.from({ length: count }, () => {
+      state = (Math.imul(state, 1103515245) + 12345) >>> 0
+      const [{ path, node, text }] = spots.splice((state >>> 8) % spots.length, 1) as [(typeof spots)[number]]
+      const original = readFileSync(join(this.cwd, path), 'utf8')
+      const apply = (): boolean => {
+        if (readFileSync(join(this.cwd, path), 'utf8') !== original) return false
+        writeFileSync(join(this.cwd, path), original.slice(0, node.start) + text + original.slice(node.end))
+        return true
+      }
+      return { name: `${path}:${original.slice(0, node.start).split('\n').length} ${text}`, apply }
+    })
+  }
+}
