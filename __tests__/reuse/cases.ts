@@ -395,6 +395,93 @@ export const MUST_RUN = [
     { 'conftest.py': 'def pytest_runtest_setup(): assert 0' },
     wide({ files: { 'conftest.py': '' } }),
   ),
+  row(
+    'a new override of an inherited test',
+    '',
+    'class Base:\n  def test_it(self): pass\nclass TestA(Base):\n  n = 1\n',
+    { 'test_a.py': ['n = 1', 'n = 1\n  def test_it(self): assert 0'] },
+  ),
+  row(
+    'a new fixture of its class',
+    '',
+    'import pytest\n@pytest.fixture\ndef test_data(): return 1\nclass TestA:\n  def test_it(self, test_data): assert test_data\n',
+    { 'test_a.py': ['TestA:', 'TestA:\n  @pytest.fixture\n  def test_data(self): return 0'] },
+  ),
+  row(
+    "a new fixture of its folder's conftest.py",
+    '',
+    uses('1'),
+    { 'conftest.py': 'import pytest\n@pytest.fixture(autouse=True)\ndef bad(): assert 0' },
+    { files: { 'conftest.py': 'import pytest' } },
+  ),
+  row(
+    'a constant, by importorskip',
+    'X = 1',
+    uses('lib.X == 1', 'import pytest\nlib = pytest.importorskip("PKG.lib")'),
+    CONSTANT,
+  ),
+  row(
+    'a constant, in a module that is loaded by its path',
+    'X = 1',
+    `import importlib.util as u\n${DATA}def test_it():\n  spec = u.spec_from_file_location("tool", HERE / "lib.py")\n  tool = u.module_from_spec(spec); spec.loader.exec_module(tool)\n  assert tool.X == 1`,
+    CONSTANT,
+  ),
+  row(
+    'a constant of a class in a pattern',
+    'class Op:\n  A = 1\ndef name(x):\n  match x:\n    case Op.A: return "a"',
+    uses('lib.name(1)'),
+    CONSTANT,
+  ),
+  row(
+    'a name that monkeypatch is given',
+    'def spare(): pass\nX = 1',
+    'from .lib import X\ndef test_it(monkeypatch): monkeypatch.setattr("PKG.lib.spa" + "re", 0)',
+    { 'lib.py': 'X = 1' },
+  ),
+  row(
+    'a cached function of pytest_generate_tests',
+    'import functools\n@functools.cache\ndef one(): return 1',
+    'def test_it(v_PKG): assert v_PKG == 1',
+    BODY,
+    {
+      files: {
+        'test_0.py': 'def test_first(v_PKG): pass',
+        'conftest.py':
+          'from . import lib\ndef pytest_generate_tests(metafunc):\n  if "v_PKG" in metafunc.fixturenames: metafunc.parametrize("v_PKG", [lib.one()], ids=["a"])',
+      },
+    },
+  ),
+  row(
+    "a body, by an object's own cache and a registry",
+    'from . import low\nclass Hub:\n  made = None\n  def fetch(self, k):\n    if self.made is None: self.made = low.ALL[k]()\n    return self.made\nhub = Hub()',
+    twice('lib.hub.fetch(0) == 1'),
+    LOW,
+    { files: { 'low.py': `ALL = []\n@ALL.append\n${ONE}` } },
+  ),
+  row(
+    'a body that its test had run before a cache did',
+    'import functools\nfrom . import low\n@functools.cache\ndef get(k): return low.ALL[k]()',
+    'from . import lib, low\ndef test_0(): lib.get(0)\ndef test_first(): assert low.ALL[1]() == lib.get(1)\ndef test_it(): assert lib.get(1) == 1',
+    LOW,
+    { files: { 'low.py': `ALL = [int]\n@ALL.append\n${ONE}` } },
+  ),
+  row(
+    'an import that made a submodule an attribute',
+    'def f(): pass\ndef g(): return 1',
+    uses('PKG.lib.g()', 'import PKG'),
+    { '__init__.py': '' },
+    wide({ files: { '__init__.py': 'from .lib import f' } }),
+  ),
+  row(
+    'an import that a test asks about',
+    '',
+    uses(
+      '"colorsys" not in sys.modules or not hasattr(sys.modules["PKG.lib"], "colorsys")',
+      'import sys\nfrom . import lib',
+    ),
+    { 'lib.py': 'import colorsys' },
+    wide(),
+  ),
 ]
 
 const PLAIN =
@@ -419,6 +506,9 @@ export const MUST_REUSE = [
       'import pytest\n@pytest.mark.parametrize("x", [lib.other()])\ndef test_new(x): pass\ndef test_it',
     ],
   }),
+  harmless('code that no import runs', {
+    'lib.py': `import typing\nif typing.TYPE_CHECKING:\n  import pandas\n${PLAIN}if __name__ == "__main__": print(1)`,
+  }),
   harmless('a new test file', { 'test_b.py': 'import os\nos.getcwd()\ndef test_b(): pass' }),
   harmless(
     'a module that nothing loads',
@@ -429,6 +519,12 @@ export const MUST_REUSE = [
     'a name that another module has too',
     { 'low.py': ['return 1', 'return 2'] },
     { files: { 'low.py': ONE, 'test_b.py': 'from .low import one\ndef test_b(): one()' } },
+  ),
+  row(
+    'nothing, where it counts calls of what the recorder uses',
+    '',
+    'import os\nfrom unittest import mock\ndef test_it():\n  with mock.patch("os.getcwd") as cwd, mock.patch("os.lstat") as lstat: open("PKG/lib.py").close()\n  assert not cwd.called and not lstat.called',
+    {},
   ),
   row('a new test in its own class', '', 'class TestA:\n  def test_it(self): pass\n', {
     'test_a.py': ['pass\n', 'pass\n  def test_new(self): pass\n'],

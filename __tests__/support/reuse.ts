@@ -15,6 +15,13 @@ export const SETTINGS = '.github/accel-test.yml'
 // Python takes a file of the same size and second for the one that it has compiled.
 const ENV = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1', PYTHONDONTWRITEBYTECODE: '1' }
 
+/** Two tests, each of one function. */
+export const TWO = {
+  'pkg/__init__.py': '',
+  'pkg/lib.py': 'def a(): return 1\ndef b(): return 2\n',
+  'test_it.py': 'from pkg import lib\ndef test_a(): assert lib.a() == 1\ndef test_b(): assert lib.b() == 2\n',
+}
+
 export const settingsWith = (unit = {}, more = {}) => ({
   [SETTINGS]: JSON.stringify({
     devices: { cpu: {} },

@@ -121,7 +121,11 @@ export async function startStore(kind, options = {}) {
       function startShard(name, { inputs = {}, ...more } = {}) {
         const entry = Object.entries(matrix.find((leg) => leg.name === name))
         const context = Object.fromEntries(entry.map(([key, value]) => [`matrix.${key}`, String(value)]))
-        return step('', { plan, ...inputs }, { workspace, context, ...options, ...more })
+        return step(
+          '',
+          { plan, ...inputs },
+          { workspace, context, ...options, ...more, env: { ...options.env, ...more.env } },
+        )
       }
       return {
         ...{ planned, plan, matrix, startShard },

@@ -453,10 +453,12 @@ function auditFlavor({ flavor, shards: total }, stored, expected) {
         faults.push({ kind: 'evidence', message: `${name}: ${lack}` });
     // A module that failed to import hides its tests, which are not gone.
     const isComplete = areAllThere && !gap && results.every(({ status }) => status !== 'setup');
-    const { plan } = expected;
+    const { plan, commit } = expected;
     const evidence = {
         name,
-        attempts: stored.flatMap(({ result, recording }) => (result?.plan_id === plan.id ? { result, recording } : [])),
+        attempts: stored.flatMap(({ result, recording }) => result?.plan_id === plan.id && (!commit || (result.sha ?? commit.sha) === commit.sha)
+            ? { result, recording }
+            : []),
         hasTrouble: !isComplete || !results.every(history_evidence/* endedCleanly */.pH),
         listing: settings.reuse !== 'off' && !plan.is_scheduled_run ? (0,history_evidence/* listingOf */.K7)(tests) : undefined,
     };

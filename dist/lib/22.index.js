@@ -428,7 +428,8 @@ async function decideInTerminal({ name, settings }, filters, { believed, planned
     const listedAt = recordings.find(({ listing }) => listing === decision.listing)?.at ?? 0;
     const later = recordings.flatMap(({ at, passes }) => (at > listedAt ? passes.map(([id]) => id) : []));
     const current = decision.listing && new Set([...decision.listing, ...later]);
-    return { ...decision, isCurrent: (id) => current?.has(id) ?? true };
+    const escapes = (evidence.own.failures?.escapes.length ?? 0) + (evidence.shared.failures?.escapes.length ?? 0);
+    return { ...decision, escapes, isCurrent: (id) => current?.has(id) ?? true };
 }
 
 

@@ -93,6 +93,15 @@ class Loading {
         for (const importer of this.#graph.importers.get(file) ?? [])
             this.effect(importer, cause);
     }
+    /** A fixture of a `conftest.py` is only for the tests below it. */
+    fixtureEffect(file, cause) {
+        const folder = /^(.*\/)conftest\.py$/.exec(file)?.[1];
+        if (!folder)
+            this.effect(file, cause);
+        for (const need of folder ? this.#marks.recording.needs : [])
+            if (need.startsWith(`t${folder}`))
+                this.#marks.mark(need, `may use the fixture ${cause}, which changed`);
+    }
     isLazy(file) {
         return this.#marks.recording.modules[file]?.isLazy === true;
     }
@@ -164,10 +173,9 @@ class Loading {
         this.#registering = found;
         return found;
     }
-    /** Whether a statement hands this function to a cache or a jit, as in `fast = jit(slow)`. */
-    isWrapped(file, key) {
-        const name = key.split('.').at(-1) ?? '';
-        return [(0,graph/* globalKey */.r)(file, key), `.${name}`].some((wanted) => this.#graph.referrers.get(wanted)?.some((one) => 'statement' in one && one.statement.isCaching));
+    /** Whether any code hands something of its name to a cache or a jit, as in `fast = jit(slow)`. */
+    isWrapped(key) {
+        return this.#graph.wrapped.has(key.split('.').at(-1) ?? '');
     }
     /** Whether it was given to something, such as a registry, through which a test may call it without naming it. */
     isHandedOver(file, key) {
@@ -306,9 +314,11 @@ class Spread {
             this.#work[at]?.();
         this.#work.length = 0;
     }
-    /** `cause` names the change, here and below. `isChanged` says that the function itself, or a value in it, is part of it. */
-    touch(file, key, cause, isChanged) {
+    /** `cause` names the change, here and below. `isPartOfIt` says that the function itself, or a value in it, is part of it. */
+    touch(file, key, cause, isPartOfIt) {
         const need = (0,recording/* functionNeed */.pU)(file, key);
+        // A hook may run while a file is collected, where only what has changed counts.
+        const isChanged = isPartOfIt || /(^|\.)pytest_\w+$/.test(key);
         if (!this.#raise(need, Number(isChanged)))
             return;
         const isItself = cause === `${file}::${key}`;
@@ -324,6 +334,9 @@ class Spread {
             const member = rest.at(-1);
             if (member === undefined || IMPLICIT.test(member))
                 this.name(file, scope, member ? CODE : level, cause);
+            for (const { defines, receiver } of this.#graph.outlines.get(file)?.statements ?? [])
+                if (receiver && defines === key)
+                    this.name(file, receiver, HIDDEN_CODE, cause);
             if (member !== undefined && !CONSTRUCTING.test(member))
                 this.#member(member, level, cause, fn?.isCached ? undefined : need);
         });
@@ -332,7 +345,7 @@ class Spread {
     kept(need, cause, least) {
         for (const keeper of this.#marks.keepersOf(need)) {
             const [file = '', key = ''] = keeper.slice(1).split('\t');
-            const isWrapped = this.#loading.isWrapped(file, key);
+            const isWrapped = this.#loading.isWrapped(key);
             if (isWrapped || (this.#functionOf(keeper)?.keeps ?? 0) >= least)
                 this.touch(file, key, cause, false);
         }
@@ -365,9 +378,10 @@ class Spread {
                 if (fn.key === name || fn.key.startsWith(`${name}.`))
                     this.touch(file, fn.key, cause, true);
             const isTests = this.#loading.isTest(file) || external_node_path_.posix.basename(file) === 'conftest.py';
-            const isLookedUp = LOOKED_UP.test(name) || (isTests && (LOOKED_UP_IN_TESTS.test(name) || this.#graph.fixtures.has(name)));
-            if (isLookedUp)
+            if (LOOKED_UP.test(name) || (isTests && LOOKED_UP_IN_TESTS.test(name)))
                 this.#loading.effect(file, cause);
+            if (isTests && this.#graph.fixtures.has(name))
+                this.#loading.fixtureEffect(file, cause);
         });
     }
     /** A member, a file or a variable, wherever a string or code that is in no file has its name. */
@@ -378,6 +392,11 @@ class Spread {
         if (level !== CODE)
             this.#glance(`~${name}`, level, cause, isWanted);
     }
+    /** A test may ask what has been imported. */
+    imports(cause) {
+        if (this.#raise('!imports', HIDDEN_CODE))
+            this.#glance('!imports', HIDDEN_CODE, cause, ({ file }) => this.#loading.isTest(file));
+    }
     key(key, level, cause) {
         if (this.#raise(key, level))
             this.#reach(key, level, cause);
@@ -385,7 +404,11 @@ class Spread {
     /** A statement that changed, or whose value did. `isOwn` says that it is the former. */
     statement(file, statement, level, cause, isOwn) {
         const { kind, owner, binds, defines } = statement;
-        const isTest = this.#loading.isTest(file) && /(^|\.)test[^.]*$/.test(defines ?? '');
+        const isTest = this.#loading.isTest(file) && kind !== 'fixture' && /(^|\.)test[^.]*$/.test(defines ?? '');
+        if (isTest && owner && kind === 'def')
+            this.#marks.mark(`i${binds[0]}`, `may be overridden by ${cause}, which changed`);
+        if (kind === 'fixture' && !owner)
+            this.#loading.fixtureEffect(file, cause);
         if (defines)
             this.touch(file, defines, cause, true);
         if (!isTest && this.#hasEffects(file, statement, level, isOwn))
@@ -401,7 +424,7 @@ class Spread {
     #hasEffects(file, statement, level, isOwn) {
         const { kind, owner, binds, impact = 0, decorators, isRegistering } = statement;
         const loading = this.#loading;
-        if ((level === GONE && !isOwn) || (kind === 'fixture' && !owner))
+        if (level === GONE && !isOwn)
             return true;
         if (kind === 'class' && (isRegistering || loading.hasRegisteringBase(statement)))
             return true;
@@ -511,6 +534,8 @@ class Spread {
             // It has put a cached function where no name leads to.
             if (isCached && impact === history_outline/* HAS_EFFECTS */.U && binds.length === 0)
                 this.#loading.effect(file, cause);
+            if (statement.receiver && level > DOC)
+                this.name(file, statement.receiver, HIDDEN_CODE, cause);
             const next = isCached ? HIDDEN_CODE : level;
             for (const name of binds) {
                 if (!owner)
@@ -585,8 +610,8 @@ function haveEffects(files, following, isKnown) {
     return false;
 }
 /** For a module that is not the project's. */
-function isImportedElsewhere(path, from, { graph, loading }) {
-    if (QUIET_IMPORT.test(path))
+function isImportedElsewhere(path, from, { graph, loading }, isNeeded = false) {
+    if (QUIET_IMPORT.test(path) && !isNeeded)
         return true;
     // A name with a capital is no module.
     const module = path.replace(/\.[A-Z]\w*$/, '');
@@ -604,13 +629,19 @@ function followImport(file, statement, how, following) {
         for (const source of starred)
             for (const name of graph.modules.exportsOf(source))
                 spread.name(file, name, VALUE, cause);
+        spread.imports(cause);
+        // Other code may count on `a.b` being there after its own `import a`.
+        const isNeeded = how === 'removed' && path.startsWith(`${statement.binds[0]}.`) && path !== 'os.path';
         const isStarOfUnknown = path.endsWith('*') && starred.length === 0;
-        if (isStarOfUnknown || (targets.length === 0 && !isImportedElsewhere(path, file, following)))
+        if (isStarOfUnknown || (targets.length === 0 && !isImportedElsewhere(path, file, following, isNeeded)))
             loading.effect(file, cause);
         if (targets.length === 0)
             continue;
         const staying = how === 'added' ? undefined : loading.loadedWithout(file, how === 'moved');
         const isKnown = (target) => staying?.has(target) ?? (loading.isLoaded(target) && !loading.isLazy(target));
+        for (const target of how === 'removed' ? targets : [])
+            if (!isKnown(target) && graph.importers.has(target) && !loading.isTest(target))
+                loading.effect(target, cause);
         if (!haveEffects(targets, following, isKnown))
             continue;
         loading.effect(file, cause);
@@ -755,14 +786,14 @@ class TreeComparison {
         const mayBeCollected = this.#isTestFile(path) || this.#recording.facts.collectsAnything || /(^|\/)test[^/]*\.txt$/.test(path);
         if (mayBeCollected || (this.#rules.hasScripts && (!kind || !after)))
             this.doubt ??= did;
-        if (path.endsWith('.py') && isNew)
-            this.#newModule(path);
+        if (path.endsWith('.py') && (isNew || !after))
+            this.#soughtModule(path, did);
         if (external_node_path_.posix.basename(path) === 'conftest.py' && (isNew || !after))
             return did;
         if (kind === 'ignored' || this.#isTestFile(path) || (path.endsWith('.py') && this.#isSpareModule(change)))
             return undefined;
-        if (!after || isNew || !this.#known.isOpened(path))
-            return `${did}, and no test was seen to use it`;
+        if (!after || isNew || !this.#known.hasKnownReaders(path))
+            return `${did}, and it is not known which tests use it`;
         if (this.#recording.facts.usesMade)
             this.doubt ??= did;
         return undefined;
@@ -785,9 +816,9 @@ class TreeComparison {
         const isSeen = before && after && this.#known.isOpened(path);
         this.#follow.spread.word(name, VALUE, path, (one) => !isSeen || !('statement' in one && one.statement.defines));
     }
-    #newModule(path) {
+    #soughtModule(path, did) {
         const stem = (0,modules/* stemOf */.V)(path);
-        this.marks.mark(`s${stem}`, `looked for a module that is now there: ${path}`, path);
+        this.marks.mark(`s${stem}`, `looks for a module that differs: ${did}`, path);
         if (this.marks.keepersOf(`s${stem}`).length > 0)
             this.#follow.spread.kept(`s${stem}`, path, history_outline/* MAY_KEEP */.IY);
     }
@@ -1029,6 +1060,7 @@ class Graph {
     fixtures = new Set();
     /** The names of the project's own functions and classes. */
     defined = new Set();
+    wrapped = new Set();
     modules;
     outlines;
     #aliasNames = new Set();
@@ -1043,7 +1075,9 @@ class Graph {
         for (const [file, outline] of outlines)
             this.#add(file, outline);
     }
-    #add(file, { functions, statements }) {
+    #add(file, { functions, statements, wrapped = [] }) {
+        for (const name of wrapped)
+            this.wrapped.add(name);
         const resolved = new Map();
         const link = (refs, referrer) => {
             for (const reference of refs) {
@@ -1133,6 +1167,8 @@ class Modules {
     stems = new Set();
     #byName = new Map();
     #outlineOf;
+    /** The name under which each file was imported, where a link makes that another than its path's. */
+    #linked = new Map();
     #exports = new Map();
     /** `names` are those under which files were seen to be imported. */
     constructor(files, names, outlineOf) {
@@ -1156,19 +1192,24 @@ class Modules {
             const seen = names.get(file);
             if (seen)
                 add(seen, file);
+            if (seen && !`.${parts.join('.')}`.endsWith(`.${seen}`))
+                this.#linked.set(file, file.endsWith(INIT) ? `${seen}.` : seen);
         }
     }
     /** The modules on the way to a dotted name, as `from` would import it. `parts` are the name's, less its leading dots. */
     steps(from, dotted) {
         const dots = /^\.*/.exec(dotted)?.[0].length ?? 0;
         const parts = dotted.slice(dots).split('.').filter(Boolean);
-        let name = dots > 0 ? `/${from.split('/').slice(0, -dots).filter(Boolean).join('.')}` : '';
+        const above = (path, separator) => path.split(separator).slice(0, -dots).filter(Boolean).join('.');
+        const linked = this.#linked.get(from);
+        let names = dots > 0 ? [`/${above(from, '/')}`, ...(linked ? [above(linked, '.')] : [])] : [''];
         const steps = [];
         for (let depth = 0; depth <= parts.length; depth++) {
             if (depth > 0)
-                name += `${name === '' || name === '/' ? '' : '.'}${parts[depth - 1]}`;
-            for (const file of this.#byName.get(name) ?? [])
-                steps.push({ file, depth });
+                names = names.map((name) => `${name}${name === '' || name === '/' ? '' : '.'}${parts[depth - 1]}`);
+            for (const name of names)
+                for (const file of this.#byName.get(name) ?? [])
+                    steps.push({ file, depth });
         }
         return { parts, steps };
     }
@@ -1245,6 +1286,10 @@ class Knowledge {
     }
     isOpened(file) {
         return this.#needs.has(`o${file}`);
+    }
+    /** Whether those that were seen to open it are all that use it. */
+    hasKnownReaders(file) {
+        return this.isOpened(file) && !this.#needs.has(`u${file}`);
     }
     hasRun(need) {
         return this.#needs.has(need);
@@ -1368,8 +1413,14 @@ function wordsIn(text) {
     const isCode = !/\s/.test(text) || (/[[\]|({=]/.test(text) && !text.includes('\n'));
     if (!isCode)
         return [];
+    // A library may import it by a way that is not watched.
+    const isDotted = /^[a-z_]\w*(\.\w+)*[.:]\w+$/i.test(text);
     const file = /[^/\\\s]+\.\w+$/.exec(text)?.[0];
-    return [...names.map((name) => `~${name}`), ...(file ? [`~${file}`] : [])];
+    return [
+        ...names.map((name) => `~${name}`),
+        ...(file ? [`~${file}`] : []),
+        ...(isDotted ? [`@${text.replace(':', '.')}`] : []),
+    ];
 }
 function special(name, isAttribute) {
     if (READS_DOCS.test(name))
@@ -1402,6 +1453,8 @@ function referencesIn(file, nodes, locals = new Set(), isLeftOut) {
         for (const target of targets) {
             const dotted = [target, ...path].join('.');
             add(`@${dotted}${isCalled && cut < 0 ? '' : '*'}`);
+            if (/^sys\.modules\b/.test(dotted))
+                add('!imports');
             add(special(target.split('.').at(-1) ?? '', true));
         }
         // A star import may have brought a module of that name.
@@ -1488,7 +1541,7 @@ const PURE = new RegExp(`^(${words(`
     ${BUILT_IN} abs all any chr classmethod divmod enumerate filter format getattr hasattr isinstance issubclass len map max min
     ord pow property range repr reversed round sorted staticmethod sum zip
     (typing|typing_extensions|math|operator|itertools|string|textwrap|fractions|decimal|datetime|enum|dataclasses)\\.[\\w.]+
-    collections\\.\\w+ re\\.(compile|escape) os\\.path\\.\\w+ os\\.(getenv|environ\\.get) pathlib\\.\\w*Path logging\\.getLogger
+    collections\\.\\w+ re\\.(compile|escape) os\\.path\\.\\w+ os\\.(getenv|environ\\.get) pathlib\\.\\w*Path logging\\.getLogger importlib\\.metadata\\.version
     functools\\.(partial|partialmethod|wraps|cache|lru_cache|cached_property|total_ordering|singledispatch|singledispatchmethod)
     abc\\.abstractmethod contextlib\\.(async)?contextmanager threading\\.(R?Lock|local) contextvars\\.ContextVar
     pytest\\.(mark\\.[\\w.]+|param|fixture|approx) unittest\\.(skip\\w*|expectedFailure) (unittest\\.)?mock\\.patch(\\.\\w+)?
@@ -1498,7 +1551,7 @@ const PURE = new RegExp(`^(${words(`
 const ACCESSOR = /^\w+\.(setter|getter|deleter)$/;
 const PURE_METHOD = /^(format|join|split|strip|lower|upper|replace|keys|values|items|copy|resolve|with_args)$/;
 const IS_BUILT_IN = new RegExp(`^(${BUILT_IN})$`);
-const CACHING = /cach|memo|jit|compile|lazy|once|singleton|^(pmap|function|script|trace|checkpoint|remat|scan|shard_map)$/i;
+const CACHING = /cach|memo|jit|compile|lazy|once|singleton|^(pmap|function|script|trace|checkpoint|remat|scan|shard_map|cond|switch|while_loop|fori_loop)$/i;
 const MUTATING = /^(append|appendleft|add|extend|insert|update|setdefault|put|set|register|pop|clear|__setitem__)$/;
 const LITERAL = /^(string\w*|concatenated_string|escape_\w+|integer|float|true|false|none|ellipsis|list|tuple|pass|[^a-z]+)$/;
 const PLAIN = /^(expression_statement|pass_statement|assignment|parameters|(typed_)?(default_)?parameter|\w+_(splat_pattern|separator)|type)$/;
@@ -1509,6 +1562,7 @@ function isPureCall(file, node) {
     const isImported = file.imported.has((0,syntax/* chainOf */.dR)(file.source, (0,syntax/* child */.jf)(node, 'function'))?.[0] ?? '');
     return PURE.test(callee) || ACCESSOR.test(callee) || (!isImported && PURE_METHOD.test(method));
 }
+const isCacheName = (callee) => callee !== 're.compile' && CACHING.test(callee.split('.').at(-1) ?? '');
 /** Whether it names something that keeps what a function computed, as `functools.cache` and `jax.jit` do. */
 function isCaching(file, node) {
     let found = false;
@@ -1517,10 +1571,7 @@ function isCaching(file, node) {
         const partial = inner.type === 'call' && /partial$/.test(calleeOf(file, inner))
             ? (0,syntax/* child */.jf)(inner, 'arguments')?.children[1]
             : undefined;
-        found ||= [...names, partial].some((name) => {
-            const callee = calleeOf(file, name);
-            return callee !== 're.compile' && CACHING.test(callee.split('.').at(-1) ?? '');
-        });
+        found ||= [...names, partial].some((name) => isCacheName(calleeOf(file, name)));
         return inner.type !== 'block';
     });
     return found;
@@ -1540,8 +1591,8 @@ function targetIn(node) {
         return (0,syntax/* child */.jf)(node, 'left') ?? (0,syntax/* child */.jf)(node, 'name');
     return node.type === 'as_pattern_target' || node.type === 'delete_statement' ? node : undefined;
 }
-/** The names that a statement binds in the scope that it stands in, imports aside. */
-function boundBy(source, statement) {
+/** The names that a statement binds in the scope that it stands in, imports aside. A `case` may also only read one. */
+function boundBy(source, statement, isSure = false) {
     const names = [];
     (0,syntax/* walk */.GG)(statement, (node) => {
         const isDefinition = node.type === 'function_definition' || node.type === 'class_definition';
@@ -1549,7 +1600,7 @@ function boundBy(source, statement) {
             names.push((0,syntax/* nameOf */.Vb)(source, (0,syntax/* child */.jf)(node, 'name')));
         else if (node.type === 'type_alias_statement')
             names.push(/\w+/.exec((0,syntax/* nameOf */.Vb)(source, node.children[1]))?.[0] ?? '');
-        else if (node.type === 'case_pattern')
+        else if (node.type === 'case_pattern' && !isSure)
             (0,syntax/* walk */.GG)(node, (part) => void (part.type === 'identifier' && names.push((0,syntax/* nameOf */.Vb)(source, part))));
         else if (node.type !== 'for_in_clause')
             targetsOf(source, targetIn(node), names, []);
@@ -1598,6 +1649,34 @@ function rootOf(source, node) {
     const inner = (0,syntax/* child */.jf)(node, 'object') ?? (0,syntax/* child */.jf)(node, 'value') ?? (0,syntax/* child */.jf)(node, 'function');
     return inner ? rootOf(source, inner) : node?.type === 'identifier' ? (0,syntax/* nameOf */.Vb)(source, node) : '';
 }
+/** Whether a method gives a result, and stores into an attribute of `self` that it also reads. */
+function remembers(source, body, stores) {
+    const stored = stores.flatMap((store) => /^self\.\w+/.exec((0,syntax/* nameOf */.Vb)(source, store)) ?? []);
+    const counts = new Map();
+    let hasResult = false;
+    if (stored.length === 0)
+        return false;
+    (0,syntax/* walk */.GG)(body, (node) => {
+        hasResult ||=
+            node.type === 'return_statement' && node.children.length > 1 && (0,syntax/* nameOf */.Vb)(source, node.children[1]) !== 'self';
+        if (node.type === 'attribute')
+            counts.set((0,syntax/* nameOf */.Vb)(source, node), (counts.get((0,syntax/* nameOf */.Vb)(source, node)) ?? 0) + 1);
+        return true;
+    });
+    return hasResult && stored.some((name) => (counts.get(name) ?? 0) > stored.filter((other) => other === name).length);
+}
+/** The last names of all that is handed to a cache or a jit. */
+function wrappedIn(file, module) {
+    const names = new Set();
+    (0,syntax/* walk */.GG)(module, (node) => {
+        const callee = node.type === 'call' ? (0,syntax/* child */.jf)(node, 'function') : undefined;
+        const isWrapping = callee && (isCacheName(calleeOf(file, callee)) || (callee.type === 'call' && isCaching(file, callee)));
+        if (isWrapping)
+            (0,syntax/* walk */.GG)((0,syntax/* child */.jf)(node, 'arguments') ?? node, (part) => void (part.type === 'identifier' && part.field !== 'name' && names.add((0,syntax/* nameOf */.Vb)(file.source, part))));
+        return true;
+    });
+    return [...names];
+}
 /** A function's own names, and whether it stores into anything that outlives a call. */
 function scopeOf({ source }, definition) {
     const parameters = ((0,syntax/* child */.jf)(definition, 'parameters')?.children ?? []).flatMap((parameter) => {
@@ -1605,7 +1684,7 @@ function scopeOf({ source }, definition) {
         return /^\**([\p{L}\p{N}_]+)/u.exec((0,syntax/* nameOf */.Vb)(source, name))?.[1] ?? [];
     });
     const body = (0,syntax/* child */.jf)(definition, 'body') ?? definition;
-    const assigned = boundBy(source, body);
+    const assigned = boundBy(source, body, true);
     const [declared, stores, inner] = [[], [], []];
     let keeps = outline/* KEEPS_NOTHING */.xR;
     (0,syntax/* walk */.GG)(body, (node) => {
@@ -1626,7 +1705,7 @@ function scopeOf({ source }, definition) {
     const locals = new Set([...parameters, ...assigned].filter((name) => !declared.includes(name)));
     const roots = stores.map((store) => rootOf(source, store)).filter(Boolean);
     const isGlobal = (root) => root === 'cls' || (!locals.has(root) && !inner.includes(root));
-    if (declared.length > 0 || roots.some(isGlobal))
+    if (declared.length > 0 || roots.some(isGlobal) || remembers(source, body, stores))
         keeps = outline/* KEEPS */.J;
     else if (roots.length > 0)
         keeps = outline/* MAY_KEEP */.IY;
@@ -1714,6 +1793,10 @@ class Outliner {
         this.#source = source;
         this.#file = { source, imported: importsIn(source, module) };
     }
+    wrappedIn(module) {
+        const names = wrappedIn(this.#file, module);
+        return names.length > 0 ? names : undefined;
+    }
     get aliases() {
         return [...this.#file.imported].flatMap(([name, targets]) => targets.flatMap((target) => `.${target}`.endsWith(`.${name}`) ? [] : [[name, target.split('.').at(-1) ?? '']]));
     }
@@ -1732,6 +1815,8 @@ class Outliner {
                 this.#def(node, scopes);
             else if (type === 'class_definition')
                 this.#class(node, scopes);
+            else if (this.#neverRuns(node))
+                this.#add(scopes, this.#tokens([node]), { binds: [], refs: [] });
             else if (!this.#docOfAnother(node, scopes))
                 this.#other(node, scopes);
         }
@@ -1777,7 +1862,13 @@ class Outliner {
         const isFixture = decorators.some((one) => /fixture$/.test(calleeOf(file, one.children[1])));
         this.#loose(decorators, scopes);
         this.#add(scopes, this.#tokens([...decorators, ...head]), {
-            ...{ kind: isFixture ? 'fixture' : 'def', binds: [name], defines, decorators: this.#namesOf(decorators) },
+            ...{
+                kind: isFixture ? 'fixture' : 'def',
+                binds: [name],
+                defines,
+                decorators: this.#namesOf(decorators),
+                receiver: this.#receiverOf(decorators[0]?.children[1]),
+            },
             ...{ refs: referencesIn(file, decorators), impact: impactOf(file, decorators) },
         });
         const signature = definition.children.filter(isSignature);
@@ -1862,6 +1953,14 @@ class Outliner {
         });
         this.block(body, [...scopes, name]);
     }
+    /** At import, that is. Whoever runs the file as a script depends on all of it. */
+    #neverRuns(node) {
+        const condition = node.type === 'if_statement' && !(0,syntax/* child */.jf)(node, 'alternative') ? (0,syntax/* nameOf */.Vb)(this.#source, (0,syntax/* child */.jf)(node, 'condition')) : '';
+        return /^(__name__ *== *["']__main__["']|(\w+\.)?TYPE_CHECKING)$/.test(condition);
+    }
+    #receiverOf(node) {
+        return /^(\w+)\.def\w+/.exec((0,syntax/* nameOf */.Vb)(this.#source, node))?.[1];
+    }
     /** `f.__doc__ = text` is that function's docstring. */
     #docOfAnother(node, scopes) {
         const [assignment] = node.children;
@@ -1900,6 +1999,7 @@ class Outliner {
             impact: isDefining ? outline/* HAS_EFFECTS */.U : impactOf(this.#file, [node]),
             imports: imports.length > 0 ? imports : undefined,
             isGuarded: (imports.length > 0 && /(^|\0)(try|suppress)\0/.test(text)) || undefined,
+            receiver: this.#receiverOf(node),
             isCaching: isCaching(this.#file, node) || undefined,
         });
     }
@@ -1914,7 +2014,12 @@ function outlineOf(bytes, parse) {
             return null;
         const outliner = new Outliner(source, module);
         outliner.block(module, []);
-        return { functions: [...outliner.functions.values()], statements: outliner.statements, aliases: outliner.aliases };
+        return {
+            functions: [...outliner.functions.values()],
+            statements: outliner.statements,
+            aliases: outliner.aliases,
+            wrapped: outliner.wrappedIn(module),
+        };
     }
     catch (error) {
         // It is nested deeper than the stack.

@@ -2497,7 +2497,7 @@ class Session {
         this.retries.maxfail = settings.maxfail ?? project.maxfail;
         this.progress.isVerbose = project.isVerbose;
         this.ids = ids;
-        if (project.coverage || this.interpreter?.isWrapped)
+        if (project.coverage || /\bcoverage\b/.test(settings.python))
             this.job.reuse?.noteCoverage(project.coverage?.failUnder ? '--cov-fail-under' : undefined);
         const modules = [...new Map(uncollected.map((module) => [module.id, module])).values()];
         const excused = modules.map(({ id, outcome, message, details }) => {
@@ -2508,7 +2508,7 @@ class Session {
                 excuse: {
                     ...judged,
                     isFinal: true,
-                    is_module: true,
+                    is_module: this.job.reuse && true,
                     ...((0,outcomes/* isFailure */.N6)(judged.outcome) && this.placeOf(id, undefined)),
                 },
             };

@@ -254,12 +254,11 @@ function withoutSecrets(outline, isSecret) {
 /** Only a function that may keep its result needs to know what ran below it. */
 function keptUnder({ tracing, used }, outlines) {
     const { needs } = tracing.table;
-    const caching = [...outlines.values()].flatMap((outline) => outline?.statements.filter(({ isCaching }) => isCaching) ?? []);
-    const wrapped = new Set(caching.flatMap(({ refs }) => refs.map((one) => /(\w+)\*?$/.exec(one)?.[1])));
+    const wrapped = new Set([...outlines.values()].flatMap((outline) => outline?.wrapped ?? []));
     return [...tracing.under].flatMap(([keeper, below]) => {
         const [file = '', key = ''] = needs[keeper]?.slice(1).split('\t') ?? [];
         const own = outlines.get(used.copies[file] ?? file)?.functions.find((fn) => fn.key === key)?.keeps;
-        const keeps = wrapped.has(key.split('.').at(-1)) ? outline/* KEEPS */.J : own;
+        const keeps = wrapped.has(key.split('.').at(-1) ?? '') ? outline/* KEEPS */.J : own;
         const kept = [...below].filter((need) => keeps === outline/* KEEPS */.J || !'fmn'.includes(needs[need]?.charAt(0) ?? ''));
         return keeps && kept.length > 0 && !/(^|\.)test[^.]*$/.test(key) ? [[keeper, kept]] : [];
     });
@@ -293,8 +292,10 @@ function assemble(assembly) {
         if (kind === 'f' || kind === 'F') {
             if (keys.has(`${file}\t${key}`))
                 return [`f${file}\t${key}`];
+            if (kind === 'F')
+                return [`i${key?.split('.').at(-1)}`];
             // It was compiled from text that no outline has.
-            return kind === 'f' && file in modules ? [`o${file}`] : [];
+            return file in modules ? [`o${file}`] : [];
         }
         if (kind === 'g')
             return [`g${file}\t${key}`];
@@ -302,9 +303,9 @@ function assemble(assembly) {
             return ((0,used_files/* isInWorkspace */.P_)(name) ? [name] : (0,used_files/* originalFolders */.b)(name, used)).map((folder) => `l${folder}`);
         if (kind === 'w' ||
             kind === 'd' ||
-            (kind === 'o' && ((0,reuse_snapshot/* isLitter */.V_)(name) || (used.passing.has(name) && !(0,used_files/* isInWorkspace */.P_)(name)))))
+            ('ou'.includes(kind) && ((0,reuse_snapshot/* isLitter */.V_)(name) || (used.passing.has(name) && !(0,used_files/* isInWorkspace */.P_)(name)))))
             return [];
-        return [kind === 'o' || kind === 't' ? kind + file : need];
+        return ['out'.includes(kind) ? kind + file : need];
     }
     const { table } = tracing;
     const foreign = ['import', '', table.trace(elsewhere.map((name) => table.need(`o${name}`)))];
@@ -393,7 +394,7 @@ class Tracing {
         if (kind !== 'test')
             return;
         const { scopes } = (0,test_id/* partsOf */.CI)(key);
-        // A skipped test has run nothing, but depends on its own marks. `F` is dropped if the file has no such function.
+        // A skipped test has run nothing, but depends on its own marks. `F` becomes `f`, or `i` if the file has no such function.
         const itself = [`t${file}`, `g${file}\t${scopes[0]}`, `F${file}\t${scopes.join('.')}`].map((need) => this.table.need(need));
         const known = this.#tests.get(key);
         this.#tests.set(key, {
@@ -446,11 +447,11 @@ var report = __webpack_require__(36920);
 
 const ANSWER_SECONDS = 300;
 /** Asks the tests' own Python. Undefined where there is none. */
-async function survey(sandbox, { snapshot, files, known, jobStarted, isWhole }) {
+async function survey(sandbox, { snapshot, files, known, jobStarted, isWhole, compiles }) {
     const { settings, runtime, launch, workspace, clock, signal } = sandbox;
     const { tree } = snapshot;
     const request = {
-        ...{ workspace, jobStarted, known, isBuilt: !!settings.build },
+        ...{ workspace, jobStarted, known, compiles, isBuilt: !!settings.build },
         files: files.map((name) => [name, tree.has(name)]),
         sources: isWhole ? [...tree.keys()].filter((path) => path.endsWith('.py')) : undefined,
     };
@@ -466,9 +467,9 @@ async function survey(sandbox, { snapshot, files, known, jobStarted, isWhole }) 
         seconds: ANSWER_SECONDS,
         input: JSON.stringify(request),
     });
-    const { parts = {}, installed = [], files: found, } = (0,report/* reportIn */.k)(stdout);
+    const { parts = {}, installed = [], broken = [], files: found, } = (0,report/* reportIn */.k)(stdout);
     if (found)
-        return { parts, installed, files: new Map(Object.entries(found)) };
+        return { parts, installed, broken, files: new Map(Object.entries(found)) };
     if (code === 127)
         return undefined;
     throw new Error(`${settings.python} could not describe its environment (exit code ${code}: ${(0,wording/* lastLine */.fM)(stderr)})`);
@@ -557,6 +558,7 @@ class ShardReuse {
                 ...Object.keys({ ...modules, ...made, ...copies }),
                 ...needs.flatMap((need) => (need[0] === 'o' ? need.slice(1) : [])),
             ]);
+            const compiles = (0,decide/* recordingsIn */.yV)(evidence).flatMap(({ modules, tree }) => Object.keys(modules).filter((path) => snapshot.tree.has(path) && snapshot.tree.get(path) !== tree.get(path)));
             await (0,pytest_launch/* installPlugin */.x)(runtime);
             const request = {
                 snapshot,
@@ -564,11 +566,14 @@ class ShardReuse {
                 known: this.#knownContents(snapshot),
                 jobStarted,
                 isWhole: true,
+                compiles: [...new Set(compiles)],
             };
             const [surveyed, parse] = await Promise.all([survey(sandbox, request), (0,syntax/* pythonParser */.OW)()]);
             const digests = (env) => (0,reuse_surroundings/* variableDigests */.Uq)(env, settings, [workspace, runtime.scratch]);
             const present = new reuse_present/* Present */.i(snapshot, parse);
             Object.assign(present, { found: surveyed?.files ?? new Map(), isPlanning: false, variables: digests(launch.env) });
+            for (const path of surveyed?.broken ?? [])
+                present.outlines.set(snapshot.tree.get(path) ?? '', null);
             const surroundings = (0,reuse_surroundings/* surroundingsOf */.ZD)({
                 ...{ workspace, settings, device, planned: grounds.plannedSettings, surveyed: surveyed?.parts ?? {} },
                 ...{ before: digests(before), after: digests(launch.env) },

@@ -274,10 +274,12 @@ async function explainFlavor(inputs, terminal) {
     const recalled = await recall(inputs, (0,cli_terminal/* storeContextIn */.ge)(terminal));
     if (!recalled)
         throw new errors/* UserError */.yo('bad-input', 'explain reads the history. Add --store with the folder that your runs use, or with github.');
-    const { reusable, reasons, isCurrent } = await decideInTerminal(flavor, filters, recalled, workspace);
+    const { reusable, reasons, isCurrent, escapes } = await decideInTerminal(flavor, filters, recalled, workspace);
     const { reuse } = flavor.settings;
     if (reuse === 'off' || reuse === 'shadow')
         log.info(`With reuse: ${reuse} every test runs. This is what pre-merge would do.`);
+    if (escapes > 0)
+        log.info(`Full runs have found ${(0,wording/* counted */.hS)(escapes, 'escape')}: a failure that reuse would have missed.`);
     const seconds = new Map(recalled.timings.flavors.get(flavor.name)?.tests);
     const sorted = (map) => [...map].filter(([id]) => isCurrent(id)).sort(([a], [b]) => (a < b ? -1 : 1));
     return {

@@ -32,10 +32,12 @@ async function explainFlavor(
       'bad-input',
       'explain reads the history. Add --store with the folder that your runs use, or with github.',
     )
-  const { reusable, reasons, isCurrent } = await decideInTerminal(flavor, filters, recalled, workspace)
+  const { reusable, reasons, isCurrent, escapes } = await decideInTerminal(flavor, filters, recalled, workspace)
   const { reuse } = flavor.settings
   if (reuse === 'off' || reuse === 'shadow')
     log.info(`With reuse: ${reuse} every test runs. This is what pre-merge would do.`)
+  if (escapes > 0)
+    log.info(`Full runs have found ${counted(escapes, 'escape')}: a failure that reuse would have missed.`)
   const seconds = new Map(recalled.timings.flavors.get(flavor.name)?.tests)
   const sorted = <T>(map: Map<string, T>): [string, T][] =>
     [...map].filter(([id]) => isCurrent(id)).sort(([a], [b]) => (a < b ? -1 : 1))

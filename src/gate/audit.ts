@@ -82,10 +82,14 @@ function auditFlavor({ flavor, shards: total }: Planned, stored: readonly Stored
   if (lack) faults.push({ kind: 'evidence', message: `${name}: ${lack}` })
   // A module that failed to import hides its tests, which are not gone.
   const isComplete = areAllThere && !gap && results.every(({ status }) => status !== 'setup')
-  const { plan } = expected
+  const { plan, commit } = expected
   const evidence = {
     name,
-    attempts: stored.flatMap(({ result, recording }) => (result?.plan_id === plan.id ? { result, recording } : [])),
+    attempts: stored.flatMap(({ result, recording }) =>
+      result?.plan_id === plan.id && (!commit || (result.sha ?? commit.sha) === commit.sha)
+        ? { result, recording }
+        : [],
+    ),
     hasTrouble: !isComplete || !results.every(endedCleanly),
     listing: settings.reuse !== 'off' && !plan.is_scheduled_run ? listingOf(tests) : undefined,
   }

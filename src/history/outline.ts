@@ -7,7 +7,7 @@
  * - `.name`: an attribute of some object. With `(` after it, it is called at once.
  * - `~name`: a word in a string, which may name anything anywhere.
  * - `*name`: all of a module of that name. `*` alone is all of the same module.
- * - `!any`, `!classes` and `!docs`: whatever name, class or docstring it finds at run time.
+ * - `!any`, `!classes`, `!docs` and `!imports`: whatever name, class, docstring or loaded module it finds at run time.
  */
 export type Reference = string
 
@@ -54,6 +54,8 @@ export interface OutlinedStatement {
   decorators?: string[]
   /** The modules that it imports, dotted. After `from m import *` that is `m.*`. */
   imports?: string[]
+  /** The global that it gives a rule to, as `f.defvjp(…)` does. */
+  receiver?: string
   /** It catches what they raise. */
   isGuarded?: true
   /** It hands what it refers to to a cache or a jit. */
@@ -67,6 +69,8 @@ export interface Outline {
   statements: OutlinedStatement[]
   /** Each name that an import gives to something else, with that thing's last name. */
   aliases: [alias: string, original: string][]
+  /** The last names of what it hands to a cache or a jit, anywhere. */
+  wrapped?: string[]
 }
 
 /** Null for a file that does not parse. */

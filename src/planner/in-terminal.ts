@@ -17,7 +17,7 @@ export async function decideInTerminal(
   filters: readonly Filter[],
   { believed, planned }: Recalled,
   workspace: string,
-): Promise<ReuseDecision & { isCurrent(id: string): boolean }> {
+): Promise<ReuseDecision & { isCurrent(id: string): boolean; escapes: number }> {
   const [snapshot, parse] = await Promise.all([snapshotOf(workspace, [planned.location]), pythonParser()])
   const evidence = evidenceIn(believed, name)
   const recordings = recordingsIn(evidence)
@@ -40,5 +40,6 @@ export async function decideInTerminal(
   const listedAt = recordings.find(({ listing }) => listing === decision.listing)?.at ?? 0
   const later = recordings.flatMap(({ at, passes }) => (at > listedAt ? passes.map(([id]) => id) : []))
   const current = decision.listing && new Set([...decision.listing, ...later])
-  return { ...decision, isCurrent: (id) => current?.has(id) ?? true }
+  const escapes = (evidence.own.failures?.escapes.length ?? 0) + (evidence.shared.failures?.escapes.length ?? 0)
+  return { ...decision, escapes, isCurrent: (id) => current?.has(id) ?? true }
 }

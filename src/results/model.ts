@@ -20,7 +20,7 @@ export interface TestResult extends Place {
   properties?: [string, string][]
   /** The project added it during the run, so it is not among the collected tests. */
   added?: true
-  /** It is a module that was skipped at import, or that failed to be, and not a test. */
+  /** With reuse: it is a module that was skipped at import, or that failed to be, and not a test. */
   is_module?: true
   /** Of a reused test: the run in which it last ran, and its outcome there. */
   since?: Since

@@ -35,14 +35,11 @@ function withoutSecrets(outline: Outline, isSecret: Assembly['isSecret']): Outli
 /** Only a function that may keep its result needs to know what ran below it. */
 function keptUnder({ tracing, used }: Assembly, outlines: ReadonlyMap<string, Outline | null>): Recording['under'] {
   const { needs } = tracing.table
-  const caching = [...outlines.values()].flatMap(
-    (outline) => outline?.statements.filter(({ isCaching }) => isCaching) ?? [],
-  )
-  const wrapped = new Set(caching.flatMap(({ refs }) => refs.map((one) => /(\w+)\*?$/.exec(one)?.[1])))
+  const wrapped = new Set([...outlines.values()].flatMap((outline) => outline?.wrapped ?? []))
   return [...tracing.under].flatMap(([keeper, below]): Recording['under'] => {
     const [file = '', key = ''] = needs[keeper]?.slice(1).split('\t') ?? []
     const own = outlines.get(used.copies[file] ?? file)?.functions.find((fn) => fn.key === key)?.keeps
-    const keeps = wrapped.has(key.split('.').at(-1)) ? KEEPS : own
+    const keeps = wrapped.has(key.split('.').at(-1) ?? '') ? KEEPS : own
     const kept = [...below].filter((need) => keeps === KEEPS || !'fmn'.includes(needs[need]?.charAt(0) ?? ''))
     return keeps && kept.length > 0 && !/(^|\.)test[^.]*$/.test(key) ? [[keeper, kept]] : []
   })
@@ -84,18 +81,19 @@ export function assemble(assembly: Assembly): Passes {
     const file = inTree(name)
     if (kind === 'f' || kind === 'F') {
       if (keys.has(`${file}\t${key}`)) return [`f${file}\t${key}`]
+      if (kind === 'F') return [`i${key?.split('.').at(-1)}`]
       // It was compiled from text that no outline has.
-      return kind === 'f' && file in modules ? [`o${file}`] : []
+      return file in modules ? [`o${file}`] : []
     }
     if (kind === 'g') return [`g${file}\t${key}`]
     if (kind === 'l') return (isInWorkspace(name) ? [name] : originalFolders(name, used)).map((folder) => `l${folder}`)
     if (
       kind === 'w' ||
       kind === 'd' ||
-      (kind === 'o' && (isLitter(name) || (used.passing.has(name) && !isInWorkspace(name))))
+      ('ou'.includes(kind) && (isLitter(name) || (used.passing.has(name) && !isInWorkspace(name))))
     )
       return []
-    return [kind === 'o' || kind === 't' ? kind + file : need]
+    return ['out'.includes(kind) ? kind + file : need]
   }
 
   const { table } = tracing

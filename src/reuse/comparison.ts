@@ -83,11 +83,11 @@ export class TreeComparison {
     const mayBeCollected =
       this.#isTestFile(path) || this.#recording.facts.collectsAnything || /(^|\/)test[^/]*\.txt$/.test(path)
     if (mayBeCollected || (this.#rules.hasScripts && (!kind || !after))) this.doubt ??= did
-    if (path.endsWith('.py') && isNew) this.#newModule(path)
+    if (path.endsWith('.py') && (isNew || !after)) this.#soughtModule(path, did)
     if (posix.basename(path) === 'conftest.py' && (isNew || !after)) return did
     if (kind === 'ignored' || this.#isTestFile(path) || (path.endsWith('.py') && this.#isSpareModule(change)))
       return undefined
-    if (!after || isNew || !this.#known.isOpened(path)) return `${did}, and no test was seen to use it`
+    if (!after || isNew || !this.#known.hasKnownReaders(path)) return `${did}, and it is not known which tests use it`
     if (this.#recording.facts.usesMade) this.doubt ??= did
     return undefined
   }
@@ -113,9 +113,9 @@ export class TreeComparison {
     this.#follow.spread.word(name, VALUE, path, (one) => !isSeen || !('statement' in one && one.statement.defines))
   }
 
-  #newModule(path: string): void {
+  #soughtModule(path: string, did: string): void {
     const stem = stemOf(path)
-    this.marks.mark(`s${stem}`, `looked for a module that is now there: ${path}`, path)
+    this.marks.mark(`s${stem}`, `looks for a module that differs: ${did}`, path)
     if (this.marks.keepersOf(`s${stem}`).length > 0) this.#follow.spread.kept(`s${stem}`, path, MAY_KEEP)
   }
 

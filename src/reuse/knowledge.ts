@@ -42,6 +42,11 @@ export class Knowledge {
     return this.#needs.has(`o${file}`)
   }
 
+  /** Whether those that were seen to open it are all that use it. */
+  hasKnownReaders(file: string): boolean {
+    return this.isOpened(file) && !this.#needs.has(`u${file}`)
+  }
+
   hasRun(need: Need): boolean {
     return this.#needs.has(need)
   }

@@ -77,7 +77,7 @@ export class Tracing {
     else if (kind !== 'test') addAll(this.#shared, `${kind === 'collect' ? kind : 'import'} ${key}`, needs)
     if (kind !== 'test') return
     const { scopes } = partsOf(key)
-    // A skipped test has run nothing, but depends on its own marks. `F` is dropped if the file has no such function.
+    // A skipped test has run nothing, but depends on its own marks. `F` becomes `f`, or `i` if the file has no such function.
     const itself = [`t${file}`, `g${file}\t${scopes[0]}`, `F${file}\t${scopes.join('.')}`].map((need) =>
       this.table.need(need),
     )

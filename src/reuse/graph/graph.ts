@@ -26,6 +26,7 @@ export class Graph {
   readonly fixtures = new Set<string>()
   /** The names of the project's own functions and classes. */
   readonly defined = new Set<string>()
+  readonly wrapped = new Set<string>()
   readonly modules: Modules
   readonly outlines: ReadonlyMap<string, Outline>
   readonly #aliasNames = new Set<string>()
@@ -40,7 +41,8 @@ export class Graph {
     for (const [file, outline] of outlines) this.#add(file, outline)
   }
 
-  #add(file: string, { functions, statements }: Outline): void {
+  #add(file: string, { functions, statements, wrapped = [] }: Outline): void {
+    for (const name of wrapped) this.wrapped.add(name)
     const resolved = new Map<Reference, string[]>()
     const link = (refs: readonly Reference[], referrer: Referrer): void => {
       for (const reference of refs) {

@@ -40,6 +40,14 @@ export class Loading {
     for (const importer of this.#graph.importers.get(file) ?? []) this.effect(importer, cause)
   }
 
+  /** A fixture of a `conftest.py` is only for the tests below it. */
+  fixtureEffect(file: string, cause: string): void {
+    const folder = /^(.*\/)conftest\.py$/.exec(file)?.[1]
+    if (!folder) this.effect(file, cause)
+    for (const need of folder ? this.#marks.recording.needs : [])
+      if (need.startsWith(`t${folder}`)) this.#marks.mark(need, `may use the fixture ${cause}, which changed`)
+  }
+
   isLazy(file: string): boolean {
     return this.#marks.recording.modules[file]?.isLazy === true
   }
@@ -117,12 +125,9 @@ export class Loading {
     return found
   }
 
-  /** Whether a statement hands this function to a cache or a jit, as in `fast = jit(slow)`. */
-  isWrapped(file: string, key: string): boolean {
-    const name = key.split('.').at(-1) ?? ''
-    return [globalKey(file, key), `.${name}`].some((wanted) =>
-      this.#graph.referrers.get(wanted)?.some((one) => 'statement' in one && one.statement.isCaching),
-    )
+  /** Whether any code hands something of its name to a cache or a jit, as in `fast = jit(slow)`. */
+  isWrapped(key: string): boolean {
+    return this.#graph.wrapped.has(key.split('.').at(-1) ?? '')
   }
 
   /** Whether it was given to something, such as a registry, through which a test may call it without naming it. */

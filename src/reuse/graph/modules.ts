@@ -26,6 +26,8 @@ export class Modules {
   readonly stems = new Set<string>()
   readonly #byName = new Map<string, string[]>()
   readonly #outlineOf: (file: string) => Outline | null | undefined
+  /** The name under which each file was imported, where a link makes that another than its path's. */
+  readonly #linked = new Map<string, string>()
   readonly #exports = new Map<string, Set<string>>()
 
   /** `names` are those under which files were seen to be imported. */
@@ -50,6 +52,8 @@ export class Modules {
         if (!all.has([...parts.slice(0, start), INIT].join('/')) || start === 0) add(parts.slice(start).join('.'), file)
       const seen = names.get(file)
       if (seen) add(seen, file)
+      if (seen && !`.${parts.join('.')}`.endsWith(`.${seen}`))
+        this.#linked.set(file, file.endsWith(INIT) ? `${seen}.` : seen)
     }
   }
 
@@ -57,11 +61,14 @@ export class Modules {
   steps(from: string, dotted: string): { parts: string[]; steps: ModuleStep[] } {
     const dots = /^\.*/.exec(dotted)?.[0].length ?? 0
     const parts = dotted.slice(dots).split('.').filter(Boolean)
-    let name = dots > 0 ? `/${from.split('/').slice(0, -dots).filter(Boolean).join('.')}` : ''
+    const above = (path: string, separator: string): string =>
+      path.split(separator).slice(0, -dots).filter(Boolean).join('.')
+    const linked = this.#linked.get(from)
+    let names = dots > 0 ? [`/${above(from, '/')}`, ...(linked ? [above(linked, '.')] : [])] : ['']
     const steps: ModuleStep[] = []
     for (let depth = 0; depth <= parts.length; depth++) {
-      if (depth > 0) name += `${name === '' || name === '/' ? '' : '.'}${parts[depth - 1]}`
-      for (const file of this.#byName.get(name) ?? []) steps.push({ file, depth })
+      if (depth > 0) names = names.map((name) => `${name}${name === '' || name === '/' ? '' : '.'}${parts[depth - 1]}`)
+      for (const name of names) for (const file of this.#byName.get(name) ?? []) steps.push({ file, depth })
     }
     return { parts, steps }
   }

@@ -70,8 +70,8 @@ function haveEffects(files: Iterable<string>, following: Following, isKnown: (fi
 }
 
 /** For a module that is not the project's. */
-function isImportedElsewhere(path: string, from: string, { graph, loading }: Following): boolean {
-  if (QUIET_IMPORT.test(path)) return true
+function isImportedElsewhere(path: string, from: string, { graph, loading }: Following, isNeeded = false): boolean {
+  if (QUIET_IMPORT.test(path) && !isNeeded) return true
   // A name with a capital is no module.
   const module = path.replace(/\.[A-Z]\w*$/, '')
   const brings = (other: string): boolean => other === module || other.startsWith(`${module}.`)
@@ -96,13 +96,18 @@ function followImport(
     const starred = graph.modules.starred(file, path)
     for (const source of starred)
       for (const name of graph.modules.exportsOf(source)) spread.name(file, name, VALUE, cause)
+    spread.imports(cause)
+    // Other code may count on `a.b` being there after its own `import a`.
+    const isNeeded = how === 'removed' && path.startsWith(`${statement.binds[0]}.`) && path !== 'os.path'
     const isStarOfUnknown = path.endsWith('*') && starred.length === 0
-    if (isStarOfUnknown || (targets.length === 0 && !isImportedElsewhere(path, file, following)))
+    if (isStarOfUnknown || (targets.length === 0 && !isImportedElsewhere(path, file, following, isNeeded)))
       loading.effect(file, cause)
     if (targets.length === 0) continue
     const staying = how === 'added' ? undefined : loading.loadedWithout(file, how === 'moved')
     const isKnown = (target: string): boolean =>
       staying?.has(target) ?? (loading.isLoaded(target) && !loading.isLazy(target))
+    for (const target of how === 'removed' ? targets : [])
+      if (!isKnown(target) && graph.importers.has(target) && !loading.isTest(target)) loading.effect(target, cause)
     if (!haveEffects(targets, following, isKnown)) continue
     loading.effect(file, cause)
     // Another file's tests may have counted on it.

@@ -42,9 +42,11 @@ export class Spread {
     this.#work.length = 0
   }
 
-  /** `cause` names the change, here and below. `isChanged` says that the function itself, or a value in it, is part of it. */
-  touch(file: string, key: string, cause: string, isChanged: boolean): void {
+  /** `cause` names the change, here and below. `isPartOfIt` says that the function itself, or a value in it, is part of it. */
+  touch(file: string, key: string, cause: string, isPartOfIt: boolean): void {
     const need = functionNeed(file, key)
+    // A hook may run while a file is collected, where only what has changed counts.
+    const isChanged = isPartOfIt || /(^|\.)pytest_\w+$/.test(key)
     if (!this.#raise(need, Number(isChanged))) return
     const isItself = cause === `${file}::${key}`
     this.#marks.mark(need, `${isItself ? 'runs' : 'depends on'} ${cause}, which changed`, isChanged ? cause : undefined)
@@ -56,6 +58,8 @@ export class Spread {
       if (isChanged) this.kept(need, cause, KEEPS)
       const member = rest.at(-1)
       if (member === undefined || IMPLICIT.test(member)) this.name(file, scope, member ? CODE : level, cause)
+      for (const { defines, receiver } of this.#graph.outlines.get(file)?.statements ?? [])
+        if (receiver && defines === key) this.name(file, receiver, HIDDEN_CODE, cause)
       if (member !== undefined && !CONSTRUCTING.test(member))
         this.#member(member, level, cause, fn?.isCached ? undefined : need)
     })
@@ -65,7 +69,7 @@ export class Spread {
   kept(need: Need, cause: string, least: number): void {
     for (const keeper of this.#marks.keepersOf(need)) {
       const [file = '', key = ''] = keeper.slice(1).split('\t')
-      const isWrapped = this.#loading.isWrapped(file, key)
+      const isWrapped = this.#loading.isWrapped(key)
       if (isWrapped || (this.#functionOf(keeper)?.keeps ?? 0) >= least) this.touch(file, key, cause, false)
     }
   }
@@ -91,9 +95,8 @@ export class Spread {
       for (const fn of this.#graph.outlines.get(file)?.functions ?? [])
         if (fn.key === name || fn.key.startsWith(`${name}.`)) this.touch(file, fn.key, cause, true)
       const isTests = this.#loading.isTest(file) || posix.basename(file) === 'conftest.py'
-      const isLookedUp =
-        LOOKED_UP.test(name) || (isTests && (LOOKED_UP_IN_TESTS.test(name) || this.#graph.fixtures.has(name)))
-      if (isLookedUp) this.#loading.effect(file, cause)
+      if (LOOKED_UP.test(name) || (isTests && LOOKED_UP_IN_TESTS.test(name))) this.#loading.effect(file, cause)
+      if (isTests && this.#graph.fixtures.has(name)) this.#loading.fixtureEffect(file, cause)
     })
   }
 
@@ -104,6 +107,12 @@ export class Spread {
     if (level !== CODE) this.#glance(`~${name}`, level, cause, isWanted)
   }
 
+  /** A test may ask what has been imported. */
+  imports(cause: string): void {
+    if (this.#raise('!imports', HIDDEN_CODE))
+      this.#glance('!imports', HIDDEN_CODE, cause, ({ file }) => this.#loading.isTest(file))
+  }
+
   key(key: string, level: number, cause: string): void {
     if (this.#raise(key, level)) this.#reach(key, level, cause)
   }
@@ -111,7 +120,10 @@ export class Spread {
   /** A statement that changed, or whose value did. `isOwn` says that it is the former. */
   statement(file: string, statement: OutlinedStatement, level: number, cause: string, isOwn: boolean): void {
     const { kind, owner, binds, defines } = statement
-    const isTest = this.#loading.isTest(file) && /(^|\.)test[^.]*$/.test(defines ?? '')
+    const isTest = this.#loading.isTest(file) && kind !== 'fixture' && /(^|\.)test[^.]*$/.test(defines ?? '')
+    if (isTest && owner && kind === 'def')
+      this.#marks.mark(`i${binds[0]}`, `may be overridden by ${cause}, which changed`)
+    if (kind === 'fixture' && !owner) this.#loading.fixtureEffect(file, cause)
     if (defines) this.touch(file, defines, cause, true)
     if (!isTest && this.#hasEffects(file, statement, level, isOwn)) this.#loading.effect(file, cause)
     if (kind === 'class' || (owner && kind !== 'signature' && !isTest)) this.key('!classes', VALUE, cause)
@@ -123,7 +135,7 @@ export class Spread {
   #hasEffects(file: string, statement: OutlinedStatement, level: number, isOwn: boolean): boolean {
     const { kind, owner, binds, impact = 0, decorators, isRegistering } = statement
     const loading = this.#loading
-    if ((level === GONE && !isOwn) || (kind === 'fixture' && !owner)) return true
+    if (level === GONE && !isOwn) return true
     if (kind === 'class' && (isRegistering || loading.hasRegisteringBase(statement))) return true
     if ((kind === 'class' || owner) && kind !== 'signature' && loading.isRegistered(file, owner ?? binds[0] ?? ''))
       return true
@@ -219,6 +231,7 @@ export class Spread {
     } else {
       // It has put a cached function where no name leads to.
       if (isCached && impact === HAS_EFFECTS && binds.length === 0) this.#loading.effect(file, cause)
+      if (statement.receiver && level > DOC) this.name(file, statement.receiver, HIDDEN_CODE, cause)
       const next = isCached ? HIDDEN_CODE : level
       for (const name of binds) {
         if (!owner) this.name(file, name, next, cause)

@@ -22,7 +22,7 @@ const PURE = new RegExp(
     ${BUILT_IN} abs all any chr classmethod divmod enumerate filter format getattr hasattr isinstance issubclass len map max min
     ord pow property range repr reversed round sorted staticmethod sum zip
     (typing|typing_extensions|math|operator|itertools|string|textwrap|fractions|decimal|datetime|enum|dataclasses)\\.[\\w.]+
-    collections\\.\\w+ re\\.(compile|escape) os\\.path\\.\\w+ os\\.(getenv|environ\\.get) pathlib\\.\\w*Path logging\\.getLogger
+    collections\\.\\w+ re\\.(compile|escape) os\\.path\\.\\w+ os\\.(getenv|environ\\.get) pathlib\\.\\w*Path logging\\.getLogger importlib\\.metadata\\.version
     functools\\.(partial|partialmethod|wraps|cache|lru_cache|cached_property|total_ordering|singledispatch|singledispatchmethod)
     abc\\.abstractmethod contextlib\\.(async)?contextmanager threading\\.(R?Lock|local) contextvars\\.ContextVar
     pytest\\.(mark\\.[\\w.]+|param|fixture|approx) unittest\\.(skip\\w*|expectedFailure) (unittest\\.)?mock\\.patch(\\.\\w+)?
@@ -34,7 +34,7 @@ const ACCESSOR = /^\w+\.(setter|getter|deleter)$/
 const PURE_METHOD = /^(format|join|split|strip|lower|upper|replace|keys|values|items|copy|resolve|with_args)$/
 const IS_BUILT_IN = new RegExp(`^(${BUILT_IN})$`)
 const CACHING =
-  /cach|memo|jit|compile|lazy|once|singleton|^(pmap|function|script|trace|checkpoint|remat|scan|shard_map)$/i
+  /cach|memo|jit|compile|lazy|once|singleton|^(pmap|function|script|trace|checkpoint|remat|scan|shard_map|cond|switch|while_loop|fori_loop)$/i
 const MUTATING = /^(append|appendleft|add|extend|insert|update|setdefault|put|set|register|pop|clear|__setitem__)$/
 const LITERAL =
   /^(string\w*|concatenated_string|escape_\w+|integer|float|true|false|none|ellipsis|list|tuple|pass|[^a-z]+)$/
@@ -49,6 +49,8 @@ function isPureCall(file: ParsedFile, node: Syntax): boolean {
   return PURE.test(callee) || ACCESSOR.test(callee) || (!isImported && PURE_METHOD.test(method))
 }
 
+const isCacheName = (callee: string): boolean => callee !== 're.compile' && CACHING.test(callee.split('.').at(-1) ?? '')
+
 /** Whether it names something that keeps what a function computed, as `functools.cache` and `jax.jit` do. */
 export function isCaching(file: ParsedFile, node: Syntax): boolean {
   let found = false
@@ -58,10 +60,7 @@ export function isCaching(file: ParsedFile, node: Syntax): boolean {
       inner.type === 'call' && /partial$/.test(calleeOf(file, inner))
         ? child(inner, 'arguments')?.children[1]
         : undefined
-    found ||= [...names, partial].some((name) => {
-      const callee = calleeOf(file, name)
-      return callee !== 're.compile' && CACHING.test(callee.split('.').at(-1) ?? '')
-    })
+    found ||= [...names, partial].some((name) => isCacheName(calleeOf(file, name)))
     return inner.type !== 'block'
   })
   return found
@@ -79,14 +78,14 @@ function targetIn(node: Syntax): Syntax | undefined {
   return node.type === 'as_pattern_target' || node.type === 'delete_statement' ? node : undefined
 }
 
-/** The names that a statement binds in the scope that it stands in, imports aside. */
-export function boundBy(source: string, statement: Syntax): string[] {
+/** The names that a statement binds in the scope that it stands in, imports aside. A `case` may also only read one. */
+export function boundBy(source: string, statement: Syntax, isSure = false): string[] {
   const names: string[] = []
   walk(statement, (node) => {
     const isDefinition = node.type === 'function_definition' || node.type === 'class_definition'
     if (isDefinition) names.push(nameOf(source, child(node, 'name')))
     else if (node.type === 'type_alias_statement') names.push(/\w+/.exec(nameOf(source, node.children[1]))?.[0] ?? '')
-    else if (node.type === 'case_pattern')
+    else if (node.type === 'case_pattern' && !isSure)
       walk(node, (part) => void (part.type === 'identifier' && names.push(nameOf(source, part))))
     else if (node.type !== 'for_in_clause') targetsOf(source, targetIn(node), names, [])
     return !isDefinition && node.type !== 'lambda'
@@ -135,6 +134,38 @@ function rootOf(source: string, node: Syntax | undefined): string {
   return inner ? rootOf(source, inner) : node?.type === 'identifier' ? nameOf(source, node) : ''
 }
 
+/** Whether a method gives a result, and stores into an attribute of `self` that it also reads. */
+function remembers(source: string, body: Syntax, stores: readonly Syntax[]): boolean {
+  const stored = stores.flatMap((store) => /^self\.\w+/.exec(nameOf(source, store)) ?? [])
+  const counts = new Map<string, number>()
+  let hasResult = false
+  if (stored.length === 0) return false
+  walk(body, (node) => {
+    hasResult ||=
+      node.type === 'return_statement' && node.children.length > 1 && nameOf(source, node.children[1]) !== 'self'
+    if (node.type === 'attribute') counts.set(nameOf(source, node), (counts.get(nameOf(source, node)) ?? 0) + 1)
+    return true
+  })
+  return hasResult && stored.some((name) => (counts.get(name) ?? 0) > stored.filter((other) => other === name).length)
+}
+
+/** The last names of all that is handed to a cache or a jit. */
+export function wrappedIn(file: ParsedFile, module: Syntax): string[] {
+  const names = new Set<string>()
+  walk(module, (node) => {
+    const callee = node.type === 'call' ? child(node, 'function') : undefined
+    const isWrapping =
+      callee && (isCacheName(calleeOf(file, callee)) || (callee.type === 'call' && isCaching(file, callee)))
+    if (isWrapping)
+      walk(
+        child(node, 'arguments') ?? node,
+        (part) => void (part.type === 'identifier' && part.field !== 'name' && names.add(nameOf(file.source, part))),
+      )
+    return true
+  })
+  return [...names]
+}
+
 /** A function's own names, and whether it stores into anything that outlives a call. */
 export function scopeOf(
   { source }: ParsedFile,
@@ -145,7 +176,7 @@ export function scopeOf(
     return /^\**([\p{L}\p{N}_]+)/u.exec(nameOf(source, name))?.[1] ?? []
   })
   const body = child(definition, 'body') ?? definition
-  const assigned = boundBy(source, body)
+  const assigned = boundBy(source, body, true)
   const [declared, stores, inner]: [string[], Syntax[], string[]] = [[], [], []]
   let keeps: Keeping = KEEPS_NOTHING
   walk(body, (node) => {
@@ -161,7 +192,7 @@ export function scopeOf(
   const locals = new Set([...parameters, ...assigned].filter((name) => !declared.includes(name)))
   const roots = stores.map((store) => rootOf(source, store)).filter(Boolean)
   const isGlobal = (root: string): boolean => root === 'cls' || (!locals.has(root) && !inner.includes(root))
-  if (declared.length > 0 || roots.some(isGlobal)) keeps = KEEPS
+  if (declared.length > 0 || roots.some(isGlobal) || remembers(source, body, stores)) keeps = KEEPS
   else if (roots.length > 0) keeps = MAY_KEEP
   return { locals, parameters, keeps }
 }

@@ -8,7 +8,7 @@ import {
   type OutlinedFunction,
   type OutlinedStatement,
 } from '../../history/outline.ts'
-import { boundBy, impactOf, isCaching, scopeOf } from './effects.ts'
+import { boundBy, impactOf, isCaching, scopeOf, wrappedIn } from './effects.ts'
 import { docstringOf, hashOf, tokensOf } from './fingerprint.ts'
 import { importedBy, importsIn, isImport } from './imports.ts'
 import { calleeOf, documented, type ParsedFile, referencesIn } from './references.ts'
@@ -35,6 +35,11 @@ class Outliner {
     this.#file = { source, imported: importsIn(source, module) }
   }
 
+  wrappedIn(module: Syntax): string[] | undefined {
+    const names = wrappedIn(this.#file, module)
+    return names.length > 0 ? names : undefined
+  }
+
   get aliases(): Outline['aliases'] {
     return [...this.#file.imported].flatMap(([name, targets]) =>
       targets.flatMap((target): Outline['aliases'] =>
@@ -53,6 +58,7 @@ class Outliner {
       else if (isImport(node)) this.#import(node, scopes)
       else if (type === 'function_definition') this.#def(node, scopes)
       else if (type === 'class_definition') this.#class(node, scopes)
+      else if (this.#neverRuns(node)) this.#add(scopes, this.#tokens([node]), { binds: [], refs: [] })
       else if (!this.#docOfAnother(node, scopes)) this.#other(node, scopes)
     }
   }
@@ -107,7 +113,13 @@ class Outliner {
     const isFixture = decorators.some((one) => /fixture$/.test(calleeOf(file, one.children[1])))
     this.#loose(decorators, scopes)
     this.#add(scopes, this.#tokens([...decorators, ...head]), {
-      ...{ kind: isFixture ? 'fixture' : 'def', binds: [name], defines, decorators: this.#namesOf(decorators) },
+      ...{
+        kind: isFixture ? 'fixture' : 'def',
+        binds: [name],
+        defines,
+        decorators: this.#namesOf(decorators),
+        receiver: this.#receiverOf(decorators[0]?.children[1]),
+      },
       ...{ refs: referencesIn(file, decorators), impact: impactOf(file, decorators) },
     })
     const signature = definition.children.filter(isSignature)
@@ -200,6 +212,17 @@ class Outliner {
     this.block(body, [...scopes, name])
   }
 
+  /** At import, that is. Whoever runs the file as a script depends on all of it. */
+  #neverRuns(node: Syntax): boolean {
+    const condition =
+      node.type === 'if_statement' && !child(node, 'alternative') ? nameOf(this.#source, child(node, 'condition')) : ''
+    return /^(__name__ *== *["']__main__["']|(\w+\.)?TYPE_CHECKING)$/.test(condition)
+  }
+
+  #receiverOf(node: Syntax | undefined): string | undefined {
+    return /^(\w+)\.def\w+/.exec(nameOf(this.#source, node))?.[1]
+  }
+
   /** `f.__doc__ = text` is that function's docstring. */
   #docOfAnother(node: Syntax, scopes: readonly string[]): boolean {
     const [assignment] = node.children
@@ -238,6 +261,7 @@ class Outliner {
       impact: isDefining ? HAS_EFFECTS : impactOf(this.#file, [node]),
       imports: imports.length > 0 ? imports : undefined,
       isGuarded: (imports.length > 0 && /(^|\0)(try|suppress)\0/.test(text)) || undefined,
+      receiver: this.#receiverOf(node),
       isCaching: isCaching(this.#file, node) || undefined,
     })
   }
@@ -252,7 +276,12 @@ export function outlineOf(bytes: Uint8Array, parse: ParsePython): Outline | null
     if (!module) return null
     const outliner = new Outliner(source, module)
     outliner.block(module, [])
-    return { functions: [...outliner.functions.values()], statements: outliner.statements, aliases: outliner.aliases }
+    return {
+      functions: [...outliner.functions.values()],
+      statements: outliner.statements,
+      aliases: outliner.aliases,
+      wrapped: outliner.wrappedIn(module),
+    }
   } catch (error) {
     // It is nested deeper than the stack.
     if (error instanceof RangeError) return null

@@ -31,8 +31,14 @@ function wordsIn(text: string): Reference[] {
   const names = text.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? []
   const isCode = !/\s/.test(text) || (/[[\]|({=]/.test(text) && !text.includes('\n'))
   if (!isCode) return []
+  // A library may import it by a way that is not watched.
+  const isDotted = /^[a-z_]\w*(\.\w+)*[.:]\w+$/i.test(text)
   const file = /[^/\\\s]+\.\w+$/.exec(text)?.[0]
-  return [...names.map((name) => `~${name}`), ...(file ? [`~${file}`] : [])]
+  return [
+    ...names.map((name) => `~${name}`),
+    ...(file ? [`~${file}`] : []),
+    ...(isDotted ? [`@${text.replace(':', '.')}`] : []),
+  ]
 }
 
 function special(name: string, isAttribute: boolean): Reference | undefined {
@@ -71,6 +77,7 @@ export function referencesIn(
     for (const target of targets) {
       const dotted = [target, ...path].join('.')
       add(`@${dotted}${isCalled && cut < 0 ? '' : '*'}`)
+      if (/^sys\.modules\b/.test(dotted)) add('!imports')
       add(special(target.split('.').at(-1) ?? '', true))
     }
     // A star import may have brought a module of that name.

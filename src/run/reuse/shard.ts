@@ -98,6 +98,9 @@ export class ShardReuse implements JobReuse {
         ...Object.keys({ ...modules, ...made, ...copies }),
         ...needs.flatMap((need) => (need[0] === 'o' ? need.slice(1) : [])),
       ])
+      const compiles = recordingsIn(evidence).flatMap(({ modules, tree }) =>
+        Object.keys(modules).filter((path) => snapshot.tree.has(path) && snapshot.tree.get(path) !== tree.get(path)),
+      )
       await installPlugin(runtime)
       const request = {
         snapshot,
@@ -105,12 +108,14 @@ export class ShardReuse implements JobReuse {
         known: this.#knownContents(snapshot),
         jobStarted,
         isWhole: true,
+        compiles: [...new Set(compiles)],
       }
       const [surveyed, parse] = await Promise.all([survey(sandbox, request), pythonParser()])
       const digests = (env: Environment): Record<string, string> =>
         variableDigests(env, settings, [workspace, runtime.scratch])
       const present = new Present(snapshot, parse)
       Object.assign(present, { found: surveyed?.files ?? new Map(), isPlanning: false, variables: digests(launch.env) })
+      for (const path of surveyed?.broken ?? []) present.outlines.set(snapshot.tree.get(path) ?? '', null)
       const surroundings = surroundingsOf({
         ...{ workspace, settings, device, planned: grounds.plannedSettings, surveyed: surveyed?.parts ?? {} },
         ...{ before: digests(before), after: digests(launch.env) },

@@ -16,6 +16,8 @@ export interface SurveyRequest {
   jobStarted: number
   /** Whether to describe the environment too. */
   isWhole: boolean
+  /** Python files to compile. */
+  compiles?: readonly string[]
 }
 
 export interface Surveyed {
@@ -23,17 +25,19 @@ export interface Surveyed {
   /** Where the project's own files are installed. */
   installed: string[]
   files: Map<string, FoundFile>
+  /** Those that did not compile. */
+  broken: string[]
 }
 
 /** Asks the tests' own Python. Undefined where there is none. */
 export async function survey(
   sandbox: Sandbox,
-  { snapshot, files, known, jobStarted, isWhole }: SurveyRequest,
+  { snapshot, files, known, jobStarted, isWhole, compiles }: SurveyRequest,
 ): Promise<Surveyed | undefined> {
   const { settings, runtime, launch, workspace, clock, signal } = sandbox
   const { tree } = snapshot
   const request = {
-    ...{ workspace, jobStarted, known, isBuilt: !!settings.build },
+    ...{ workspace, jobStarted, known, compiles, isBuilt: !!settings.build },
     files: files.map((name) => [name, tree.has(name)]),
     sources: isWhole ? [...tree.keys()].filter((path) => path.endsWith('.py')) : undefined,
   }
@@ -52,9 +56,10 @@ export async function survey(
   const {
     parts = {},
     installed = [],
+    broken = [],
     files: found,
   } = reportIn<Omit<Surveyed, 'files'> & { files: Record<string, FoundFile> }>(stdout)
-  if (found) return { parts, installed, files: new Map(Object.entries(found)) }
+  if (found) return { parts, installed, broken, files: new Map(Object.entries(found)) }
   if (code === 127) return undefined
   throw new Error(`${settings.python} could not describe its environment (exit code ${code}: ${lastLine(stderr)})`)
 }

@@ -189,7 +189,7 @@ export class Session {
     this.retries.maxfail = settings.maxfail ?? project.maxfail
     this.progress.isVerbose = project.isVerbose
     this.ids = ids
-    if (project.coverage || this.interpreter?.isWrapped)
+    if (project.coverage || /\bcoverage\b/.test(settings.python))
       this.job.reuse?.noteCoverage(project.coverage?.failUnder ? '--cov-fail-under' : undefined)
     const modules = [...new Map(uncollected.map((module) => [module.id, module])).values()]
     const excused = modules.map(({ id, outcome, message, details }) => {
@@ -200,7 +200,7 @@ export class Session {
         excuse: {
           ...judged,
           isFinal: true,
-          is_module: true as const,
+          is_module: this.job.reuse && (true as const),
           ...(isFailure(judged.outcome) && this.placeOf(id, undefined)),
         },
       }

@@ -9,13 +9,13 @@ from __future__ import annotations
 import re
 import sys
 from sys import _getframe
-from types import CodeType, FrameType
+from types import CodeType, FrameType, FunctionType
 from typing import Any, Callable
 
 from .traces import UNKNOWN, Trace, Traces
 
 monitoring: Any = getattr(sys, "monitoring", None)
-IS_FUNCTION = 1
+IS_FUNCTION, IS_GENERATOR = 0x1, 0x20
 FREE_TOOLS = (4, 3)
 MOST_FRAMES = 200
 # Above these there is only pytest.
@@ -37,6 +37,8 @@ class Calls:
         # By file and `co_qualname`: code objects of different files can be equal.
         self.needs: dict[str, dict[str, int]] = {}
         self._caching: set[int] = set()
+        self._cached: set[int] = set()
+        self._caching_now: set[int] = set()
         self._fired: list[CodeType] = []
         self._imports: dict[str, Trace] = {}
         self._spies: dict[tuple[str, str], Callable[[FrameType], None]] = {}
@@ -88,8 +90,19 @@ class Calls:
             self._spies[code.co_filename, code.co_qualname] = act
             self._set(self.tool, code, monitoring.events.PY_START)
 
+    def note_cache(self, frame: FrameType) -> None:
+        """`functools.update_wrapper` is dressing a wrapper. One that is no plain function may be a cache."""
+        wrapper, code = frame.f_locals.get("wrapper"), getattr(frame.f_locals.get("wrapped"), "__code__", None)
+        need = self.need_of(code) if isinstance(code, CodeType) and not isinstance(wrapper, FunctionType) else None
+        if need is not None:
+            self._cached.add(need)
+
+    def begin_trace(self) -> None:
+        self._caching_now = set()
+        self.rearm()
+
     def rearm(self) -> None:
-        """A trace begins, and must hear of the functions that have run already."""
+        """A trace must hear of the functions that have run already."""
         fired = self._fired
         while fired:
             self._set(self.tool, fired.pop(), self._starts)
@@ -107,6 +120,9 @@ class Calls:
             file = code.co_filename
             if file in needs:
                 found.add(needs[file].get(code.co_qualname, -1))
+                # Whatever iterates over a generator did not ask for this work.
+                if code.co_flags & IS_GENERATOR:
+                    break
             elif is_top[file] if file in is_top else is_top.setdefault(file, file.endswith(TOPS)):
                 break
             frame = frame.f_back
@@ -118,13 +134,14 @@ class Calls:
             need = self.need_of(code)
             if need is None:
                 return self._spies[code.co_filename, code.co_qualname](_getframe(1))
-            if need in self._caching:
+            if need in self._caching or (need in self._cached and need not in self._caching_now):
                 # It may be filling a cache, so all that it calls must be seen below it.
                 self._caching.discard(need)
+                self._caching_now.add(need)
                 self.rearm()
             self._set(self.tool, code, 0)
             self._fired.append(code)
-            self.traces.add(need, self.on_stack(_getframe(1).f_back))
+            self.traces.add(need, None if code.co_flags & IS_GENERATOR else self.on_stack(_getframe(1).f_back))
         except Exception:
             self.traces.add(self.traces.number(UNKNOWN))
 

@@ -11,6 +11,7 @@ import os
 import platform
 import re
 import sys
+import warnings
 from importlib import metadata
 from typing import Any
 from urllib.parse import unquote
@@ -119,7 +120,24 @@ def files(request: dict[str, Any]) -> dict[str, Any]:
     return found
 
 
+def broken(request: dict[str, Any]) -> list[str]:
+    """The parser that makes the outlines accepts some code that Python does not."""
+    found = []
+    for path in request.get("compiles", ()):
+        try:
+            with open(os.path.join(request["workspace"], path), "rb") as file, warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                compile(file.read(), path, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError, OSError):
+            found.append(path)
+    return found
+
+
 def main() -> None:
     request = json.load(sys.stdin)
-    answer = {**(environment(request) if "sources" in request else {}), "files": files(request)}
+    answer = {
+        **(environment(request) if "sources" in request else {}),
+        "files": files(request),
+        "broken": broken(request),
+    }
     print("\naccel-test: " + json.dumps(answer))

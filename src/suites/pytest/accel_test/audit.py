@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import importlib
-import linecache
 import os
 import re
 import sys
+from operator import attrgetter
 from os import fsdecode
 from sys import _getframe
 from types import CodeType, FrameType
@@ -25,6 +24,10 @@ IMPORTERS = re.compile(r"_frozen_importlib|importlib\._bootstrap|_pytest\.assert
 # They read source only to show it, or look for tests and distributions.
 ONLOOKERS = re.compile(
     r"(_pytest|pluggy|linecache|(_py_)?warnings|traceback|logging|coverage|doctest|importlib[._]metadata|pkg_resources)(\.|$)"
+)
+# These open a file anew each time that they are asked to.
+READERS = re.compile(
+    r"(_pytest|numpy|scipy|pandas|pyarrow|PIL|imageio|torch|safetensors|h5py|soundfile|yaml|tomli?|etils|py)(\.|$)"
 )
 # Programs that only describe the machine or name the commit.
 HARMLESS = re.compile(
@@ -45,8 +48,15 @@ def culprit(frame: FrameType | None) -> str:
     return module_of(frame)
 
 
-def names_in(code: CodeType) -> set[str]:
-    return set(code.co_names).union(*(names_in(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
+def all_code(code: CodeType) -> list[CodeType]:
+    return [code, *(one for inner in code.co_consts if isinstance(inner, CodeType) for one in all_code(inner))]
+
+
+def may_keep_files(frame: FrameType | None) -> bool:
+    """Whether a library opens the file that may give it to a later test from memory, as Jinja does."""
+    while frame and PLUMBING.match(module_of(frame)):
+        frame = frame.f_back
+    return bool(frame and "-packages/" in frame.f_code.co_filename and not READERS.match(module_of(frame)))
 
 
 class Audit:
@@ -54,6 +64,20 @@ class Audit:
         self.traces, self.calls, self.places = traces, calls, places
         self.has_collected = False
         self.sought: list[tuple[str, list[Trace]]] = []
+        # By module: functions that do, with no audit event, what must be known.
+        self._spies: dict[str, dict[str, Callable[[FrameType], None]]] = {
+            "importlib": {"import_module": self.on_import_by_name},
+            "importlib._bootstrap": {"_find_spec": self.on_search},
+            "importlib._bootstrap_external": {"spec_from_file_location": self.on_load_by_path},
+            "linecache": {"getlines": self.on_source},
+            "functools": {"update_wrapper": calls.note_cache},
+            "multiprocessing.util": {"spawnv_passfds": self.on_pool},
+            "logging.config": {"BaseConfigurator.resolve": self.on_dotted_name},
+            "pydoc": {"locate": self.on_dotted_name},
+            "_pytest.monkeypatch": {"derive_importpath": self.on_dotted_name},
+            "_pytest.outcomes": {"importorskip": self.on_import_or_skip},
+        }
+        self._spied = tuple(f"/{name.replace('.', '/')}.py" for name in self._spies)
         self._handlers: dict[str, Callable[..., None]] = {
             "exec": self.on_exec,
             "open": self.on_open,
@@ -81,11 +105,9 @@ class Audit:
         # What ran before us can't be watched.
         for module in list(sys.modules.values()):
             self.note_file("o", getattr(module, "__dict__", {}).get("__file__"), None)
-        self.calls.spy_on(linecache.getlines.__code__, self.on_source)
-        self.calls.spy_on(importlib.import_module.__code__, self.on_import_by_name)
-        self.calls.spy_on(vars(sys.modules["importlib._bootstrap"])["_find_spec"].__code__, self.on_search)
-        if "multiprocessing.util" in sys.modules:
-            self.spy_on_spawning(vars(sys.modules["multiprocessing.util"])["spawnv_passfds"].__code__)
+        for module_name, spies in self._spies.items():
+            for name, act in spies.items() if module_name in sys.modules else ():
+                self.calls.spy_on(attrgetter(f"{name}.__code__")(sys.modules[module_name]), act)
         sys.addaudithook(hook)
 
     def stop(self) -> None:
@@ -120,14 +142,15 @@ class Audit:
 
     def note_names(self, code: CodeType, frame: FrameType | None) -> None:
         """No outline has the names that this code uses."""
-        for name in names_in(code):
+        for name in {name for inner in all_code(code) for name in inner.co_names}:
             self.note(f"n{name}", frame)
 
     def on_import(self, code: CodeType, path: str) -> None:
-        if path.endswith("multiprocessing/util.py"):
-            for inner in code.co_consts:
-                if isinstance(inner, CodeType) and inner.co_name == "spawnv_passfds":
-                    self.spy_on_spawning(inner)
+        if path.endswith(self._spied):
+            spies = next(self._spies[name] for name, ending in zip(self._spies, self._spied) if path.endswith(ending))
+            for inner in all_code(code):
+                if getattr(inner, "co_qualname", None) in spies:
+                    self.calls.spy_on(inner, spies[getattr(inner, "co_qualname", "")])
         file = None if path.startswith("<") else self.places.name(path, is_code=True)
         if file is not None and self.places.is_from_tests(path):
             self.note_file("o", path, None)
@@ -140,12 +163,30 @@ class Audit:
             if self.calls.tool is None:
                 self.traces.end(trace)
 
-    def spy_on_spawning(self, code: CodeType) -> None:
-        """multiprocessing starts its children with no audit event."""
-        self.calls.spy_on(
-            code,
-            lambda frame: None if "resource_tracker" in str(frame.f_locals.get("args")) else self.note(CHILD, frame),
-        )
+    def on_pool(self, frame: FrameType) -> None:
+        if "resource_tracker" not in str(frame.f_locals.get("args")):
+            self.note(CHILD, frame)
+
+    def on_dotted_name(self, frame: FrameType) -> None:
+        for text in frame.f_locals.values():
+            for name in text.split(".") if isinstance(text, str) else ():
+                self.note(f"n{name}", frame)
+
+    def on_import_or_skip(self, frame: FrameType) -> None:
+        self.note("m" + str(frame.f_locals.get("modname")).rsplit(".", 1)[-1], frame)
+
+    def on_load_by_path(self, frame: FrameType) -> None:
+        caller = frame.f_back
+        while (
+            caller
+            and PLUMBING.match(module_of(caller))
+            and "spec" not in caller.f_code.co_name.replace("spec_from", "")
+        ):
+            caller = caller.f_back
+        # An ordinary import comes here too, from a finder.
+        if caller and not caller.f_code.co_name.endswith("_spec") and not ONLOOKERS.match(module_of(caller)):
+            path = frame.f_locals.get("location") or str(getattr(frame.f_locals.get("loader"), "path", ""))
+            self.note("m" + fsdecode(path).removesuffix(".py").removesuffix("/__init__").rpartition("/")[2], frame)
 
     def on_open(self, frame: FrameType, path: object, _mode: object, flags: int) -> None:
         if isinstance(path, int):
@@ -160,6 +201,8 @@ class Audit:
             self.note_file("w", text, None)
         if not flags & (os.O_WRONLY | os.O_TRUNC):
             self.note_file("o", text, frame)
+            if may_keep_files(frame) and frame.f_code.co_filename not in self.calls.needs:
+                self.note_file("u", text, None)
 
     def on_list(self, frame: FrameType, path: object) -> None:
         if not IMPORTERS.match(module_of(frame)) and not ONLOOKERS.match(culprit(frame)):

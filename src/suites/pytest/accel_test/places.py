@@ -6,12 +6,34 @@ import os
 import site
 import sys
 import sysconfig
-from os import stat
-from os.path import basename, dirname, join, realpath
+from os import getcwd, readlink, stat
+from os.path import basename, dirname, join
 from typing import Any
 
 SITE = "<site>/"
+MOST_LINKS = 40
 SYSTEM = ("/proc/", "/sys/", "/dev/")
+
+
+def realpath(path: str) -> str:
+    """`os.path.realpath` calls functions that a test may have patched, and would then count."""
+    done, waiting = "", (path if path.startswith("/") else join(getcwd(), path)).split("/")
+    links = 0
+    while waiting:
+        part = waiting.pop(0)
+        if part in ("", ".", ".."):
+            done = done.rpartition("/")[0] if part == ".." else done
+            continue
+        try:
+            target = readlink(f"{done}/{part}") if links < MOST_LINKS else None
+        except (OSError, ValueError):
+            target = None
+        if target is None:
+            done += f"/{part}"
+        else:
+            links += 1
+            done, waiting = "" if target.startswith("/") else done, target.split("/") + waiting
+    return done or "/"
 
 
 def site_folders() -> list[str]:
@@ -31,7 +53,7 @@ class Places:
         self.foreign = tuple(join(realpath(path), "") for path in libraries) + SYSTEM
         # Where the project's code may lie outside the workspace, as in an image that holds it.
         self.homes: tuple[str, ...] = ()
-        self.add_home(os.getcwd())
+        self.add_home(getcwd())
         self._names: dict[tuple[str, bool], str | None] = {}
 
     def add_home(self, folder: str) -> None:
@@ -41,7 +63,7 @@ class Places:
 
     def name(self, path: str, is_code: bool = False) -> str | None:
         """None for a file that is not the project's."""
-        key = (path if path.startswith("/") else join(os.getcwd(), path), is_code)
+        key = (path if path.startswith("/") else join(getcwd(), path), is_code)
         if key not in self._names:
             self._names[key] = self._find(realpath(key[0]), is_code)
         return self._names[key]

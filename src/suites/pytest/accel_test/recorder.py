@@ -56,7 +56,7 @@ class Recorder:
         traces = self.traces
         if not any(one.kind != "import" for one in traces.open):
             traces.end_imports()
-        self.calls.rearm()
+        self.calls.begin_trace()
         traces.open = [*traces.open, trace]
         try:
             yield
@@ -144,7 +144,7 @@ class Recorder:
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_collection_finish(self, session: Any) -> Wrapper:
         config = session.config
-        collectors = [one.function.__module__ for one in config.hook.pytest_collect_file.get_hookimpls()]
+        collectors = [one.function.__module__ for one in config.pluginmanager.hook.pytest_collect_file.get_hookimpls()]
         option = vars(config.option)
         self.traces.end_imports()
         self.send(

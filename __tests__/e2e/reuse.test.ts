@@ -1,0 +1,264 @@
+// Reuse in a terminal: sequences of runs, and what counts as the environment.
+import { readFileSync, renameSync, symlinkSync, unlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from 'vitest'
+import { commit, folder, write } from '../support/files.ts'
+import { nvidiaSmi, programs } from '../support/hardware.ts'
+import { FULL_PYTHON, IMAGE, OLDEST_PYTHON, testWith } from '../support/needs.ts'
+import { edit, recorded, runInTerminal, TWO } from '../support/reuse.ts'
+import { runCli } from '../support/runner.ts'
+
+const test = testWith('plugins')
+const BREAK_A = { 'pkg/lib.py': ['return 1', 'return 3'] }
+const TOUCH_A = { 'pkg/lib.py': ['return 1', 'return 1 + 0'] }
+const README = { 'README.md': 'new' }
+const BOTH = ['test_a', 'test_b']
+
+test('a change runs its tests alone, and the result, JUnit and explain say why', async () => {
+  const { workspace, store, again } = await recorded(TWO)
+  const sha = commit(workspace)
+  await again({}, ['--reuse', 'shadow'])
+  edit(workspace, TOUCH_A)
+  const explain = (...args) => runCli(['explain', 'cpu-unit', '--store', store, ...args], { cwd: workspace })
+  expect(JSON.parse((await explain('--json')).stdout)).toEqual({
+    run: [{ id: 'test_it.py::test_a', reason: 'runs pkg/lib.py::a, which changed' }],
+    reused: [{ id: 'test_it.py::test_b', since: { sha, run: 'terminal', at: expect.any(String) } }],
+  })
+  expect((await explain('test_it.py::test_b')).stdout).toContain(
+    `Would reuse test_it.py::test_b, since ${sha.slice(0, 7)}`,
+  )
+  const results = folder()
+  const run = await again({}, ['--results-dir', results])
+  expect([run.code, run.ran, run.reused]).toEqual([0, ['test_a'], ['test_b']])
+  expect(readFileSync(join(results, 'junit.xml'), 'utf8')).toContain(
+    `<skipped type="reused" message="reused: passed at ${sha.slice(0, 7)}`,
+  )
+  // Reusing a pass does not make it younger.
+  const [next, old] = [await again(README), await again({}, ['--reuse-max-age-hours', '0.0001'])]
+  expect([next.reused, next.result.tests[1].since, old.reused]).toEqual([BOTH, run.result.tests[1].since, []])
+})
+
+test('a failure voids the older pass, is an escape in a full run, and a flaky test runs again', async () => {
+  const outside = folder()
+  const flaky = `import os\ndef test_c():\n  if os.path.exists("${outside}/bad"): os.remove("${outside}/bad"); assert 0`
+  const { again } = await recorded({ ...TWO, 'test_c.py': flaky })
+  write(outside, { bad: '' })
+  const full = await again({}, ['--reuse', 'shadow'])
+  expect([full.code, full.result.tests.map(({ escaped }) => escaped), full.result.reuse.tests]).toEqual([
+    1,
+    [true, undefined, undefined],
+    3,
+  ])
+  expect((await again()).ran).toEqual(['test_c'])
+  write(outside, { bad: '' })
+  expect((await again({}, ['--retries', '1', '--reuse', 'off'])).code).toBe(0)
+  expect((await again()).ran).toEqual(['test_c'])
+})
+
+test('a crash at exit records no pass, and a crash half way spoils no other test', async () => {
+  const { again } = await recorded(TWO)
+  const atExit = { 'pkg/lib.py': ['return 1', 'import atexit, os; atexit.register(os.abort); return 1'] }
+  expect([(await again(atExit)).code, (await again(README)).code]).toEqual([1, 1])
+  const crashed = await again({
+    'pkg/lib.py': TWO['pkg/lib.py'].replace('return 1', 'import os; os.abort()').replace('return 2', 'return 2 + 0'),
+  })
+  expect([crashed.code, crashed.ran, (await again({ 'README.md': '' })).ran]).toEqual([1, BOTH, ['test_a']])
+})
+
+test('with coverage its figure is partial, and with a threshold nothing is reused', async () => {
+  const covered = (flag) => recorded(TWO, { pytest_args: `-p pytest_cov --cov=pkg ${flag}` })
+  const partial = await (await covered('')).again(TOUCH_A)
+  expect([partial.ran, partial.result.warnings]).toEqual([['test_a'], [expect.stringContaining('coverage is partial')]])
+  const held = await (await covered('--cov-fail-under=10')).again(README)
+  expect([held.ran, held.result.warnings]).toEqual([BOTH, [expect.stringContaining('--cov-fail-under')]])
+})
+
+test.for([
+  ['several processes', { processes: 2 }],
+  ["xdist's -n", { pytest_args: '-p xdist -n 2' }],
+  ['variables that name the run', { pass_env: ['GITHUB_*'] }],
+])('it works with %s, and in a folder that was renamed', async ([_, unit]) => {
+  const { workspace, store } = await recorded(
+    TWO,
+    { ...unit, env: { PYTHONDONTWRITEBYTECODE: '' } },
+    { GITHUB_RUN_ID: '1' },
+  )
+  const moved = join(folder(), 'moved')
+  renameSync(workspace, moved)
+  for (const text of ['return 1 + 0', 'return 1 + 0 + 0']) {
+    write(moved, { 'pkg/lib.py': TWO['pkg/lib.py'].replace('return 1', text) })
+    const run = await runInTerminal(moved, store, [], { GITHUB_RUN_ID: text })
+    expect([run.ran, run.reused, run.result.warnings]).toEqual([['test_a'], ['test_b'], []])
+  }
+})
+
+test('another environment runs everything, and is named', async () => {
+  const site = folder({
+    'dep-1.0.dist-info/METADATA': 'Name: dep\nVersion: 1.0',
+    'dep-1.0.dist-info/RECORD': 'dep.py,sha256=a,1',
+  })
+  const { again } = await recorded(TWO, { env: { PYTHONPATH: site }, secrets: ['MINE'] }, { MINE: 'a-first-secret' })
+  const why = async (...args) => (await again({}, ...args)).result.reuse.reasons.map(({ reason }) => reason).join()
+  expect(await why([], { MINE: 'another-secret', UNRELATED: '1' })).toBe('')
+  expect(await why([], { MINE: '' })).toContain('the variable MINE')
+  expect(await why([], { XLA_FLAGS: '--x' })).toContain('the variable XLA_FLAGS')
+  expect(await why(['--test-timeout-seconds', '5'])).toContain('the setting test_timeout_seconds')
+  write(site, { 'dep-1.0.dist-info/RECORD': 'dep.py,sha256=b,1' })
+  expect(await why()).toContain('package dep')
+})
+
+test('a variable that a test names, a second device and a mark each run what they touch', async () => {
+  const more =
+    'import os, pytest\ndef test_c(): assert not os.getenv("RUN_SLOW")\n@pytest.mark.no_reuse\ndef test_d(): pass'
+  const gpus = (count) => ({
+    PATH: `${programs({ 'nvidia-smi': nvidiaSmi({ gpus: count }) }).bin}:${process.env.PATH}`,
+  })
+  const unit = { device_type: 'cuda', frameworks: [], pytest_args: '--strict-markers' }
+  const { again } = await recorded({ ...TWO, 'test_c.py': more }, unit, gpus(1))
+  expect((await again({}, [], { RUN_SLOW: '1' })).ran).toEqual(['test_c', 'test_d'])
+  expect((await again({}, [], gpus(2))).reused).toEqual([])
+})
+
+test('a reused skip is no pass', async () => {
+  const { first, again } = await recorded({ 'test_a.py': 'import pytest\ndef test_a(): pytest.skip()' })
+  const run = await again()
+  expect([first.code, run.code, run.reused, run.result.problems[0].code]).toEqual([1, 1, [], 'nothing-passed'])
+  const beside = await recorded({ 'test_a.py': 'import pytest\ndef test_a(): pytest.skip()\ndef test_b(): pass' })
+  const alone = await beside.again({ 'test_a.py': ['def test_b(): pass', ''] })
+  expect([alone.reused, alone.result.problems[0].code]).toEqual([['test_a'], 'nothing-passed'])
+})
+
+test('what a script generates counts by its content, and its generator is never passed over', async () => {
+  const files = {
+    ...TWO,
+    '.gitignore': 'pkg/_made.py',
+    Makefile: `all:\n\t${FULL_PYTHON} pkg/_generate.py`,
+    'pkg/_generate.py': 'import time\nopen("pkg/_made.py", "w").write(f"version = {time.time()}\\nsize = 1")',
+    'test_c.py':
+      'from pkg import _made\ndef test_size(): assert _made.size == 1\ndef test_version(): assert _made.version',
+  }
+  const { workspace, again } = await recorded(files, { setup: 'make' })
+  commit(workspace)
+  await again()
+  expect((await again(TOUCH_A)).ran).toEqual(['test_a', 'test_version'])
+  const run = await again({ 'pkg/_generate.py': ['size = 1', 'size = 2'] })
+  expect([run.code, run.reused]).toEqual([1, []])
+})
+
+test.for([
+  ['a copy', ''],
+  ['editable', '-e'],
+])('it works where the project is installed as %s', async ([_, flag]) => {
+  const venv = join(folder(), 'venv')
+  const { 'test_it.py': tests, ...source } = TWO
+  const files = {
+    ...Object.fromEntries(Object.entries(source).map(([name, text]) => [`src/${name}`, text])),
+    'tests/test_it.py': tests,
+    'pyproject.toml': '[project]\nname = "pkg"\nversion = "1"',
+  }
+  const install = [
+    `test -d ${venv} || ${FULL_PYTHON} -m venv --system-site-packages --without-pip ${venv}`,
+    `rm -rf build; ${venv}/bin/python -m pip install -q --no-index --no-build-isolation --no-deps --force-reinstall ${flag} .`,
+  ]
+  const { again } = await recorded(files, { install, python: `${venv}/bin/python` })
+  const run = await again({ 'src/pkg/lib.py': BREAK_A['pkg/lib.py'] })
+  expect([run.code, run.ran, run.reused], run.log).toEqual([1, ['test_a'], ['test_b']])
+})
+
+test.for([
+  ["pytest's settings", { 'pytest.ini': '[pytest]\nfilterwarnings = error' }],
+  ['a file that does not parse', { 'pkg/lib.py': ['def b', 'def b b'] }],
+  ['a file that nothing is known about', { 'weights.npz': '' }],
+  ['a requirement', { 'requirements.txt': '' }],
+])('after a change to %s nothing is reused', async ([_, change]) => {
+  const { workspace, store } = await recorded(TWO, { reuse_ignore: ['*.txt', '*.ini'] })
+  edit(workspace, change)
+  const { stdout } = await runCli(['explain', 'cpu-unit', '--json', '--store', store], { cwd: workspace })
+  expect(JSON.parse(stdout)).toMatchObject({
+    reused: [],
+    run: Array(2).fill({ reason: expect.stringContaining(Object.keys(change)[0]) }),
+  })
+})
+
+test('a link is followed to its file, and a link that changes runs everything', async () => {
+  const files = { ...TWO, 'one.txt': '1', 'two.txt': '1', 'test_c.py': 'def test_c(): open("link").read()' }
+  const { workspace, again } = await recorded(files)
+  symlinkSync('one.txt', join(workspace, 'link'))
+  await again()
+  expect((await again({ 'one.txt': '2' })).ran).toEqual(['test_c'])
+  unlinkSync(join(workspace, 'link'))
+  symlinkSync('two.txt', join(workspace, 'link'))
+  expect((await again()).reused).toEqual([])
+})
+
+test('code that only Python refuses, in a module that a test imports, fails that test', async () => {
+  const { again } = await recorded({ ...TWO, 'test_it.py': 'def test_a():\n  from pkg import lib' })
+  const run = await again({ 'pkg/lib.py': ['return 2', 'return dict(x=1, x=2)'] })
+  expect([run.code, run.ran]).toEqual([1, ['test_a']])
+})
+
+test('a file that a library may keep runs everything', async () => {
+  const site = join(
+    folder({ 'site-packages/keeper.py': 'import functools\nread = functools.cache(lambda path: open(path).read())' }),
+    'site-packages',
+  )
+  const files = {
+    'page.html': '1',
+    'test_a.py':
+      'import keeper\ndef get(): return keeper.read("page" + ".html")\ndef test_a(): get()\ndef test_b(): get()',
+  }
+  expect((await (await recorded(files, { env: { PYTHONPATH: site } })).again({ 'page.html': '2' })).ran).toEqual(BOTH)
+})
+
+test('steps are reused all or none, and the docs count for them', async () => {
+  const steps = ['one', 'two'].map((name) => ({ name, run: 'true' }))
+  const { again } = await recorded({ 'docs/a.rst': '', 'notes/a': '' }, { steps, reuse_ignore: ['notes'] })
+  expect([(await again({ 'notes/a': '1' })).ran, (await again({ 'docs/a.rst': '1' })).reused]).toEqual([[], []])
+})
+
+testWith('jax')("a jitted function's second caller depends on what the first one ran", async () => {
+  const jitted = `
+    import jax
+    from pkg import lib
+    @jax.jit
+    def f(x): return x * lib.a()
+    def g(x): return x * lib.a()
+    def test_first(): f(1); jax.jit(g)(1)
+    def test_second(): f(1)
+    def test_third(): jax.jit(g)(1)
+    @jax.custom_vjp
+    def h(x): return x
+    def backward(_, x): return (x * lib.a(),)
+    h.defvjp(lambda x: (x, None), backward)
+    step = jax.jit(jax.grad(h))
+    def test_fourth(): step(1.0)
+    def test_fifth(): step(1.0)
+  `
+  const run = await (await recorded({ ...TWO, 'test_c.py': jitted })).again(TOUCH_A)
+  expect(run.reused).toEqual(['test_b'])
+})
+
+testWith('oldest')('before Python 3.12 only a change that cannot matter is reused', async () => {
+  const { again } = await recorded(TWO, { python: OLDEST_PYTHON })
+  expect([(await again(README)).reused, (await again(TOUCH_A)).ran]).toEqual([BOTH, BOTH])
+})
+
+testWith('engine', 'plugins')('it works in a container, and an image that is built anew is the same', async () => {
+  const prefix = FULL_PYTHON.replace(/\/bin\/[^/]+$/, '')
+  const unit = { build: { context: 'image' }, volumes: [`${prefix}:${prefix}:ro`] }
+  const { again } = await recorded({ ...TWO, 'image/Dockerfile': `FROM ${IMAGE}` }, unit)
+  const run = await again(TOUCH_A)
+  expect([run.ran, run.reused], run.log).toEqual([['test_a'], ['test_b']])
+  const plain = ['--build', 'null', '--base-image', IMAGE]
+  expect([(await again({}, plain)).reused, (await again({}, plain)).reused]).toEqual([[], BOTH])
+})
+
+test('without a store, reuse in the settings is said to be off, and as a flag is refused', async () => {
+  const { workspace: cwd } = await recorded(TWO)
+  const [quiet, asked] = [
+    await runCli(['run', 'cpu-unit'], { cwd }),
+    await runCli(['run', 'cpu-unit', '--reuse', 'always'], { cwd }),
+  ]
+  expect([quiet.code, asked.code]).toEqual([0, 1])
+  for (const { stdout, stderr } of [quiet, asked]) expect(stdout + stderr).toContain('needs a store')
+})
