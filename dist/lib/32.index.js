@@ -478,7 +478,7 @@ class Spread {
             return;
         this.#glance(`*/${file}`, level, cause);
         const stem = (0,modules/* stemOf */.V)(file);
-        this.#need(`m${stem}`, level, cause);
+        this.#need(`m${file}`, level, cause);
         for (const name of [stem, ...(this.#graph.aliases.get(stem) ?? [])])
             if (this.#raise(`*${name}`, level))
                 this.#glance(`*${name}`, level, cause);
@@ -864,7 +864,7 @@ class TreeComparison {
     }
     /** Of a module that is gone. */
     #isStillWanted(path) {
-        const isByName = this.marks.has(`m${(0,modules/* stemOf */.V)(path)}`) || /(^|\/)(conftest|__init__)\.py$/.test(path);
+        const isByName = this.marks.has(`m${path}`) || /(^|\/)(conftest|__init__)\.py$/.test(path);
         return isByName || this.#follow.graph.importers.has(path);
     }
     #copies() {

@@ -286,6 +286,8 @@ function assemble(assembly) {
         outlines.set(used.made[file] ?? tree.get(file) ?? '', found && file in used.made ? withoutSecrets(found, assembly.isSecret) : found);
     }
     const keys = new Set([...byFile].flatMap(([file, outline]) => outline?.functions.map(({ key }) => `${file}\t${key}`) ?? []));
+    /** A name may be relative, or only the file's last. */
+    const isCalled = (file, name) => [modules[file]?.name, file.replace(/(\/__init__)?\.py$/, '').replaceAll('/', '.')].some((own) => `.${own}`.endsWith(`.${name}`));
     function rename(need) {
         const [kind = '', [name = '', key]] = [need[0], need.slice(1).split('\t')];
         const file = inTree(name);
@@ -297,6 +299,8 @@ function assemble(assembly) {
             // It was compiled from text that no outline has.
             return file in modules ? [`o${file}`] : [];
         }
+        if (kind === 'm')
+            return Object.keys(modules).flatMap((one) => (isCalled(one, name) ? `m${one}` : []));
         if (kind === 'g')
             return [`g${file}\t${key}`];
         if (kind === 'l')

@@ -6,7 +6,8 @@ import type { Outcome } from '../results/outcomes.ts'
  * - `f`: it ran a function, by its file, a tab and its key. `t`: it is a test of that file. `g`: it is a test of that global.
  *   `i`: it is a test of that name which its class inherits.
  * - `o`: it opened a file. `u`: a library did, which may keep it for other tests. `l`: it listed a folder.
- * - `m`: it imported a module by name. `s`: it looked for one in vain. `n`: code that is in no file used that name.
+ * - `m`: it imported that file by name. `s`: it looked for a module, and did not import it.
+ *   `n`: code that is in no file used that name.
  * - `c`: it had a child process. `x`: what it needed is not known.
  */
 export type Need = string

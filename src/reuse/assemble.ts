@@ -76,6 +76,12 @@ export function assemble(assembly: Assembly): Passes {
     [...byFile].flatMap(([file, outline]) => outline?.functions.map(({ key }) => `${file}\t${key}`) ?? []),
   )
 
+  /** A name may be relative, or only the file's last. */
+  const isCalled = (file: string, name: string): boolean =>
+    [modules[file]?.name, file.replace(/(\/__init__)?\.py$/, '').replaceAll('/', '.')].some((own) =>
+      `.${own}`.endsWith(`.${name}`),
+    )
+
   function rename(need: Need): Need[] {
     const [kind = '', [name = '', key]] = [need[0], need.slice(1).split('\t')]
     const file = inTree(name)
@@ -85,6 +91,7 @@ export function assemble(assembly: Assembly): Passes {
       // It was compiled from text that no outline has.
       return file in modules ? [`o${file}`] : []
     }
+    if (kind === 'm') return Object.keys(modules).flatMap((one) => (isCalled(one, name) ? `m${one}` : []))
     if (kind === 'g') return [`g${file}\t${key}`]
     if (kind === 'l') return (isInWorkspace(name) ? [name] : originalFolders(name, used)).map((folder) => `l${folder}`)
     if (

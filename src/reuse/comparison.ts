@@ -156,7 +156,7 @@ export class TreeComparison {
 
   /** Of a module that is gone. */
   #isStillWanted(path: string): boolean {
-    const isByName = this.marks.has(`m${stemOf(path)}`) || /(^|\/)(conftest|__init__)\.py$/.test(path)
+    const isByName = this.marks.has(`m${path}`) || /(^|\/)(conftest|__init__)\.py$/.test(path)
     return isByName || this.#follow.graph.importers.has(path)
   }
 

@@ -184,7 +184,7 @@ export class Spread {
     if (!this.#raise(`*/${file}`, level)) return
     this.#glance(`*/${file}`, level, cause)
     const stem = stemOf(file)
-    this.#need(`m${stem}`, level, cause)
+    this.#need(`m${file}`, level, cause)
     for (const name of [stem, ...(this.#graph.aliases.get(stem) ?? [])])
       if (this.#raise(`*${name}`, level)) this.#glance(`*${name}`, level, cause)
     const parent = posix.join(posix.dirname(file.replace(/\/?__init__\.py$/, '')), '__init__.py')

@@ -23,7 +23,7 @@ PLUMBING = re.compile(
 IMPORTERS = re.compile(r"_frozen_importlib|importlib\._bootstrap|_pytest\.assertion|zipimport")
 # They read source only to show it, or look for tests and distributions.
 ONLOOKERS = re.compile(
-    r"(_pytest|pluggy|linecache|(_py_)?warnings|traceback|logging|coverage|doctest|importlib[._]metadata|pkg_resources)(\.|$)"
+    r"(accel_test|_pytest|pluggy|linecache|(_py_)?warnings|traceback|logging|coverage|doctest|importlib[._]metadata|pkg_resources)(\.|$)"
 )
 # These open a file anew each time that they are asked to.
 READERS = re.compile(
@@ -173,7 +173,7 @@ class Audit:
                 self.note(f"n{name}", frame)
 
     def on_import_or_skip(self, frame: FrameType) -> None:
-        self.note("m" + str(frame.f_locals.get("modname")).rsplit(".", 1)[-1], frame)
+        self.note("m" + str(frame.f_locals.get("modname")), frame)
 
     def on_load_by_path(self, frame: FrameType) -> None:
         caller = frame.f_back
@@ -218,7 +218,7 @@ class Audit:
 
     def on_import_by_name(self, frame: FrameType) -> None:
         if not ONLOOKERS.match(culprit(frame.f_back)) and not module_of(frame.f_back).startswith("importlib.resources"):
-            self.note("m" + str(frame.f_locals.get("name")).rsplit(".", 1)[-1], frame)
+            self.note("m" + str(frame.f_locals.get("name")).lstrip("."), frame)
 
     def on_search(self, frame: FrameType) -> None:
         self.sought.append((str(frame.f_locals.get("name")), self.traces.open or [self.traces.session]))
