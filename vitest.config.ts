@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['__tests__/**/*.test.ts'],
     // Most of the time goes to waiting for other processes.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: availableParallelism() + 2,
     unstubEnvs: true,
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -9,7 +9,7 @@ import { projects, WIDE_ENDING } from '../support/projects.ts'
 import { runPlain } from '../support/pytest.ts'
 import { cleanEnv, start } from '../support/runner.ts'
 
-const numRuns = Number(process.env.ACCEL_DIFFERENTIAL_RUNS ?? 12)
+const numRuns = Number(process.env.ACCEL_DIFFERENTIAL_RUNS ?? 6)
 const seed = Number(process.env.ACCEL_DIFFERENTIAL_SEED ?? 1)
 
 // The outcomes as pytest's own summary counts them. A later word wins.

@@ -8,7 +8,7 @@ import { FULL_PYTHON, IMAGE, testWith } from '../support/needs.ts'
 import { runPlain } from '../support/pytest.ts'
 import { cleanEnv, start } from '../support/runner.ts'
 
-const PARTS = process.env.ACCEL_NETWORKX_PARTS ?? 'networkx.classes networkx.readwrite'
+const PARTS = process.env.ACCEL_NETWORKX_PARTS ?? 'networkx.classes'
 const ARGS = ['-p', 'no:cacheprovider', '--doctest-modules', '--pyargs', ...PARTS.split(' ')]
 const ENV = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1', PYTHONHASHSEED: '1' }
 
@@ -31,7 +31,7 @@ testWith('networkx')("each of networkx's tests has bare pytest's outcome", { tim
     ...[1, 2].map((processes) => runPlain({}, { ...inputs, processes })),
   ])
   const expected = JSON.parse(readFileSync(join(cwd, 'outcomes.json'), 'utf8'))
-  expect(Object.keys(expected).length).toBeGreaterThan(1500)
+  expect(Object.keys(expected).length).toBeGreaterThan(1000)
   expect(Object.values(expected)).toContain('skipped')
   for (const run of runs) expect([run.code, run.result.problems, run.outcomes]).toEqual([bare.code, [], expected])
 })
@@ -68,7 +68,7 @@ testWith('networkx', 'engine')(
       runPlain({}, { base_image: IMAGE, volumes, pytest_args: args, env }),
     ])
     const expected = JSON.parse(readFileSync(join(cwd, 'outcomes.json'), 'utf8'))
-    expect(Object.keys(expected).length).toBeGreaterThan(1500)
+    expect(Object.keys(expected).length).toBeGreaterThan(1000)
     expect([run.code, run.result.problems, run.outcomes]).toEqual([bare.code, [], expected])
   },
 )

@@ -197,11 +197,9 @@ test('code that only Python refuses, in a module that a test imports, fails that
   expect([run.code, run.ran]).toEqual([1, ['test_a']])
 })
 
-test('a file that a library may keep runs everything', async () => {
-  const site = join(
-    folder({ 'site-packages/keeper.py': 'import functools\nread = functools.cache(lambda path: open(path).read())' }),
-    'site-packages',
-  )
+test.for(['site-packages', 'vendor'])('a file that a library in %s may keep runs everything', async (name) => {
+  const keeper = 'kept = {}\ndef read(path, kept=kept):\n  if path not in kept: kept[path] = open(path).read()'
+  const site = join(folder({ [`${name}/keeper.py`]: keeper }), name)
   const files = {
     'page.html': '1',
     'test_a.py':

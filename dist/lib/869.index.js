@@ -129,7 +129,7 @@ function matchFilter(filter, changes, quantifier) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _present_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(377);
+/* harmony import */ var _present_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7265);
 /* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45595);
 /** Tells apart the files that the tests used: those of the tree, installed copies of those, and what was made or lies elsewhere. */
 
@@ -224,8 +224,8 @@ var outline = __webpack_require__(68922);
 var history_recording = __webpack_require__(22843);
 // EXTERNAL MODULE: ./src/reuse/knowledge.ts
 var knowledge = __webpack_require__(78120);
-// EXTERNAL MODULE: ./src/reuse/present.ts + 5 modules
-var reuse_present = __webpack_require__(377);
+// EXTERNAL MODULE: ./src/reuse/present.ts + 6 modules
+var reuse_present = __webpack_require__(7265);
 // EXTERNAL MODULE: ./src/reuse/rules.ts
 var reuse_rules = __webpack_require__(75611);
 // EXTERNAL MODULE: ./src/reuse/snapshot.ts + 1 modules

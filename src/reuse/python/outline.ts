@@ -1,31 +1,17 @@
 /** Reads a Python file into its outline. Every fingerprint comes from here, so that the planner and a shard agree. */
-import {
-  HAS_EFFECTS,
-  KEEPS,
-  MAY_KEEP,
-  MAY_RAISE,
-  type Outline,
-  type OutlinedFunction,
-  type OutlinedStatement,
-} from '../../history/outline.ts'
+import { HAS_EFFECTS, MAY_RAISE, type Outline, type OutlinedStatement } from '../../history/outline.ts'
 import { boundBy, impactOf, isCaching, scopeOf, wrappedIn } from './effects.ts'
 import { docstringOf, hashOf, tokensOf } from './fingerprint.ts'
+import { Functions } from './functions.ts'
 import { importedBy, importsIn, isImport } from './imports.ts'
 import { calleeOf, documented, type ParsedFile, referencesIn } from './references.ts'
-import { child, nameOf, type ParsePython, type Syntax, walk } from './syntax.ts'
+import { child, decoratorsOf, definitionOf, nameOf, type ParsePython, type Syntax, walk } from './syntax.ts'
 
 const MOST_SOURCE_BYTES = 4 * 1024 * 1024
-const LOOSE = '<lambda>'
 const COOKIE = /^(?:[ \t\f]*(?:#.*)?\n)?[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/
-// A decorator of these leaves a function to be called as it is.
-const TRANSPARENT =
-  /^(staticmethod|classmethod|property|\w+\.(setter|deleter)|pytest\..*|(abc|typing|unittest|contextlib)\..*)$/
-
-const decoratorsOf = (node: Syntax): Syntax[] => node.children.filter(({ type }) => type === 'decorator')
-const definitionOf = (node: Syntax): Syntax => child(node, 'definition') ?? node
 
 class Outliner {
-  readonly functions = new Map<string, OutlinedFunction>()
+  readonly functions: Functions
   readonly statements: OutlinedStatement[] = []
   readonly #file: ParsedFile
   readonly #source: string
@@ -33,6 +19,7 @@ class Outliner {
   constructor(source: string, module: Syntax) {
     this.#source = source
     this.#file = { source, imported: importsIn(source, module) }
+    this.functions = new Functions(this.#file)
   }
 
   wrappedIn(module: Syntax): string[] | undefined {
@@ -104,14 +91,14 @@ class Outliner {
 
   #def(node: Syntax, scopes: readonly string[]): void {
     const [file, definition, decorators] = [this.#file, definitionOf(node), decoratorsOf(node)]
-    const { key: defines, name } = this.#function(node, scopes)
+    const { key: defines, name } = this.functions.named(node, scopes)
     const isSignature = ({ field }: Syntax): boolean =>
       field === 'parameters' || field === 'return_type' || field === 'type_parameters'
     const head = definition.children.filter(
       (part) => !isSignature(part) && ['async', 'def', 'identifier'].includes(part.type),
     )
     const isFixture = decorators.some((one) => /fixture$/.test(calleeOf(file, one.children[1])))
-    this.#loose(decorators, scopes)
+    this.functions.within(decorators, scopes)
     this.#add(scopes, this.#tokens([...decorators, ...head]), {
       ...{
         kind: isFixture ? 'fixture' : 'def',
@@ -126,68 +113,11 @@ class Outliner {
     const names = new Set(scopeOf(file, definition).parameters)
     const isOnlyAName = (part: Syntax): boolean =>
       part.type === 'identifier' && part.field !== 'value' && names.has(nameOf(this.#source, part))
-    this.#loose(signature, scopes)
+    this.functions.within(signature, scopes)
     this.#add(scopes, `${name} ${this.#tokens(signature).replace(/^[^(]*/, '')}`, {
       ...{ kind: 'signature', binds: [], defines },
       ...{ refs: referencesIn(file, signature, undefined, isOnlyAName), impact: impactOf(file, signature) },
     })
-  }
-
-  #function(node: Syntax, scopes: readonly string[]): { key: string; name: string } {
-    const [file, definition, decorators] = [this.#file, definitionOf(node), decoratorsOf(node)]
-    const name = nameOf(this.#source, child(definition, 'name'))
-    const body = child(definition, 'body')
-    const doc = docstringOf(body)
-    const { locals, parameters, keeps } = scopeOf(file, definition)
-    const callees = decorators.map((one) => calleeOf(file, one.children[1]))
-    const isCached = decorators.some((one) => isCaching(file, one)) || undefined
-    const isWrapped = callees.some((callee) => !TRANSPARENT.test(callee))
-    // pytest looks these up by name.
-    const fixtures = /^test/.test(name) || callees.some((callee) => /fixture$/.test(callee)) ? parameters : []
-    const key = [...scopes, name].join('.')
-    this.#keep({
-      ...{ key, isCached, hash: hashOf(this.#tokens([definition], (part) => part === doc)) },
-      doc: doc && hashOf(this.#tokens([doc])),
-      refs: [...referencesIn(file, body ? [body] : [], locals, (part) => part === doc), ...fixtures],
-      keeps: isCached ? KEEPS : keeps || (isWrapped ? MAY_KEEP : undefined),
-    })
-    return { key, name }
-  }
-
-  #keep(found: OutlinedFunction): void {
-    const twin = this.functions.get(found.key)
-    if (twin) {
-      found.hash = hashOf(twin.hash + found.hash)
-      found.doc = twin.doc || found.doc ? hashOf(`${twin.doc} ${found.doc}`) : undefined
-      found.refs = [...new Set([...twin.refs, ...found.refs])]
-      found.keeps = (twin.keeps ?? 0) > (found.keeps ?? 0) ? twin.keeps : found.keeps
-      found.isCached ??= twin.isCached
-    }
-    this.functions.set(found.key, found)
-  }
-
-  /** Finds the functions, lambdas and generators within what runs at import. */
-  #loose(nodes: readonly Syntax[], scopes: readonly string[]): void {
-    const visit = (node: Syntax): boolean => {
-      const definition = definitionOf(node)
-      if (definition.type === 'function_definition') {
-        this.#function(node, scopes)
-        this.#loose(
-          [...decoratorsOf(node), ...definition.children.filter(({ field }) => field === 'parameters')],
-          scopes,
-        )
-      } else if (node.type === 'class_definition')
-        this.#loose(node.children, [...scopes, nameOf(this.#source, child(node, 'name'))])
-      else if (node.type === 'lambda' || node.type === 'generator_expression')
-        this.#keep({
-          key: LOOSE,
-          hash: hashOf(this.#tokens([node]).replace(/^[;\n][^\0]*\0/, '')),
-          refs: referencesIn(this.#file, [node]),
-        })
-      else return true
-      return false
-    }
-    for (const node of nodes) walk(node, visit)
   }
 
   #class(node: Syntax, scopes: readonly string[]): void {
@@ -200,7 +130,7 @@ class Outliner {
     const isRegistering =
       /\0metaclass\0=\0(?!(abc\0\.\0)?ABCMeta\0)/.test(text) || body?.children.some(isMethod) || undefined
     const parts = header.filter(({ type }) => type !== 'class' && type !== 'identifier')
-    this.#loose(parts, scopes)
+    this.functions.within(parts, scopes)
     this.#add(scopes, text, {
       kind: 'class',
       binds: [name],
@@ -255,7 +185,7 @@ class Outliner {
       part.start === node.start
     // A class here may have bases that register it, and pytest may take a fixture from here.
     const isDefining = /(^|\0)(class|fixture)\0/.test(text)
-    this.#loose([node], scopes)
+    this.functions.within([node], scopes)
     this.#add(scopes, text, {
       ...{ binds, refs: referencesIn(this.#file, [node], undefined, (part) => isBody(part) || isTarget(part)) },
       impact: isDefining ? HAS_EFFECTS : impactOf(this.#file, [node]),
@@ -277,7 +207,7 @@ export function outlineOf(bytes: Uint8Array, parse: ParsePython): Outline | null
     const outliner = new Outliner(source, module)
     outliner.block(module, [])
     return {
-      functions: [...outliner.functions.values()],
+      functions: [...outliner.functions.byKey.values()],
       statements: outliner.statements,
       aliases: outliner.aliases,
       wrapped: outliner.wrappedIn(module),

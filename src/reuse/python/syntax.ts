@@ -78,3 +78,6 @@ export function chainOf(source: string, node: Syntax | undefined): string[] | un
   const start = node?.type === 'attribute' ? chainOf(source, child(node, 'object')) : undefined
   return start && [...start, nameOf(source, child(node, 'attribute'))]
 }
+
+export const decoratorsOf = (node: Syntax): Syntax[] => node.children.filter(({ type }) => type === 'decorator')
+export const definitionOf = (node: Syntax): Syntax => child(node, 'definition') ?? node

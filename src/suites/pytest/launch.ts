@@ -10,7 +10,7 @@ import { workerName } from './progress.ts'
 import type { Orders, Role, StartProcess } from './protocol.ts'
 
 const MODULES =
-  `__init__ audit calls channel child controller coverage_report describe fixtures loop mail measuring numbering options
+  `__init__ audit callers calls channel child controller coverage_report describe fixtures loop mail measuring numbering options
   places plugin recorder reporter selection sharing status survey traces tree warden watching`.split(/\s+/)
 
 /** Copies the plugin to where the tests run. */

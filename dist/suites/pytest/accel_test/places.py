@@ -81,6 +81,15 @@ class Places:
             self.add_home(dirname(path))
         return path if is_code or f"{path}/".startswith(self.homes) or self._is_from_scripts(path) else None
 
+    def is_library(self, path: str) -> bool:
+        """Whether this is code that is neither Python's own nor the project's."""
+        if path.startswith("<"):
+            return False
+        name = self.name(path)
+        if name is not None:
+            return name.startswith("/")
+        return "-packages/" in path or not realpath(path).startswith(self.foreign)
+
     def is_from_tests(self, path: str) -> bool:
         try:
             return bool(stat(path).st_mtime >= self.until)

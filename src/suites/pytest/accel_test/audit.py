@@ -11,24 +11,12 @@ from sys import _getframe
 from types import CodeType, FrameType
 from typing import Any, Callable
 
+from .callers import IMPORTERS, ONLOOKERS, PLUMBING, asks_of_the_machine, culprit, may_keep_files, module_of
 from .calls import Calls
 from .places import Places
 from .traces import UNKNOWN, Trace, Traces
 
 CHILD = "c"
-# These act for whoever called them.
-PLUMBING = re.compile(
-    r"(os|io|codecs|tokenize|glob|pathlib|inspect|contextlib|posixpath|importlib(?!\.metadata)|_frozen_importlib\w*)(\.|$)"
-)
-IMPORTERS = re.compile(r"_frozen_importlib|importlib\._bootstrap|_pytest\.assertion|zipimport")
-# They read source only to show it, or look for tests and distributions.
-ONLOOKERS = re.compile(
-    r"(accel_test|_pytest|pluggy|linecache|(_py_)?warnings|traceback|logging|coverage|doctest|importlib[._]metadata|pkg_resources)(\.|$)"
-)
-# These open a file anew each time that they are asked to.
-READERS = re.compile(
-    r"(_pytest|numpy|scipy|pandas|pyarrow|PIL|imageio|torch|safetensors|h5py|soundfile|yaml|tomli?|etils|py)(\.|$)"
-)
 # Programs that only describe the machine or name the commit.
 HARMLESS = re.compile(
     r"(\S*/)?(uname|ldconfig|lscpu|nproc|nvidia-smi|rocm-smi|rocminfo|git (describe|rev-parse)"
@@ -38,25 +26,8 @@ WRITING = os.O_WRONLY | os.O_RDWR
 SPAWNING = ("os.system", "os.exec", "os.posix_spawn", "os.spawn", "os.fork", "os.forkpty", "pty.spawn")
 
 
-def module_of(frame: FrameType | None) -> str:
-    return str(frame.f_globals.get("__name__")) if frame else ""
-
-
-def culprit(frame: FrameType | None) -> str:
-    while frame and PLUMBING.match(module_of(frame)):
-        frame = frame.f_back
-    return module_of(frame)
-
-
 def all_code(code: CodeType) -> list[CodeType]:
     return [code, *(one for inner in code.co_consts if isinstance(inner, CodeType) for one in all_code(inner))]
-
-
-def may_keep_files(frame: FrameType | None) -> bool:
-    """Whether a library opens the file that may give it to a later test from memory, as Jinja does."""
-    while frame and PLUMBING.match(module_of(frame)):
-        frame = frame.f_back
-    return bool(frame and "-packages/" in frame.f_code.co_filename and not READERS.match(module_of(frame)))
 
 
 class Audit:
@@ -201,7 +172,7 @@ class Audit:
             self.note_file("w", text, None)
         if not flags & (os.O_WRONLY | os.O_TRUNC):
             self.note_file("o", text, frame)
-            if may_keep_files(frame) and frame.f_code.co_filename not in self.calls.needs:
+            if may_keep_files(frame, self.places):
                 self.note_file("u", text, None)
 
     def on_list(self, frame: FrameType, path: object) -> None:
@@ -243,9 +214,3 @@ class Audit:
         command = " ".join(map(fsdecode, words)) if isinstance(words, (list, tuple)) else fsdecode(words)
         if not HARMLESS.match(command) and not asks_of_the_machine(frame):
             self.note(CHILD, frame)
-
-
-def asks_of_the_machine(frame: FrameType | None) -> bool:
-    while frame and module_of(frame) == "subprocess":
-        frame = frame.f_back
-    return module_of(frame) in ("ctypes.util", "platform", "uuid")

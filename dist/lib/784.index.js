@@ -1,5 +1,5 @@
-export const id = 32;
-export const ids = [32];
+export const id = 784;
+export const ids = [784];
 export const modules = {
 
 /***/ 68922:
@@ -1340,7 +1340,7 @@ class Knowledge {
 
 /***/ }),
 
-/***/ 377:
+/***/ 7265:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1769,6 +1769,80 @@ function docstringOf(block) {
     return isPlain && !more ? first : undefined;
 }
 
+;// CONCATENATED MODULE: ./src/reuse/python/functions.ts
+/** The functions of one Python file, each under the key that the recorder gives it. */
+
+
+
+
+
+const LOOSE = '<lambda>';
+// A decorator of these leaves a function to be called as it is.
+const TRANSPARENT = /^(staticmethod|classmethod|property|\w+\.(setter|deleter)|pytest\..*|(abc|typing|unittest|contextlib)\..*)$/;
+class Functions {
+    byKey = new Map();
+    #file;
+    #source;
+    constructor(file) {
+        this.#file = file;
+        this.#source = file.source;
+    }
+    named(node, scopes) {
+        const [file, definition, decorators] = [this.#file, (0,syntax/* definitionOf */.Fg)(node), (0,syntax/* decoratorsOf */.eV)(node)];
+        const name = (0,syntax/* nameOf */.Vb)(this.#source, (0,syntax/* child */.jf)(definition, 'name'));
+        const body = (0,syntax/* child */.jf)(definition, 'body');
+        const doc = docstringOf(body);
+        const { locals, parameters, keeps } = scopeOf(file, definition);
+        const callees = decorators.map((one) => calleeOf(file, one.children[1]));
+        const isCached = decorators.some((one) => isCaching(file, one)) || undefined;
+        const isWrapped = callees.some((callee) => !TRANSPARENT.test(callee));
+        // pytest looks these up by name.
+        const fixtures = /^test/.test(name) || callees.some((callee) => /fixture$/.test(callee)) ? parameters : [];
+        const key = [...scopes, name].join('.');
+        this.#keep({
+            ...{ key, isCached, hash: hashOf(tokensOf(this.#source, [definition], (part) => part === doc)) },
+            doc: doc && hashOf(tokensOf(this.#source, [doc])),
+            refs: [...referencesIn(file, body ? [body] : [], locals, (part) => part === doc), ...fixtures],
+            keeps: isCached ? outline/* KEEPS */.J : keeps || (isWrapped ? outline/* MAY_KEEP */.IY : undefined),
+        });
+        return { key, name };
+    }
+    #keep(found) {
+        const twin = this.byKey.get(found.key);
+        if (twin) {
+            found.hash = hashOf(twin.hash + found.hash);
+            found.doc = twin.doc || found.doc ? hashOf(`${twin.doc} ${found.doc}`) : undefined;
+            found.refs = [...new Set([...twin.refs, ...found.refs])];
+            found.keeps = (twin.keeps ?? 0) > (found.keeps ?? 0) ? twin.keeps : found.keeps;
+            found.isCached ??= twin.isCached;
+        }
+        this.byKey.set(found.key, found);
+    }
+    /** Finds the functions, lambdas and generators within what runs at import. */
+    within(nodes, scopes) {
+        const visit = (node) => {
+            const definition = (0,syntax/* definitionOf */.Fg)(node);
+            if (definition.type === 'function_definition') {
+                this.named(node, scopes);
+                this.within([...(0,syntax/* decoratorsOf */.eV)(node), ...definition.children.filter(({ field }) => field === 'parameters')], scopes);
+            }
+            else if (node.type === 'class_definition')
+                this.within(node.children, [...scopes, (0,syntax/* nameOf */.Vb)(this.#source, (0,syntax/* child */.jf)(node, 'name'))]);
+            else if (node.type === 'lambda' || node.type === 'generator_expression')
+                this.#keep({
+                    key: LOOSE,
+                    hash: hashOf(tokensOf(this.#source, [node]).replace(/^[;\n][^\0]*\0/, '')),
+                    refs: referencesIn(this.#file, [node]),
+                });
+            else
+                return true;
+            return false;
+        };
+        for (const node of nodes)
+            (0,syntax/* walk */.GG)(node, visit);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/reuse/python/outline.ts
 /** Reads a Python file into its outline. Every fingerprint comes from here, so that the planner and a shard agree. */
 
@@ -1777,21 +1851,18 @@ function docstringOf(block) {
 
 
 
+
 const MOST_SOURCE_BYTES = 4 * 1024 * 1024;
-const LOOSE = '<lambda>';
 const COOKIE = /^(?:[ \t\f]*(?:#.*)?\n)?[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/;
-// A decorator of these leaves a function to be called as it is.
-const TRANSPARENT = /^(staticmethod|classmethod|property|\w+\.(setter|deleter)|pytest\..*|(abc|typing|unittest|contextlib)\..*)$/;
-const decoratorsOf = (node) => node.children.filter(({ type }) => type === 'decorator');
-const definitionOf = (node) => (0,syntax/* child */.jf)(node, 'definition') ?? node;
 class Outliner {
-    functions = new Map();
+    functions;
     statements = [];
     #file;
     #source;
     constructor(source, module) {
         this.#source = source;
         this.#file = { source, imported: importsIn(source, module) };
+        this.functions = new Functions(this.#file);
     }
     wrappedIn(module) {
         const names = wrappedIn(this.#file, module);
@@ -1804,7 +1875,7 @@ class Outliner {
     block(block, scopes) {
         const doc = docstringOf(block);
         for (const node of block?.children ?? []) {
-            const { type } = definitionOf(node);
+            const { type } = (0,syntax/* definitionOf */.Fg)(node);
             if (node.type === ';')
                 continue;
             if (node === doc)
@@ -1855,12 +1926,12 @@ class Outliner {
         return names.length > 0 ? names : undefined;
     }
     #def(node, scopes) {
-        const [file, definition, decorators] = [this.#file, definitionOf(node), decoratorsOf(node)];
-        const { key: defines, name } = this.#function(node, scopes);
+        const [file, definition, decorators] = [this.#file, (0,syntax/* definitionOf */.Fg)(node), (0,syntax/* decoratorsOf */.eV)(node)];
+        const { key: defines, name } = this.functions.named(node, scopes);
         const isSignature = ({ field }) => field === 'parameters' || field === 'return_type' || field === 'type_parameters';
         const head = definition.children.filter((part) => !isSignature(part) && ['async', 'def', 'identifier'].includes(part.type));
         const isFixture = decorators.some((one) => /fixture$/.test(calleeOf(file, one.children[1])));
-        this.#loose(decorators, scopes);
+        this.functions.within(decorators, scopes);
         this.#add(scopes, this.#tokens([...decorators, ...head]), {
             ...{
                 kind: isFixture ? 'fixture' : 'def',
@@ -1874,82 +1945,28 @@ class Outliner {
         const signature = definition.children.filter(isSignature);
         const names = new Set(scopeOf(file, definition).parameters);
         const isOnlyAName = (part) => part.type === 'identifier' && part.field !== 'value' && names.has((0,syntax/* nameOf */.Vb)(this.#source, part));
-        this.#loose(signature, scopes);
+        this.functions.within(signature, scopes);
         this.#add(scopes, `${name} ${this.#tokens(signature).replace(/^[^(]*/, '')}`, {
             ...{ kind: 'signature', binds: [], defines },
             ...{ refs: referencesIn(file, signature, undefined, isOnlyAName), impact: impactOf(file, signature) },
         });
     }
-    #function(node, scopes) {
-        const [file, definition, decorators] = [this.#file, definitionOf(node), decoratorsOf(node)];
-        const name = (0,syntax/* nameOf */.Vb)(this.#source, (0,syntax/* child */.jf)(definition, 'name'));
-        const body = (0,syntax/* child */.jf)(definition, 'body');
-        const doc = docstringOf(body);
-        const { locals, parameters, keeps } = scopeOf(file, definition);
-        const callees = decorators.map((one) => calleeOf(file, one.children[1]));
-        const isCached = decorators.some((one) => isCaching(file, one)) || undefined;
-        const isWrapped = callees.some((callee) => !TRANSPARENT.test(callee));
-        // pytest looks these up by name.
-        const fixtures = /^test/.test(name) || callees.some((callee) => /fixture$/.test(callee)) ? parameters : [];
-        const key = [...scopes, name].join('.');
-        this.#keep({
-            ...{ key, isCached, hash: hashOf(this.#tokens([definition], (part) => part === doc)) },
-            doc: doc && hashOf(this.#tokens([doc])),
-            refs: [...referencesIn(file, body ? [body] : [], locals, (part) => part === doc), ...fixtures],
-            keeps: isCached ? outline/* KEEPS */.J : keeps || (isWrapped ? outline/* MAY_KEEP */.IY : undefined),
-        });
-        return { key, name };
-    }
-    #keep(found) {
-        const twin = this.functions.get(found.key);
-        if (twin) {
-            found.hash = hashOf(twin.hash + found.hash);
-            found.doc = twin.doc || found.doc ? hashOf(`${twin.doc} ${found.doc}`) : undefined;
-            found.refs = [...new Set([...twin.refs, ...found.refs])];
-            found.keeps = (twin.keeps ?? 0) > (found.keeps ?? 0) ? twin.keeps : found.keeps;
-            found.isCached ??= twin.isCached;
-        }
-        this.functions.set(found.key, found);
-    }
-    /** Finds the functions, lambdas and generators within what runs at import. */
-    #loose(nodes, scopes) {
-        const visit = (node) => {
-            const definition = definitionOf(node);
-            if (definition.type === 'function_definition') {
-                this.#function(node, scopes);
-                this.#loose([...decoratorsOf(node), ...definition.children.filter(({ field }) => field === 'parameters')], scopes);
-            }
-            else if (node.type === 'class_definition')
-                this.#loose(node.children, [...scopes, (0,syntax/* nameOf */.Vb)(this.#source, (0,syntax/* child */.jf)(node, 'name'))]);
-            else if (node.type === 'lambda' || node.type === 'generator_expression')
-                this.#keep({
-                    key: LOOSE,
-                    hash: hashOf(this.#tokens([node]).replace(/^[;\n][^\0]*\0/, '')),
-                    refs: referencesIn(this.#file, [node]),
-                });
-            else
-                return true;
-            return false;
-        };
-        for (const node of nodes)
-            (0,syntax/* walk */.GG)(node, visit);
-    }
     #class(node, scopes) {
-        const definition = definitionOf(node);
+        const definition = (0,syntax/* definitionOf */.Fg)(node);
         const [name, body] = [(0,syntax/* nameOf */.Vb)(this.#source, (0,syntax/* child */.jf)(definition, 'name')), (0,syntax/* child */.jf)(definition, 'body')];
-        const header = [...decoratorsOf(node), ...definition.children.filter((part) => part !== body)];
+        const header = [...(0,syntax/* decoratorsOf */.eV)(node), ...definition.children.filter((part) => part !== body)];
         const text = this.#tokens(header);
-        const isMethod = (inner) => (0,syntax/* nameOf */.Vb)(this.#source, (0,syntax/* child */.jf)(definitionOf(inner), 'name')) === '__init_subclass__';
+        const isMethod = (inner) => (0,syntax/* nameOf */.Vb)(this.#source, (0,syntax/* child */.jf)((0,syntax/* definitionOf */.Fg)(inner), 'name')) === '__init_subclass__';
         const isRegistering = /\0metaclass\0=\0(?!(abc\0\.\0)?ABCMeta\0)/.test(text) || body?.children.some(isMethod) || undefined;
         const parts = header.filter(({ type }) => type !== 'class' && type !== 'identifier');
-        this.#loose(parts, scopes);
+        this.functions.within(parts, scopes);
         this.#add(scopes, text, {
             kind: 'class',
             binds: [name],
             refs: referencesIn(this.#file, parts),
             impact: impactOf(this.#file, parts),
             isRegistering,
-            decorators: this.#namesOf(decoratorsOf(node)),
+            decorators: this.#namesOf((0,syntax/* decoratorsOf */.eV)(node)),
         });
         this.block(body, [...scopes, name]);
     }
@@ -1993,7 +2010,7 @@ class Outliner {
             part.start === node.start;
         // A class here may have bases that register it, and pytest may take a fixture from here.
         const isDefining = /(^|\0)(class|fixture)\0/.test(text);
-        this.#loose([node], scopes);
+        this.functions.within([node], scopes);
         this.#add(scopes, text, {
             ...{ binds, refs: referencesIn(this.#file, [node], undefined, (part) => isBody(part) || isTarget(part)) },
             impact: isDefining ? outline/* HAS_EFFECTS */.U : impactOf(this.#file, [node]),
@@ -2015,7 +2032,7 @@ function outlineOf(bytes, parse) {
         const outliner = new Outliner(source, module);
         outliner.block(module, []);
         return {
-            functions: [...outliner.functions.values()],
+            functions: [...outliner.functions.byKey.values()],
             statements: outliner.statements,
             aliases: outliner.aliases,
             wrapped: outliner.wrappedIn(module),
@@ -2107,10 +2124,12 @@ class Present {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fg: () => (/* binding */ definitionOf),
 /* harmony export */   GG: () => (/* binding */ walk),
 /* harmony export */   OW: () => (/* binding */ pythonParser),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   dR: () => (/* binding */ chainOf),
+/* harmony export */   eV: () => (/* binding */ decoratorsOf),
 /* harmony export */   jf: () => (/* binding */ child)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -2189,6 +2208,8 @@ function chainOf(source, node) {
     const start = node?.type === 'attribute' ? chainOf(source, child(node, 'object')) : undefined;
     return start && [...start, nameOf(source, child(node, 'attribute'))];
 }
+const decoratorsOf = (node) => node.children.filter(({ type }) => type === 'decorator');
+const definitionOf = (node) => child(node, 'definition') ?? node;
 
 
 /***/ }),
