@@ -1,15 +1,17 @@
 // What users have stored must open in every later release. Never write these fixtures again: add a file for a new version.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { globSync } from 'tinyglobby'
 import { expect, test } from 'vitest'
 import { whyIncomplete } from '../src/gate/completeness.ts'
 import { readResults } from '../src/gate/stored.ts'
 import { timingsIn } from '../src/history/dated-timings.ts'
-import { readHistory } from '../src/history/stored-history.ts'
+import { evidenceIn, unpackEvidence, unpackPasses } from '../src/history/evidence.ts'
+import { readBelieved, readHistory } from '../src/history/stored-history.ts'
 import { NO_TIMINGS, parseTimings } from '../src/history/timings.ts'
 import { weigher } from '../src/history/weights.ts'
 import { fallbacks, plannedFlavors, readPlan } from '../src/plan/plan.ts'
-import { getPlannerFiles } from '../src/plan/planner-files.ts'
+import { getPlannerFiles, plannedPasses } from '../src/plan/planner-files.ts'
 import { assignShards } from '../src/plan/split.ts'
 import { folderStore } from '../src/store/folder/store.ts'
 import { SHARED } from '../src/store/scope.ts'
@@ -83,4 +85,27 @@ test('a version 1 history opens whole', async () => {
     expected.shared,
     [],
   ])
+})
+
+test("a run with reuse opens whole: its histories, the planner's list, the result and the recording", async () => {
+  const plan = { store: JSON.parse(stored('reuse-v1/planned-store.json')) }
+  const context = { clock: instantClock(), temp: folder(), log: recordingLog() }
+  const root = join(ROOT, '__tests__/fixtures/formats/reuse-v1')
+  const store = folderStore(root, plan.store.run, context)
+  const [a, b] = ['test_it.py::test_a', 'test_it.py::test_b']
+  const needsOf = ({ recordings: [{ passes, traces, needs }] }, id) =>
+    passes.find((pass) => pass[0] === id)[3].flatMap((trace) => traces[trace].map((need) => needs[need]))
+
+  const { own, shared, hasGaps } = evidenceIn(await readBelieved(store, plan.store.scope, context.log), 'cpu-unit')
+  expect([hasGaps, [...own.failures.tests.keys()], shared.passes.recordings[0].listing]).toEqual([false, [a], [a, b]])
+  expect(needsOf(shared.passes, b)).toContain('fpkg/lib.py\tb')
+  const outline = shared.passes.outlines.get(shared.passes.recordings[0].tree.get('pkg/lib.py'))
+  expect(outline.functions.map(({ key }) => key)).toEqual(['a', 'b'])
+
+  const planned = (await getPlannerFiles(store, plan.store, context)).reuse['cpu-unit']
+  expect(unpackEvidence(planned.evidence).shared).toEqual(shared)
+  const [{ result }] = readResults(join(root, 'runs'))
+  expect(result.tests[1]).toMatchObject({ id: b, outcome: 'reused', since: plannedPasses(planned).get(b).since })
+  const [path] = globSync('**/recording.json.gz', { cwd: root, absolute: true })
+  expect(unpackPasses(readFileSync(path)).recordings[0].modules).toHaveProperty(['pkg/lib.py', 'name'], 'pkg.lib')
 })

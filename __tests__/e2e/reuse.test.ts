@@ -1,11 +1,11 @@
 // Reuse in a terminal: sequences of runs, and what counts as the environment.
-import { readFileSync, renameSync, symlinkSync, unlinkSync } from 'node:fs'
+import { appendFileSync, readFileSync, renameSync, symlinkSync, unlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { commit, folder, write } from '../support/files.ts'
 import { nvidiaSmi, programs } from '../support/hardware.ts'
 import { FULL_PYTHON, IMAGE, OLDEST_PYTHON, testWith } from '../support/needs.ts'
-import { edit, recorded, runInTerminal, TWO } from '../support/reuse.ts'
+import { decided, edit, recorded, runInTerminal, settingsWith, TWO } from '../support/reuse.ts'
 import { runCli } from '../support/runner.ts'
 
 const test = testWith('plugins')
@@ -206,6 +206,45 @@ test.for(['site-packages', 'vendor'])('a file that a library in %s may keep runs
       'import keeper\ndef get(): return keeper.read("page" + ".html")\ndef test_a(): get()\ndef test_b(): get()',
   }
   expect((await (await recorded(files, { env: { PYTHONPATH: site } })).again({ 'page.html': '2' })).ran).toEqual(BOTH)
+})
+
+test('a library that git ignores counts by its content, unless the job built it', async () => {
+  const files = { ...TWO, '.gitignore': '*.so', 'test_c.py': 'import ctypes\ndef test_c(): ctypes.CDLL("./k" + ".so")' }
+  const build = `cp "$(${FULL_PYTHON} -c 'import _json; print(_json.__file__)')" k.so; date +%N >>k.so`
+  const { workspace, again } = await recorded(files, { setup: `test -e keep.so || { ${build}; }` })
+  commit(workspace)
+  await again()
+  expect((await again()).ran).toEqual([])
+  await again({ 'keep.so': '' }, ['--reuse', 'shadow'])
+  expect((await again()).ran).toEqual([])
+  appendFileSync(join(workspace, 'k.so'), 'rebuilt')
+  expect((await again()).reused).toEqual([])
+})
+
+test('a conftest.py that was saved during a run is a change', async () => {
+  const saves = 'def test_c(): open("conftest.py", "a").close()'
+  expect((await (await recorded({ ...TWO, 'test_c.py': saves })).again()).reused).toEqual([])
+})
+
+test.for([
+  ['a comment that a script may check', { setup: 'true' }, { 'pkg/lib.py': ['def a', '# why\ndef a'] }],
+  ['docs that a script makes tests of', { setup: 'cat docs/* >test_made.py' }, { 'docs/a.md': 'def test_m(): 0' }],
+  ['a module that only an older run loaded', {}, { 'pkg/late.py': 'def f(): print(x=1, x=2)' }],
+])('after %s, a job must look', async ([_, unit, change]) => {
+  const late = {
+    'pkg/late.py': 'def f(): pass',
+    'test_c.py': 'def test_c(): import pkg.late',
+    'docs/a.md': 'def test_m(): pass',
+  }
+  const workspace = folder({ ...settingsWith(unit), ...TWO, ...late, '.gitignore': 'test_made.py' })
+  const store = folder()
+  commit(workspace)
+  await runInTerminal(workspace, store)
+  edit(workspace, TOUCH_A)
+  await runInTerminal(workspace, store)
+  const before = await decided(workspace, store)
+  edit(workspace, change)
+  expect([before.doubt, (await decided(workspace, store)).doubt]).toEqual([undefined, `${Object.keys(change)} changed`])
 })
 
 test('steps are reused all or none, and the docs count for them', async () => {

@@ -482,6 +482,114 @@ export const MUST_RUN = [
     { 'lib.py': 'import colorsys' },
     wide(),
   ),
+  row(
+    'a signature that a library decorator reads',
+    'import functools\n@functools.singledispatch\ndef show(x): return "other"\n@show.register\ndef _(x: int): return "number"',
+    uses('lib.show(1.5) == "other"'),
+    { 'lib.py': ['x: int', 'x: int | float'] },
+    wide(),
+  ),
+  row(
+    "a default that the project's decorator reads",
+    'import inspect\nSCHEMA = {}\ndef tool(f): SCHEMA.update(inspect.signature(f).parameters)\n@tool\ndef add(a = 1): pass',
+    uses('lib.SCHEMA["a"].default == 1'),
+    CONSTANT,
+    wide(),
+  ),
+  row(
+    "a docstring that the project's decorator lists",
+    'HELP = []\ndef command(f): HELP.append(f.__doc__)\n@command\ndef add(): "Adds."',
+    uses('all(lib.HELP)'),
+    { 'lib.py': ['Adds.', ''] },
+    wide(),
+  ),
+  row(
+    "a docstring that the project's decorator holds",
+    'ALL = []\nclass Tool:\n  def __init__(self, f): self.blurb = f.__doc__; ALL.append(self)\n@Tool\ndef add(): "Adds."',
+    uses('lib.ALL[0].blurb'),
+    { 'lib.py': ['Adds.', ''] },
+  ),
+  row(
+    'a constant that a fixture takes from the test file',
+    '',
+    'ROWS = 1\ndef test_it(rows): assert rows == 1',
+    { 'test_a.py': ['ROWS = 1', 'ROWS = 2'] },
+    {
+      files: {
+        'conftest.py': 'import pytest\n@pytest.fixture\ndef rows(request): return getattr(request.module, "ROWS")',
+      },
+    },
+  ),
+  row(
+    "a class that a library's base registers",
+    'import traitlets\nclass Mine(traitlets.HasTraits): pass\nclass Other(Mine):\n  tags = 1',
+    uses('getattr(lib.Mine, "__sub" + "classes__")()[0].tags == 1'),
+    CONSTANT,
+    wide(),
+  ),
+  row(
+    'a class whose base a call made',
+    'TABLES = []\ndef make(): return type("Root", (), {"__init_subclass__": lambda cls: TABLES.append(cls.table)})\nRoot = make()\nclass User(Root):\n  table = 1',
+    uses('lib.TABLES == [1]'),
+    CONSTANT,
+    wide(),
+  ),
+  row(
+    'a program that a cached function ran',
+    'import functools, subprocess\n@functools.cache\ndef out(): return subprocess.check_output("cat PKG/too*", shell=True)',
+    twice('int(lib.out()) == 1'),
+    { 'tool.py': '2' },
+    { files: { 'tool.py': '1' } },
+  ),
+  ...[
+    'pytestmark = pytest.mark.skipif(one() == 1, reason="")\ndef test_it(): assert 0',
+    'T = {}\nT[0] = one()\ndef test_it(): assert T[0] == 1',
+  ].map((use) =>
+    row(
+      `a cached function that an earlier file ran, before ${use.split('\n').at(-2)}`,
+      `import functools\n@functools.cache\n${ONE}`,
+      `import pytest\nfrom .lib import one\n${use}`,
+      BODY,
+      {
+        files: { 'test_0.py': 'from .lib import one\nA = one()\ndef test_first(): pass' },
+      },
+    ),
+  ),
+  row(
+    'a method that a descriptor keeps',
+    'class reify:\n  def __init__(self, f): self.f = f\n  def __get__(self, o, t): return vars(o).setdefault("size", self.f(o))\nclass C:\n  @reify\n  def size(self): return 1\n  def a(self): return self.size\n  def b(self): return self.size\nc = C()',
+    'from .lib import c\ndef test_first(): c.a()\ndef test_it(): assert c.b() == 1',
+    BODY,
+  ),
+  row(
+    'an operator below a cached lambda',
+    'import functools\nclass V:\n  def __neg__(self): return 1\nv = V()\nget = functools.cache(lambda x: -x)',
+    twice('lib.get(lib.v) == 1'),
+    BODY,
+  ),
+  row(
+    'a module that a loader gives as data',
+    '',
+    uses('pkgutil.get_data("PKG", "spare" + ".py") == b"1"', 'import pkgutil'),
+    { 'spare.py': '2' },
+    { files: { 'spare.py': '1' } },
+  ),
+  row(
+    'what map hands to a function with effects',
+    'ALL = []\nlist(map(ALL.append, [1]))',
+    uses('lib.ALL == [1]'),
+    { 'lib.py': ['[1]', '[2]'] },
+    wide(),
+  ),
+  row(
+    'an __all__ that another includes',
+    'from . import low\n__all__ = ["low"] + low.__all__',
+    uses('len(names) == 2', 'from .lib import __all__ as names'),
+    { 'low.py': ['"a"', '"a", "b"'] },
+    {
+      files: { 'low.py': '__all__ = ["a"]\na = b = 1' },
+    },
+  ),
 ]
 
 const PLAIN =

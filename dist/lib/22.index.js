@@ -390,7 +390,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _history_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66395);
-/* harmony import */ var _reuse_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76434);
+/* harmony import */ var _reuse_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58802);
 /* harmony import */ var _reuse_present_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7265);
 /* harmony import */ var _reuse_python_syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32696);
 /* harmony import */ var _reuse_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75611);
@@ -494,7 +494,8 @@ function tally(tests) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P_: () => (/* binding */ isInWorkspace),
 /* harmony export */   ZX: () => (/* binding */ sortUsedFiles),
-/* harmony export */   b: () => (/* binding */ originalFolders)
+/* harmony export */   b: () => (/* binding */ originalFolders),
+/* harmony export */   s6: () => (/* binding */ NATIVE)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -505,6 +506,7 @@ function tally(tests) {
 
 
 const SITE = '<site>/';
+const NATIVE = /\.(so[\d.]*|pyd|dylib)$/;
 const isInWorkspace = (name) => !name.startsWith('/') && !name.startsWith(SITE);
 function sharedEnding(a, b) {
     const [x, y] = [a.split('/').reverse(), b.split('/').reverse()];
@@ -536,6 +538,9 @@ function sortUsedFiles(tree, found, { jobStarted, testsStarted }) {
         }
         else if (isDuringTests || (!hash && name.startsWith('/')))
             used.passing.add(name);
+        // What a job compiles is never the same twice, and its sources count instead.
+        else if (NATIVE.test(name) && writtenAt >= jobStarted)
+            used.usesMade = true;
         else if (original)
             used.copies[name] = original;
         else {

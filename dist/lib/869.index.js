@@ -125,7 +125,8 @@ function matchFilter(filter, changes, quantifier) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P_: () => (/* binding */ isInWorkspace),
 /* harmony export */   ZX: () => (/* binding */ sortUsedFiles),
-/* harmony export */   b: () => (/* binding */ originalFolders)
+/* harmony export */   b: () => (/* binding */ originalFolders),
+/* harmony export */   s6: () => (/* binding */ NATIVE)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -136,6 +137,7 @@ function matchFilter(filter, changes, quantifier) {
 
 
 const SITE = '<site>/';
+const NATIVE = /\.(so[\d.]*|pyd|dylib)$/;
 const isInWorkspace = (name) => !name.startsWith('/') && !name.startsWith(SITE);
 function sharedEnding(a, b) {
     const [x, y] = [a.split('/').reverse(), b.split('/').reverse()];
@@ -167,6 +169,9 @@ function sortUsedFiles(tree, found, { jobStarted, testsStarted }) {
         }
         else if (isDuringTests || (!hash && name.startsWith('/')))
             used.passing.add(name);
+        // What a job compiles is never the same twice, and its sources count instead.
+        else if (NATIVE.test(name) && writtenAt >= jobStarted)
+            used.usesMade = true;
         else if (original)
             used.copies[name] = original;
         else {
@@ -242,7 +247,6 @@ var used_files = __webpack_require__(51889);
 
 
 
-const NATIVE = /\.(so[\d.]*|pyd|dylib)$/;
 /** A generated file may hold a secret, and the words of its strings would be kept. */
 function withoutSecrets(outline, isSecret) {
     const clean = (part) => ({
@@ -321,11 +325,7 @@ function assemble(assembly) {
         under: keptUnder(assembly, byFile),
         passes: assembly.passes,
     };
-    const libraries = [
-        ...Object.keys(tracing.names),
-        ...table.needs.flatMap((need) => (need[0] === 'd' ? need.slice(1) : [])),
-    ];
-    const usesNative = libraries.some((name) => NATIVE.test(name) && !tree.has(name) && !name.startsWith('/'));
+    const usesNative = tracing.nativeFiles.some((name) => !tree.has(name) && !name.startsWith('/'));
     const words = (0,knowledge/* wordsOf */.Z)(byFile.values());
     const recording = {
         ...{ id: (0,digest/* nonce */.K)(), at, run, sha, surroundings, tree, untracked, modules, made: used.made, copies: used.copies },
@@ -337,8 +337,8 @@ function assemble(assembly) {
     return { recordings: [recording], outlines };
 }
 
-// EXTERNAL MODULE: ./src/reuse/decide.ts + 5 modules
-var decide = __webpack_require__(76434);
+// EXTERNAL MODULE: ./src/reuse/decide.ts + 6 modules
+var decide = __webpack_require__(58802);
 // EXTERNAL MODULE: ./src/reuse/python/syntax.ts
 var syntax = __webpack_require__(32696);
 // EXTERNAL MODULE: ./src/reuse/surroundings.ts
@@ -347,6 +347,7 @@ var reuse_surroundings = __webpack_require__(22721);
 var test_id = __webpack_require__(57932);
 ;// CONCATENATED MODULE: ./src/reuse/tracing.ts
 /** Gathers what pytest's processes report of their work. */
+
 
 
 function addAll(map, key, numbers) {
@@ -428,7 +429,11 @@ class Tracing {
     /** The files that were loaded or opened. */
     get usedFiles() {
         const opened = this.table.needs.flatMap((need) => (need[0] === 'o' || need[0] === 't' ? need.slice(1) : []));
-        return [...new Set([...Object.keys(this.modules), ...opened])].filter(Boolean);
+        return [...new Set([...Object.keys(this.modules), ...opened, ...this.nativeFiles])].filter(Boolean);
+    }
+    get nativeFiles() {
+        const opened = this.table.needs.flatMap((need) => (need[0] === 'd' ? need.slice(1) : []));
+        return [...Object.keys(this.names), ...opened].filter((name) => used_files/* NATIVE */.s6.test(name));
     }
 }
 

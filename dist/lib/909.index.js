@@ -884,7 +884,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _git_commit_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71954);
 /* harmony import */ var _history_evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66395);
 /* harmony import */ var _plan_forecast_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67210);
-/* harmony import */ var _reuse_decide_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76434);
+/* harmony import */ var _reuse_decide_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58802);
 /* harmony import */ var _reuse_mode_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(30165);
 /* harmony import */ var _reuse_present_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7265);
 /* harmony import */ var _reuse_python_syntax_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32696);

@@ -8,6 +8,7 @@
  * - `~name`: a word in a string, which may name anything anywhere.
  * - `*name`: all of a module of that name. `*` alone is all of the same module.
  * - `!any`, `!classes`, `!docs` and `!imports`: whatever name, class, docstring or loaded module it finds at run time.
+ *   `!docs.name` keeps the docstring in an attribute of that name.
  */
 export type Reference = string
 
@@ -25,9 +26,12 @@ export const MAY_KEEP = 1
 export const KEEPS = 2
 export type Keeping = typeof KEEPS_NOTHING | typeof MAY_KEEP | typeof KEEPS
 
+/** The key of the lambdas outside any function, together. */
+export const LOOSE = '<lambda>'
+
 /** A function of the module or a method, with all that is nested in it. Those of one name are one. */
 export interface OutlinedFunction {
-  /** As `__qualname__` has it. The lambdas outside any function are together `<lambda>`. */
+  /** As `__qualname__` has it. */
   key: string
   hash: string
   /** That of its docstring. */

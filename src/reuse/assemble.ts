@@ -11,8 +11,6 @@ import { isLitter } from './snapshot.ts'
 import type { Tracing } from './tracing.ts'
 import { isInWorkspace, originalFolders, type UsedFiles } from './used-files.ts'
 
-const NATIVE = /\.(so[\d.]*|pyd|dylib)$/
-
 export interface Assembly extends Pick<Recording, 'at' | 'run' | 'sha' | 'surroundings'> {
   tracing: Tracing
   present: Present
@@ -115,11 +113,7 @@ export function assemble(assembly: Assembly): Passes {
     under: keptUnder(assembly, byFile),
     passes: assembly.passes,
   }
-  const libraries = [
-    ...Object.keys(tracing.names),
-    ...table.needs.flatMap((need) => (need[0] === 'd' ? need.slice(1) : [])),
-  ]
-  const usesNative = libraries.some((name) => NATIVE.test(name) && !tree.has(name) && !name.startsWith('/'))
+  const usesNative = tracing.nativeFiles.some((name) => !tree.has(name) && !name.startsWith('/'))
   const words = wordsOf(byFile.values())
   const recording: Recording = {
     ...{ id: nonce(), at, run, sha, surroundings, tree, untracked, modules, made: used.made, copies: used.copies },

@@ -1,6 +1,6 @@
 /** Holds one recording against the files as they are now. A changed file that nothing is known about runs every test. */
 import { posix } from 'node:path'
-import { MAY_KEEP } from '../history/outline.ts'
+import { KEEPS, MAY_KEEP } from '../history/outline.ts'
 import { CHILD, functionNeed, type Recording, UNKNOWN } from '../history/recording.ts'
 import { runsPytest } from '../settings/flavor.ts'
 import { Loading } from './graph/loading.ts'
@@ -36,10 +36,12 @@ export class TreeComparison {
   /** `mayLack` is for a planner, whose checkout lacks what an earlier step of the shard's job put there. */
   compare(mayLack: boolean): this {
     const { changed: all, lacked } = this.#present.changesSince(this.#recording, mayLack)
-    const changed = all.filter(({ path }) => !this.#known.isByproduct(path))
+    const kinds = this.#rules.kindsOf(all.map(({ path }) => path))
+    // Someone may have saved such a file while a run was going.
+    const isDecisive = (path: string): boolean => kinds.get(path) === 'always' || posix.basename(path) === 'conftest.py'
+    const changed = all.filter(({ path }) => isDecisive(path) || !this.#known.isByproduct(path))
     const [extra] = lacked.filter((path) => !this.#known.isByproduct(path))
     if (extra) this.doubt = `its job had ${extra}, which is not in the repository`
-    const kinds = this.#rules.kindsOf(changed.map(({ path }) => path))
     for (const change of changed) {
       const reason = this.marks.everything ?? this.#file(change, kinds.get(change.path))
       if (reason) this.#runAll(reason)
@@ -76,13 +78,16 @@ export class TreeComparison {
     if (!runsPytest(this.#rules.settings))
       return kind && !path.endsWith('.ipynb') ? undefined : `${did}, and is not in reuse_ignore`
     this.marks.mark(CHILD, `starts a process, and so depends on every file: ${did}`, path)
+    if (this.marks.keepersOf(CHILD).length > 0) this.#follow.spread.kept(CHILD, path, KEEPS)
     this.marks.mark(UNKNOWN, `was not recorded whole, and so depends on every file: ${did}`, path)
     this.#opened(change, did)
+    // A script may check any file, and may make tests of the docs.
+    if (this.#rules.hasScripts && (!kind || !after || this.#recording.facts.usesMade)) this.doubt ??= did
     if (Object.hasOwn(this.#recording.modules, path)) return this.#source(change, did)
     const isNew = !before
     const mayBeCollected =
       this.#isTestFile(path) || this.#recording.facts.collectsAnything || /(^|\/)test[^/]*\.txt$/.test(path)
-    if (mayBeCollected || (this.#rules.hasScripts && (!kind || !after))) this.doubt ??= did
+    if (mayBeCollected || this.#known.isLoaded(path)) this.doubt ??= did
     if (path.endsWith('.py') && (isNew || !after)) this.#soughtModule(path, did)
     if (posix.basename(path) === 'conftest.py' && (isNew || !after)) return did
     if (kind === 'ignored' || this.#isTestFile(path) || (path.endsWith('.py') && this.#isSpareModule(change)))

@@ -8,6 +8,7 @@ import {
   UNKNOWN,
 } from '../history/recording.ts'
 import { partsOf } from '../results/test-id.ts'
+import { NATIVE } from './used-files.ts'
 
 interface ReportedTrace {
   kind: 'session' | 'import' | 'collect' | 'fixture' | 'test'
@@ -111,6 +112,11 @@ export class Tracing {
   /** The files that were loaded or opened. */
   get usedFiles(): string[] {
     const opened = this.table.needs.flatMap((need) => (need[0] === 'o' || need[0] === 't' ? need.slice(1) : []))
-    return [...new Set([...Object.keys(this.modules), ...opened])].filter(Boolean)
+    return [...new Set([...Object.keys(this.modules), ...opened, ...this.nativeFiles])].filter(Boolean)
+  }
+
+  get nativeFiles(): string[] {
+    const opened = this.table.needs.flatMap((need) => (need[0] === 'd' ? need.slice(1) : []))
+    return [...Object.keys(this.names), ...opened].filter((name) => NATIVE.test(name))
   }
 }

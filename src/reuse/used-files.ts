@@ -5,6 +5,7 @@ import { type FoundFile, UNSURE } from './present.ts'
 import { contentOf } from './snapshot.ts'
 
 const SITE = '<site>/'
+export const NATIVE = /\.(so[\d.]*|pyd|dylib)$/
 export const isInWorkspace = (name: string): boolean => !name.startsWith('/') && !name.startsWith(SITE)
 
 function sharedEnding(a: string, b: string): number {
@@ -45,6 +46,8 @@ export function sortUsedFiles(
       if (hash !== contentOf(tree.get(name))) used.made[name] = isDuringTests || !hash ? UNSURE : hash
       used.usesMade ||= writtenAt >= jobStarted && !isDuringTests
     } else if (isDuringTests || (!hash && name.startsWith('/'))) used.passing.add(name)
+    // What a job compiles is never the same twice, and its sources count instead.
+    else if (NATIVE.test(name) && writtenAt >= jobStarted) used.usesMade = true
     else if (original) used.copies[name] = original
     else {
       used.made[name] = hash

@@ -41,6 +41,11 @@ export class Graph {
     for (const [file, outline] of outlines) this.#add(file, outline)
   }
 
+  /** Those of a function that may have effects. */
+  decoratorsOf(file: string, key: string | undefined): string[] | undefined {
+    return this.outlines.get(file)?.statements.find((one) => one.decorators && one.defines === key)?.decorators
+  }
+
   #add(file: string, { functions, statements, wrapped = [] }: Outline): void {
     for (const name of wrapped) this.wrapped.add(name)
     const resolved = new Map<Reference, string[]>()
@@ -57,8 +62,8 @@ export class Graph {
     for (const fn of functions) link(fn.refs, { file, fn })
     for (const statement of statements) {
       const { refs, binds, kind, imports = [] } = statement
-      // It lists names, and uses none.
-      if (binds[0] !== '__all__') link(refs, { file, statement })
+      // It lists names, and uses none of those.
+      link(binds[0] === '__all__' ? refs.filter((one) => one[0] !== '~') : refs, { file, statement })
       for (const path of imports)
         for (const source of this.modules.starred(file, path)) push(this.starImporters, source, file)
       if (kind === 'fixture' || kind === 'def' || kind === 'class')
@@ -68,6 +73,7 @@ export class Graph {
 
   #keysOf(file: string, reference: Reference): string[] {
     if (reference === '*') return [`*/${file}`]
+    if (reference.startsWith('!docs.')) return ['!docs']
     if (reference[0] !== '@') return ['.~*!'.includes(reference.charAt(0)) ? reference : globalKey(file, reference)]
     const isValue = reference.endsWith('*') && !reference.endsWith('.*')
     const dotted = reference.slice(1, isValue ? -1 : undefined)

@@ -1,19 +1,21 @@
 /** What follows from how modules are loaded: whom an import's effects reach, and where its failure would go unseen. */
-import { HAS_EFFECTS, type OutlinedStatement } from '../../history/outline.ts'
+import { HAS_EFFECTS, MAY_RAISE, type OutlinedStatement } from '../../history/outline.ts'
 import { functionNeed } from '../../history/recording.ts'
 import { type Graph, globalKey } from './graph.ts'
 import type { Marks } from './marks.ts'
+import { Registration } from './registration.ts'
 
 export class Loading {
+  readonly registration: Registration
   readonly #graph: Graph
   readonly #marks: Marks
   readonly #affected = new Set<string>()
   #guarded: Set<string> | undefined
-  #registering: Set<string> | undefined
 
   constructor(graph: Graph, marks: Marks) {
     this.#graph = graph
     this.#marks = marks
+    this.registration = new Registration(graph)
   }
 
   isLoaded(file: string): boolean {
@@ -99,30 +101,38 @@ export class Loading {
     return found
   }
 
-  /** Whether making this class tells a decorator, a base class or a metaclass, which may look at all of it. */
-  isRegistered(file: string, name: string): boolean {
-    const tells = (header: OutlinedStatement): boolean =>
-      !!header.decorators || !!header.isRegistering || this.hasRegisteringBase(header)
-    return this.#statementsOf(file).some((one) => one.kind === 'class' && one.binds[0] === name && tells(one))
+  /** Whether running a statement that has changed, or that uses what has, may do more than bind its names. */
+  hasEffects(file: string, statement: OutlinedStatement, isOwn: boolean): boolean {
+    const { kind, owner, binds, defines, impact = 0, decorators } = statement
+    if (kind === 'class' && this.registration.tells(file, statement)) return true
+    // A decorator may make a schema or a command line of it.
+    if (kind === 'signature' && this.#graph.decoratorsOf(file, defines)) return true
+    const name = owner ?? binds[0] ?? ''
+    if ((kind === 'class' || owner) && kind !== 'signature' && this.registration.isRegistered(file, name)) return true
+    if (!isOwn && (kind === 'import' || (kind === 'class' && !decorators))) return false
+    return impact === HAS_EFFECTS || (impact >= MAY_RAISE && this.isFragile(file))
   }
 
-  hasRegisteringBase({ refs }: OutlinedStatement): boolean {
-    return [...this.#registeringClasses()].some((base) => refs.some((reference) => namesIt(reference, base)))
+  /** Whether a hook or a fixture may take this global from a test file, as `request.module.SIZE` does. */
+  isReadByPytest(file: string, name: string): boolean {
+    const users = (word: string): string[] =>
+      ['.', '~'].flatMap((kind) => this.#graph.referrers.get(kind + word) ?? []).map((one) => one.file)
+    const holders = this.isTest(file) ? users('module') : []
+    // A helper may look a constant up. A name such as `np` is too common for that to count.
+    return holders.length > 0 && users(name).some((user) => holders.includes(user) || /^[A-Z_]/.test(name))
   }
 
-  /** Bases are matched by name. */
-  #registeringClasses(): Set<string> {
-    if (this.#registering) return this.#registering
-    const classes = [...this.#graph.outlines.values()].flatMap(({ statements }) =>
-      statements.filter(({ kind }) => kind === 'class'),
+  /** What the functions that ran during a file's import, such as its decorators, refer to. */
+  referencesAtImport(file: string): Set<string> {
+    const { shared, traces, needs } = this.#marks.recording
+    const ran = new Set(
+      shared.flatMap(([, one, trace]) => (one === file ? (traces[trace] ?? []) : [])).map((at) => needs[at]),
     )
-    const found = new Set(classes.flatMap(({ isRegistering, binds }) => (isRegistering ? binds : [])))
-    for (const base of found) {
-      for (const alias of this.#graph.aliases.get(base) ?? []) found.add(alias)
-      for (const { refs, binds } of classes) if (refs.some((one) => namesIt(one, base))) found.add(binds[0] ?? '')
-    }
-    this.#registering = found
-    return found
+    return new Set(
+      [...this.#graph.outlines].flatMap(([from, { functions }]) =>
+        functions.flatMap(({ key, refs }) => (ran.has(functionNeed(from, key)) ? refs : [])),
+      ),
+    )
   }
 
   /** Whether any code hands something of its name to a cache or a jit, as in `fast = jit(slow)`. */
@@ -149,7 +159,3 @@ export class Loading {
 
 const isPackageOf = (init: string, file: string): boolean =>
   /(^|\/)__init__\.py$/.test(init) && file.startsWith(init.slice(0, -'__init__.py'.length))
-
-function namesIt(reference: string, name: string): boolean {
-  return reference === name || reference === `.${name}` || reference.endsWith(`.${name}*`)
-}

@@ -2,6 +2,9 @@ import { posix } from 'node:path'
 import type { Outline } from '../../history/outline.ts'
 
 const INIT = '__init__.py'
+/** Importing these changes nothing for other code. */
+export const QUIET_IMPORT =
+  /^(abc|argparse|array|ast|asyncio|base64|bisect|builtins|collections|concurrent|contextlib|contextvars|copy|csv|ctypes|dataclasses|datetime|decimal|doctest|enum|errno|fnmatch|fractions|functools|gc|glob|gzip|hashlib|heapq|html|importlib|inspect|io|itertools|json|logging|math|multiprocessing|numbers|operator|os|pathlib|pickle|platform|pprint|queue|random|re|shlex|shutil|signal|statistics|string|struct|subprocess|sys|tempfile|textwrap|threading|time|traceback|types|typing|typing_extensions|unittest|urllib|uuid|warnings|weakref|xml|zipfile|numpy|pytest)(\.|$)/
 
 /** A module's last name. */
 export function stemOf(file: string): string {

@@ -2,11 +2,8 @@
 import { HAS_EFFECTS, type Outline, type OutlinedStatement } from '../../history/outline.ts'
 import type { Graph } from './graph.ts'
 import type { Loading } from './loading.ts'
-import { GONE, type Spread, VALUE } from './spread.ts'
-
-// Importing these changes nothing for other code.
-const QUIET_IMPORT =
-  /^(abc|argparse|array|ast|asyncio|base64|bisect|builtins|collections|concurrent|contextlib|contextvars|copy|csv|ctypes|dataclasses|datetime|decimal|doctest|enum|errno|fnmatch|fractions|functools|gc|glob|gzip|hashlib|heapq|html|importlib|inspect|io|itertools|json|logging|math|multiprocessing|numbers|operator|os|pathlib|pickle|platform|pprint|queue|random|re|shlex|shutil|signal|statistics|string|struct|subprocess|sys|tempfile|textwrap|threading|time|traceback|types|typing|typing_extensions|unittest|urllib|uuid|warnings|weakref|xml|zipfile|numpy|pytest)(\.|$)/
+import { QUIET_IMPORT } from './modules.ts'
+import { DOC, GONE, type Spread, VALUE } from './spread.ts'
 
 export interface Following {
   graph: Graph
@@ -56,8 +53,8 @@ function haveEffects(files: Iterable<string>, following: Following, isKnown: (fi
     if (!outline) return true
     for (const statement of outline.statements) {
       const isClass = statement.kind === 'class'
-      if (statement.impact === HAS_EFFECTS || statement.kind === 'fixture' || statement.isRegistering) return true
-      if (isClass && following.loading.hasRegisteringBase(statement)) return true
+      if (statement.impact === HAS_EFFECTS || statement.kind === 'fixture') return true
+      if (isClass && following.loading.registration.tells(file, statement)) return true
       if (isClass) following.spread.key('!classes', VALUE, file)
       for (const path of statement.imports ?? []) {
         const { steps } = following.graph.modules.steps(file, path)
@@ -137,8 +134,11 @@ function followDoc(file: string, key: string, after: Outline, following: Followi
   const header = after.statements.find(({ defines, kind, binds }) =>
     kind === 'class' ? binds[0] === key : defines === key,
   )
-  // A library's decorator, such as click's, may make something of it.
-  if (header?.decorators?.some((name) => !graph.defined.has(name))) spread.statement(file, header, VALUE, cause, true)
+  const atImport = [...(header?.decorators ? following.loading.referencesAtImport(file) : [])]
+  // A library's decorator, such as click's, may make something of it. The project's own show whether they do.
+  if (header?.decorators?.some((name) => !graph.defined.has(name) || atImport.includes('!docs')))
+    spread.statement(file, header, VALUE, cause, true)
+  for (const kept of atImport) if (kept.startsWith('!docs.')) spread.key(kept.slice('!docs'.length), DOC, cause)
   spread.doc(file, key, cause)
 }
 

@@ -1,6 +1,6 @@
 /** Follows a change from name to name, and marks what it reaches. */
 import { posix } from 'node:path'
-import { HAS_EFFECTS, KEEPS, MAY_RAISE, type OutlinedFunction, type OutlinedStatement } from '../../history/outline.ts'
+import { HAS_EFFECTS, KEEPS, type OutlinedFunction, type OutlinedStatement } from '../../history/outline.ts'
 import { functionNeed, type Need } from '../../history/recording.ts'
 import { type Graph, globalKey, type Referrer } from './graph.ts'
 import type { Loading } from './loading.ts'
@@ -60,8 +60,10 @@ export class Spread {
       if (member === undefined || IMPLICIT.test(member)) this.name(file, scope, member ? CODE : level, cause)
       for (const { defines, receiver } of this.#graph.outlines.get(file)?.statements ?? [])
         if (receiver && defines === key) this.name(file, receiver, HIDDEN_CODE, cause)
-      if (member !== undefined && !CONSTRUCTING.test(member))
-        this.#member(member, level, cause, fn?.isCached ? undefined : need)
+      if (member === undefined || CONSTRUCTING.test(member)) return
+      // A descriptor may keep its result, as `cached_property` does.
+      const mayBeKept = fn?.isCached || this.#graph.decoratorsOf(file, key)
+      this.#member(member, level, cause, mayBeKept ? undefined : need)
     })
   }
 
@@ -90,6 +92,7 @@ export class Spread {
       for (const importer of this.#graph.starImporters.get(file) ?? []) this.name(importer, name, level, cause)
       if (level !== CODE) this.#whole(file, Math.min(level, VALUE), cause)
       if (level > DOC) this.#marks.mark(`g${file}\t${name}`, `depends on ${cause}, which changed`)
+      if (level >= HIDDEN_CODE && this.#loading.isReadByPytest(file, name)) this.#loading.effect(file, cause)
       if (level < VALUE) return
       this.key('!any', VALUE, cause)
       for (const fn of this.#graph.outlines.get(file)?.functions ?? [])
@@ -125,23 +128,12 @@ export class Spread {
       this.#marks.mark(`i${binds[0]}`, `may be overridden by ${cause}, which changed`)
     if (kind === 'fixture' && !owner) this.#loading.fixtureEffect(file, cause)
     if (defines) this.touch(file, defines, cause, true)
-    if (!isTest && this.#hasEffects(file, statement, level, isOwn)) this.#loading.effect(file, cause)
+    if (!isTest && ((level === GONE && !isOwn) || this.#loading.hasEffects(file, statement, isOwn)))
+      this.#loading.effect(file, cause)
     if (kind === 'class' || (owner && kind !== 'signature' && !isTest)) this.key('!classes', VALUE, cause)
     const isConstructor = IMPLICIT.test(defines?.split('.').at(-1) ?? '')
     if (owner && !isTest && (kind !== 'signature' || isConstructor)) this.name(file, owner, VALUE, cause)
     for (const name of owner ? [] : binds) this.name(file, name, isOwn ? level : VALUE, cause)
-  }
-
-  #hasEffects(file: string, statement: OutlinedStatement, level: number, isOwn: boolean): boolean {
-    const { kind, owner, binds, impact = 0, decorators, isRegistering } = statement
-    const loading = this.#loading
-    if (level === GONE && !isOwn) return true
-    if (kind === 'class' && (isRegistering || loading.hasRegisteringBase(statement))) return true
-    if ((kind === 'class' || owner) && kind !== 'signature' && loading.isRegistered(file, owner ?? binds[0] ?? ''))
-      return true
-    if (!isOwn && (kind === 'import' || (kind === 'class' && !decorators))) return false
-    if (impact >= MAY_RAISE && loading.isFragile(file)) return true
-    return impact === HAS_EFFECTS
   }
 
   /** A docstring of the global or member that `key` names. */
@@ -222,7 +214,7 @@ export class Spread {
     const isCached = isCaching && level > DOC
     if (kind === 'doc') {
       if (level === DOC || level >= VALUE) this.doc(file, defines ?? '', cause)
-    } else if (level >= VALUE || (level === DOC && refs.includes('!docs')))
+    } else if (level >= VALUE || (level === DOC && refs.some((one) => one.startsWith('!docs'))))
       this.statement(file, statement, Math.max(level, VALUE), cause, false)
     else if (defines && level === DOC) this.#mayReadDoc(file, defines, cause)
     else if (defines) {
@@ -231,6 +223,9 @@ export class Spread {
     } else {
       // It has put a cached function where no name leads to.
       if (isCached && impact === HAS_EFFECTS && binds.length === 0) this.#loading.effect(file, cause)
+      // An earlier file may have been the one to run it.
+      const isMade = impact === HAS_EFFECTS || binds.includes('pytestmark')
+      if (level === HIDDEN_CODE && isMade && this.#loading.isTest(file)) this.#loading.effect(file, cause)
       if (statement.receiver && level > DOC) this.name(file, statement.receiver, HIDDEN_CODE, cause)
       const next = isCached ? HIDDEN_CODE : level
       for (const name of binds) {

@@ -6,6 +6,7 @@ import {
   KEEPS,
   KEEPS_NOTHING,
   type Keeping,
+  LOOSE,
   MAY_KEEP,
   MAY_RAISE,
 } from '../../history/outline.ts'
@@ -46,6 +47,9 @@ function isPureCall(file: ParsedFile, node: Syntax): boolean {
   const callee = calleeOf(file, node)
   const method = nameOf(file.source, child(child(node, 'function'), 'attribute'))
   const isImported = file.imported.has(chainOf(file.source, child(node, 'function'))?.[0] ?? '')
+  // These call their first argument.
+  const applied = /^(map|filter|itertools\.starmap)$/.test(callee) && child(node, 'arguments')?.children[1]
+  if (applied && !PURE.test(calleeOf(file, applied))) return false
   return PURE.test(callee) || ACCESSOR.test(callee) || (!isImported && PURE_METHOD.test(method))
 }
 
@@ -157,10 +161,11 @@ export function wrappedIn(file: ParsedFile, module: Syntax): string[] {
     const isWrapping =
       callee && (isCacheName(calleeOf(file, callee)) || (callee.type === 'call' && isCaching(file, callee)))
     if (isWrapping)
-      walk(
-        child(node, 'arguments') ?? node,
-        (part) => void (part.type === 'identifier' && part.field !== 'name' && names.add(nameOf(file.source, part))),
-      )
+      walk(child(node, 'arguments') ?? node, (part) => {
+        if (part.type === 'lambda') names.add(LOOSE)
+        else if (part.type === 'identifier' && part.field !== 'name') names.add(nameOf(file.source, part))
+        return true
+      })
     return true
   })
   return [...names]

@@ -1,11 +1,10 @@
 /** The functions of one Python file, each under the key that the recorder gives it. */
-import { KEEPS, MAY_KEEP, type OutlinedFunction } from '../../history/outline.ts'
+import { KEEPS, LOOSE, MAY_KEEP, type OutlinedFunction } from '../../history/outline.ts'
 import { isCaching, scopeOf } from './effects.ts'
 import { docstringOf, hashOf, tokensOf } from './fingerprint.ts'
 import { calleeOf, type ParsedFile, referencesIn } from './references.ts'
 import { child, decoratorsOf, definitionOf, nameOf, type Syntax, walk } from './syntax.ts'
 
-const LOOSE = '<lambda>'
 // A decorator of these leaves a function to be called as it is.
 const TRANSPARENT =
   /^(staticmethod|classmethod|property|\w+\.(setter|deleter)|pytest\..*|(abc|typing|unittest|contextlib)\..*)$/

@@ -1,5 +1,5 @@
 /** Reads a Python file into its outline. Every fingerprint comes from here, so that the planner and a shard agree. */
-import { HAS_EFFECTS, MAY_RAISE, type Outline, type OutlinedStatement } from '../../history/outline.ts'
+import { HAS_EFFECTS, LOOSE, MAY_RAISE, type Outline, type OutlinedStatement } from '../../history/outline.ts'
 import { boundBy, impactOf, isCaching, scopeOf, wrappedIn } from './effects.ts'
 import { docstringOf, hashOf, tokensOf } from './fingerprint.ts'
 import { Functions } from './functions.ts'
@@ -185,14 +185,16 @@ class Outliner {
       part.start === node.start
     // A class here may have bases that register it, and pytest may take a fixture from here.
     const isDefining = /(^|\0)(class|fixture)\0/.test(text)
+    const refs = referencesIn(this.#file, [node], undefined, (part) => isBody(part) || isTarget(part))
+    const caches = isCaching(this.#file, node)
     this.functions.within([node], scopes)
     this.#add(scopes, text, {
-      ...{ binds, refs: referencesIn(this.#file, [node], undefined, (part) => isBody(part) || isTarget(part)) },
+      ...{ binds, refs: caches && text.includes('\0lambda\0') ? [...refs, LOOSE] : refs },
       impact: isDefining ? HAS_EFFECTS : impactOf(this.#file, [node]),
       imports: imports.length > 0 ? imports : undefined,
       isGuarded: (imports.length > 0 && /(^|\0)(try|suppress)\0/.test(text)) || undefined,
       receiver: this.#receiverOf(node),
-      isCaching: isCaching(this.#file, node) || undefined,
+      isCaching: caches || undefined,
     })
   }
 }

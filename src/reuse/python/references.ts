@@ -63,9 +63,12 @@ export function referencesIn(
 ): Reference[] {
   const { source, imported } = file
   const found = new Set<Reference>()
-  let isCopyingDocs = false
-  const add = (reference: Reference | undefined): void =>
-    void (reference && !(isCopyingDocs && reference === '!docs') && found.add(reference))
+  // What reading a docstring counts as, here.
+  let docs: Reference | undefined = '!docs'
+  const add = (reference: Reference | undefined): void => {
+    const counted = reference === '!docs' ? docs : reference
+    if (counted) found.add(counted)
+  }
 
   function chain([root = '', ...rest]: string[], isCalled: boolean): void {
     const targets = imported.get(root) ?? []
@@ -117,10 +120,11 @@ export function referencesIn(
     )
       return false
     // Whoever reads the copy of a docstring says so too.
-    if (documented(source, node) && !isCopyingDocs) {
-      isCopyingDocs = true
+    const holder = type === 'assignment' && docs === '!docs' && nameOf(source, child(child(node, 'left'), 'attribute'))
+    if (holder) {
+      docs = holder === '__doc__' ? undefined : `!docs.${holder}`
       walk(node, visit)
-      isCopyingDocs = false
+      docs = '!docs'
       return false
     }
     if (type === 'subscript' || type === 'call') lookUp(node)

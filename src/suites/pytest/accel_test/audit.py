@@ -164,8 +164,10 @@ class Audit:
             return
         text = fsdecode(path)  # type: ignore[arg-type]
         is_source = text.endswith(".py")
+        # Anyone may ask a loader for a file, as `pkgutil.get_data` does.
+        asker = frame.f_back if frame.f_code.co_name == "get_data" else frame
         if "__pycache__" in text or (
-            is_source and (IMPORTERS.match(module_of(frame)) or ONLOOKERS.match(culprit(frame)))
+            is_source and (IMPORTERS.match(module_of(asker)) or ONLOOKERS.match(culprit(frame)))
         ):
             return
         if flags & WRITING:

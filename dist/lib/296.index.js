@@ -1,5 +1,5 @@
-export const id = 784;
-export const ids = [784];
+export const id = 296;
+export const ids = [296];
 export const modules = {
 
 /***/ 68922:
@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $q: () => (/* binding */ INERT),
+/* harmony export */   HJ: () => (/* binding */ LOOSE),
 /* harmony export */   IY: () => (/* binding */ MAY_KEEP),
 /* harmony export */   J: () => (/* binding */ KEEPS),
 /* harmony export */   L3: () => (/* binding */ MAY_RAISE),
@@ -24,11 +25,13 @@ const KEEPS_NOTHING = 0;
 const MAY_KEEP = 1;
 /** It is cached or jitted, or stores into a global. */
 const KEEPS = 2;
+/** The key of the lambdas outside any function, together. */
+const LOOSE = '<lambda>';
 
 
 /***/ }),
 
-/***/ 76434:
+/***/ 58802:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -55,20 +58,77 @@ var history_outline = __webpack_require__(68922);
 var recording = __webpack_require__(22843);
 // EXTERNAL MODULE: ./src/reuse/graph/graph.ts
 var graph = __webpack_require__(98963);
+// EXTERNAL MODULE: ./src/reuse/graph/modules.ts
+var modules = __webpack_require__(70542);
+;// CONCATENATED MODULE: ./src/reuse/graph/registration.ts
+/** Which classes are known to other code as soon as they are made. Bases are matched by name. */
+
+
+// Their classes keep no list of subclasses that a project would read. Any other library's may, as an ORM's do.
+const PLAIN_BASES = /^(absl|chex|equinox|flax|jax|scipy|sklearn|torch)\./;
+const lastName = (reference) => /(\w*)\*?$/.exec(reference[0] === '~' ? '' : reference)?.[1] ?? '';
+class Registration {
+    #graph;
+    #bases;
+    constructor(graph) {
+        this.#graph = graph;
+    }
+    /** Whether making this class tells a decorator, a base class or a metaclass, which may look at all of it. */
+    isRegistered(file, name) {
+        const headers = this.#graph.outlines.get(file)?.statements ?? [];
+        return headers.some((one) => one.kind === 'class' && one.binds[0] === name && (one.decorators || this.tells(file, one)));
+    }
+    /** Whether a base class or a metaclass hears of it. */
+    tells(file, header) {
+        return this.#isRoot(file, header) || header.refs.some((one) => this.#registering().has(lastName(one)));
+    }
+    #isRoot(file, { isRegistering, refs }) {
+        const isStrange = (dotted) => !modules/* QUIET_IMPORT */.VG.test(dotted) &&
+            !PLAIN_BASES.test(dotted) &&
+            this.#graph.modules.steps(file, dotted).steps.length === 0;
+        return !!isRegistering || refs.some((one) => /^@\w.*\*$/.test(one) && isStrange(one.slice(1, -1)));
+    }
+    #registering() {
+        if (this.#bases)
+            return this.#bases;
+        const found = new Set();
+        const heirs = new Map();
+        for (const [file, { statements }] of this.#graph.outlines) {
+            for (const statement of statements) {
+                const { kind, owner, binds, refs, impact } = statement;
+                // A call may have made it, as in `Base = declarative_base()`.
+                const isRoot = kind === 'class' ? this.#isRoot(file, statement) : !kind && !owner && impact === history_outline/* HAS_EFFECTS */.U;
+                for (const name of isRoot ? binds : [])
+                    found.add(name);
+                for (const base of kind === 'class' ? refs.map(lastName) : [])
+                    if (!heirs.get(base)?.push(...binds))
+                        heirs.set(base, [...binds]);
+            }
+        }
+        for (const base of found)
+            for (const name of [...(this.#graph.aliases.get(base) ?? []), ...(heirs.get(base) ?? [])])
+                found.add(name);
+        this.#bases = found;
+        return found;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/reuse/graph/loading.ts
 /** What follows from how modules are loaded: whom an import's effects reach, and where its failure would go unseen. */
 
 
 
+
 class Loading {
+    registration;
     #graph;
     #marks;
     #affected = new Set();
     #guarded;
-    #registering;
     constructor(graph, marks) {
         this.#graph = graph;
         this.#marks = marks;
+        this.registration = new Registration(graph);
     }
     isLoaded(file) {
         return Object.hasOwn(this.#marks.recording.modules, file);
@@ -149,29 +209,33 @@ class Loading {
             add(next, this.#graph.outlines.get(next)?.statements ?? []);
         return found;
     }
-    /** Whether making this class tells a decorator, a base class or a metaclass, which may look at all of it. */
-    isRegistered(file, name) {
-        const tells = (header) => !!header.decorators || !!header.isRegistering || this.hasRegisteringBase(header);
-        return this.#statementsOf(file).some((one) => one.kind === 'class' && one.binds[0] === name && tells(one));
+    /** Whether running a statement that has changed, or that uses what has, may do more than bind its names. */
+    hasEffects(file, statement, isOwn) {
+        const { kind, owner, binds, defines, impact = 0, decorators } = statement;
+        if (kind === 'class' && this.registration.tells(file, statement))
+            return true;
+        // A decorator may make a schema or a command line of it.
+        if (kind === 'signature' && this.#graph.decoratorsOf(file, defines))
+            return true;
+        const name = owner ?? binds[0] ?? '';
+        if ((kind === 'class' || owner) && kind !== 'signature' && this.registration.isRegistered(file, name))
+            return true;
+        if (!isOwn && (kind === 'import' || (kind === 'class' && !decorators)))
+            return false;
+        return impact === history_outline/* HAS_EFFECTS */.U || (impact >= history_outline/* MAY_RAISE */.L3 && this.isFragile(file));
     }
-    hasRegisteringBase({ refs }) {
-        return [...this.#registeringClasses()].some((base) => refs.some((reference) => namesIt(reference, base)));
+    /** Whether a hook or a fixture may take this global from a test file, as `request.module.SIZE` does. */
+    isReadByPytest(file, name) {
+        const users = (word) => ['.', '~'].flatMap((kind) => this.#graph.referrers.get(kind + word) ?? []).map((one) => one.file);
+        const holders = this.isTest(file) ? users('module') : [];
+        // A helper may look a constant up. A name such as `np` is too common for that to count.
+        return holders.length > 0 && users(name).some((user) => holders.includes(user) || /^[A-Z_]/.test(name));
     }
-    /** Bases are matched by name. */
-    #registeringClasses() {
-        if (this.#registering)
-            return this.#registering;
-        const classes = [...this.#graph.outlines.values()].flatMap(({ statements }) => statements.filter(({ kind }) => kind === 'class'));
-        const found = new Set(classes.flatMap(({ isRegistering, binds }) => (isRegistering ? binds : [])));
-        for (const base of found) {
-            for (const alias of this.#graph.aliases.get(base) ?? [])
-                found.add(alias);
-            for (const { refs, binds } of classes)
-                if (refs.some((one) => namesIt(one, base)))
-                    found.add(binds[0] ?? '');
-        }
-        this.#registering = found;
-        return found;
+    /** What the functions that ran during a file's import, such as its decorators, refer to. */
+    referencesAtImport(file) {
+        const { shared, traces, needs } = this.#marks.recording;
+        const ran = new Set(shared.flatMap(([, one, trace]) => (one === file ? (traces[trace] ?? []) : [])).map((at) => needs[at]));
+        return new Set([...this.#graph.outlines].flatMap(([from, { functions }]) => functions.flatMap(({ key, refs }) => (ran.has((0,recording/* functionNeed */.pU)(from, key)) ? refs : []))));
     }
     /** Whether any code hands something of its name to a cache or a jit, as in `fast = jit(slow)`. */
     isWrapped(key) {
@@ -191,9 +255,6 @@ class Loading {
     }
 }
 const isPackageOf = (init, file) => /(^|\/)__init__\.py$/.test(init) && file.startsWith(init.slice(0, -'__init__.py'.length));
-function namesIt(reference, name) {
-    return reference === name || reference === `.${name}` || reference.endsWith(`.${name}*`);
-}
 
 ;// CONCATENATED MODULE: ./src/reuse/graph/marks.ts
 /** Which needs of one recording a change has hit, each with the words for why a test that has it must run. */
@@ -274,8 +335,6 @@ class Marks {
     }
 }
 
-// EXTERNAL MODULE: ./src/reuse/graph/modules.ts
-var modules = __webpack_require__(70542);
 ;// CONCATENATED MODULE: ./src/reuse/graph/spread.ts
 /** Follows a change from name to name, and marks what it reaches. */
 
@@ -337,8 +396,11 @@ class Spread {
             for (const { defines, receiver } of this.#graph.outlines.get(file)?.statements ?? [])
                 if (receiver && defines === key)
                     this.name(file, receiver, HIDDEN_CODE, cause);
-            if (member !== undefined && !CONSTRUCTING.test(member))
-                this.#member(member, level, cause, fn?.isCached ? undefined : need);
+            if (member === undefined || CONSTRUCTING.test(member))
+                return;
+            // A descriptor may keep its result, as `cached_property` does.
+            const mayBeKept = fn?.isCached || this.#graph.decoratorsOf(file, key);
+            this.#member(member, level, cause, mayBeKept ? undefined : need);
         });
     }
     /** Reaches the functions that may have kept what they made of `need`. */
@@ -371,6 +433,8 @@ class Spread {
                 this.#whole(file, Math.min(level, VALUE), cause);
             if (level > DOC)
                 this.#marks.mark(`g${file}\t${name}`, `depends on ${cause}, which changed`);
+            if (level >= HIDDEN_CODE && this.#loading.isReadByPytest(file, name))
+                this.#loading.effect(file, cause);
             if (level < VALUE)
                 return;
             this.key('!any', VALUE, cause);
@@ -411,7 +475,7 @@ class Spread {
             this.#loading.fixtureEffect(file, cause);
         if (defines)
             this.touch(file, defines, cause, true);
-        if (!isTest && this.#hasEffects(file, statement, level, isOwn))
+        if (!isTest && ((level === GONE && !isOwn) || this.#loading.hasEffects(file, statement, isOwn)))
             this.#loading.effect(file, cause);
         if (kind === 'class' || (owner && kind !== 'signature' && !isTest))
             this.key('!classes', VALUE, cause);
@@ -420,21 +484,6 @@ class Spread {
             this.name(file, owner, VALUE, cause);
         for (const name of owner ? [] : binds)
             this.name(file, name, isOwn ? level : VALUE, cause);
-    }
-    #hasEffects(file, statement, level, isOwn) {
-        const { kind, owner, binds, impact = 0, decorators, isRegistering } = statement;
-        const loading = this.#loading;
-        if (level === GONE && !isOwn)
-            return true;
-        if (kind === 'class' && (isRegistering || loading.hasRegisteringBase(statement)))
-            return true;
-        if ((kind === 'class' || owner) && kind !== 'signature' && loading.isRegistered(file, owner ?? binds[0] ?? ''))
-            return true;
-        if (!isOwn && (kind === 'import' || (kind === 'class' && !decorators)))
-            return false;
-        if (impact >= history_outline/* MAY_RAISE */.L3 && loading.isFragile(file))
-            return true;
-        return impact === history_outline/* HAS_EFFECTS */.U;
     }
     /** A docstring of the global or member that `key` names. */
     doc(file, key, cause) {
@@ -477,7 +526,7 @@ class Spread {
         if (!this.#raise(`*/${file}`, level))
             return;
         this.#glance(`*/${file}`, level, cause);
-        const stem = (0,modules/* stemOf */.V)(file);
+        const stem = (0,modules/* stemOf */.Vc)(file);
         this.#need(`m${file}`, level, cause);
         for (const name of [stem, ...(this.#graph.aliases.get(stem) ?? [])])
             if (this.#raise(`*${name}`, level))
@@ -522,7 +571,7 @@ class Spread {
             if (level === DOC || level >= VALUE)
                 this.doc(file, defines ?? '', cause);
         }
-        else if (level >= VALUE || (level === DOC && refs.includes('!docs')))
+        else if (level >= VALUE || (level === DOC && refs.some((one) => one.startsWith('!docs'))))
             this.statement(file, statement, Math.max(level, VALUE), cause, false);
         else if (defines && level === DOC)
             this.#mayReadDoc(file, defines, cause);
@@ -533,6 +582,10 @@ class Spread {
         else {
             // It has put a cached function where no name leads to.
             if (isCached && impact === history_outline/* HAS_EFFECTS */.U && binds.length === 0)
+                this.#loading.effect(file, cause);
+            // An earlier file may have been the one to run it.
+            const isMade = impact === history_outline/* HAS_EFFECTS */.U || binds.includes('pytestmark');
+            if (level === HIDDEN_CODE && isMade && this.#loading.isTest(file))
                 this.#loading.effect(file, cause);
             if (statement.receiver && level > DOC)
                 this.name(file, statement.receiver, HIDDEN_CODE, cause);
@@ -554,8 +607,7 @@ class Spread {
 /** Compares two outlines of one file, and starts each difference on its way. */
 
 
-// Importing these changes nothing for other code.
-const QUIET_IMPORT = /^(abc|argparse|array|ast|asyncio|base64|bisect|builtins|collections|concurrent|contextlib|contextvars|copy|csv|ctypes|dataclasses|datetime|decimal|doctest|enum|errno|fnmatch|fractions|functools|gc|glob|gzip|hashlib|heapq|html|importlib|inspect|io|itertools|json|logging|math|multiprocessing|numbers|operator|os|pathlib|pickle|platform|pprint|queue|random|re|shlex|shutil|signal|statistics|string|struct|subprocess|sys|tempfile|textwrap|threading|time|traceback|types|typing|typing_extensions|unittest|urllib|uuid|warnings|weakref|xml|zipfile|numpy|pytest)(\.|$)/;
+
 function isSameOutline(a, b) {
     const hashes = ({ functions, statements }) => [functions.map(({ key, hash, doc }) => [key, hash, doc]), statements.map(({ hash }) => hash)].join();
     return hashes(a) === hashes(b);
@@ -592,9 +644,9 @@ function haveEffects(files, following, isKnown) {
             return true;
         for (const statement of outline.statements) {
             const isClass = statement.kind === 'class';
-            if (statement.impact === history_outline/* HAS_EFFECTS */.U || statement.kind === 'fixture' || statement.isRegistering)
+            if (statement.impact === history_outline/* HAS_EFFECTS */.U || statement.kind === 'fixture')
                 return true;
-            if (isClass && following.loading.hasRegisteringBase(statement))
+            if (isClass && following.loading.registration.tells(file, statement))
                 return true;
             if (isClass)
                 following.spread.key('!classes', VALUE, file);
@@ -611,7 +663,7 @@ function haveEffects(files, following, isKnown) {
 }
 /** For a module that is not the project's. */
 function isImportedElsewhere(path, from, { graph, loading }, isNeeded = false) {
-    if (QUIET_IMPORT.test(path) && !isNeeded)
+    if (modules/* QUIET_IMPORT */.VG.test(path) && !isNeeded)
         return true;
     // A name with a capital is no module.
     const module = path.replace(/\.[A-Z]\w*$/, '');
@@ -664,9 +716,13 @@ function followDoc(file, key, after, following) {
     const { graph, spread } = following;
     const cause = `${file}::${key}`;
     const header = after.statements.find(({ defines, kind, binds }) => kind === 'class' ? binds[0] === key : defines === key);
-    // A library's decorator, such as click's, may make something of it.
-    if (header?.decorators?.some((name) => !graph.defined.has(name)))
+    const atImport = [...(header?.decorators ? following.loading.referencesAtImport(file) : [])];
+    // A library's decorator, such as click's, may make something of it. The project's own show whether they do.
+    if (header?.decorators?.some((name) => !graph.defined.has(name) || atImport.includes('!docs')))
         spread.statement(file, header, VALUE, cause, true);
+    for (const kept of atImport)
+        if (kept.startsWith('!docs.'))
+            spread.key(kept.slice('!docs'.length), DOC, cause);
     spread.doc(file, key, cause);
 }
 function followChange(file, before, after, following) {
@@ -739,11 +795,13 @@ class TreeComparison {
     /** `mayLack` is for a planner, whose checkout lacks what an earlier step of the shard's job put there. */
     compare(mayLack) {
         const { changed: all, lacked } = this.#present.changesSince(this.#recording, mayLack);
-        const changed = all.filter(({ path }) => !this.#known.isByproduct(path));
+        const kinds = this.#rules.kindsOf(all.map(({ path }) => path));
+        // Someone may have saved such a file while a run was going.
+        const isDecisive = (path) => kinds.get(path) === 'always' || external_node_path_.posix.basename(path) === 'conftest.py';
+        const changed = all.filter(({ path }) => isDecisive(path) || !this.#known.isByproduct(path));
         const [extra] = lacked.filter((path) => !this.#known.isByproduct(path));
         if (extra)
             this.doubt = `its job had ${extra}, which is not in the repository`;
-        const kinds = this.#rules.kindsOf(changed.map(({ path }) => path));
         for (const change of changed) {
             const reason = this.marks.everything ?? this.#file(change, kinds.get(change.path));
             if (reason)
@@ -778,13 +836,18 @@ class TreeComparison {
         if (!(0,flavor/* runsPytest */.G2)(this.#rules.settings))
             return kind && !path.endsWith('.ipynb') ? undefined : `${did}, and is not in reuse_ignore`;
         this.marks.mark(recording/* CHILD */.$t, `starts a process, and so depends on every file: ${did}`, path);
+        if (this.marks.keepersOf(recording/* CHILD */.$t).length > 0)
+            this.#follow.spread.kept(recording/* CHILD */.$t, path, history_outline/* KEEPS */.J);
         this.marks.mark(recording/* UNKNOWN */.HV, `was not recorded whole, and so depends on every file: ${did}`, path);
         this.#opened(change, did);
+        // A script may check any file, and may make tests of the docs.
+        if (this.#rules.hasScripts && (!kind || !after || this.#recording.facts.usesMade))
+            this.doubt ??= did;
         if (Object.hasOwn(this.#recording.modules, path))
             return this.#source(change, did);
         const isNew = !before;
         const mayBeCollected = this.#isTestFile(path) || this.#recording.facts.collectsAnything || /(^|\/)test[^/]*\.txt$/.test(path);
-        if (mayBeCollected || (this.#rules.hasScripts && (!kind || !after)))
+        if (mayBeCollected || this.#known.isLoaded(path))
             this.doubt ??= did;
         if (path.endsWith('.py') && (isNew || !after))
             this.#soughtModule(path, did);
@@ -817,7 +880,7 @@ class TreeComparison {
         this.#follow.spread.word(name, VALUE, path, (one) => !isSeen || !('statement' in one && one.statement.defines));
     }
     #soughtModule(path, did) {
-        const stem = (0,modules/* stemOf */.V)(path);
+        const stem = (0,modules/* stemOf */.Vc)(path);
         this.marks.mark(`s${stem}`, `looks for a module that differs: ${did}`, path);
         if (this.marks.keepersOf(`s${stem}`).length > 0)
             this.#follow.spread.kept(`s${stem}`, path, history_outline/* MAY_KEEP */.IY);
@@ -1075,6 +1138,10 @@ class Graph {
         for (const [file, outline] of outlines)
             this.#add(file, outline);
     }
+    /** Those of a function that may have effects. */
+    decoratorsOf(file, key) {
+        return this.outlines.get(file)?.statements.find((one) => one.decorators && one.defines === key)?.decorators;
+    }
     #add(file, { functions, statements, wrapped = [] }) {
         for (const name of wrapped)
             this.wrapped.add(name);
@@ -1094,9 +1161,8 @@ class Graph {
             link(fn.refs, { file, fn });
         for (const statement of statements) {
             const { refs, binds, kind, imports = [] } = statement;
-            // It lists names, and uses none.
-            if (binds[0] !== '__all__')
-                link(refs, { file, statement });
+            // It lists names, and uses none of those.
+            link(binds[0] === '__all__' ? refs.filter((one) => one[0] !== '~') : refs, { file, statement });
             for (const path of imports)
                 for (const source of this.modules.starred(file, path))
                     push(this.starImporters, source, file);
@@ -1107,6 +1173,8 @@ class Graph {
     #keysOf(file, reference) {
         if (reference === '*')
             return [`*/${file}`];
+        if (reference.startsWith('!docs.'))
+            return ['!docs'];
         if (reference[0] !== '@')
             return ['.~*!'.includes(reference.charAt(0)) ? reference : globalKey(file, reference)];
         const isValue = reference.endsWith('*') && !reference.endsWith('.*');
@@ -1147,13 +1215,16 @@ class Graph {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ Modules),
-/* harmony export */   V: () => (/* binding */ stemOf)
+/* harmony export */   KV: () => (/* binding */ Modules),
+/* harmony export */   VG: () => (/* binding */ QUIET_IMPORT),
+/* harmony export */   Vc: () => (/* binding */ stemOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 
 const INIT = '__init__.py';
+/** Importing these changes nothing for other code. */
+const QUIET_IMPORT = /^(abc|argparse|array|ast|asyncio|base64|bisect|builtins|collections|concurrent|contextlib|contextvars|copy|csv|ctypes|dataclasses|datetime|decimal|doctest|enum|errno|fnmatch|fractions|functools|gc|glob|gzip|hashlib|heapq|html|importlib|inspect|io|itertools|json|logging|math|multiprocessing|numbers|operator|os|pathlib|pickle|platform|pprint|queue|random|re|shlex|shutil|signal|statistics|string|struct|subprocess|sys|tempfile|textwrap|threading|time|traceback|types|typing|typing_extensions|unittest|urllib|uuid|warnings|weakref|xml|zipfile|numpy|pytest)(\.|$)/;
 /** A module's last name. */
 function stemOf(file) {
     return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file) === INIT ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file)) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(file, '.py');
@@ -1330,7 +1401,7 @@ class Knowledge {
             return this.#graph;
         const files = [...this.#present.snapshot.tree.keys(), ...this.#loaded.keys()].filter((path) => path.endsWith('.py'));
         const names = new Map([...this.#loaded].map(([file, { modules }]) => [file, modules[file]?.name ?? '']));
-        const modules = new _graph_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .Modules */ .K(files, names, (file) => this.outlineOf(file));
+        const modules = new _graph_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .Modules */ .KV(files, names, (file) => this.outlineOf(file));
         const outlines = [...this.#current].flatMap(([file, outline]) => outline ? [[file, outline]] : []);
         this.#graph = new _graph_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .Graph */ .T(new Map(outlines), modules);
         return this.#graph;
@@ -1440,8 +1511,13 @@ function documented(source, node) {
 function referencesIn(file, nodes, locals = new Set(), isLeftOut) {
     const { source, imported } = file;
     const found = new Set();
-    let isCopyingDocs = false;
-    const add = (reference) => void (reference && !(isCopyingDocs && reference === '!docs') && found.add(reference));
+    // What reading a docstring counts as, here.
+    let docs = '!docs';
+    const add = (reference) => {
+        const counted = reference === '!docs' ? docs : reference;
+        if (counted)
+            found.add(counted);
+    };
     function chain([root = '', ...rest], isCalled) {
         const targets = imported.get(root) ?? [];
         if (!locals.has(root))
@@ -1492,10 +1568,11 @@ function referencesIn(file, nodes, locals = new Set(), isLeftOut) {
             (0,syntax/* child */.jf)(node, 'right')?.type === 'identifier')
             return false;
         // Whoever reads the copy of a docstring says so too.
-        if (documented(source, node) && !isCopyingDocs) {
-            isCopyingDocs = true;
+        const holder = type === 'assignment' && docs === '!docs' && (0,syntax/* nameOf */.Vb)(source, (0,syntax/* child */.jf)((0,syntax/* child */.jf)(node, 'left'), 'attribute'));
+        if (holder) {
+            docs = holder === '__doc__' ? undefined : `!docs.${holder}`;
             (0,syntax/* walk */.GG)(node, visit);
-            isCopyingDocs = false;
+            docs = '!docs';
             return false;
         }
         if (type === 'subscript' || type === 'call')
@@ -1560,6 +1637,10 @@ function isPureCall(file, node) {
     const callee = calleeOf(file, node);
     const method = (0,syntax/* nameOf */.Vb)(file.source, (0,syntax/* child */.jf)((0,syntax/* child */.jf)(node, 'function'), 'attribute'));
     const isImported = file.imported.has((0,syntax/* chainOf */.dR)(file.source, (0,syntax/* child */.jf)(node, 'function'))?.[0] ?? '');
+    // These call their first argument.
+    const applied = /^(map|filter|itertools\.starmap)$/.test(callee) && (0,syntax/* child */.jf)(node, 'arguments')?.children[1];
+    if (applied && !PURE.test(calleeOf(file, applied)))
+        return false;
     return PURE.test(callee) || ACCESSOR.test(callee) || (!isImported && PURE_METHOD.test(method));
 }
 const isCacheName = (callee) => callee !== 're.compile' && CACHING.test(callee.split('.').at(-1) ?? '');
@@ -1672,7 +1753,13 @@ function wrappedIn(file, module) {
         const callee = node.type === 'call' ? (0,syntax/* child */.jf)(node, 'function') : undefined;
         const isWrapping = callee && (isCacheName(calleeOf(file, callee)) || (callee.type === 'call' && isCaching(file, callee)));
         if (isWrapping)
-            (0,syntax/* walk */.GG)((0,syntax/* child */.jf)(node, 'arguments') ?? node, (part) => void (part.type === 'identifier' && part.field !== 'name' && names.add((0,syntax/* nameOf */.Vb)(file.source, part))));
+            (0,syntax/* walk */.GG)((0,syntax/* child */.jf)(node, 'arguments') ?? node, (part) => {
+                if (part.type === 'lambda')
+                    names.add(outline/* LOOSE */.HJ);
+                else if (part.type === 'identifier' && part.field !== 'name')
+                    names.add((0,syntax/* nameOf */.Vb)(file.source, part));
+                return true;
+            });
         return true;
     });
     return [...names];
@@ -1776,7 +1863,6 @@ function docstringOf(block) {
 
 
 
-const LOOSE = '<lambda>';
 // A decorator of these leaves a function to be called as it is.
 const TRANSPARENT = /^(staticmethod|classmethod|property|\w+\.(setter|deleter)|pytest\..*|(abc|typing|unittest|contextlib)\..*)$/;
 class Functions {
@@ -1830,7 +1916,7 @@ class Functions {
                 this.within(node.children, [...scopes, (0,syntax/* nameOf */.Vb)(this.#source, (0,syntax/* child */.jf)(node, 'name'))]);
             else if (node.type === 'lambda' || node.type === 'generator_expression')
                 this.#keep({
-                    key: LOOSE,
+                    key: outline/* LOOSE */.HJ,
                     hash: hashOf(tokensOf(this.#source, [node]).replace(/^[;\n][^\0]*\0/, '')),
                     refs: referencesIn(this.#file, [node]),
                 });
@@ -2010,14 +2096,16 @@ class Outliner {
             part.start === node.start;
         // A class here may have bases that register it, and pytest may take a fixture from here.
         const isDefining = /(^|\0)(class|fixture)\0/.test(text);
+        const refs = referencesIn(this.#file, [node], undefined, (part) => isBody(part) || isTarget(part));
+        const caches = isCaching(this.#file, node);
         this.functions.within([node], scopes);
         this.#add(scopes, text, {
-            ...{ binds, refs: referencesIn(this.#file, [node], undefined, (part) => isBody(part) || isTarget(part)) },
+            ...{ binds, refs: caches && text.includes('\0lambda\0') ? [...refs, outline/* LOOSE */.HJ] : refs },
             impact: isDefining ? outline/* HAS_EFFECTS */.U : impactOf(this.#file, [node]),
             imports: imports.length > 0 ? imports : undefined,
             isGuarded: (imports.length > 0 && /(^|\0)(try|suppress)\0/.test(text)) || undefined,
             receiver: this.#receiverOf(node),
-            isCaching: isCaching(this.#file, node) || undefined,
+            isCaching: caches || undefined,
         });
     }
 }
