@@ -11,11 +11,18 @@ import { table, target } from './harness/report.ts'
 import { ROOT, scratch } from './harness/scratch.ts'
 
 const given = options({
-  ...{ repository: '', folder: 'networkx', tests: '', python: 'python3', ignore: 'doc,docs,examples,benchmarks,tools' },
+  ...{
+    repository: '',
+    folders: 'networkx',
+    tests: '',
+    python: 'python3',
+    ignore: 'doc,docs,examples,benchmarks,tools',
+  },
   ...{ merges: 60, mutations: 200, seed: 1, rounds: 1, parts: 'shares,misses,overhead', keep: '' },
 })
-const { folder, python } = given
-const tests = (given.tests || folder).split(' ')
+const { python } = given
+const folders = given.folders.split(' ')
+const tests = given.tests ? given.tests.split(' ') : folders
 if (!given.repository)
   throw new Error("Give --repository, a clone of the project, and --python, which has the project's dependencies.")
 
@@ -121,6 +128,7 @@ async function missesOf(changes: readonly Explained[]): Promise<string[]> {
     const found: string[] = JSON.parse(readFileSync(join(plugin, 'misses.json'), 'utf8'))
     if (found.length > 0)
       console.log(`MISSED ${found.slice(0, 20).join(', ')} after ${batch.map(({ name }) => name).join('; ')}`)
+    console.error(`Checked ${batch.length} changes, and ${waiting.length} are left.`)
     misses.push(...found)
     checked.push(...batch.map(({ reused }) => wanted.length / reused.size))
   }
@@ -132,7 +140,7 @@ async function missesOf(changes: readonly Explained[]): Promise<string[]> {
 }
 
 const [merges, bugs]: [Explained[], Alteration[]] = [[], []]
-for (const { merge, bug } of /shares|misses/.test(given.parts) ? checkout.merges(folder) : []) {
+for (const { merge, bug } of /shares|misses/.test(given.parts) ? checkout.merges(folders) : []) {
   const found = await explained(merge)
   if (found && bug) bugs.push(bug)
   if (found && merges.push(found) === given.merges) break
@@ -157,7 +165,7 @@ if (given.parts.includes('shares')) {
 if (given.parts.includes('misses')) {
   checkout.reset()
   const changes: Explained[] = []
-  for (const change of [...bugs, ...(await checkout.mutations(folder, given.mutations, given.seed))])
+  for (const change of [...bugs, ...(await checkout.mutations(folders, given.mutations, given.seed))])
     changes.push(...[(await explained(change)) ?? []].flat())
   console.log(`\n${bugs.length} bugs brought back, and ${given.mutations} mutations.`)
   target('Failures missed', (await missesOf(changes)).length, 0)

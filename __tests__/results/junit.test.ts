@@ -28,6 +28,7 @@ test('each outcome has its element, and the totals agree', () => {
     crashed: 'error',
     timeout: 'error',
     not_run: 'error',
+    reused: 'skipped',
     skipped: 'skipped',
     xfailed: 'skipped',
     flaky: 'flakyFailure',

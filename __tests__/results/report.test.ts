@@ -37,6 +37,7 @@ test('each test is in exactly one count', () => {
     failed: 4,
     skipped: 2,
     flaky: 1,
+    reused: 1,
     not_run: 1,
   })
 })

@@ -12,6 +12,8 @@ export interface Alteration {
 
 export const isTestPath = (path: string): boolean => /(^|\/)(tests?\/|test_[^/]*$|conftest\.py$)|_test\.py$/.test(path)
 
+const pythonIn = (folders: readonly string[]): string[] => folders.map((folder) => `${folder}/*.py`)
+
 export class Checkout {
   readonly cwd: string
 
@@ -38,12 +40,14 @@ export class Checkout {
     return { name, apply: () => this.git(['apply', '--reverse'], patch).isDone }
   }
 
-  /** The newest merges that changed Python below `folder`, and that can still be undone. A `bug` undoes only the source. */
-  *merges(folder: string): Generator<{ merge: Alteration; bug: Alteration | undefined }> {
-    for (const line of this.lines('log', '--first-parent', '--format=%h %s', '--', `${folder}/*.py`)) {
+  /** The newest merges that changed Python below `folders`, and that can still be undone. A `bug` undoes only the source. */
+  *merges(folders: readonly string[]): Generator<{ merge: Alteration; bug: Alteration | undefined }> {
+    for (const line of this.lines('log', '--first-parent', '--format=%h %s', '--', ...pythonIn(folders))) {
       const [commit = ''] = line.split(' ')
       const paths = this.lines('diff', '--name-only', '--no-renames', `${commit}^`, commit)
-      const code = paths.filter((path) => path.startsWith(`${folder}/`) && path.endsWith('.py'))
+      const code = paths.filter(
+        (path) => folders.some((folder) => path.startsWith(`${folder}/`)) && path.endsWith('.py'),
+      )
       const source = code.filter((path) => !isTestPath(path))
       const hasBoth = source.length > 0 && source.length < code.length
       yield { merge: this.#undo(line, commit, paths), bug: hasBoth ? this.#undo(line, commit, source) : undefined }
@@ -51,7 +55,7 @@ export class Checkout {
   }
 
   /** Each swaps one operator, number or truth value of the source. */
-  async mutations(folder: string, count: number, seed: number): Promise<Alteration[]> {
+  async mutations(folders: readonly string[], count: number, seed: number): Promise<Alteration[]> {
     const swaps: Record<string, string> = {
       '+': '-',
       '-': '+',
@@ -67,7 +71,7 @@ export class Checkout {
     }
     const parse = await pythonParser()
     const spots: { path: string; node: Syntax; text: string }[] = []
-    for (const path of this.lines('ls-files', `${folder}/*.py`).filter((one) => !isTestPath(one))) {
+    for (const path of this.lines('ls-files', ...pythonIn(folders)).filter((one) => !isTestPath(one))) {
       const source = readFileSync(join(this.cwd, path), 'utf8')
       const module = parse(source)
       if (!module) continue
