@@ -7,8 +7,9 @@ import { folder, write } from '../support/files.ts'
 import { testWith } from '../support/needs.ts'
 import { bareOutcomes, decided, edit, runInTerminal, settingsWith } from '../support/reuse.ts'
 import { MUST_REUSE, MUST_RUN } from './cases.ts'
+import { KEPT } from './kept-cases.ts'
 
-const test = testWith('plugins')
+const test = testWith('plugins', 'jax')
 const root = mkdtempSync(join(tmpdir(), 'spec-'))
 afterAll(() => rmSync(root, { recursive: true, force: true }))
 const [workspace, store] = [join(root, 'project'), join(root, 'store')]
@@ -20,7 +21,7 @@ const placed = (pkg, files) =>
       JSON.parse(JSON.stringify(text).replaceAll('PKG', pkg)),
     ]),
   )
-const [mustRun, mustReuse] = [MUST_RUN, MUST_REUSE].map((cases, kind) =>
+const [mustRun, mustReuse] = [[...MUST_RUN, ...KEPT], MUST_REUSE].map((cases, kind) =>
   cases.map(({ files, change, ...rest }, at) => {
     const pkg = `case${kind}_${at}`
     return { ...rest, pkg, files: placed(pkg, { '__init__.py': '', ...files }), change: placed(pkg, change) }
@@ -46,7 +47,7 @@ async function after({ files, change, pkg }) {
       ),
     }
   } finally {
-    for (const name of Object.keys(change)) rmSync(join(workspace, name))
+    for (const name of Object.keys(change)) rmSync(join(workspace, name), { force: true })
     write(workspace, files)
   }
 }

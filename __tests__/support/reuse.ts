@@ -1,6 +1,6 @@
 // Recording a project with the built bundle, and asking what a change would run.
 import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { terminalStoreContext } from '../../src/cli/store.ts'
 import { loadFlavors, parseInputs } from '../../src/plan/inputs.ts'
@@ -30,12 +30,13 @@ export const settingsWith = (unit = {}, more = {}) => ({
   }),
 })
 
-/** Writes each file, or with a pair of texts replaces the first by the second in it. */
+/** Writes each file, or with a pair of texts replaces the first by the second in it. Null removes it. */
 export function edit(workspace, changes) {
   for (const [name, change] of Object.entries(changes)) {
     const old = Array.isArray(change) && readFileSync(join(workspace, name), 'utf8')
     if (old && !old.includes(change[0])) throw new Error(`${name} lacks ${change[0]}`)
-    write(workspace, { [name]: old ? old.replace(change[0], () => change[1]) : change })
+    if (change === null) rmSync(join(workspace, name))
+    else write(workspace, { [name]: old ? old.replace(change[0], () => change[1]) : change })
   }
 }
 

@@ -391,7 +391,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _history_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66395);
 /* harmony import */ var _reuse_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58802);
-/* harmony import */ var _reuse_present_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7265);
+/* harmony import */ var _reuse_present_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10354);
 /* harmony import */ var _reuse_python_syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32696);
 /* harmony import */ var _reuse_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75611);
 /* harmony import */ var _reuse_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45595);
@@ -499,7 +499,7 @@ function tally(tests) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _present_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7265);
+/* harmony import */ var _present_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10354);
 /* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45595);
 /** Tells apart the files that the tests used: those of the tree, installed copies of those, and what was made or lies elsewhere. */
 

@@ -461,7 +461,7 @@ async function makePlan(inputs, context, storeContext, origin = '') {
         return resolveFlavors(inputs, context, origin);
     let choice = chooseFlavors(inputs, { ...context, recalled });
     if (choice.flavors.some(({ flavor }) => flavor.settings.reuse !== 'off'))
-        choice = await (await Promise.all(/* import() */[__webpack_require__.e(296), __webpack_require__.e(909)]).then(__webpack_require__.bind(__webpack_require__, 36372))).withReuse(choice, inputs, recalled, opener);
+        choice = await (await Promise.all(/* import() */[__webpack_require__.e(143), __webpack_require__.e(909)]).then(__webpack_require__.bind(__webpack_require__, 36372))).withReuse(choice, inputs, recalled, opener);
     const resolution = resolutionOf(choice, inputs, { ...context, recalled }, origin);
     const { putPlannerFiles } = await __webpack_require__.e(/* import() */ 890).then(__webpack_require__.bind(__webpack_require__, 96509));
     if (resolution.files)

@@ -3230,7 +3230,7 @@ class RunStorage {
         // Loaded on demand, since it brings a parser.
         const [{ groundsOfHistory, groundsOfPlan }, { ShardReuse }] = await Promise.all([
             __webpack_require__.e(/* import() */ 817).then(__webpack_require__.bind(__webpack_require__, 3817)),
-            Promise.all(/* import() */[__webpack_require__.e(296), __webpack_require__.e(869)]).then(__webpack_require__.bind(__webpack_require__, 11594)),
+            Promise.all(/* import() */[__webpack_require__.e(143), __webpack_require__.e(869)]).then(__webpack_require__.bind(__webpack_require__, 11594)),
         ]);
         const grounds = this.#planned
             ? await groundsOfPlan(this.#planned, assignment, sha, this.#context)

@@ -130,7 +130,7 @@ function matchFilter(filter, changes, quantifier) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _present_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7265);
+/* harmony import */ var _present_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10354);
 /* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45595);
 /** Tells apart the files that the tests used: those of the tree, installed copies of those, and what was made or lies elsewhere. */
 
@@ -229,8 +229,8 @@ var outline = __webpack_require__(68922);
 var history_recording = __webpack_require__(22843);
 // EXTERNAL MODULE: ./src/reuse/knowledge.ts
 var knowledge = __webpack_require__(78120);
-// EXTERNAL MODULE: ./src/reuse/present.ts + 6 modules
-var reuse_present = __webpack_require__(7265);
+// EXTERNAL MODULE: ./src/reuse/present.ts + 7 modules
+var reuse_present = __webpack_require__(10354);
 // EXTERNAL MODULE: ./src/reuse/rules.ts
 var reuse_rules = __webpack_require__(75611);
 // EXTERNAL MODULE: ./src/reuse/snapshot.ts + 1 modules
@@ -256,15 +256,17 @@ function withoutSecrets(outline, isSecret) {
     return { ...outline, functions: outline.functions.map(clean), statements: outline.statements.map(clean) };
 }
 /** Only a function that may keep its result needs to know what ran below it. */
-function keptUnder({ tracing, used }, outlines) {
+function keptUnder({ tracing, used }, outlines, isTestFile) {
     const { needs } = tracing.table;
     const wrapped = new Set([...outlines.values()].flatMap((outline) => outline?.wrapped ?? []));
     return [...tracing.under].flatMap(([keeper, below]) => {
         const [file = '', key = ''] = needs[keeper]?.slice(1).split('\t') ?? [];
-        const own = outlines.get(used.copies[file] ?? file)?.functions.find((fn) => fn.key === key)?.keeps;
-        const keeps = wrapped.has(key.split('.').at(-1) ?? '') ? outline/* KEEPS */.J : own;
-        const kept = [...below].filter((need) => keeps === outline/* KEEPS */.J || !'fmn'.includes(needs[need]?.charAt(0) ?? ''));
-        return keeps && kept.length > 0 && !/(^|\.)test[^.]*$/.test(key) ? [[keeper, kept]] : [];
+        const fn = outlines.get(used.copies[file] ?? file)?.functions.find((one) => one.key === key);
+        if (isTestFile(file) && /(^|\.)test[^.]*$/.test(key) && !fn?.isJitting)
+            return [];
+        const keeps = wrapped.has(key.split('.').at(-1) ?? '') ? outline/* KEEPS */.J : fn?.keeps;
+        const kept = [...below].filter((need) => keeps === outline/* KEEPS */.J || !'fn'.includes(needs[need]?.charAt(0) ?? ''));
+        return keeps && kept.length > 0 ? [[keeper, kept]] : [];
     });
 }
 function assemble(assembly) {
@@ -322,7 +324,7 @@ function assemble(assembly) {
         needs: table.needs,
         traces: table.traces,
         shared: [...shared, foreign],
-        under: keptUnder(assembly, byFile),
+        under: keptUnder(assembly, byFile, isTestFile),
         passes: assembly.passes,
     };
     const usesNative = tracing.nativeFiles.some((name) => !tree.has(name) && !name.startsWith('/'));

@@ -886,7 +886,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _plan_forecast_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67210);
 /* harmony import */ var _reuse_decide_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58802);
 /* harmony import */ var _reuse_mode_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(30165);
-/* harmony import */ var _reuse_present_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7265);
+/* harmony import */ var _reuse_present_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10354);
 /* harmony import */ var _reuse_python_syntax_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32696);
 /* harmony import */ var _reuse_rules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75611);
 /* harmony import */ var _reuse_snapshot_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(45595);

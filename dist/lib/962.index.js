@@ -267,7 +267,7 @@ async function explainFlavor(inputs, terminal) {
     const { workspace, log } = terminal;
     const [{ recall }, { decideInTerminal }] = await Promise.all([
         Promise.all(/* import() */[__webpack_require__.e(967), __webpack_require__.e(893), __webpack_require__.e(342)]).then(__webpack_require__.bind(__webpack_require__, 52342)),
-        Promise.all(/* import() */[__webpack_require__.e(296), __webpack_require__.e(22)]).then(__webpack_require__.bind(__webpack_require__, 59546)),
+        Promise.all(/* import() */[__webpack_require__.e(143), __webpack_require__.e(22)]).then(__webpack_require__.bind(__webpack_require__, 59546)),
     ]);
     const { flavors, filters } = (0,plan_inputs/* loadFlavors */.CZ)(inputs, { workspace, log, trigger: trigger/* IN_A_TERMINAL */.T });
     const flavor = (0,names/* oneFlavor */.TI)(inputs.words, flavors);

@@ -9,6 +9,7 @@
  * - `*name`: all of a module of that name. `*` alone is all of the same module.
  * - `!any`, `!classes`, `!docs` and `!imports`: whatever name, class, docstring or loaded module it finds at run time.
  *   `!docs.name` keeps the docstring in an attribute of that name.
+ * - `!exists`: it asks whether a file exists. `!jits`: it jits a function that it looks up at run time.
  */
 export type Reference = string
 
@@ -40,6 +41,8 @@ export interface OutlinedFunction {
   keeps?: Keeping
   /** It has a decorator that caches or jits, so that a call may not run it. */
   isCached?: true
+  /** It hands something to a jit or a cache. */
+  isJitting?: true
 }
 
 /** A statement of the module or of a class. A compound one is one, less the bodies of its functions. */

@@ -31,15 +31,20 @@ function withoutSecrets(outline: Outline, isSecret: Assembly['isSecret']): Outli
 }
 
 /** Only a function that may keep its result needs to know what ran below it. */
-function keptUnder({ tracing, used }: Assembly, outlines: ReadonlyMap<string, Outline | null>): Recording['under'] {
+function keptUnder(
+  { tracing, used }: Assembly,
+  outlines: ReadonlyMap<string, Outline | null>,
+  isTestFile: (path: string) => boolean,
+): Recording['under'] {
   const { needs } = tracing.table
   const wrapped = new Set([...outlines.values()].flatMap((outline) => outline?.wrapped ?? []))
   return [...tracing.under].flatMap(([keeper, below]): Recording['under'] => {
     const [file = '', key = ''] = needs[keeper]?.slice(1).split('\t') ?? []
-    const own = outlines.get(used.copies[file] ?? file)?.functions.find((fn) => fn.key === key)?.keeps
-    const keeps = wrapped.has(key.split('.').at(-1) ?? '') ? KEEPS : own
-    const kept = [...below].filter((need) => keeps === KEEPS || !'fmn'.includes(needs[need]?.charAt(0) ?? ''))
-    return keeps && kept.length > 0 && !/(^|\.)test[^.]*$/.test(key) ? [[keeper, kept]] : []
+    const fn = outlines.get(used.copies[file] ?? file)?.functions.find((one) => one.key === key)
+    if (isTestFile(file) && /(^|\.)test[^.]*$/.test(key) && !fn?.isJitting) return []
+    const keeps = wrapped.has(key.split('.').at(-1) ?? '') ? KEEPS : fn?.keeps
+    const kept = [...below].filter((need) => keeps === KEEPS || !'fn'.includes(needs[need]?.charAt(0) ?? ''))
+    return keeps && kept.length > 0 ? [[keeper, kept]] : []
   })
 }
 
@@ -110,7 +115,7 @@ export function assemble(assembly: Assembly): Passes {
     needs: table.needs,
     traces: table.traces,
     shared: [...shared, foreign],
-    under: keptUnder(assembly, byFile),
+    under: keptUnder(assembly, byFile, isTestFile),
     passes: assembly.passes,
   }
   const usesNative = tracing.nativeFiles.some((name) => !tree.has(name) && !name.startsWith('/'))

@@ -7,7 +7,7 @@ import { Loading } from './graph/loading.ts'
 import { Marks } from './graph/marks.ts'
 import { stemOf } from './graph/modules.ts'
 import { type Following, followChange, isSameOutline } from './graph/source-change.ts'
-import { Spread, VALUE } from './graph/spread.ts'
+import { CODE, Spread, VALUE } from './graph/spread.ts'
 import type { Knowledge } from './knowledge.ts'
 import type { ChangedFile, Present } from './present.ts'
 import { type Rules, testFileMatcher } from './rules.ts'
@@ -81,6 +81,7 @@ export class TreeComparison {
     if (this.marks.keepersOf(CHILD).length > 0) this.#follow.spread.kept(CHILD, path, KEEPS)
     this.marks.mark(UNKNOWN, `was not recorded whole, and so depends on every file: ${did}`, path)
     this.#opened(change, did)
+    if (!after) this.#follow.spread.key('!exists', CODE, path)
     // A script may check any file, and may make tests of the docs.
     if (this.#rules.hasScripts && (!kind || !after || this.#recording.facts.usesMade)) this.doubt ??= did
     if (Object.hasOwn(this.#recording.modules, path)) return this.#source(change, did)

@@ -1,5 +1,6 @@
 /** Who refers to what, in the files that a flavor loads, as they are now. */
 import type { Outline, OutlinedFunction, OutlinedStatement, Reference } from '../../history/outline.ts'
+import { functionNeed, type Need } from '../../history/recording.ts'
 import type { Modules } from './modules.ts'
 
 export type Referrer = { file: string; fn: OutlinedFunction } | { file: string; statement: OutlinedStatement }
@@ -27,6 +28,8 @@ export class Graph {
   /** The names of the project's own functions and classes. */
   readonly defined = new Set<string>()
   readonly wrapped = new Set<string>()
+  /** The names of the functions that jit or cache what they are given, and of their classes. */
+  readonly jitting = new Set<string>()
   readonly modules: Modules
   readonly outlines: ReadonlyMap<string, Outline>
   readonly #aliasNames = new Set<string>()
@@ -46,6 +49,27 @@ export class Graph {
     return this.outlines.get(file)?.statements.find((one) => one.decorators && one.defines === key)?.decorators
   }
 
+  functionOf(need: Need): OutlinedFunction | undefined {
+    const [file = '', key] = need.slice(1).split('\t')
+    return this.outlines.get(file)?.functions.find((fn) => fn.key === key)
+  }
+
+  /** Whether a decorator caches or jits it, so that a call may not run it. */
+  isCached(file: string, key: string): boolean {
+    return (
+      !!this.functionOf(functionNeed(file, key))?.isCached ||
+      !!this.decoratorsOf(file, key)?.some((name) => this.jitting.has(name))
+    )
+  }
+
+  /** The globals that a function is a rule or an overload of, where a jit may have seen them already. */
+  receiversOf(file: string, key: string): string[] {
+    return (this.outlines.get(file)?.statements ?? []).flatMap(({ defines, receiver, decorators, refs }) => {
+      if (defines !== key) return []
+      return receiver ?? (decorators?.includes('register') ? refs.filter((one) => this.wrapped.has(one)) : [])
+    })
+  }
+
   #add(file: string, { functions, statements, wrapped = [] }: Outline): void {
     for (const name of wrapped) this.wrapped.add(name)
     const resolved = new Map<Reference, string[]>()
@@ -59,7 +83,10 @@ export class Graph {
         for (const key of keys) push(this.referrers, key, referrer)
       }
     }
-    for (const fn of functions) link(fn.refs, { file, fn })
+    for (const fn of functions) {
+      link(fn.refs, { file, fn })
+      for (const name of fn.isJitting ? fn.key.split('.') : []) this.jitting.add(name)
+    }
     for (const statement of statements) {
       const { refs, binds, kind, imports = [] } = statement
       // It lists names, and uses none of those.

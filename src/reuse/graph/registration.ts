@@ -47,7 +47,7 @@ export class Registration {
         // A call may have made it, as in `Base = declarative_base()`.
         const isRoot = kind === 'class' ? this.#isRoot(file, statement) : !kind && !owner && impact === HAS_EFFECTS
         for (const name of isRoot ? binds : []) found.add(name)
-        for (const base of kind === 'class' ? refs.map(lastName) : [])
+        for (const base of kind === 'class' || (!kind && !owner) ? refs.map(lastName) : [])
           if (!heirs.get(base)?.push(...binds)) heirs.set(base, [...binds])
       }
     }

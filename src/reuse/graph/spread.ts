@@ -1,13 +1,14 @@
 /** Follows a change from name to name, and marks what it reaches. */
 import { posix } from 'node:path'
-import { HAS_EFFECTS, KEEPS, type OutlinedFunction, type OutlinedStatement } from '../../history/outline.ts'
+import { HAS_EFFECTS, KEEPS, MAY_KEEP, type OutlinedStatement } from '../../history/outline.ts'
 import { functionNeed, type Need } from '../../history/recording.ts'
 import { type Graph, globalKey, type Referrer } from './graph.ts'
 import type { Loading } from './loading.ts'
 import type { Marks } from './marks.ts'
 import { stemOf } from './modules.ts'
 
-/** How much of what a name stands for has changed. Each includes those before it. */
+// How much of what a name stands for has changed. Each includes those before it.
+/** Only what `inspect` shows: a docstring, or a method's signature. */
 export const DOC = 0
 /** Calling it may give something else. Whoever calls it runs it, and is seen to. */
 export const CODE = 1
@@ -51,18 +52,18 @@ export class Spread {
     const isItself = cause === `${file}::${key}`
     this.#marks.mark(need, `${isItself ? 'runs' : 'depends on'} ${cause}, which changed`, isChanged ? cause : undefined)
     this.#work.push(() => {
-      const fn = this.#functionOf(need)
+      const isCached = this.#graph.isCached(file, key)
       const [scope = '', ...rest] = key.split('.')
-      const level = isItself || fn?.isCached ? HIDDEN_CODE : CODE
-      if (fn?.isCached && this.#loading.isHandedOver(file, key)) this.#loading.effect(file, cause)
+      const level = isItself || isCached ? HIDDEN_CODE : CODE
+      if (isCached && this.#loading.isHandedOver(file, key)) this.#loading.effect(file, cause)
       if (isChanged) this.kept(need, cause, KEEPS)
       const member = rest.at(-1)
-      if (member === undefined || IMPLICIT.test(member)) this.name(file, scope, member ? CODE : level, cause)
-      for (const { defines, receiver } of this.#graph.outlines.get(file)?.statements ?? [])
-        if (receiver && defines === key) this.name(file, receiver, HIDDEN_CODE, cause)
+      if (member === undefined || isCached || IMPLICIT.test(member))
+        this.name(file, scope, member ? CODE : level, cause)
+      for (const receiver of this.#graph.receiversOf(file, key)) this.name(file, receiver, HIDDEN_CODE, cause)
       if (member === undefined || CONSTRUCTING.test(member)) return
       // A descriptor may keep its result, as `cached_property` does.
-      const mayBeKept = fn?.isCached || this.#graph.decoratorsOf(file, key)
+      const mayBeKept = isCached || this.#graph.decoratorsOf(file, key) || this.#loading.isWrapped(key)
       this.#member(member, level, cause, mayBeKept ? undefined : need)
     })
   }
@@ -71,8 +72,12 @@ export class Spread {
   kept(need: Need, cause: string, least: number): void {
     for (const keeper of this.#marks.keepersOf(need)) {
       const [file = '', key = ''] = keeper.slice(1).split('\t')
-      const isWrapped = this.#loading.isWrapped(key)
-      if (isWrapped || (this.#functionOf(keeper)?.keeps ?? 0) >= least) this.touch(file, key, cause, false)
+      const fn = this.#graph.functionOf(keeper)
+      if (!this.#loading.isWrapped(key) && (fn?.keeps ?? 0) < least) continue
+      this.touch(file, key, cause, false)
+      // No code spells an operator's name.
+      if (/\.__\w+__$/.test(key)) this.name(file, key.split('.')[0] ?? '', CODE, cause)
+      if (fn?.refs.includes('!jits')) this.key('!jits', CODE, cause)
     }
   }
 
@@ -132,7 +137,9 @@ export class Spread {
       this.#loading.effect(file, cause)
     if (kind === 'class' || (owner && kind !== 'signature' && !isTest)) this.key('!classes', VALUE, cause)
     const isConstructor = IMPLICIT.test(defines?.split('.').at(-1) ?? '')
-    if (owner && !isTest && (kind !== 'signature' || isConstructor)) this.name(file, owner, VALUE, cause)
+    // A class that pytest does not collect may have a `test_step`. A mock or `inspect` may read any signature.
+    if (owner && !(isTest && this.#marks.has(`g${file}\t${owner}`)))
+      this.name(file, owner, isTest ? CODE : kind !== 'signature' || isConstructor ? VALUE : DOC, cause)
     for (const name of owner ? [] : binds) this.name(file, name, isOwn ? level : VALUE, cause)
   }
 
@@ -141,6 +148,8 @@ export class Spread {
     const [scope = '', ...rest] = key.split('.')
     if (rest.length > 0) this.#member(rest.at(-1) ?? '', DOC, cause)
     else this.name(file, scope, DOC, cause)
+    // A library's base may read it, as `cmd.Cmd` does.
+    if (rest.length > 0 && this.#loading.registration.isRegistered(file, scope)) this.name(file, scope, CODE, cause)
     this.#reach('!docs', DOC, cause, (one) => 'fn' in one)
   }
 
@@ -148,11 +157,6 @@ export class Spread {
     if ((this.#levels.get(key) ?? -1) >= level) return false
     this.#levels.set(key, level)
     return true
-  }
-
-  #functionOf(need: Need): OutlinedFunction | undefined {
-    const [file = '', key] = need.slice(1).split('\t')
-    return this.#graph.outlines.get(file)?.functions.find((fn) => fn.key === key)
   }
 
   /** Any object may have a method of this name. So a call counts only if both ever ran for one test, or `method` never did. */
@@ -177,6 +181,7 @@ export class Spread {
     this.#glance(`*/${file}`, level, cause)
     const stem = stemOf(file)
     this.#need(`m${file}`, level, cause)
+    this.#marks.mark(`n${stem}`, `may reach ${cause}, which changed`)
     for (const name of [stem, ...(this.#graph.aliases.get(stem) ?? [])])
       if (this.#raise(`*${name}`, level)) this.#glance(`*${name}`, level, cause)
     const parent = posix.join(posix.dirname(file.replace(/\/?__init__\.py$/, '')), '__init__.py')
@@ -186,7 +191,7 @@ export class Spread {
 
   #need(need: Need, level: number, cause: string): void {
     this.#marks.mark(need, `depends on ${cause}, which changed`, level >= VALUE ? cause : undefined)
-    if (level > DOC) this.kept(need, cause, KEEPS)
+    if (level > DOC) this.kept(need, cause, need[0] === 'm' ? MAY_KEEP : KEEPS)
   }
 
   /** For a way that only may lead to the name. Code that went that way ran it, and was seen to, so this goes no further. */
@@ -236,6 +241,6 @@ export class Spread {
   }
 
   #mayReadDoc(file: string, key: string, cause: string): void {
-    this.#marks.mark(functionNeed(file, key), `may read the docstring of ${cause}, which changed`)
+    this.#marks.mark(functionNeed(file, key), `may inspect ${cause}, which changed`)
   }
 }

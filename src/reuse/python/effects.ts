@@ -1,15 +1,5 @@
 /** What running a piece of code can do. Whatever is not known to be harmless has effects. */
-import {
-  HAS_EFFECTS,
-  type Impact,
-  INERT,
-  KEEPS,
-  KEEPS_NOTHING,
-  type Keeping,
-  LOOSE,
-  MAY_KEEP,
-  MAY_RAISE,
-} from '../../history/outline.ts'
+import { HAS_EFFECTS, type Impact, INERT, MAY_RAISE } from '../../history/outline.ts'
 import { isImport } from './imports.ts'
 import type { ParsedFile } from './references.ts'
 import { calleeOf } from './references.ts'
@@ -34,9 +24,6 @@ const PURE = new RegExp(
 const ACCESSOR = /^\w+\.(setter|getter|deleter)$/
 const PURE_METHOD = /^(format|join|split|strip|lower|upper|replace|keys|values|items|copy|resolve|with_args)$/
 const IS_BUILT_IN = new RegExp(`^(${BUILT_IN})$`)
-const CACHING =
-  /cach|memo|jit|compile|lazy|once|singleton|^(pmap|function|script|trace|checkpoint|remat|scan|shard_map|cond|switch|while_loop|fori_loop)$/i
-const MUTATING = /^(append|appendleft|add|extend|insert|update|setdefault|put|set|register|pop|clear|__setitem__)$/
 const LITERAL =
   /^(string\w*|concatenated_string|escape_\w+|integer|float|true|false|none|ellipsis|list|tuple|pass|[^a-z]+)$/
 const PLAIN =
@@ -53,31 +40,14 @@ function isPureCall(file: ParsedFile, node: Syntax): boolean {
   return PURE.test(callee) || ACCESSOR.test(callee) || (!isImported && PURE_METHOD.test(method))
 }
 
-const isCacheName = (callee: string): boolean => callee !== 're.compile' && CACHING.test(callee.split('.').at(-1) ?? '')
-
-/** Whether it names something that keeps what a function computed, as `functools.cache` and `jax.jit` do. */
-export function isCaching(file: ParsedFile, node: Syntax): boolean {
-  let found = false
-  walk(node, (inner) => {
-    const names = inner.field === 'function' || inner.type === 'decorator' ? [inner.children[1], inner] : []
-    const partial =
-      inner.type === 'call' && /partial$/.test(calleeOf(file, inner))
-        ? child(inner, 'arguments')?.children[1]
-        : undefined
-    found ||= [...names, partial].some((name) => isCacheName(calleeOf(file, name)))
-    return inner.type !== 'block'
-  })
-  return found
-}
-
 /** The names that a target binds, and the objects that it stores into. */
-function targetsOf(source: string, target: Syntax | undefined, names: string[], stores: Syntax[]): void {
+export function targetsOf(source: string, target: Syntax | undefined, names: string[], stores: Syntax[]): void {
   if (target?.type === 'identifier') names.push(nameOf(source, target))
   else if (target?.type === 'attribute' || target?.type === 'subscript') stores.push(target)
   else for (const inner of target?.children ?? []) targetsOf(source, inner, names, stores)
 }
 
-function targetIn(node: Syntax): Syntax | undefined {
+export function targetIn(node: Syntax): Syntax | undefined {
   if (STORING.has(node.type)) return child(node, 'left') ?? child(node, 'name')
   return node.type === 'as_pattern_target' || node.type === 'delete_statement' ? node : undefined
 }
@@ -131,73 +101,4 @@ export function impactOf(file: ParsedFile, nodes: readonly Syntax[]): Impact {
   }
   for (const node of nodes) walk(node, visit)
   return impact
-}
-
-function rootOf(source: string, node: Syntax | undefined): string {
-  const inner = child(node, 'object') ?? child(node, 'value') ?? child(node, 'function')
-  return inner ? rootOf(source, inner) : node?.type === 'identifier' ? nameOf(source, node) : ''
-}
-
-/** Whether a method gives a result, and stores into an attribute of `self` that it also reads. */
-function remembers(source: string, body: Syntax, stores: readonly Syntax[]): boolean {
-  const stored = stores.flatMap((store) => /^self\.\w+/.exec(nameOf(source, store)) ?? [])
-  const counts = new Map<string, number>()
-  let hasResult = false
-  if (stored.length === 0) return false
-  walk(body, (node) => {
-    hasResult ||=
-      node.type === 'return_statement' && node.children.length > 1 && nameOf(source, node.children[1]) !== 'self'
-    if (node.type === 'attribute') counts.set(nameOf(source, node), (counts.get(nameOf(source, node)) ?? 0) + 1)
-    return true
-  })
-  return hasResult && stored.some((name) => (counts.get(name) ?? 0) > stored.filter((other) => other === name).length)
-}
-
-/** The last names of all that is handed to a cache or a jit. */
-export function wrappedIn(file: ParsedFile, module: Syntax): string[] {
-  const names = new Set<string>()
-  walk(module, (node) => {
-    const callee = node.type === 'call' ? child(node, 'function') : undefined
-    const isWrapping =
-      callee && (isCacheName(calleeOf(file, callee)) || (callee.type === 'call' && isCaching(file, callee)))
-    if (isWrapping)
-      walk(child(node, 'arguments') ?? node, (part) => {
-        if (part.type === 'lambda') names.add(LOOSE)
-        else if (part.type === 'identifier' && part.field !== 'name') names.add(nameOf(file.source, part))
-        return true
-      })
-    return true
-  })
-  return [...names]
-}
-
-/** A function's own names, and whether it stores into anything that outlives a call. */
-export function scopeOf(
-  { source }: ParsedFile,
-  definition: Syntax,
-): { locals: Set<string>; parameters: string[]; keeps: Keeping } {
-  const parameters = (child(definition, 'parameters')?.children ?? []).flatMap((parameter) => {
-    const name = child(parameter, 'name') ?? parameter
-    return /^\**([\p{L}\p{N}_]+)/u.exec(nameOf(source, name))?.[1] ?? []
-  })
-  const body = child(definition, 'body') ?? definition
-  const assigned = boundBy(source, body, true)
-  const [declared, stores, inner]: [string[], Syntax[], string[]] = [[], [], []]
-  let keeps: Keeping = KEEPS_NOTHING
-  walk(body, (node) => {
-    if (node.type === 'global_statement') targetsOf(source, node, declared, [])
-    else if (node.type === 'nonlocal_statement') keeps = MAY_KEEP
-    else if (node.type === 'call' && MUTATING.test(nameOf(source, child(child(node, 'function'), 'attribute'))))
-      stores.push(node)
-    else if (node.type === 'call' && nameOf(source, child(node, 'function')) === 'setattr') keeps = MAY_KEEP
-    else if (node.type.endsWith('parameters')) targetsOf(source, node, inner, [])
-    else targetsOf(source, targetIn(node), inner, stores)
-    return true
-  })
-  const locals = new Set([...parameters, ...assigned].filter((name) => !declared.includes(name)))
-  const roots = stores.map((store) => rootOf(source, store)).filter(Boolean)
-  const isGlobal = (root: string): boolean => root === 'cls' || (!locals.has(root) && !inner.includes(root))
-  if (declared.length > 0 || roots.some(isGlobal) || remembers(source, body, stores)) keeps = KEEPS
-  else if (roots.length > 0) keeps = MAY_KEEP
-  return { locals, parameters, keeps }
 }

@@ -1,7 +1,7 @@
 /** The functions of one Python file, each under the key that the recorder gives it. */
 import { KEEPS, LOOSE, MAY_KEEP, type OutlinedFunction } from '../../history/outline.ts'
-import { isCaching, scopeOf } from './effects.ts'
 import { docstringOf, hashOf, tokensOf } from './fingerprint.ts'
+import { isCaching, jitsIn, scopeOf } from './keeping.ts'
 import { calleeOf, type ParsedFile, referencesIn } from './references.ts'
 import { child, decoratorsOf, definitionOf, nameOf, type Syntax, walk } from './syntax.ts'
 
@@ -31,11 +31,20 @@ export class Functions {
     // pytest looks these up by name.
     const fixtures = /^test/.test(name) || callees.some((callee) => /fixture$/.test(callee)) ? parameters : []
     const key = [...scopes, name].join('.')
+    const refs = referencesIn(file, body ? [body] : [], locals, (part) => part === doc)
+    const { isJitting, isLookedUp } = jitsIn(file, body ?? definition)
+    // What asks whether a file exists may keep its work on disk.
+    const isKeeping = isCached || isJitting || refs.includes('!exists')
     this.#keep({
-      ...{ key, isCached, hash: hashOf(tokensOf(this.#source, [definition], (part) => part === doc)) },
+      ...{
+        key,
+        isCached,
+        isJitting: isJitting || undefined,
+        hash: hashOf(tokensOf(this.#source, [definition], (part) => part === doc)),
+      },
       doc: doc && hashOf(tokensOf(this.#source, [doc])),
-      refs: [...referencesIn(file, body ? [body] : [], locals, (part) => part === doc), ...fixtures],
-      keeps: isCached ? KEEPS : keeps || (isWrapped ? MAY_KEEP : undefined),
+      refs: [...refs, ...fixtures, ...(isLookedUp ? ['!jits'] : [])],
+      keeps: isKeeping ? KEEPS : keeps || (isWrapped ? MAY_KEEP : undefined),
     })
     return { key, name }
   }
@@ -48,6 +57,7 @@ export class Functions {
       found.refs = [...new Set([...twin.refs, ...found.refs])]
       found.keeps = (twin.keeps ?? 0) > (found.keeps ?? 0) ? twin.keeps : found.keeps
       found.isCached ??= twin.isCached
+      found.isJitting ??= twin.isJitting
     }
     this.byKey.set(found.key, found)
   }

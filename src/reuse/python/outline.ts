@@ -1,9 +1,10 @@
 /** Reads a Python file into its outline. Every fingerprint comes from here, so that the planner and a shard agree. */
 import { HAS_EFFECTS, LOOSE, MAY_RAISE, type Outline, type OutlinedStatement } from '../../history/outline.ts'
-import { boundBy, impactOf, isCaching, scopeOf, wrappedIn } from './effects.ts'
+import { boundBy, impactOf } from './effects.ts'
 import { docstringOf, hashOf, tokensOf } from './fingerprint.ts'
 import { Functions } from './functions.ts'
 import { importedBy, importsIn, isImport } from './imports.ts'
+import { isCaching, scopeOf, wrappedIn } from './keeping.ts'
 import { calleeOf, documented, type ParsedFile, referencesIn } from './references.ts'
 import { child, decoratorsOf, definitionOf, nameOf, type ParsePython, type Syntax, walk } from './syntax.ts'
 

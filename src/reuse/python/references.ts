@@ -43,6 +43,7 @@ function wordsIn(text: string): Reference[] {
 
 function special(name: string, isAttribute: boolean): Reference | undefined {
   if (READS_DOCS.test(name)) return '!docs'
+  if (/^(exists|is_?file)$/.test(name)) return isAttribute ? '!exists' : undefined
   if (INTO_CLASSES.has(name)) return '!classes'
   if (INTO_ANY.has(name)) return '!any'
   return !isAttribute && INTO_OWN.has(name) ? '*' : undefined
@@ -133,7 +134,8 @@ export function referencesIn(
       return false
     }
     if (type === 'string_content')
-      for (const word of wordsIn(source.slice(node.start, node.end))) add(special(word.slice(1), true) ?? word)
+      for (const word of wordsIn(source.slice(node.start, node.end)))
+        add(word === '~exists' ? word : (special(word.slice(1), true) ?? word))
     else if (type === 'identifier' && field === 'attribute') add(special(nameOf(source, node), true))
     else if (type === 'identifier' && field === 'name') return false
     else if (type === 'identifier' || type === 'attribute' || type === 'dotted_name') {

@@ -18,6 +18,8 @@ monitoring: Any = getattr(sys, "monitoring", None)
 IS_FUNCTION, IS_GENERATOR = 0x1, 0x20
 FREE_TOOLS = (4, 3)
 MOST_FRAMES = 200
+# Further up there is only the first caller that happened to need it.
+MOST_WRITERS = 3
 # Above these there is only pytest.
 TOPS = ("_pytest/python.py", "_pytest/fixtures.py", "_pytest/runner.py")
 CACHING = re.compile(r"cach|memo|jit|compile|lazy|once")
@@ -28,6 +30,10 @@ def key_of(code: CodeType, outer: str | None) -> str | None:
     if outer or not code.co_flags & IS_FUNCTION or code.co_name.startswith(("<generic", "__annotate")):
         return outer
     return "<lambda>" if code.co_name.startswith("<") else getattr(code, "co_qualname", "").split("<locals>.")[-1]
+
+
+def name_of(code: Any) -> tuple[str, str]:
+    return code.co_filename, getattr(code, "co_qualname", "")
 
 
 class Calls:
@@ -42,6 +48,7 @@ class Calls:
         self._fired: list[CodeType] = []
         self._imports: dict[str, Trace] = {}
         self._spies: dict[tuple[str, str], Callable[[FrameType], None]] = {}
+        self._generated: dict[tuple[str, str], set[int]] = {}
         self._is_top: dict[str, bool] = {}
         if self.tool is None:
             return
@@ -81,13 +88,23 @@ class Calls:
 
     def watch_copy(self, code: CodeType) -> None:
         """For a function that was made from another's code."""
-        if self.need_of(code) is not None:
+        if self.need_of(code) is not None or name_of(code) in self._generated:
+            self._set(self.tool, code, self._starts)
+
+    def watch_generated(self, codes: list[CodeType], frame: FrameType | None) -> None:
+        """Whoever runs code that the project wrote at run time depends on the functions that wrote it."""
+        writers: list[int] = []
+        while frame and len(writers) < MOST_WRITERS and (need := self.need_of(frame.f_code)) is not None:
+            writers.append(need)
+            frame = frame.f_back
+        for code in codes if writers else ():
+            self._generated.setdefault(name_of(code), set()).update(writers)
             self._set(self.tool, code, self._starts)
 
     def spy_on(self, code: Any, act: Callable[[FrameType], None]) -> None:
         """Calls `act` at each call of a function that is not the project's."""
         if self.tool is not None:
-            self._spies[code.co_filename, code.co_qualname] = act
+            self._spies[name_of(code)] = act
             self._set(self.tool, code, monitoring.events.PY_START)
 
     def note_cache(self, frame: FrameType) -> None:
@@ -111,7 +128,7 @@ class Calls:
         table = self.needs.get(code.co_filename)
         return table.get(code.co_qualname) if table else None
 
-    def on_stack(self, frame: FrameType | None) -> set[int]:
+    def on_stack(self, frame: FrameType | None, past_generators: bool = False) -> set[int]:
         found, needs, is_top = set(), self.needs, self._is_top
         for _ in range(MOST_FRAMES):
             if frame is None:
@@ -121,7 +138,7 @@ class Calls:
             if file in needs:
                 found.add(needs[file].get(code.co_qualname, -1))
                 # Whatever iterates over a generator did not ask for this work.
-                if code.co_flags & IS_GENERATOR:
+                if code.co_flags & IS_GENERATOR and not past_generators:
                     break
             elif is_top[file] if file in is_top else is_top.setdefault(file, file.endswith(TOPS)):
                 break
@@ -133,7 +150,7 @@ class Calls:
         try:
             need = self.need_of(code)
             if need is None:
-                return self._spies[code.co_filename, code.co_qualname](_getframe(1))
+                return self._on_other(code, _getframe(1))
             if need in self._caching or (need in self._cached and need not in self._caching_now):
                 # It may be filling a cache, so all that it calls must be seen below it.
                 self._caching.discard(need)
@@ -144,6 +161,15 @@ class Calls:
             self.traces.add(need, None if code.co_flags & IS_GENERATOR else self.on_stack(_getframe(1).f_back))
         except Exception:
             self.traces.add(self.traces.number(UNKNOWN))
+
+    def _on_other(self, code: CodeType, frame: FrameType) -> None:
+        writers = self._generated.get(name_of(code))
+        if writers is None:
+            return self._spies[name_of(code)](frame)
+        self._set(self.tool, code, 0)
+        self._fired.append(code)
+        for need in writers:
+            self.traces.add(need)
 
     def _on_return(self, code: CodeType, _offset: int, _value: object) -> None:
         trace = self._imports.pop(code.co_filename, None)

@@ -49,6 +49,7 @@ class Recorder:
         self.traces, self.calls, self.audit = watching.traces, watching.calls, watching.audit
         self.places = self.audit.places
         self.fixtures: dict[Any, str] = {}
+        self.asked: dict[Any, set[Any]] = {}
         self.used: set[str] = set()
 
     @contextlib.contextmanager
@@ -80,20 +81,25 @@ class Recorder:
             yield
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
-    def pytest_fixture_setup(self, fixturedef: Any) -> Wrapper:
+    def pytest_fixture_setup(self, fixturedef: Any, request: Any) -> Wrapper:
         if fixturedef.scope == "function":
             yield
             return
         with self.tracing(Trace("fixture", self.fixtures.setdefault(fixturedef, str(len(self.fixtures))))):
             yield
+        # It may have asked for others by name, and a later test gets its value without asking again.
+        if "request" in fixturedef.argnames:
+            self.asked.setdefault(fixturedef, set()).update(getattr(request, "_fixture_defs", {}).values())
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_teardown(self, item: Any) -> None:
         """By now the request also knows the fixtures that the test asked for as it ran."""
         known = getattr(getattr(item, "_fixtureinfo", None), "name2fixturedefs", {})
         asked = getattr(getattr(item, "_request", None), "_fixture_defs", {})
-        for fixturedef in [*asked.values(), *(one for all_ in known.values() for one in all_)]:
-            if fixturedef in self.fixtures:
+        waiting = [*asked.values(), *(one for all_ in known.values() for one in all_)]
+        for fixturedef in waiting:
+            if fixturedef in self.fixtures and self.fixtures[fixturedef] not in self.used:
+                waiting += self.asked.get(fixturedef, ())
                 self.used.add(self.fixtures[fixturedef])
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)

@@ -7,7 +7,8 @@ import re
 import sys
 from operator import attrgetter
 from os import fsdecode
-from sys import _getframe
+from sys import _current_frames, _getframe
+from threading import get_ident
 from types import CodeType, FrameType
 from typing import Any, Callable
 
@@ -34,6 +35,7 @@ class Audit:
     def __init__(self, traces: Traces, calls: Calls, places: Places) -> None:
         self.traces, self.calls, self.places = traces, calls, places
         self.has_collected = False
+        self._main = get_ident()
         self.sought: list[tuple[str, list[Trace]]] = []
         # By module: functions that do, with no audit event, what must be known.
         self._spies: dict[str, dict[str, Callable[[FrameType], None]]] = {
@@ -44,6 +46,7 @@ class Audit:
             "functools": {"update_wrapper": calls.note_cache},
             "multiprocessing.util": {"spawnv_passfds": self.on_pool},
             "logging.config": {"BaseConfigurator.resolve": self.on_dotted_name},
+            "yaml.constructor": {"FullConstructor.find_python_name": self.on_dotted_name},
             "pydoc": {"locate": self.on_dotted_name},
             "_pytest.monkeypatch": {"derive_importpath": self.on_dotted_name},
             "_pytest.outcomes": {"importorskip": self.on_import_or_skip},
@@ -86,7 +89,11 @@ class Audit:
         self._handlers.clear()
 
     def note(self, need: str, frame: FrameType | None) -> None:
-        self.traces.add(self.traces.number(need), self.calls.on_stack(frame))
+        callers = self.calls.on_stack(frame, past_generators=True)
+        # The function that keeps what a pool has read waits in another thread.
+        if frame and get_ident() != self._main:
+            callers |= self.calls.on_stack(_current_frames().get(self._main), past_generators=True)
+        self.traces.add(self.traces.number(need), callers)
 
     def note_file(self, kind: str, path: object, frame: FrameType | None) -> None:
         text = fsdecode(path) if isinstance(path, (str, bytes, os.PathLike)) else "<none>"
@@ -105,6 +112,7 @@ class Audit:
             )
         if code.co_filename.endswith(".py"):
             self.note_file("o", code.co_filename, frame)
+        self.calls.watch_generated(all_code(code)[1:], frame)
         # What a library writes at import, such as a dataclass's methods, names nothing of the project's.
         is_at_import = not self.traces.open or self.traces.open[-1].kind == "import"
         is_pytests = module_of(frame).startswith(("_pytest", "pluggy")) and not module_of(frame).endswith("skipping")

@@ -1,5 +1,5 @@
-export const id = 296;
-export const ids = [296];
+export const id = 143;
+export const ids = [143];
 export const modules = {
 
 /***/ 68922:
@@ -100,7 +100,7 @@ class Registration {
                 const isRoot = kind === 'class' ? this.#isRoot(file, statement) : !kind && !owner && impact === history_outline/* HAS_EFFECTS */.U;
                 for (const name of isRoot ? binds : [])
                     found.add(name);
-                for (const base of kind === 'class' ? refs.map(lastName) : [])
+                for (const base of kind === 'class' || (!kind && !owner) ? refs.map(lastName) : [])
                     if (!heirs.get(base)?.push(...binds))
                         heirs.set(base, [...binds]);
             }
@@ -342,7 +342,8 @@ class Marks {
 
 
 
-/** How much of what a name stands for has changed. Each includes those before it. */
+// How much of what a name stands for has changed. Each includes those before it.
+/** Only what `inspect` shows: a docstring, or a method's signature. */
 const DOC = 0;
 /** Calling it may give something else. Whoever calls it runs it, and is seen to. */
 const CODE = 1;
@@ -383,23 +384,22 @@ class Spread {
         const isItself = cause === `${file}::${key}`;
         this.#marks.mark(need, `${isItself ? 'runs' : 'depends on'} ${cause}, which changed`, isChanged ? cause : undefined);
         this.#work.push(() => {
-            const fn = this.#functionOf(need);
+            const isCached = this.#graph.isCached(file, key);
             const [scope = '', ...rest] = key.split('.');
-            const level = isItself || fn?.isCached ? HIDDEN_CODE : CODE;
-            if (fn?.isCached && this.#loading.isHandedOver(file, key))
+            const level = isItself || isCached ? HIDDEN_CODE : CODE;
+            if (isCached && this.#loading.isHandedOver(file, key))
                 this.#loading.effect(file, cause);
             if (isChanged)
                 this.kept(need, cause, history_outline/* KEEPS */.J);
             const member = rest.at(-1);
-            if (member === undefined || IMPLICIT.test(member))
+            if (member === undefined || isCached || IMPLICIT.test(member))
                 this.name(file, scope, member ? CODE : level, cause);
-            for (const { defines, receiver } of this.#graph.outlines.get(file)?.statements ?? [])
-                if (receiver && defines === key)
-                    this.name(file, receiver, HIDDEN_CODE, cause);
+            for (const receiver of this.#graph.receiversOf(file, key))
+                this.name(file, receiver, HIDDEN_CODE, cause);
             if (member === undefined || CONSTRUCTING.test(member))
                 return;
             // A descriptor may keep its result, as `cached_property` does.
-            const mayBeKept = fn?.isCached || this.#graph.decoratorsOf(file, key);
+            const mayBeKept = isCached || this.#graph.decoratorsOf(file, key) || this.#loading.isWrapped(key);
             this.#member(member, level, cause, mayBeKept ? undefined : need);
         });
     }
@@ -407,9 +407,15 @@ class Spread {
     kept(need, cause, least) {
         for (const keeper of this.#marks.keepersOf(need)) {
             const [file = '', key = ''] = keeper.slice(1).split('\t');
-            const isWrapped = this.#loading.isWrapped(key);
-            if (isWrapped || (this.#functionOf(keeper)?.keeps ?? 0) >= least)
-                this.touch(file, key, cause, false);
+            const fn = this.#graph.functionOf(keeper);
+            if (!this.#loading.isWrapped(key) && (fn?.keeps ?? 0) < least)
+                continue;
+            this.touch(file, key, cause, false);
+            // No code spells an operator's name.
+            if (/\.__\w+__$/.test(key))
+                this.name(file, key.split('.')[0] ?? '', CODE, cause);
+            if (fn?.refs.includes('!jits'))
+                this.key('!jits', CODE, cause);
         }
     }
     /** A module's global. */
@@ -480,8 +486,9 @@ class Spread {
         if (kind === 'class' || (owner && kind !== 'signature' && !isTest))
             this.key('!classes', VALUE, cause);
         const isConstructor = IMPLICIT.test(defines?.split('.').at(-1) ?? '');
-        if (owner && !isTest && (kind !== 'signature' || isConstructor))
-            this.name(file, owner, VALUE, cause);
+        // A class that pytest does not collect may have a `test_step`. A mock or `inspect` may read any signature.
+        if (owner && !(isTest && this.#marks.has(`g${file}\t${owner}`)))
+            this.name(file, owner, isTest ? CODE : kind !== 'signature' || isConstructor ? VALUE : DOC, cause);
         for (const name of owner ? [] : binds)
             this.name(file, name, isOwn ? level : VALUE, cause);
     }
@@ -492,6 +499,9 @@ class Spread {
             this.#member(rest.at(-1) ?? '', DOC, cause);
         else
             this.name(file, scope, DOC, cause);
+        // A library's base may read it, as `cmd.Cmd` does.
+        if (rest.length > 0 && this.#loading.registration.isRegistered(file, scope))
+            this.name(file, scope, CODE, cause);
         this.#reach('!docs', DOC, cause, (one) => 'fn' in one);
     }
     #raise(key, level) {
@@ -499,10 +509,6 @@ class Spread {
             return false;
         this.#levels.set(key, level);
         return true;
-    }
-    #functionOf(need) {
-        const [file = '', key] = need.slice(1).split('\t');
-        return this.#graph.outlines.get(file)?.functions.find((fn) => fn.key === key);
     }
     /** Any object may have a method of this name. So a call counts only if both ever ran for one test, or `method` never did. */
     #member(name, level, cause, method) {
@@ -528,6 +534,7 @@ class Spread {
         this.#glance(`*/${file}`, level, cause);
         const stem = (0,modules/* stemOf */.Vc)(file);
         this.#need(`m${file}`, level, cause);
+        this.#marks.mark(`n${stem}`, `may reach ${cause}, which changed`);
         for (const name of [stem, ...(this.#graph.aliases.get(stem) ?? [])])
             if (this.#raise(`*${name}`, level))
                 this.#glance(`*${name}`, level, cause);
@@ -538,7 +545,7 @@ class Spread {
     #need(need, level, cause) {
         this.#marks.mark(need, `depends on ${cause}, which changed`, level >= VALUE ? cause : undefined);
         if (level > DOC)
-            this.kept(need, cause, history_outline/* KEEPS */.J);
+            this.kept(need, cause, need[0] === 'm' ? history_outline/* MAY_KEEP */.IY : history_outline/* KEEPS */.J);
     }
     /** For a way that only may lead to the name. Code that went that way ran it, and was seen to, so this goes no further. */
     #glance(key, level, cause, isWanted) {
@@ -599,7 +606,7 @@ class Spread {
         }
     }
     #mayReadDoc(file, key, cause) {
-        this.#marks.mark((0,recording/* functionNeed */.pU)(file, key), `may read the docstring of ${cause}, which changed`);
+        this.#marks.mark((0,recording/* functionNeed */.pU)(file, key), `may inspect ${cause}, which changed`);
     }
 }
 
@@ -840,6 +847,8 @@ class TreeComparison {
             this.#follow.spread.kept(recording/* CHILD */.$t, path, history_outline/* KEEPS */.J);
         this.marks.mark(recording/* UNKNOWN */.HV, `was not recorded whole, and so depends on every file: ${did}`, path);
         this.#opened(change, did);
+        if (!after)
+            this.#follow.spread.key('!exists', CODE, path);
         // A script may check any file, and may make tests of the docs.
         if (this.#rules.hasScripts && (!kind || !after || this.#recording.facts.usesMade))
             this.doubt ??= did;
@@ -1101,6 +1110,8 @@ function decide(question) {
 /* harmony export */   T: () => (/* binding */ Graph),
 /* harmony export */   r: () => (/* binding */ globalKey)
 /* harmony export */ });
+/* harmony import */ var _history_recording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22843);
+
 /**
  * A module's global. With `(` after it, it is only called. `^name` is a global or a member of any module, and a star, a
  * slash and a file is all of that file. The other keys are as references are.
@@ -1124,6 +1135,8 @@ class Graph {
     /** The names of the project's own functions and classes. */
     defined = new Set();
     wrapped = new Set();
+    /** The names of the functions that jit or cache what they are given, and of their classes. */
+    jitting = new Set();
     modules;
     outlines;
     #aliasNames = new Set();
@@ -1142,6 +1155,23 @@ class Graph {
     decoratorsOf(file, key) {
         return this.outlines.get(file)?.statements.find((one) => one.decorators && one.defines === key)?.decorators;
     }
+    functionOf(need) {
+        const [file = '', key] = need.slice(1).split('\t');
+        return this.outlines.get(file)?.functions.find((fn) => fn.key === key);
+    }
+    /** Whether a decorator caches or jits it, so that a call may not run it. */
+    isCached(file, key) {
+        return (!!this.functionOf((0,_history_recording_js__WEBPACK_IMPORTED_MODULE_0__/* .functionNeed */ .pU)(file, key))?.isCached ||
+            !!this.decoratorsOf(file, key)?.some((name) => this.jitting.has(name)));
+    }
+    /** The globals that a function is a rule or an overload of, where a jit may have seen them already. */
+    receiversOf(file, key) {
+        return (this.outlines.get(file)?.statements ?? []).flatMap(({ defines, receiver, decorators, refs }) => {
+            if (defines !== key)
+                return [];
+            return receiver ?? (decorators?.includes('register') ? refs.filter((one) => this.wrapped.has(one)) : []);
+        });
+    }
     #add(file, { functions, statements, wrapped = [] }) {
         for (const name of wrapped)
             this.wrapped.add(name);
@@ -1157,8 +1187,11 @@ class Graph {
                     push(this.referrers, key, referrer);
             }
         };
-        for (const fn of functions)
+        for (const fn of functions) {
             link(fn.refs, { file, fn });
+            for (const name of fn.isJitting ? fn.key.split('.') : [])
+                this.jitting.add(name);
+        }
         for (const statement of statements) {
             const { refs, binds, kind, imports = [] } = statement;
             // It lists names, and uses none of those.
@@ -1411,7 +1444,7 @@ class Knowledge {
 
 /***/ }),
 
-/***/ 7265:
+/***/ 10354:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1496,6 +1529,8 @@ function wordsIn(text) {
 function special(name, isAttribute) {
     if (READS_DOCS.test(name))
         return '!docs';
+    if (/^(exists|is_?file)$/.test(name))
+        return isAttribute ? '!exists' : undefined;
     if (INTO_CLASSES.has(name))
         return '!classes';
     if (INTO_ANY.has(name))
@@ -1584,7 +1619,7 @@ function referencesIn(file, nodes, locals = new Set(), isLeftOut) {
         }
         if (type === 'string_content')
             for (const word of wordsIn(source.slice(node.start, node.end)))
-                add(special(word.slice(1), true) ?? word);
+                add(word === '~exists' ? word : (special(word.slice(1), true) ?? word));
         else if (type === 'identifier' && field === 'attribute')
             add(special((0,syntax/* nameOf */.Vb)(source, node), true));
         else if (type === 'identifier' && field === 'name')
@@ -1628,8 +1663,6 @@ const PURE = new RegExp(`^(${words(`
 const ACCESSOR = /^\w+\.(setter|getter|deleter)$/;
 const PURE_METHOD = /^(format|join|split|strip|lower|upper|replace|keys|values|items|copy|resolve|with_args)$/;
 const IS_BUILT_IN = new RegExp(`^(${BUILT_IN})$`);
-const CACHING = /cach|memo|jit|compile|lazy|once|singleton|^(pmap|function|script|trace|checkpoint|remat|scan|shard_map|cond|switch|while_loop|fori_loop)$/i;
-const MUTATING = /^(append|appendleft|add|extend|insert|update|setdefault|put|set|register|pop|clear|__setitem__)$/;
 const LITERAL = /^(string\w*|concatenated_string|escape_\w+|integer|float|true|false|none|ellipsis|list|tuple|pass|[^a-z]+)$/;
 const PLAIN = /^(expression_statement|pass_statement|assignment|parameters|(typed_)?(default_)?parameter|\w+_(splat_pattern|separator)|type)$/;
 const STORING = new Set(['assignment', 'augmented_assignment', 'for_statement', 'for_in_clause', 'named_expression']);
@@ -1642,20 +1675,6 @@ function isPureCall(file, node) {
     if (applied && !PURE.test(calleeOf(file, applied)))
         return false;
     return PURE.test(callee) || ACCESSOR.test(callee) || (!isImported && PURE_METHOD.test(method));
-}
-const isCacheName = (callee) => callee !== 're.compile' && CACHING.test(callee.split('.').at(-1) ?? '');
-/** Whether it names something that keeps what a function computed, as `functools.cache` and `jax.jit` do. */
-function isCaching(file, node) {
-    let found = false;
-    (0,syntax/* walk */.GG)(node, (inner) => {
-        const names = inner.field === 'function' || inner.type === 'decorator' ? [inner.children[1], inner] : [];
-        const partial = inner.type === 'call' && /partial$/.test(calleeOf(file, inner))
-            ? (0,syntax/* child */.jf)(inner, 'arguments')?.children[1]
-            : undefined;
-        found ||= [...names, partial].some((name) => isCacheName(calleeOf(file, name)));
-        return inner.type !== 'block';
-    });
-    return found;
 }
 /** The names that a target binds, and the objects that it stores into. */
 function targetsOf(source, target, names, stores) {
@@ -1726,78 +1745,6 @@ function impactOf(file, nodes) {
         (0,syntax/* walk */.GG)(node, visit);
     return impact;
 }
-function rootOf(source, node) {
-    const inner = (0,syntax/* child */.jf)(node, 'object') ?? (0,syntax/* child */.jf)(node, 'value') ?? (0,syntax/* child */.jf)(node, 'function');
-    return inner ? rootOf(source, inner) : node?.type === 'identifier' ? (0,syntax/* nameOf */.Vb)(source, node) : '';
-}
-/** Whether a method gives a result, and stores into an attribute of `self` that it also reads. */
-function remembers(source, body, stores) {
-    const stored = stores.flatMap((store) => /^self\.\w+/.exec((0,syntax/* nameOf */.Vb)(source, store)) ?? []);
-    const counts = new Map();
-    let hasResult = false;
-    if (stored.length === 0)
-        return false;
-    (0,syntax/* walk */.GG)(body, (node) => {
-        hasResult ||=
-            node.type === 'return_statement' && node.children.length > 1 && (0,syntax/* nameOf */.Vb)(source, node.children[1]) !== 'self';
-        if (node.type === 'attribute')
-            counts.set((0,syntax/* nameOf */.Vb)(source, node), (counts.get((0,syntax/* nameOf */.Vb)(source, node)) ?? 0) + 1);
-        return true;
-    });
-    return hasResult && stored.some((name) => (counts.get(name) ?? 0) > stored.filter((other) => other === name).length);
-}
-/** The last names of all that is handed to a cache or a jit. */
-function wrappedIn(file, module) {
-    const names = new Set();
-    (0,syntax/* walk */.GG)(module, (node) => {
-        const callee = node.type === 'call' ? (0,syntax/* child */.jf)(node, 'function') : undefined;
-        const isWrapping = callee && (isCacheName(calleeOf(file, callee)) || (callee.type === 'call' && isCaching(file, callee)));
-        if (isWrapping)
-            (0,syntax/* walk */.GG)((0,syntax/* child */.jf)(node, 'arguments') ?? node, (part) => {
-                if (part.type === 'lambda')
-                    names.add(outline/* LOOSE */.HJ);
-                else if (part.type === 'identifier' && part.field !== 'name')
-                    names.add((0,syntax/* nameOf */.Vb)(file.source, part));
-                return true;
-            });
-        return true;
-    });
-    return [...names];
-}
-/** A function's own names, and whether it stores into anything that outlives a call. */
-function scopeOf({ source }, definition) {
-    const parameters = ((0,syntax/* child */.jf)(definition, 'parameters')?.children ?? []).flatMap((parameter) => {
-        const name = (0,syntax/* child */.jf)(parameter, 'name') ?? parameter;
-        return /^\**([\p{L}\p{N}_]+)/u.exec((0,syntax/* nameOf */.Vb)(source, name))?.[1] ?? [];
-    });
-    const body = (0,syntax/* child */.jf)(definition, 'body') ?? definition;
-    const assigned = boundBy(source, body, true);
-    const [declared, stores, inner] = [[], [], []];
-    let keeps = outline/* KEEPS_NOTHING */.xR;
-    (0,syntax/* walk */.GG)(body, (node) => {
-        if (node.type === 'global_statement')
-            targetsOf(source, node, declared, []);
-        else if (node.type === 'nonlocal_statement')
-            keeps = outline/* MAY_KEEP */.IY;
-        else if (node.type === 'call' && MUTATING.test((0,syntax/* nameOf */.Vb)(source, (0,syntax/* child */.jf)((0,syntax/* child */.jf)(node, 'function'), 'attribute'))))
-            stores.push(node);
-        else if (node.type === 'call' && (0,syntax/* nameOf */.Vb)(source, (0,syntax/* child */.jf)(node, 'function')) === 'setattr')
-            keeps = outline/* MAY_KEEP */.IY;
-        else if (node.type.endsWith('parameters'))
-            targetsOf(source, node, inner, []);
-        else
-            targetsOf(source, targetIn(node), inner, stores);
-        return true;
-    });
-    const locals = new Set([...parameters, ...assigned].filter((name) => !declared.includes(name)));
-    const roots = stores.map((store) => rootOf(source, store)).filter(Boolean);
-    const isGlobal = (root) => root === 'cls' || (!locals.has(root) && !inner.includes(root));
-    if (declared.length > 0 || roots.some(isGlobal) || remembers(source, body, stores))
-        keeps = outline/* KEEPS */.J;
-    else if (roots.length > 0)
-        keeps = outline/* MAY_KEEP */.IY;
-    return { locals, parameters, keeps };
-}
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
@@ -1856,6 +1803,125 @@ function docstringOf(block) {
     return isPlain && !more ? first : undefined;
 }
 
+;// CONCATENATED MODULE: ./src/reuse/python/keeping.ts
+/** How a function may keep work from one test for the next, so that the next does not run it. */
+
+
+
+
+const CACHING = /cach|memo|jit|compile|lazy|once|singleton|^(pmap|function|script|trace|checkpoint|remat|scan|shard_map|cond|switch|while_loop|fori_loop)$/i;
+const MUTATING = /^(append|appendleft|add|extend|insert|update|setdefault|put|set|register|pop|clear|__set(item|attr)__)$/;
+const JITTING = /(jit|pmap|memoize|^torch\.compile|^tensorflow\.function|^functools\.(lru_)?cache)$/;
+const isCacheName = (callee) => callee !== 're.compile' && CACHING.test(callee.split('.').at(-1) ?? '');
+/** Whether it names something that keeps what a function computed, as `functools.cache` and `jax.jit` do. */
+function isCaching(file, node) {
+    let found = false;
+    (0,syntax/* walk */.GG)(node, (inner) => {
+        const names = inner.field === 'function' || inner.type === 'decorator' ? [inner.children[1], inner] : [];
+        const partial = inner.type === 'call' && /partial$/.test(calleeOf(file, inner))
+            ? (0,syntax/* child */.jf)(inner, 'arguments')?.children[1]
+            : undefined;
+        found ||= [...names, partial].some((name) => isCacheName(calleeOf(file, name)));
+        return inner.type !== 'block';
+    });
+    return found;
+}
+function rootOf(source, node) {
+    const inner = (0,syntax/* child */.jf)(node, 'object') ?? (0,syntax/* child */.jf)(node, 'value') ?? (0,syntax/* child */.jf)(node, 'function');
+    return inner ? rootOf(source, inner) : node?.type === 'identifier' ? (0,syntax/* nameOf */.Vb)(source, node) : '';
+}
+/** Whether a method stores into an attribute of `self` that it also reads, and gives a result or stores only once. */
+function remembers(source, body, stores) {
+    const stored = stores.flatMap((store) => /^self\.\w+/.exec((0,syntax/* nameOf */.Vb)(source, store)) ?? []);
+    const counts = new Map();
+    let hasResult = false;
+    if (stored.length === 0)
+        return false;
+    (0,syntax/* walk */.GG)(body, (node) => {
+        hasResult ||=
+            node.type === 'return_statement' && node.children.length > 1 && (0,syntax/* nameOf */.Vb)(source, node.children[1]) !== 'self';
+        const tested = node.field === 'condition' && /^(?:not (self\.\w+)|(self\.\w+) is (?:not )?None)$/.exec((0,syntax/* nameOf */.Vb)(source, node));
+        hasResult ||= !!tested && stored.includes(tested[1] ?? tested[2] ?? '');
+        if (node.type === 'attribute')
+            counts.set((0,syntax/* nameOf */.Vb)(source, node), (counts.get((0,syntax/* nameOf */.Vb)(source, node)) ?? 0) + 1);
+        return true;
+    });
+    return hasResult && stored.some((name) => (counts.get(name) ?? 0) > stored.filter((other) => other === name).length);
+}
+/** Whether it gives away an inner function that stores into one of its own names, as a fixture's factory may. */
+function givesKeeper(source, body, stores, own) {
+    const given = body.children.flatMap((one) => /^(?:return|yield) (\w+)$/.exec((0,syntax/* nameOf */.Vb)(source, one))?.[1] ?? []);
+    return body.children.some((inner) => given.includes((0,syntax/* nameOf */.Vb)(source, (0,syntax/* child */.jf)((0,syntax/* definitionOf */.Fg)(inner), 'name'))) &&
+        stores.some((store) => store.start >= inner.start && store.end <= inner.end && own.includes(rootOf(source, store))));
+}
+/** The last names of all that is handed to a cache or a jit. */
+function wrappedIn(file, module) {
+    const names = new Set();
+    (0,syntax/* walk */.GG)(module, (node) => {
+        const callee = node.type === 'call' ? (0,syntax/* child */.jf)(node, 'function') : undefined;
+        const isWrapping = callee && (isCacheName(calleeOf(file, callee)) || (callee.type === 'call' && isCaching(file, callee)));
+        if (isWrapping)
+            (0,syntax/* walk */.GG)((0,syntax/* child */.jf)(node, 'arguments') ?? node, (part) => {
+                if (part.type === 'lambda')
+                    names.add(outline/* LOOSE */.HJ);
+                else if (part.type === 'identifier' && part.field !== 'name')
+                    names.add((0,syntax/* nameOf */.Vb)(file.source, part));
+                return true;
+            });
+        return true;
+    });
+    return [...names];
+}
+/** A function's own names, and whether it stores into anything that outlives a call. */
+function scopeOf({ source }, definition) {
+    const parameters = ((0,syntax/* child */.jf)(definition, 'parameters')?.children ?? []).flatMap((parameter) => {
+        const name = (0,syntax/* child */.jf)(parameter, 'name') ?? parameter;
+        return /^\**([\p{L}\p{N}_]+)/u.exec((0,syntax/* nameOf */.Vb)(source, name))?.[1] ?? [];
+    });
+    const body = (0,syntax/* child */.jf)(definition, 'body') ?? definition;
+    const assigned = boundBy(source, body, true);
+    const [declared, stores, inner] = [[], [], []];
+    let keeps = outline/* KEEPS_NOTHING */.xR;
+    (0,syntax/* walk */.GG)(body, (node) => {
+        if (node.type === 'global_statement')
+            targetsOf(source, node, declared, []);
+        else if (node.type === 'nonlocal_statement')
+            keeps = outline/* MAY_KEEP */.IY;
+        else if (node.type === 'call' && MUTATING.test((0,syntax/* nameOf */.Vb)(source, (0,syntax/* child */.jf)((0,syntax/* child */.jf)(node, 'function'), 'attribute'))))
+            stores.push(node);
+        else if (node.type === 'call' && (0,syntax/* nameOf */.Vb)(source, (0,syntax/* child */.jf)(node, 'function')) === 'setattr')
+            keeps = outline/* MAY_KEEP */.IY;
+        else if (node.type.endsWith('parameters'))
+            targetsOf(source, node, inner, []);
+        else
+            targetsOf(source, targetIn(node), inner, stores);
+        return true;
+    });
+    const locals = new Set([...parameters, ...assigned].filter((name) => !declared.includes(name)));
+    const roots = stores.map((store) => rootOf(source, store)).filter(Boolean);
+    const isGlobal = (root) => root === 'cls' || (!locals.has(root) && !inner.includes(root));
+    const isOnce = declared.length > 0 || roots.some(isGlobal) || remembers(source, body, stores);
+    if (isOnce || givesKeeper(source, body, stores, assigned))
+        keeps = outline/* KEEPS */.J;
+    else if (roots.length > 0)
+        keeps = outline/* MAY_KEEP */.IY;
+    return { locals, parameters, keeps };
+}
+/** Whether a body hands something to a jit or a cache, and whether it finds that by a key or a computed name. */
+function jitsIn(file, body) {
+    const found = { isJitting: false, isLookedUp: false };
+    (0,syntax/* walk */.GG)(body, (node) => {
+        const named = node.type === 'decorator' ? node.children[1] : node.type === 'call' ? node : undefined;
+        if (!named || !JITTING.test(calleeOf(file, named)))
+            return true;
+        const argument = (0,syntax/* child */.jf)(node, 'arguments')?.children[1];
+        found.isJitting = true;
+        found.isLookedUp ||= argument?.type === 'subscript' || /^getattr$|\.get$/.test(calleeOf(file, argument));
+        return true;
+    });
+    return found;
+}
+
 ;// CONCATENATED MODULE: ./src/reuse/python/functions.ts
 /** The functions of one Python file, each under the key that the recorder gives it. */
 
@@ -1885,11 +1951,20 @@ class Functions {
         // pytest looks these up by name.
         const fixtures = /^test/.test(name) || callees.some((callee) => /fixture$/.test(callee)) ? parameters : [];
         const key = [...scopes, name].join('.');
+        const refs = referencesIn(file, body ? [body] : [], locals, (part) => part === doc);
+        const { isJitting, isLookedUp } = jitsIn(file, body ?? definition);
+        // What asks whether a file exists may keep its work on disk.
+        const isKeeping = isCached || isJitting || refs.includes('!exists');
         this.#keep({
-            ...{ key, isCached, hash: hashOf(tokensOf(this.#source, [definition], (part) => part === doc)) },
+            ...{
+                key,
+                isCached,
+                isJitting: isJitting || undefined,
+                hash: hashOf(tokensOf(this.#source, [definition], (part) => part === doc)),
+            },
             doc: doc && hashOf(tokensOf(this.#source, [doc])),
-            refs: [...referencesIn(file, body ? [body] : [], locals, (part) => part === doc), ...fixtures],
-            keeps: isCached ? outline/* KEEPS */.J : keeps || (isWrapped ? outline/* MAY_KEEP */.IY : undefined),
+            refs: [...refs, ...fixtures, ...(isLookedUp ? ['!jits'] : [])],
+            keeps: isKeeping ? outline/* KEEPS */.J : keeps || (isWrapped ? outline/* MAY_KEEP */.IY : undefined),
         });
         return { key, name };
     }
@@ -1901,6 +1976,7 @@ class Functions {
             found.refs = [...new Set([...twin.refs, ...found.refs])];
             found.keeps = (twin.keeps ?? 0) > (found.keeps ?? 0) ? twin.keeps : found.keeps;
             found.isCached ??= twin.isCached;
+            found.isJitting ??= twin.isJitting;
         }
         this.byKey.set(found.key, found);
     }
@@ -1931,6 +2007,7 @@ class Functions {
 
 ;// CONCATENATED MODULE: ./src/reuse/python/outline.ts
 /** Reads a Python file into its outline. Every fingerprint comes from here, so that the planner and a shard agree. */
+
 
 
 
