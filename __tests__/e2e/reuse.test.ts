@@ -271,8 +271,11 @@ testWith('jax')("a jitted function's second caller depends on what the first one
     def test_fourth(): step(1.0)
     def test_fifth(): step(1.0)
   `
-  const run = await (await recorded({ ...TWO, 'test_c.py': jitted })).again(TOUCH_A)
-  expect(run.reused).toEqual(['test_b'])
+  const { workspace, store, again } = await recorded({ ...TWO, 'test_c.py': jitted, 'pkg/__init__.py': 'import jax' })
+  expect((await again(TOUCH_A)).reused).toEqual(['test_b'])
+  // It starts the backend, after which XLA_FLAGS is no longer read.
+  edit(workspace, { 'pkg/__init__.py': 'import jax\nONE = jax.numpy.ones(1)' })
+  expect((await decided(workspace, store)).reusable.size).toBe(0)
 })
 
 testWith('oldest')('before Python 3.12 only a change that cannot matter is reused', async () => {

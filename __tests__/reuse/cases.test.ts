@@ -7,6 +7,7 @@ import { folder, write } from '../support/files.ts'
 import { testWith } from '../support/needs.ts'
 import { bareOutcomes, decided, edit, runInTerminal, settingsWith } from '../support/reuse.ts'
 import { MUST_REUSE, MUST_RUN } from './cases.ts'
+import { INDIRECT } from './indirect-cases.ts'
 import { KEPT } from './kept-cases.ts'
 
 const test = testWith('plugins', 'jax')
@@ -21,7 +22,7 @@ const placed = (pkg, files) =>
       JSON.parse(JSON.stringify(text).replaceAll('PKG', pkg)),
     ]),
   )
-const [mustRun, mustReuse] = [[...MUST_RUN, ...KEPT], MUST_REUSE].map((cases, kind) =>
+const [mustRun, mustReuse] = [[...MUST_RUN, ...KEPT, ...INDIRECT], MUST_REUSE].map((cases, kind) =>
   cases.map(({ files, change, ...rest }, at) => {
     const pkg = `case${kind}_${at}`
     return { ...rest, pkg, files: placed(pkg, { '__init__.py': '', ...files }), change: placed(pkg, change) }

@@ -218,11 +218,14 @@ class Loading {
         if (kind === 'signature' && this.#graph.decoratorsOf(file, defines))
             return true;
         const name = owner ?? binds[0] ?? '';
-        if ((kind === 'class' || owner) && kind !== 'signature' && this.registration.isRegistered(file, name))
+        const isSeen = kind === 'signature' ? defines?.endsWith('.__init__') : kind === 'class' || owner;
+        if (isSeen && this.registration.isRegistered(file, name))
             return true;
         if (!isOwn && (kind === 'import' || (kind === 'class' && !decorators)))
             return false;
-        return impact === history_outline/* HAS_EFFECTS */.U || (impact >= history_outline/* MAY_RAISE */.L3 && this.isFragile(file));
+        // A dataclass or an enum may refuse it.
+        const isField = !!owner && !kind;
+        return impact === history_outline/* HAS_EFFECTS */.U || ((impact >= history_outline/* MAY_RAISE */.L3 || isField) && this.isFragile(file));
     }
     /** Whether a hook or a fixture may take this global from a test file, as `request.module.SIZE` does. */
     isReadByPytest(file, name) {
@@ -462,10 +465,10 @@ class Spread {
         if (level !== CODE)
             this.#glance(`~${name}`, level, cause, isWanted);
     }
-    /** A test may ask what has been imported. */
-    imports(cause) {
-        if (this.#raise('!imports', HIDDEN_CODE))
-            this.#glance('!imports', HIDDEN_CODE, cause, ({ file }) => this.#loading.isTest(file));
+    /** For what only a test is likely to ask about, such as `!imports`. */
+    inTests(key, cause) {
+        if (this.#raise(`tests ${key}`, CODE))
+            this.#reach(key, CODE, cause, ({ file }) => this.#loading.isTest(file));
     }
     key(key, level, cause) {
         if (this.#raise(key, level))
@@ -485,6 +488,8 @@ class Spread {
             this.#loading.effect(file, cause);
         if (kind === 'class' || (owner && kind !== 'signature' && !isTest))
             this.key('!classes', VALUE, cause);
+        if (kind === 'signature' && !isTest)
+            this.inTests('!signatures', cause);
         const isConstructor = IMPLICIT.test(defines?.split('.').at(-1) ?? '');
         // A class that pytest does not collect may have a `test_step`. A mock or `inspect` may read any signature.
         if (owner && !(isTest && this.#marks.has(`g${file}\t${owner}`)))
@@ -606,6 +611,8 @@ class Spread {
         }
     }
     #mayReadDoc(file, key, cause) {
+        if (this.#graph.isCached(file, key))
+            this.touch(file, key, cause, false);
         this.#marks.mark((0,recording/* functionNeed */.pU)(file, key), `may inspect ${cause}, which changed`);
     }
 }
@@ -688,7 +695,7 @@ function followImport(file, statement, how, following) {
         for (const source of starred)
             for (const name of graph.modules.exportsOf(source))
                 spread.name(file, name, VALUE, cause);
-        spread.imports(cause);
+        spread.inTests('!imports', cause);
         // Other code may count on `a.b` being there after its own `import a`.
         const isNeeded = how === 'removed' && path.startsWith(`${statement.binds[0]}.`) && path !== 'os.path';
         const isStarOfUnknown = path.endsWith('*') && starred.length === 0;
@@ -849,6 +856,8 @@ class TreeComparison {
         this.#opened(change, did);
         if (!after)
             this.#follow.spread.key('!exists', CODE, path);
+        else if (!before && !kind)
+            this.#follow.spread.inTests('!exists', path);
         // A script may check any file, and may make tests of the docs.
         if (this.#rules.hasScripts && (!kind || !after || this.#recording.facts.usesMade))
             this.doubt ??= did;
@@ -1293,11 +1302,14 @@ class Modules {
             for (let start = 0; start < parts.length; start++)
                 if (!all.has([...parts.slice(0, start), INIT].join('/')) || start === 0)
                     add(parts.slice(start).join('.'), file);
-            const seen = names.get(file);
-            if (seen)
+            for (const seen of names.get(file)?.split(' ').filter(Boolean) ?? []) {
                 add(seen, file);
-            if (seen && !`.${parts.join('.')}`.endsWith(`.${seen}`))
+                if (`.${parts.join('.')}`.endsWith(`.${seen}`))
+                    continue;
                 this.#linked.set(file, file.endsWith(INIT) ? `${seen}.` : seen);
+                // A relative import finds it by the link's name.
+                add(`/${seen}`, file);
+            }
         }
     }
     /** The modules on the way to a dotted name, as `from` would import it. `parts` are the name's, less its leading dots. */
@@ -1515,8 +1527,9 @@ function wordsIn(text) {
         return [];
     const names = text.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
     const isCode = !/\s/.test(text) || (/[[\]|({=]/.test(text) && !text.includes('\n'));
+    // pandas' `query` takes `@name` from its caller.
     if (!isCode)
-        return [];
+        return text.match(/(?<=(^|\s)@)\w+/g)?.map((name) => `~${name}`) ?? [];
     // A library may import it by a way that is not watched.
     const isDotted = /^[a-z_]\w*(\.\w+)*[.:]\w+$/i.test(text);
     const file = /[^/\\\s]+\.\w+$/.exec(text)?.[0];
@@ -1529,8 +1542,10 @@ function wordsIn(text) {
 function special(name, isAttribute) {
     if (READS_DOCS.test(name))
         return '!docs';
-    if (/^(exists|is_?file)$/.test(name))
+    if (/^(exists|is_?file|is_?dir|getsize)$/.test(name))
         return isAttribute ? '!exists' : undefined;
+    if (/^(signature|getfullargspec|get_type_hints|__annotations__)$/.test(name))
+        return '!signatures';
     if (INTO_CLASSES.has(name))
         return '!classes';
     if (INTO_ANY.has(name))
@@ -1618,8 +1633,11 @@ function referencesIn(file, nodes, locals = new Set(), isLeftOut) {
             return false;
         }
         if (type === 'string_content')
-            for (const word of wordsIn(source.slice(node.start, node.end)))
-                add(word === '~exists' ? word : (special(word.slice(1), true) ?? word));
+            for (const one of wordsIn(source.slice(node.start, node.end)).flatMap((word) => [
+                word,
+                special(word.slice(1), true),
+            ]))
+                add(one);
         else if (type === 'identifier' && field === 'attribute')
             add(special((0,syntax/* nameOf */.Vb)(source, node), true));
         else if (type === 'identifier' && field === 'name')
@@ -1657,7 +1675,8 @@ const PURE = new RegExp(`^(${words(`
     functools\\.(partial|partialmethod|wraps|cache|lru_cache|cached_property|total_ordering|singledispatch|singledispatchmethod)
     abc\\.abstractmethod contextlib\\.(async)?contextmanager threading\\.(R?Lock|local) contextvars\\.ContextVar
     pytest\\.(mark\\.[\\w.]+|param|fixture|approx) unittest\\.(skip\\w*|expectedFailure) (unittest\\.)?mock\\.patch(\\.\\w+)?
-    (numpy|jax\\.numpy|torch)\\.(array|asarray|tensor|arange|linspace|zeros|ones|full|eye|dtype|finfo|iinfo|float\\d+|int\\d+)
+    (numpy|torch)\\.(array|asarray|tensor|arange|linspace|zeros|ones|full|eye)
+    (numpy|jax\\.numpy|torch)\\.(dtype|finfo|iinfo|float\\d+|int\\d+)
     jax\\.(jit|vmap|grad|checkpoint|named_call|custom_jvp|custom_vjp) torch\\.(no_grad|inference_mode|compile) triton\\.jit
   `)})$`);
 const ACCESSOR = /^\w+\.(setter|getter|deleter)$/;
@@ -1670,6 +1689,9 @@ function isPureCall(file, node) {
     const callee = calleeOf(file, node);
     const method = (0,syntax/* nameOf */.Vb)(file.source, (0,syntax/* child */.jf)((0,syntax/* child */.jf)(node, 'function'), 'attribute'));
     const isImported = file.imported.has((0,syntax/* chainOf */.dR)(file.source, (0,syntax/* child */.jf)(node, 'function'))?.[0] ?? '');
+    // An array on a device starts its backend, as each of JAX's does.
+    if (callee.startsWith('torch.') && /\bdevice *=/.test((0,syntax/* nameOf */.Vb)(file.source, node)))
+        return false;
     // These call their first argument.
     const applied = /^(map|filter|itertools\.starmap)$/.test(callee) && (0,syntax/* child */.jf)(node, 'arguments')?.children[1];
     if (applied && !PURE.test(calleeOf(file, applied)))
@@ -2106,8 +2128,12 @@ class Outliner {
             ...{ refs: referencesIn(file, decorators), impact: impactOf(file, decorators) },
         });
         const signature = definition.children.filter(isSignature);
-        const names = new Set(scopeOf(file, definition).parameters);
-        const isOnlyAName = (part) => part.type === 'identifier' && part.field !== 'value' && names.has((0,syntax/* nameOf */.Vb)(this.#source, part));
+        // A default may use a global that has a parameter's name.
+        const declared = (part) => !part || part.type === 'identifier'
+            ? part
+            : declared(part.children.find(({ type }) => type !== '*' && type !== '**'));
+        const names = new Set((0,syntax/* child */.jf)(definition, 'parameters')?.children.map(declared));
+        const isOnlyAName = (part) => names.has(part);
         this.functions.within(signature, scopes);
         this.#add(scopes, `${name} ${this.#tokens(signature).replace(/^[^(]*/, '')}`, {
             ...{ kind: 'signature', binds: [], defines },

@@ -293,7 +293,7 @@ function assemble(assembly) {
     }
     const keys = new Set([...byFile].flatMap(([file, outline]) => outline?.functions.map(({ key }) => `${file}\t${key}`) ?? []));
     /** A name may be relative, or only the file's last. */
-    const isCalled = (file, name) => [modules[file]?.name, file.replace(/(\/__init__)?\.py$/, '').replaceAll('/', '.')].some((own) => `.${own}`.endsWith(`.${name}`));
+    const isCalled = (file, name) => [...(modules[file]?.name?.split(' ') ?? []), file.replace(/(\/__init__)?\.py$/, '').replaceAll('/', '.')].some((own) => `.${own}`.endsWith(`.${name}`));
     function rename(need) {
         const [kind = '', [name = '', key]] = [need[0], need.slice(1).split('\t')];
         const file = inTree(name);

@@ -9,7 +9,7 @@
  * - `*name`: all of a module of that name. `*` alone is all of the same module.
  * - `!any`, `!classes`, `!docs` and `!imports`: whatever name, class, docstring or loaded module it finds at run time.
  *   `!docs.name` keeps the docstring in an attribute of that name.
- * - `!exists`: it asks whether a file exists. `!jits`: it jits a function that it looks up at run time.
+ * - `!exists`: it asks whether a file exists. `!signatures`: it reads signatures. `!jits`: it jits a function that it looks up at run time.
  */
 export type Reference = string
 

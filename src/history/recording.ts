@@ -30,6 +30,7 @@ export interface Surroundings {
 }
 
 export interface LoadedModule {
+  /** Those under which it was imported, with spaces between them. */
   name?: string
   /** It was first imported after the collection, so only a test shows whether that still works. */
   isLazy?: boolean

@@ -81,8 +81,8 @@ export function assemble(assembly: Assembly): Passes {
 
   /** A name may be relative, or only the file's last. */
   const isCalled = (file: string, name: string): boolean =>
-    [modules[file]?.name, file.replace(/(\/__init__)?\.py$/, '').replaceAll('/', '.')].some((own) =>
-      `.${own}`.endsWith(`.${name}`),
+    [...(modules[file]?.name?.split(' ') ?? []), file.replace(/(\/__init__)?\.py$/, '').replaceAll('/', '.')].some(
+      (own) => `.${own}`.endsWith(`.${name}`),
     )
 
   function rename(need: Need): Need[] {

@@ -82,6 +82,7 @@ export class TreeComparison {
     this.marks.mark(UNKNOWN, `was not recorded whole, and so depends on every file: ${did}`, path)
     this.#opened(change, did)
     if (!after) this.#follow.spread.key('!exists', CODE, path)
+    else if (!before && !kind) this.#follow.spread.inTests('!exists', path)
     // A script may check any file, and may make tests of the docs.
     if (this.#rules.hasScripts && (!kind || !after || this.#recording.facts.usesMade)) this.doubt ??= did
     if (Object.hasOwn(this.#recording.modules, path)) return this.#source(change, did)

@@ -108,9 +108,12 @@ export class Loading {
     // A decorator may make a schema or a command line of it.
     if (kind === 'signature' && this.#graph.decoratorsOf(file, defines)) return true
     const name = owner ?? binds[0] ?? ''
-    if ((kind === 'class' || owner) && kind !== 'signature' && this.registration.isRegistered(file, name)) return true
+    const isSeen = kind === 'signature' ? defines?.endsWith('.__init__') : kind === 'class' || owner
+    if (isSeen && this.registration.isRegistered(file, name)) return true
     if (!isOwn && (kind === 'import' || (kind === 'class' && !decorators))) return false
-    return impact === HAS_EFFECTS || (impact >= MAY_RAISE && this.isFragile(file))
+    // A dataclass or an enum may refuse it.
+    const isField = !!owner && !kind
+    return impact === HAS_EFFECTS || ((impact >= MAY_RAISE || isField) && this.isFragile(file))
   }
 
   /** Whether a hook or a fixture may take this global from a test file, as `request.module.SIZE` does. */

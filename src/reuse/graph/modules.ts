@@ -53,10 +53,13 @@ export class Modules {
       // A folder that is no package may be on the search path.
       for (let start = 0; start < parts.length; start++)
         if (!all.has([...parts.slice(0, start), INIT].join('/')) || start === 0) add(parts.slice(start).join('.'), file)
-      const seen = names.get(file)
-      if (seen) add(seen, file)
-      if (seen && !`.${parts.join('.')}`.endsWith(`.${seen}`))
+      for (const seen of names.get(file)?.split(' ').filter(Boolean) ?? []) {
+        add(seen, file)
+        if (`.${parts.join('.')}`.endsWith(`.${seen}`)) continue
         this.#linked.set(file, file.endsWith(INIT) ? `${seen}.` : seen)
+        // A relative import finds it by the link's name.
+        add(`/${seen}`, file)
+      }
     }
   }
 

@@ -93,7 +93,7 @@ function followImport(
     const starred = graph.modules.starred(file, path)
     for (const source of starred)
       for (const name of graph.modules.exportsOf(source)) spread.name(file, name, VALUE, cause)
-    spread.imports(cause)
+    spread.inTests('!imports', cause)
     // Other code may count on `a.b` being there after its own `import a`.
     const isNeeded = how === 'removed' && path.startsWith(`${statement.binds[0]}.`) && path !== 'os.path'
     const isStarOfUnknown = path.endsWith('*') && starred.length === 0

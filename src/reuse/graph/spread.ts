@@ -115,10 +115,9 @@ export class Spread {
     if (level !== CODE) this.#glance(`~${name}`, level, cause, isWanted)
   }
 
-  /** A test may ask what has been imported. */
-  imports(cause: string): void {
-    if (this.#raise('!imports', HIDDEN_CODE))
-      this.#glance('!imports', HIDDEN_CODE, cause, ({ file }) => this.#loading.isTest(file))
+  /** For what only a test is likely to ask about, such as `!imports`. */
+  inTests(key: string, cause: string): void {
+    if (this.#raise(`tests ${key}`, CODE)) this.#reach(key, CODE, cause, ({ file }) => this.#loading.isTest(file))
   }
 
   key(key: string, level: number, cause: string): void {
@@ -136,6 +135,7 @@ export class Spread {
     if (!isTest && ((level === GONE && !isOwn) || this.#loading.hasEffects(file, statement, isOwn)))
       this.#loading.effect(file, cause)
     if (kind === 'class' || (owner && kind !== 'signature' && !isTest)) this.key('!classes', VALUE, cause)
+    if (kind === 'signature' && !isTest) this.inTests('!signatures', cause)
     const isConstructor = IMPLICIT.test(defines?.split('.').at(-1) ?? '')
     // A class that pytest does not collect may have a `test_step`. A mock or `inspect` may read any signature.
     if (owner && !(isTest && this.#marks.has(`g${file}\t${owner}`)))
@@ -241,6 +241,7 @@ export class Spread {
   }
 
   #mayReadDoc(file: string, key: string, cause: string): void {
+    if (this.#graph.isCached(file, key)) this.touch(file, key, cause, false)
     this.#marks.mark(functionNeed(file, key), `may inspect ${cause}, which changed`)
   }
 }

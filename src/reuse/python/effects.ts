@@ -17,7 +17,8 @@ const PURE = new RegExp(
     functools\\.(partial|partialmethod|wraps|cache|lru_cache|cached_property|total_ordering|singledispatch|singledispatchmethod)
     abc\\.abstractmethod contextlib\\.(async)?contextmanager threading\\.(R?Lock|local) contextvars\\.ContextVar
     pytest\\.(mark\\.[\\w.]+|param|fixture|approx) unittest\\.(skip\\w*|expectedFailure) (unittest\\.)?mock\\.patch(\\.\\w+)?
-    (numpy|jax\\.numpy|torch)\\.(array|asarray|tensor|arange|linspace|zeros|ones|full|eye|dtype|finfo|iinfo|float\\d+|int\\d+)
+    (numpy|torch)\\.(array|asarray|tensor|arange|linspace|zeros|ones|full|eye)
+    (numpy|jax\\.numpy|torch)\\.(dtype|finfo|iinfo|float\\d+|int\\d+)
     jax\\.(jit|vmap|grad|checkpoint|named_call|custom_jvp|custom_vjp) torch\\.(no_grad|inference_mode|compile) triton\\.jit
   `)})$`,
 )
@@ -34,6 +35,8 @@ function isPureCall(file: ParsedFile, node: Syntax): boolean {
   const callee = calleeOf(file, node)
   const method = nameOf(file.source, child(child(node, 'function'), 'attribute'))
   const isImported = file.imported.has(chainOf(file.source, child(node, 'function'))?.[0] ?? '')
+  // An array on a device starts its backend, as each of JAX's does.
+  if (callee.startsWith('torch.') && /\bdevice *=/.test(nameOf(file.source, node))) return false
   // These call their first argument.
   const applied = /^(map|filter|itertools\.starmap)$/.test(callee) && child(node, 'arguments')?.children[1]
   if (applied && !PURE.test(calleeOf(file, applied))) return false

@@ -4,7 +4,7 @@ import { boundBy, impactOf } from './effects.ts'
 import { docstringOf, hashOf, tokensOf } from './fingerprint.ts'
 import { Functions } from './functions.ts'
 import { importedBy, importsIn, isImport } from './imports.ts'
-import { isCaching, scopeOf, wrappedIn } from './keeping.ts'
+import { isCaching, wrappedIn } from './keeping.ts'
 import { calleeOf, documented, type ParsedFile, referencesIn } from './references.ts'
 import { child, decoratorsOf, definitionOf, nameOf, type ParsePython, type Syntax, walk } from './syntax.ts'
 
@@ -111,9 +111,13 @@ class Outliner {
       ...{ refs: referencesIn(file, decorators), impact: impactOf(file, decorators) },
     })
     const signature = definition.children.filter(isSignature)
-    const names = new Set(scopeOf(file, definition).parameters)
-    const isOnlyAName = (part: Syntax): boolean =>
-      part.type === 'identifier' && part.field !== 'value' && names.has(nameOf(this.#source, part))
+    // A default may use a global that has a parameter's name.
+    const declared = (part: Syntax | undefined): Syntax | undefined =>
+      !part || part.type === 'identifier'
+        ? part
+        : declared(part.children.find(({ type }) => type !== '*' && type !== '**'))
+    const names = new Set(child(definition, 'parameters')?.children.map(declared))
+    const isOnlyAName = (part: Syntax): boolean => names.has(part)
     this.functions.within(signature, scopes)
     this.#add(scopes, `${name} ${this.#tokens(signature).replace(/^[^(]*/, '')}`, {
       ...{ kind: 'signature', binds: [], defines },

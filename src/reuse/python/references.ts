@@ -30,7 +30,8 @@ function wordsIn(text: string): Reference[] {
   if (text.length > MOST_STRING_CHARS) return []
   const names = text.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? []
   const isCode = !/\s/.test(text) || (/[[\]|({=]/.test(text) && !text.includes('\n'))
-  if (!isCode) return []
+  // pandas' `query` takes `@name` from its caller.
+  if (!isCode) return text.match(/(?<=(^|\s)@)\w+/g)?.map((name) => `~${name}`) ?? []
   // A library may import it by a way that is not watched.
   const isDotted = /^[a-z_]\w*(\.\w+)*[.:]\w+$/i.test(text)
   const file = /[^/\\\s]+\.\w+$/.exec(text)?.[0]
@@ -43,7 +44,8 @@ function wordsIn(text: string): Reference[] {
 
 function special(name: string, isAttribute: boolean): Reference | undefined {
   if (READS_DOCS.test(name)) return '!docs'
-  if (/^(exists|is_?file)$/.test(name)) return isAttribute ? '!exists' : undefined
+  if (/^(exists|is_?file|is_?dir|getsize)$/.test(name)) return isAttribute ? '!exists' : undefined
+  if (/^(signature|getfullargspec|get_type_hints|__annotations__)$/.test(name)) return '!signatures'
   if (INTO_CLASSES.has(name)) return '!classes'
   if (INTO_ANY.has(name)) return '!any'
   return !isAttribute && INTO_OWN.has(name) ? '*' : undefined
@@ -134,8 +136,11 @@ export function referencesIn(
       return false
     }
     if (type === 'string_content')
-      for (const word of wordsIn(source.slice(node.start, node.end)))
-        add(word === '~exists' ? word : (special(word.slice(1), true) ?? word))
+      for (const one of wordsIn(source.slice(node.start, node.end)).flatMap((word) => [
+        word,
+        special(word.slice(1), true),
+      ]))
+        add(one)
     else if (type === 'identifier' && field === 'attribute') add(special(nameOf(source, node), true))
     else if (type === 'identifier' && field === 'name') return false
     else if (type === 'identifier' || type === 'attribute' || type === 'dotted_name') {

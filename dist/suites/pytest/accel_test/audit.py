@@ -46,6 +46,8 @@ class Audit:
             "functools": {"update_wrapper": calls.note_cache},
             "multiprocessing.util": {"spawnv_passfds": self.on_pool},
             "logging.config": {"BaseConfigurator.resolve": self.on_dotted_name},
+            "importlib.metadata": {"EntryPoint.load": self.on_entry_point},
+            "traitlets.utils.importstring": {"import_item": self.on_dotted_name},
             "yaml.constructor": {"FullConstructor.find_python_name": self.on_dotted_name},
             "pydoc": {"locate": self.on_dotted_name},
             "_pytest.monkeypatch": {"derive_importpath": self.on_dotted_name},
@@ -57,6 +59,7 @@ class Audit:
             "open": self.on_open,
             "os.listdir": self.on_list,
             "os.scandir": self.on_list,
+            "os.link": lambda frame, source, *_: self.note_file("o", source, frame),
             "sqlite3.connect": lambda frame, path: self.on_open(frame, path, "r", 0),
             "ctypes.dlopen": lambda frame, path: self.note_file("d", path, frame),
             "pickle.find_class": lambda frame, _module, name: self.note(f"n{name.split('.')[0]}", frame),
@@ -125,8 +128,9 @@ class Audit:
             self.note(f"n{name}", frame)
 
     def on_import(self, code: CodeType, path: str) -> None:
-        if path.endswith(self._spied):
-            spies = next(self._spies[name] for name, ending in zip(self._spies, self._spied) if path.endswith(ending))
+        stem = path.replace("/__init__.py", ".py")
+        if stem.endswith(self._spied):
+            spies = next(self._spies[name] for name, ending in zip(self._spies, self._spied) if stem.endswith(ending))
             for inner in all_code(code):
                 if getattr(inner, "co_qualname", None) in spies:
                     self.calls.spy_on(inner, spies[getattr(inner, "co_qualname", "")])
@@ -150,6 +154,10 @@ class Audit:
         for text in frame.f_locals.values():
             for name in text.split(".") if isinstance(text, str) else ():
                 self.note(f"n{name}", frame)
+
+    def on_entry_point(self, frame: FrameType) -> None:
+        for name in (frame.f_locals["self"].attr or "").split("."):
+            self.note(f"n{name}", frame)
 
     def on_import_or_skip(self, frame: FrameType) -> None:
         self.note("m" + str(frame.f_locals.get("modname")), frame)

@@ -136,15 +136,15 @@ class Recorder:
                 self.traces.add(need)
 
     def modules(self) -> dict[str, str]:
-        """The name of each of the project's modules, by its file."""
-        found = {}
+        """The names of each of the project's modules, by its file and with spaces between them."""
+        found: dict[str, str] = {}
         for name, module in list(sys.modules.items()):
             # Not by getattr, which would load a lazy module.
             with contextlib.suppress(Exception):
                 path = object.__getattribute__(module, "__dict__")["__file__"]
                 file = self.places.name(path)
                 if file is not None:
-                    found[file] = name
+                    found[file] = f"{found[file]} {name}" if file in found else name
         return found
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
