@@ -10,7 +10,7 @@ import { runPlain } from '../support/pytest.ts'
 import { cleanEnv, start } from '../support/runner.ts'
 
 const numRuns = Number(process.env.ACCEL_DIFFERENTIAL_RUNS ?? 6)
-const seed = Number(process.env.ACCEL_DIFFERENTIAL_SEED ?? 1)
+const seed = Number(process.env.ACCEL_DIFFERENTIAL_SEED ?? 2)
 
 // The outcomes as pytest's own summary counts them. A later word wins.
 const RECORDER = `

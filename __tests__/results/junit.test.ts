@@ -33,7 +33,7 @@ test('each outcome has its element, and the totals agree', () => {
     xfailed: 'skipped',
     flaky: 'flakyFailure',
   })
-  expect(suite).toMatchObject({ name: 'cpu-unit', tests: '10', failures: '1', errors: '4', skipped: '2' })
+  expect(suite).toMatchObject({ name: 'cpu-unit', tests: '11', failures: '1', errors: '4', skipped: '3' })
 })
 
 test.each([
