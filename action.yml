@@ -115,6 +115,9 @@ inputs:
       is `flaky`.
   maxfail:
     description: The number of failures after which the rest is `not_run`. 0 is no limit.
+  known_failures:
+    description: With `warn`, a test that fails on the default branch with the same error does not block a merge. It needs a
+      `store`.
   total_workers:
     description: The number of shards. `auto` is as many as fit `target_minutes`, up to `max_workers`, and 1 without timings.
     default: matrix:${{ matrix.total_workers }}

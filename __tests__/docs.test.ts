@@ -27,7 +27,7 @@ const texts = [
 ].map((block) => ({ ...block, value: parse(block.text, { merge: true }) }))
 
 const isSettings = ({ value }) =>
-  ['defaults', 'devices', 'suites', 'filters'].some((key) => key in value) && !value.jobs
+  ['defaults', 'devices', 'suites', 'filters', 'quarantine', 'axes'].some((key) => key in value) && !value.jobs
 const settings = texts.filter(isSettings)
 // A list is some steps of a job.
 const workflows = texts

@@ -5,8 +5,11 @@ import { globSync } from 'tinyglobby'
 import { expect, test } from 'vitest'
 import { whyIncomplete } from '../src/gate/completeness.ts'
 import { readResults } from '../src/gate/stored.ts'
+import { baseOf } from '../src/history/base.ts'
 import { timingsIn } from '../src/history/dated-timings.ts'
 import { evidenceIn, unpackEvidence, unpackPasses } from '../src/history/evidence.ts'
+import { daysOf, MINUTES } from '../src/history/minutes.ts'
+import { BASE_OUTCOMES } from '../src/history/outcomes.ts'
 import { readBelieved, readHistory } from '../src/history/stored-history.ts'
 import { NO_TIMINGS, parseTimings } from '../src/history/timings.ts'
 import { weigher } from '../src/history/weights.ts'
@@ -108,4 +111,22 @@ test("a run with reuse opens whole: its histories, the planner's list, the resul
   expect(result.tests[1]).toMatchObject({ id: b, outcome: 'reused', since: plannedPasses(planned).get(b).since })
   const [path] = globSync('**/recording.json.gz', { cwd: root, absolute: true })
   expect(unpackPasses(readFileSync(path)).recordings[0].modules).toHaveProperty(['pkg/lib.py', 'name'], 'pkg.lib')
+})
+
+test('outcomes, minutes, a plan with a quarantine and a result with an excuse open whole', async () => {
+  const root = join(ROOT, '__tests__/fixtures/formats/blame-v1')
+  const history = await readHistory(folderStore(root, '1', {}), SHARED, recordingLog())
+  const { runs, policy } = history.get(BASE_OUTCOMES, 'cpu-unit')
+  const [{ result }] = readResults(root)
+  expect([...runs[0].failed.keys(), policy.quarantine[0].test]).toEqual([
+    'test_it.py::test_a',
+    'test_it.py::test_b',
+    '*test_b',
+  ])
+  expect(result.tests.map(({ excused }) => excused)).toEqual(['known_failures', 'quarantine', undefined])
+  expect(baseOf(history, 'cpu-unit', runs[0].at).judge(result.tests[0].id, result.tests[0].error_digest).blame).toBe(
+    'on_base',
+  )
+  expect(daysOf(history.get(MINUTES, 'cpu-unit'))).toEqual([['', 20818, expect.any(Number), 0]])
+  expect(readPlan(stored('blame-v1/plan.json')).quarantine).toEqual([{ test: '*test_b', until: '2099-01-01' }])
 })

@@ -28,6 +28,12 @@ inputs:
     description: The bot's `request` output. It alone decides whether and where the verdict is posted.
   status_context:
     description: Without a `request`, the name of a commit status to post the verdict as. By default none is posted.
+  comment:
+    description: "Whether to keep the report in one comment on the pull request. It needs `pull-requests: write`."
+    default: "false"
+  issue:
+    description: "Whether to keep one issue open while the default branch or its scheduled run is red. It needs `issues: write`."
+    default: "false"
   token:
     description: >-
       To post with: `statuses: write`, and with a `request` also `pull-requests: write`. To read the history of
@@ -42,6 +48,20 @@ outputs:
     description: "`success` or `failure`."
   durations_updated:
     description: Whether the file of `durations` was written, and so is worth caching.
+  passed:
+    description: How many tests passed, in all flavors together.
+  failed:
+    description: How many failed, crashed or timed out. Those that are excused count too.
+  skipped:
+    description: How many were skipped, or failed as expected.
+  flaky:
+    description: How many failed and then passed a retry.
+  reused:
+    description: How many did not run, since an earlier pass still holds.
+  accelerator_minutes:
+    description: The minutes that the jobs of all flavors but those on `cpu` took, in every attempt.
+  report:
+    description: The path of a JSON file with those figures and `failures`, a list of `{flavor, id, blame, since, excused}`.
 runs:
   using: node24
   main: ../dist/gate.js

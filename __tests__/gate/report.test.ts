@@ -28,8 +28,9 @@ test('one report covers the whole run', () => {
   )
   const sections = Object.fromEntries(report.split(/^#+ /m).map((part) => [part.split('\n', 1)[0], part]))
 
-  const top = sections['❌ Failed: gpu, rocm']
-  expect(top).toContain('| ❌ gpu | cuda12 | 1 of 2 | 1 | 1 | 0 | 1 | 0 | 5 |')
+  const top = sections['The run']
+  expect(report).toMatch(/^## ❌ Failed: gpu, rocm\n\n### Failing tests/)
+  expect(top).toContain('| ❌ gpu | cuda12 | 1 of 2 | 1 | 1 | 0 | 1 | 0 | 0 | 5 |')
   expect(top).toContain('| ⚠️ tpu (optional) | tpu | 0 of 1 |')
   expect(top).toContain('| ✅ host | cpu | 1 of 1 | 3 |')
   expect(top).toContain('**Accelerator minutes used:** 7, or 22 counting each device')

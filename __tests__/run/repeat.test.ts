@@ -3,7 +3,11 @@ import { expect, test } from 'vitest'
 import { repeatCommand } from '../../src/run/repeat.ts'
 import { Secrets } from '../../src/secrets/secrets.ts'
 
-const job = { shard: { flavor: 'gpu-unit', worker_group: 2, total_workers: 4 }, isScheduledRun: false }
+const job = {
+  shard: { flavor: 'gpu-unit', worker_group: 2, total_workers: 4 },
+  isScheduledRun: false,
+  ledger: { tests: [] },
+}
 const repeat = (inputs, plan, more = {}) =>
   split(repeatCommand({ given: inputs, plan }, { ...job, secrets: new Secrets(), ...more }) ?? '')
 
@@ -21,4 +25,19 @@ test("a shard that the plan's timings chose is repeated as the whole flavor", ()
 
 test('there is no command where the plan had no room for its inputs', () => {
   expect(repeat({}, {})).toEqual([])
+})
+
+test('a shard with failures is repeated as those tests, whichever shard they would fall in', () => {
+  const tests = [
+    { id: "t.py::a[it's]", outcome: 'crashed' },
+    { id: 't.py::b', outcome: 'passed' },
+    { id: 't.py::c', outcome: 'failed', excused: 'quarantine' },
+  ]
+  expect(repeat({}, undefined, { ledger: { tests } })).toEqual([
+    'accel-test',
+    'run',
+    'gpu-unit',
+    '--test',
+    "t.py::a[it's]",
+  ])
 })

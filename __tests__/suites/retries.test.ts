@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { NO_EXCUSES } from '../../src/plan/excuses.ts'
 import { Redactor } from '../../src/secrets/redactor.ts'
 import { Ledger } from '../../src/suites/ledger.ts'
 import { Retries } from '../../src/suites/retries.ts'
@@ -7,7 +8,7 @@ test("a test that a hook skipped after a failure still runs, though that failure
   const ids = ['a.py::login', 'a.py::broken']
   const ledger = new Ledger(new Redactor())
   ledger.open(ids, ids)
-  const retries = new Retries({ ledger, settings: { retries: 1 } })
+  const retries = new Retries({ ledger, excuses: NO_EXCUSES, settings: { retries: 1 } })
   retries.record(0, { outcome: 'failed', seconds: 0 })
   expect(retries.take()).toEqual([0])
   retries.record(1, { outcome: 'skipped', seconds: 0, isByHook: true })

@@ -37,7 +37,7 @@ export function commented(github, body, { author = 'maintainer', number = 7 } = 
   }
 }
 
-const GREEN = { isGreen: true, findings: [], jobs: [{ name: 'test', result: 'success' }] }
+const GREEN = { isGreen: true, findings: [], failures: [], jobs: [{ name: 'test', result: 'success' }] }
 const red = (result) => ({
   isGreen: false,
   findings: [{ kind: 'job', message: `The job test ended as ${result}.`, isFatal: true }],

@@ -93,7 +93,7 @@ async function loadFilters({ filters, config }, folder, log) {
     const typed = filters?.trim();
     if (!typed) {
         // Loaded on demand: it brings the whole declaration.
-        const { loadCatalogue } = await Promise.all(/* import() */[__webpack_require__.e(776), __webpack_require__.e(605), __webpack_require__.e(648)]).then(__webpack_require__.bind(__webpack_require__, 58660));
+        const { loadCatalogue } = await Promise.all(/* import() */[__webpack_require__.e(395), __webpack_require__.e(289), __webpack_require__.e(867)]).then(__webpack_require__.bind(__webpack_require__, 58660));
         const catalogue = loadCatalogue(folder, config);
         log.info(`Filters: the built-in ones${catalogue.filters.length > 0 ? `, and those of ${catalogue.description}` : ''}`);
         return {

@@ -139,7 +139,7 @@ function unpackEvidence(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ FAILURES)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55395);
 /* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81644);
 /* harmony import */ var _passes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96051);
 /** What voids a flavor's earlier passes. */
@@ -390,7 +390,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _history_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66395);
-/* harmony import */ var _reuse_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58802);
+/* harmony import */ var _reuse_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73402);
 /* harmony import */ var _reuse_present_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10354);
 /* harmony import */ var _reuse_python_syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32696);
 /* harmony import */ var _reuse_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75611);
@@ -439,6 +439,8 @@ async function decideInTerminal({ name, settings }, filters, { believed, planned
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A_: () => (/* binding */ wasTried),
+/* harmony export */   Bv: () => (/* binding */ blocks),
 /* harmony export */   Lx: () => (/* binding */ MEANINGS),
 /* harmony export */   N4: () => (/* binding */ tally),
 /* harmony export */   N6: () => (/* binding */ isFailure),
@@ -484,6 +486,10 @@ function tally(tests) {
         .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`);
     return parts.join(', ') || 'no tests';
 }
+/** Whether it makes its job red. */
+const blocks = ({ outcome, excused }) => !isGreen(outcome) && !(excused && isFailure(outcome));
+/** Whether it shows that the flavor tests something. An excused error of a fixture does not, as its test never began. */
+const wasTried = (test) => hasPassed(test) || (isFailure(test.outcome) && !(test.excused && test.outcome === 'error'));
 
 
 /***/ }),

@@ -521,6 +521,7 @@ async function githubStore(run, context) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ mergedPulls),
 /* harmony export */   Hl: () => (/* binding */ defaultBranchIn),
 /* harmony export */   SG: () => (/* binding */ SHARED),
 /* harmony export */   T$: () => (/* binding */ ownScope),
@@ -528,20 +529,22 @@ async function githubStore(run, context) {
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73305);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73305);
 /* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
-/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85015);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67333);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85015);
 
 
 
 
-const scopeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(['shared', 'pull', 'fork', 'branch', 'terminal']),
+
+const scopeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    kind: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(['shared', 'pull', 'fork', 'branch', 'terminal']),
     /** Safe as part of a file's or an artifact's name. */
-    name: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(/^[\w-]+$/)),
-    pull: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()),
-    branch: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    name: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(/^[\w-]+$/)),
+    pull: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr()),
+    branch: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
 });
 const SHARED = { kind: 'shared', name: 'shared' };
 function ofPull(pull, fork, branch) {
@@ -562,7 +565,7 @@ function ownScope(event, request) {
     const { name, ref, payload } = event;
     const pull = name.startsWith('pull_request') ? payload.pull_request : undefined;
     if (pull && Number.isInteger(pull.number))
-        return ofPull(pull.number, (0,_github_event_js__WEBPACK_IMPORTED_MODULE_4__/* .isFork */ .B0)(pull), pull.head.ref);
+        return ofPull(pull.number, (0,_github_event_js__WEBPACK_IMPORTED_MODULE_5__/* .isFork */ .B0)(pull), pull.head.ref);
     if (name === 'schedule')
         return SHARED;
     const branch = branchOf(ref);
@@ -573,6 +576,16 @@ function ownScope(event, request) {
     if (isDefault)
         return name === 'push' ? SHARED : undefined;
     return { kind: 'branch', name: `branch-${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .o)(branch)}`, branch };
+}
+const MOST_MERGED = 5;
+/** The pull requests that a push merged, as far as its commits' subjects tell. A rebase leaves no trace of one. */
+function mergedPulls(event) {
+    const { commits = [], head_commit } = event?.name === 'push' ? event.payload : {};
+    const numbers = [head_commit, ...commits.toReversed()].flatMap((commit) => {
+        const [, merged, squashed] = /^Merge pull request #(\d{1,9}) |\(#(\d{1,9})\)$/.exec((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(commit?.message ?? '')) ?? [];
+        return Number(merged ?? squashed) || [];
+    });
+    return [...new Set(numbers)].slice(0, MOST_MERGED).map((number) => ofPull(number, false));
 }
 
 

@@ -45,6 +45,46 @@ function memoryShare(env, sharers, isAccelerator) {
 
 /***/ }),
 
+/***/ 30189:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ errorDigest),
+/* harmony export */   f: () => (/* binding */ jointDigest)
+/* harmony export */ });
+/* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
+
+/** A file in a temporary folder keeps its name, which may be all that tells two errors apart. */
+function temporary(path) {
+    const [, ...below] = path.replace(/^.*?\/tmp\//, '').split('/');
+    return `<tmp>/${below.at(-1) ?? ''}`;
+}
+// What differs between two runs of the same failure.
+const UNSTEADY = [
+    [/(?<![\w.>-])(\/var)?\/tmp\/[^\s'"`:,;()<>[\]\\]+/g, temporary],
+    [/\btmp[a-z0-9_]{8}\b/g, '<tmp>'],
+    [
+        /(?<=\bat )0x[0-9a-f.]+|\b0x[0-9a-f]{10,16}\b|(?<=\.\.\.)[ at]{0,4}[0-9a-fx]{1,18}(?=>)|(?<= id=')\d{9,20}/gi,
+        '<address>',
+    ],
+    [/(?<=\b(localhost|127\.0\.0\.1|0\.0\.0\.0)(:|', |', port=))[3-6]\d{4}\b|(?<=\bpid[ =:]{1,2})\d+/gi, '<number>'],
+    [/\b(\d{4}-\d\d-\d\d[T ])?\d\d?:\d\d:\d\d([.,]\d+)?|\b(1[6-9]|2\d)\d{8}\.\d+/g, '<time>'],
+    [/(?<![\w.])\d{1,12}(\.\d+)? ?([mµun]?s|secs?|(milli)?seconds?)\b/g, '<time>'],
+];
+/** Two failures with the same digest have the same error. */
+function errorDigest(identity) {
+    return (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(UNSTEADY.reduce((text, [pattern, by]) => text.replace(pattern, by), identity));
+}
+/** Of all a test's failures together. Undefined if any can't be compared, as a crash can't. */
+function jointDigest(digests) {
+    if (digests.length === 0 || digests.includes(null))
+        return undefined;
+    return (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)([...new Set(digests)].sort().join());
+}
+
+
+/***/ }),
+
 /***/ 14350:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -167,6 +207,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/history/weights.ts
 var history_weights = __webpack_require__(5665);
+// EXTERNAL MODULE: ./src/plan/excuses.ts
+var plan_excuses = __webpack_require__(42429);
 // EXTERNAL MODULE: ./src/secrets/secrets.ts
 var secrets_secrets = __webpack_require__(70360);
 // EXTERNAL MODULE: ./src/suites/ledger.ts
@@ -211,8 +253,9 @@ function shower(log, redactor) {
 
 
 
+
 /** A job at its start, with its secrets hidden and nothing in its ledger. */
-function newJob({ flavor: { name, settings }, group, shards, isScheduledRun, weights }, caller, sha) {
+function newJob({ flavor: { name, settings }, group, shards, isScheduledRun, weights, excuses, }, caller, sha) {
     const secrets = new secrets_secrets/* Secrets */.Sb(caller.log);
     secrets.hide((0,secrets_secrets/* secretValues */.VX)(settings, caller.env, settings.env));
     return {
@@ -223,7 +266,9 @@ function newJob({ flavor: { name, settings }, group, shards, isScheduledRun, wei
         weights,
         weigh: weights && (0,history_weights/* weigher */.qM)(weights),
         seed: Number.parseInt(sha?.slice(0, 7) ?? '1', 16),
-        ledger: new ledger/* Ledger */.O(secrets.redactor),
+        // Whoever names a test wants to see it run, and fail.
+        excuses: caller.only ? plan_excuses/* NO_EXCUSES */.Bf : excuses,
+        ledger: new ledger/* Ledger */.O(secrets.redactor, caller.workspace),
         secrets,
         show: shower(caller.log, secrets.redactor),
         signal: caller.cancelled,
@@ -567,15 +612,15 @@ async function openInContainer(job) {
             throw new Error("the container's image can't be told");
         return found.Image.replace('sha256:', '');
     };
-    return { runtime: await (0,container/* openContainer */.Q)(engine, spec, lease, job), cwd, imageId };
+    return { runtime: await (0,container/* openContainer */.Q)(engine, spec, lease, job), cwd, image, imageId };
 }
 async function openSandbox(job) {
     const { settings } = job;
     explainVariables(job);
     const open = usesEngine(settings, isInJobContainer(job)) ? openInContainer : openHere;
-    const { runtime, cwd, imageId } = await open(job);
+    const { runtime, cwd, ...image } = await open(job);
     const launch = { cwd, env: (0,memory/* withOneFraction */.ft)(workEnvironment(settings, runtime.environment)) };
-    return { ...job, runtime, launch, imageId };
+    return { ...job, runtime, launch, ...image };
 }
 /** For a build flavor that executes nothing. A relative path starts from the image's own working directory. */
 async function openFileSource(job) {
@@ -936,27 +981,35 @@ function secretValues(settings, ...environments) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ deservesRetry),
-/* harmony export */   y: () => (/* binding */ combined)
+/* harmony export */   _s: () => (/* binding */ deservesRetry),
+/* harmony export */   dP: () => (/* binding */ digestOfFailures),
+/* harmony export */   yX: () => (/* binding */ combined)
 /* harmony export */ });
-/* harmony import */ var _results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81777);
+/* harmony import */ var _results_error_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30189);
+/* harmony import */ var _results_outcomes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81777);
+
 
 /** The first failure stands, unless it may be retried and a later retry passed. */
 function followedBy(earlier, next) {
     const { retry = 0, outcome, seconds } = next;
-    if (earlier.isByHook && !(0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(earlier.outcome) && next.rounds !== 0)
+    if (earlier.isByHook && !(0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .isFailure */ .N6)(earlier.outcome) && next.rounds !== 0)
         return next;
-    if (!(0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(earlier.outcome))
-        return (0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(outcome) ? { ...next, seconds: seconds || earlier.seconds } : earlier;
+    if (!(0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .isFailure */ .N6)(earlier.outcome))
+        return (0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .isFailure */ .N6)(outcome) ? { ...next, seconds: seconds || earlier.seconds } : earlier;
     const dodges = next.subtests?.skipped.some((name) => earlier.subtests?.failed.includes(name));
-    if ((0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isPass */ .YX)(outcome) && !dodges && !earlier.isFinal && retry > (earlier.retry ?? 0))
+    if ((0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .isPass */ .YX)(outcome) && !dodges && !earlier.isFinal && retry > (earlier.retry ?? 0))
         return { ...earlier, outcome: 'flaky', seconds, retry };
     return { ...earlier, isFinal: earlier.isFinal || next.isFinal, retry };
 }
 const combined = (attempts) => attempts.reduce(followedBy);
 function deservesRetry(attempts, retries) {
     const { outcome, isFinal, retry = 0 } = combined(attempts);
-    return (0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(outcome) && !isFinal && retry < retries;
+    return (0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .isFailure */ .N6)(outcome) && !isFinal && retry < retries;
+}
+function digestOfFailures(attempts) {
+    const failed = attempts.filter(({ outcome }) => (0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .isFailure */ .N6)(outcome) || outcome === 'flaky');
+    // What is final is not this test's alone, as when a fixture of the whole session fails to end.
+    return (0,_results_error_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .jointDigest */ .f)(failed.flatMap(({ identities, isFinal }) => (identities?.length && !isFinal ? identities : null)));
 }
 
 
@@ -997,8 +1050,12 @@ function brokenDuringJob({ runner }, outage) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_problem_codes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94325);
 /* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67333);
-/* harmony import */ var _results_test_id_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57932);
-/* harmony import */ var _attempts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83631);
+/* harmony import */ var _results_error_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30189);
+/* harmony import */ var _results_outcomes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81777);
+/* harmony import */ var _results_test_id_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57932);
+/* harmony import */ var _attempts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83631);
+
+
 
 
 
@@ -1015,9 +1072,12 @@ class Ledger {
     lines = [];
     problems = [];
     warnings = [];
+    environment = { image: null, image_id: null, python: null, packages: {} };
     #redactor;
+    #workspace;
     #detailsRoom = DETAILS_BUDGET;
-    constructor(redactor) {
+    constructor(redactor, workspace) {
+        this.#workspace = workspace;
         this.#redactor = redactor;
     }
     clean(text) {
@@ -1025,12 +1085,12 @@ class Ledger {
     }
     /** How each of the flavor's ids is written out. */
     shown(all) {
-        return (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .shownIds */ .uU)(all, (id) => this.#redactor.text(id, 'whole'));
+        return (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .shownIds */ .uU)(all, (id) => this.#redactor.text(id, 'whole'));
     }
     /** `all` is the whole flavor and `own` this shard's part, by which lines are numbered from here on. */
     open(all, own) {
         const shown = this.shown(all);
-        this.collected = (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .collectedOf */ .Fc)(all.map(shown));
+        this.collected = (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .collectedOf */ .Fc)(all.map(shown));
         this.lines = own.map((id) => ({ id, attempts: [] }));
         this.tests = own.map((id) => ({ id: shown(id), outcome: 'not_run', seconds: 0, attempts: 0 }));
     }
@@ -1051,12 +1111,16 @@ class Ledger {
             throw new Error(`there is no test number ${index}`);
         // A job may have 100,000 lines. `push` would leave room for 16 more attempts in each, and absent fields cost too.
         line.attempts = line.attempts.concat(this.#cleaned(attempt));
-        const { outcome, seconds, message, details, file, line: at, properties, since, was } = (0,_attempts_js__WEBPACK_IMPORTED_MODULE_4__/* .combined */ .y)(line.attempts);
+        const { outcome, seconds, message, details, file, line: at, properties, since, was } = (0,_attempts_js__WEBPACK_IMPORTED_MODULE_6__/* .combined */ .yX)(line.attempts);
         test.attempts += attempt.rounds ?? 1;
         test.outcome = outcome;
         test.seconds = Math.round(Math.max(0, seconds) * 1e4) / 1e4;
         if (message || details || file || properties)
             Object.assign(test, { message, details, file, line: file && at, properties });
+        if ((0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .isFailure */ .N6)(outcome) || outcome === 'flaky')
+            test.error_digest = (0,_attempts_js__WEBPACK_IMPORTED_MODULE_6__/* .digestOfFailures */ .dP)(line.attempts);
+        if (attempt.excused)
+            test.excused = attempt.excused;
         if (attempt.is_module)
             test.is_module = true;
         if (since)
@@ -1076,10 +1140,14 @@ class Ledger {
             details: details ? this.clean(details) : undefined,
         });
     }
+    /** Runners keep the workspace at different paths. */
+    #anywhere(text) {
+        return this.#workspace ? text.replaceAll(this.#workspace, '<root>') : text;
+    }
     /** Secrets go before a text is cut, so that the cut halves none. */
     #cleaned(attempt) {
-        const { message, details, properties } = attempt;
-        if (!message && !details && !properties)
+        const { message, details, properties, identities } = attempt;
+        if (!message && !details && !properties && !identities)
             return attempt;
         const kept = details && this.#detailsRoom > 0 ? this.clean(details) : undefined;
         this.#detailsRoom -= kept?.length ?? 0;
@@ -1088,6 +1156,7 @@ class Ledger {
             // Copied, or the short line would keep the whole of a long text alive.
             message: message ? Buffer.from((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(this.clean(message)), MESSAGE_CHARS)).toString() : undefined,
             details: kept,
+            identities: identities?.map((text) => text && (0,_results_error_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .errorDigest */ .D)(this.#anywhere(this.clean(text)))),
             properties: properties?.map(([name, value]) => [this.clean(name), this.clean(value)]),
         };
     }

@@ -185,7 +185,7 @@ function saysPassed(folder) {
     return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isMapping */ .p)(result) && result.status === 'passed';
 }
 async function finishUpload(step, pending) {
-    const [{ upload }, { storeContextOf }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(382), __webpack_require__.e(967), __webpack_require__.e(981)]).then(__webpack_require__.bind(__webpack_require__, 50460)), Promise.all(/* import() */[__webpack_require__.e(776), __webpack_require__.e(898)]).then(__webpack_require__.bind(__webpack_require__, 9898))]);
+    const [{ upload }, { storeContextOf }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(382), __webpack_require__.e(460)]).then(__webpack_require__.bind(__webpack_require__, 50460)), Promise.all(/* import() */[__webpack_require__.e(395), __webpack_require__.e(898)]).then(__webpack_require__.bind(__webpack_require__, 9898))]);
     let isDone = true;
     await upload(pending, storeContextOf(step), {
         isPost: true,

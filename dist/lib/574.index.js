@@ -249,6 +249,8 @@ var declaration = __webpack_require__(67605);
 var settings_filters = __webpack_require__(34834);
 // EXTERNAL MODULE: ./src/settings/kinds.ts
 var kinds = __webpack_require__(35634);
+// EXTERNAL MODULE: ./src/settings/quarantine.ts
+var settings_quarantine = __webpack_require__(57289);
 // EXTERNAL MODULE: ./src/settings/source.ts
 var settings_source = __webpack_require__(80468);
 // EXTERNAL MODULE: ./src/settings/values.ts
@@ -266,8 +268,9 @@ var settings_yaml = __webpack_require__(66990);
 
 
 
+
 const MOST_FLAVORS = 1024;
-const SECTIONS = ['defaults', 'filters', 'devices', 'suites'];
+const SECTIONS = ['defaults', 'filters', 'devices', 'suites', 'quarantine'];
 // For editors, and for anchors.
 const FREE_KEY = /^(\$schema$|x-|\.)/;
 // Names go into lists, globs, artifact names and paths.
@@ -343,8 +346,15 @@ function readCatalogue({ label, file, yaml }) {
     }
     const defaults = (0,values/* readLayer */.w6)(root.defaults, [], (0,settings_yaml/* below */.Gz)(errorAt, 'defaults'));
     const filters = (0,settings_filters/* readFilters */.M1)(root.filters ?? {}, (0,settings_yaml/* below */.Gz)(errorAt, 'filters'));
+    const quarantine = (0,settings_quarantine/* readQuarantine */.D)(root.quarantine, (0,settings_yaml/* below */.Gz)(errorAt, 'quarantine'));
     if (!('devices' in root) && !('suites' in root)) {
-        return { description: `${label}, with the built-in flavors`, file, flavors: builtInFlavors(defaults), filters };
+        return {
+            description: `${label}, with the built-in flavors`,
+            file,
+            flavors: builtInFlavors(defaults),
+            filters,
+            quarantine,
+        };
     }
     for (const [present, absent] of [
         ['devices', 'suites'],
@@ -353,14 +363,19 @@ function readCatalogue({ label, file, yaml }) {
         if (!(absent in root))
             throw errorAt([present], `"${present}" needs "${absent}" beside it. Add it, or remove both to keep the built-in flavors.`);
     }
-    return { description: label, file, flavors: flavorsOf(root, defaults, errorAt), filters };
+    return { description: label, file, flavors: flavorsOf(root, defaults, errorAt), filters, quarantine };
 }
 /** Reads and checks all the settings, those of flavors that were not asked for too. */
 function loadCatalogue(workspace, config) {
     const source = (0,settings_source/* findSettings */.n4)(workspace, config);
     return source
         ? readCatalogue(source)
-        : { description: 'built-in (no .github/accel-test.yml found)', flavors: builtInFlavors({}), filters: [] };
+        : {
+            description: 'built-in (no .github/accel-test.yml found)',
+            flavors: builtInFlavors({}),
+            filters: [],
+            quarantine: [],
+        };
 }
 
 
@@ -519,269 +534,6 @@ function findSettings(workspace, config) {
     if (miss)
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('bad-settings', `${miss} looks like the settings file, but is not read. Rename it to ${SETTINGS_FILES[0]}, or name it in config.`, { file: miss });
     return undefined;
-}
-
-
-/***/ }),
-
-/***/ 535:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ev: () => (/* binding */ readInputLayer),
-/* harmony export */   R5: () => (/* binding */ readInput),
-/* harmony export */   w6: () => (/* binding */ readLayer),
-/* harmony export */   wK: () => (/* binding */ readValue)
-/* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29927);
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67333);
-/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67605);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66990);
-
-
-
-
-
-const ONE_KIND = 'steps and notebooks each take the place of pytest, so a flavor has only one. Make two suites.';
-/** The issue that says most: of a union's branches, the one that got furthest. */
-function sharpest(issue) {
-    if (issue.code !== 'invalid_union')
-        return issue;
-    const branches = issue.errors.flatMap((issues) => issues.slice(0, 1)).map(sharpest);
-    const inner = branches.find(({ path, code }) => path.length > 0 || code === 'custom' || code === 'unrecognized_keys');
-    return inner ? { ...inner, path: [...issue.path, ...inner.path] } : issue;
-}
-function readValue(name, kind, raw, complain) {
-    const result = kind.schema.safeParse(raw);
-    if (result.success)
-        return result.data;
-    const issue = sharpest(result.error.issues[0]);
-    const rule = `${name} must be ${kind.expected}`;
-    if (issue.code === 'unrecognized_keys') {
-        throw complain([...issue.path, ...issue.keys.slice(0, 1)], `${rule}; it has no key ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(issue.keys[0])}.`);
-    }
-    // What was given in place of a secret's name, or of a map of variables, may be a secret.
-    if (name === 'secrets' || name === 'env') {
-        // So may a line with no "=", which reads as a name with no value.
-        const key = String(issue.path[0] ?? '');
-        const isPair = name === 'env' && (0,_common_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(raw) && raw[key] != null;
-        const which = isPair ? `; check ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key.split('=')[0])}` : '';
-        throw complain(issue.path, `${rule}${which}.`);
-    }
-    const part = issue.path.reduce((value, key) => (typeof value === 'object' && value ? Reflect.get(value, key) : value), raw);
-    const reason = issue.code === 'custom' && issue.params?.reason ? ` (${issue.params.reason})` : '';
-    const key = issue.path.findLast((step) => typeof step === 'string');
-    throw complain(issue.path, key ? `${rule}; its ${key} is ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)}${reason}.` : `${rule}, not ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(part)}${reason}.`);
-}
-/** Reads a map of settings. `otherKeys` may stand among them, and are the caller's to read. */
-function readLayer(raw, otherKeys, complain) {
-    if (raw === null || raw === undefined)
-        return {};
-    if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .p)(raw))
-        throw complain([], `expected a map of settings, such as "base_image: python:3.12", not ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(raw)}.`);
-    const layer = {};
-    for (const [key, value] of Object.entries(raw)) {
-        if (otherKeys.includes(key))
-            continue;
-        const name = (0,_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .settingNamed */ .A$)(key);
-        if (key === 'flavor')
-            throw complain([key], `"flavor" renames one flavor. Move it to a suite's entry for a device.`);
-        if (!name)
-            throw complain([key], `unknown setting ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)}. ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(key, [..._declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI, ...Object.keys(_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .ALIASES */ .rY), ...otherKeys])}`);
-        if (name in layer)
-            throw complain([key], `${name} is given twice, once by its alias. Keep one.`);
-        layer[name] = value === null ? null : readValue(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, value, (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .below */ .Gz)(complain, key));
-    }
-    if (layer.steps && layer.notebooks)
-        throw complain(['notebooks'], ONE_KIND);
-    return layer;
-}
-/** Reads the text of an input or a flag. Empty is unset. */
-function readInput(name, kind, typed) {
-    const text = typed?.trim();
-    if (!text)
-        return undefined;
-    // Not the trimmed text: its first line would lose the indentation that the others keep.
-    const raw = kind.isYaml?.(text) ? (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseYaml */ .hN)(typed ?? '', { label: `The input ${name}` }).value : text;
-    return readValue(name, kind, raw, (_, message) => new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', `The input ${message}`));
-}
-/** The last layer: the settings among the inputs. */
-function readInputLayer(inputs) {
-    const layer = {};
-    for (const [key, typed] of Object.entries(inputs)) {
-        const name = (0,_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .settingNamed */ .A$)(key);
-        if (!name || !typed?.trim())
-            continue;
-        const value = typed.trim() === 'null' ? null : readInput(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, typed);
-        if (name in layer && layer[name] !== value) {
-            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', `The input ${name} and its alias disagree. Give only one of them.`);
-        }
-        layer[name] = value;
-    }
-    if (layer.steps && layer.notebooks)
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', `The inputs ${ONE_KIND}`);
-    return layer;
-}
-
-
-/***/ }),
-
-/***/ 66990:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gz: () => (/* binding */ below),
-/* harmony export */   XM: () => (/* binding */ YAML_LIMITS),
-/* harmony export */   hN: () => (/* binding */ parseYaml)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67333);
-
-
-
-const YAML_LIMITS = { bytes: 256 * 1024, depth: 32, aliases: 1000, values: 20_000, expandedBytes: 1024 * 1024 };
-const USUAL_CURE = 'Check the indentation, and quote values that start with * ! [ { or hold ": ".';
-// Slips that the parser's own message does not name, by the line that it points at.
-const CURES = [
-    [/^\s*```/, 'Remove the ``` lines around the settings.'],
-    [/^\s*\/\//, 'Start a comment with #, not //.'],
-    [/\u00a0/, 'Replace the no-break spaces on this line with plain ones.'],
-    [/^ *\t/, 'Indent with spaces, not tabs.'],
-];
-function below(complain, ...prefix) {
-    return (path, message) => complain([...prefix, ...path], message);
-}
-function located({ label, file }, line, message) {
-    const where = line === undefined ? label : file ? `${label}:${line}` : `${label}, line ${line}`;
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-settings', `${where}: ${message}`, { file, line });
-}
-/** Parses token by token, so that deep nesting is refused before it can exhaust the stack. */
-function compose(text, origin, lines) {
-    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX(lines.addNewLine);
-    lines.addNewLine(0);
-    const tokens = [];
-    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
-        tokens.push(...parser.next(lexeme));
-        if (parser.stack.length > YAML_LIMITS.depth + 2) {
-            throw located(origin, lines.lineStarts.length, `nested more than ${YAML_LIMITS.depth} levels deep. Flatten it.`);
-        }
-    }
-    tokens.push(...parser.end());
-    // Repeated keys are found later, in linear time.
-    const documents = [...new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk({ uniqueKeys: false, merge: true }).compose(tokens)];
-    const [document, second] = documents.filter(({ contents, errors }) => errors.length > 0 || !((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(contents) && contents.value === null));
-    if (second)
-        throw located(origin, lines.linePos(second.range[0]).line, 'a second YAML document starts here. Keep one.');
-    // An unquoted `!pattern` is an unknown tag, which would silently become an empty value.
-    const error = document?.errors[0] ?? document?.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
-    if (!error)
-        return document;
-    const { line } = lines.linePos(error.pos[0]);
-    const typed = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
-    const cure = CURES.find(([slip]) => slip.test(typed))?.[1] ?? USUAL_CURE;
-    throw located(origin, line, `not valid YAML (${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(error.message)}). ${cure}`);
-}
-/** A number or boolean only where nothing is lost by it: `3.10`, `007` and `ON` stay as typed. */
-function asTyped({ value, source }) {
-    if (value === null || typeof value === 'string')
-        return value;
-    return String(value) === source ? value : source;
-}
-const isMergeKey = (key) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && key.source === '<<';
-/** Refuses what would pass the limits once its aliases are expanded, and leaves each scalar as typed. */
-function check(document, fail) {
-    const anchors = new Map();
-    const targets = new Map();
-    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
-        Node(_, node) {
-            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
-                const lack = `*${node.source} is an alias with no anchor before it. If it is a pattern, put it in quotes.`;
-                targets.set(node, anchors.get(node.source) ?? fail(node, lack));
-            }
-            else if (node.anchor)
-                anchors.set(node.anchor, node);
-            if (targets.size > YAML_LIMITS.aliases)
-                fail(node, `more than ${YAML_LIMITS.aliases} aliases. Use fewer.`);
-            if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) || isMergeKey(node))
-                return;
-            // No argument or variable can hold one.
-            if (node.source?.includes('\0'))
-                fail(node, 'a value holds a NUL character. Remove it, or save the file as UTF-8.');
-            node.value = asTyped(node);
-        },
-    });
-    const resolved = (node) => targets.get(node) ?? node;
-    let [values, bytes] = [0, 0];
-    const measure = (given, depth) => {
-        const node = resolved(given);
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node))
-            bytes += Buffer.byteLength(node.source ?? '');
-        if (++values > YAML_LIMITS.values)
-            fail(node, `more than ${YAML_LIMITS.values} values, with its aliases expanded. Use fewer.`);
-        if (bytes > YAML_LIMITS.expandedBytes)
-            fail(node, `larger than ${YAML_LIMITS.expandedBytes / 1024} KiB once its aliases are expanded. Use fewer aliases.`);
-        if (depth > YAML_LIMITS.depth)
-            fail(node, `nested more than ${YAML_LIMITS.depth} levels deep, or an alias holds itself. Flatten it.`);
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
-            for (const item of node.items)
-                measure(item, depth + 1);
-        const keys = new Set();
-        for (const { key, value } of (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items : []) {
-            const [name, merged] = [resolved(key), resolved(value)];
-            if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(name))
-                fail(key, 'a key must be plain text. Put it in quotes.');
-            if (isMergeKey(key)) {
-                if (!((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(merged) ? merged.items.map(resolved) : [merged]).every(yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh))
-                    fail(key, '<< takes a map or a list of maps, such as *defaults.');
-            }
-            else if (keys.has(String(name.value)))
-                fail(key, `${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(String(name.value))} is given twice. Keep one.`);
-            keys.add(String(name.value));
-            for (const part of [key, value])
-                measure(part, depth + 1);
-        }
-    };
-    measure(document.contents, 0);
-}
-/** The key or item at `step` below a node, and its value. A map's own keys come before those that it merges. */
-function child(document, given, step) {
-    const node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(given) ? given.resolve(document) : given;
-    if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
-        return node.has(step) ? [node.get(step, true), node.get(step, true)] : undefined;
-    const pairs = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items : [];
-    const own = pairs.find(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && String(key.value) === step);
-    if (own)
-        return [own.key, own.value];
-    const merged = pairs.flatMap(({ key, value }) => (!isMergeKey(key) ? [] : (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(value) ? value.items : [value]));
-    return merged.map((map) => child(document, map, step)).find(Boolean);
-}
-/** Reads YAML, or JSON, with anchors and merge keys. */
-function parseYaml(text, origin) {
-    if (Buffer.byteLength(text) > YAML_LIMITS.bytes) {
-        throw located(origin, undefined, `larger than the limit of ${YAML_LIMITS.bytes / 1024} KiB. Share settings with anchors.`);
-    }
-    const lines = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
-    const document = compose(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), origin, lines);
-    const lineOf = (node) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node) && node.range ? lines.linePos(node.range[0]).line : undefined;
-    if (document) {
-        check(document, (node, message) => {
-            throw located(origin, lineOf(node), message);
-        });
-    }
-    return {
-        value: document?.toJS({ maxAliasCount: -1 }) ?? null,
-        errorAt(path, message) {
-            let found = [undefined, document?.contents];
-            let line;
-            for (const step of path) {
-                found = document && found && child(document, found[1], String(step));
-                line = lineOf(found?.[0]) ?? line;
-            }
-            return located(origin, line, message);
-        },
-    };
 }
 
 

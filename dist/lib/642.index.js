@@ -130,20 +130,28 @@ function parseInputs(typed, mode, plan = (0,_plan_js__WEBPACK_IMPORTED_MODULE_9_
 /** Reads the settings and the timings, as both modes do where there is no plan. The inputs are each flavor's last layer. */
 function loadFlavors(inputs, { workspace, trigger, log, recalled }) {
     const { words, config, layer, durations, isScheduledRun = trigger.isScheduled } = inputs;
-    const { description, flavors, filters } = (0,_settings_catalogue_js__WEBPACK_IMPORTED_MODULE_3__.loadCatalogue)(workspace, config);
+    const { description, flavors, filters, quarantine } = (0,_settings_catalogue_js__WEBPACK_IMPORTED_MODULE_3__.loadCatalogue)(workspace, config);
     log.info(`Settings: ${description}`);
     const names = flavors.map(({ name }) => name);
     if (words.length === 0)
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('unknown-flavor', `No flavor was given. Set flavor to one of: ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 50)}.`);
     const timings = recalled?.timings ?? (durations ? (0,_history_timings_js__WEBPACK_IMPORTED_MODULE_2__/* .loadTimings */ .IX)(workspace, durations, log).timings : _history_timings_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_TIMINGS */ .gg);
     const forecast = (0,_forecast_js__WEBPACK_IMPORTED_MODULE_8__/* .forecaster */ .j)(timings, isScheduledRun);
-    return { flavors: flavors.map((source) => (0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveFlavor */ .l3)(source, layer)), filters, isScheduledRun, forecast };
+    return {
+        flavors: flavors.map((source) => (0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveFlavor */ .l3)(source, layer)),
+        filters,
+        quarantine,
+        isScheduledRun,
+        forecast,
+    };
 }
 /** Settings that ask for reuse must still work in a terminal, and `shadow` must never be why a run is red. */
 function checkWithoutStore({ name, settings }, { given }, { trigger, log }) {
+    const isInTerminal = trigger === _trigger_js__WEBPACK_IMPORTED_MODULE_11__/* .IN_A_TERMINAL */ .T;
+    if (settings.known_failures === 'warn' && !isInTerminal)
+        log.warning(`${name} has known_failures: warn, which excuses nothing without a store. Set store to github or a folder.`);
     if (settings.reuse === 'off')
         return;
-    const isInTerminal = trigger === _trigger_js__WEBPACK_IMPORTED_MODULE_11__/* .IN_A_TERMINAL */ .T;
     const message = `${name} has reuse: ${settings.reuse}, which needs a store. ${isInTerminal ? 'Add --store with a folder' : 'Set store to github or a folder'}, or set reuse to off.`;
     if (isInTerminal ? given.reuse : settings.reuse !== 'shadow')
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', message);
@@ -361,8 +369,13 @@ function freeze(forecasts, frame, matrix, store) {
     if (store) {
         const weights = estimates.map((estimate) => (0,history_weights/* packWeights */.$5)(estimate, estimate.heaviest.length));
         const reuse = forecasts.flatMap(({ flavor, reuse }) => (reuse ? [[flavor.name, reuse.planned]] : []));
+        const known = forecasts.flatMap(({ flavor, known }) => (known?.length ? [[flavor.name, known]] : []));
         const files = flavors.length > 0
-            ? JSON.stringify({ weights, reuse: Object.fromEntries(reuse) })
+            ? JSON.stringify({
+                weights,
+                reuse: Object.fromEntries(reuse),
+                known: Object.fromEntries(known),
+            })
             : undefined;
         return { plan: (0,plan/* withId */.oP)({ ...content, store: { ...store, files: files && (0,digest/* digestOf */.o)(files) } }), files };
     }
@@ -409,7 +422,7 @@ function chooseFlavors(inputs, context) {
     if (inputs.plan)
         throw new errors/* UserError */.yo('bad-input', 'mode: resolve makes a plan, and takes none. Remove mode to run a shard of this plan.');
     const { words, group, request, changes } = inputs;
-    const { flavors: all, filters, isScheduledRun, forecast } = (0,plan_inputs/* loadFlavors */.CZ)(inputs, context);
+    const { flavors: all, filters, quarantine, isScheduledRun, forecast } = (0,plan_inputs/* loadFlavors */.CZ)(inputs, context);
     const isBeforeMerge = request !== undefined || context.trigger.isBeforeMerge;
     const { chosen, leftOut } = (0,plan_select/* select */.L)(all, { words, isBeforeMerge, changes, selection: request?.selection ?? {} });
     const flavors = chosen.map(forecast);
@@ -418,7 +431,7 @@ function chooseFlavors(inputs, context) {
     const only = first && !second ? (flavors.find(({ flavor }) => flavor === first) ?? forecast(first)) : undefined;
     for (const asked of only ? [only] : flavors)
         (0,plan_matrix/* checkWorkerGroup */.EH)(group, asked);
-    return { flavors, leftOut, isScheduledRun, isBeforeMerge, only, filters };
+    return { flavors, leftOut, isScheduledRun, isBeforeMerge, only, filters, quarantine };
 }
 /** `origin` names the workflow run that the plan is for. */
 function resolutionOf(choice, inputs, context, origin) {
@@ -427,7 +440,15 @@ function resolutionOf(choice, inputs, context, origin) {
     const shards = flavors.find(({ flavor }) => flavor === only?.flavor)?.shards;
     const fields = only ? (0,plan_matrix/* flavorOutputs */.ly)({ ...only, shards: shards || only.shards }, group, isScheduledRun) : {};
     const matrix = (0,plan_matrix/* matrixOf */.lQ)(flavors, group, isScheduledRun);
-    const frame = { origin, is_scheduled_run: isScheduledRun, request, inputs: settingInputs(inputs), left_out: leftOut };
+    const quarantine = choice.quarantine.length > 0 ? choice.quarantine : undefined;
+    const frame = {
+        origin,
+        is_scheduled_run: isScheduledRun,
+        request,
+        inputs: settingInputs(inputs),
+        quarantine,
+        left_out: leftOut,
+    };
     const { plan, files } = freeze(flavors, frame, matrix, context.recalled?.planned);
     const excess = sizeWarning(matrix, plan);
     if (excess)
@@ -456,12 +477,14 @@ function resolveFlavors(inputs, context, origin = '') {
 async function makePlan(inputs, context, storeContext, origin = '') {
     // What follows is loaded on demand, so that resolving without a store starts quickly.
     const opener = inputs.store && !inputs.plan ? await storeContext() : undefined;
-    const recalled = opener && (await (await Promise.all(/* import() */[__webpack_require__.e(967), __webpack_require__.e(893), __webpack_require__.e(342)]).then(__webpack_require__.bind(__webpack_require__, 52342))).recall(inputs, opener));
+    const recalled = opener && (await (await Promise.all(/* import() */[__webpack_require__.e(676), __webpack_require__.e(304), __webpack_require__.e(342)]).then(__webpack_require__.bind(__webpack_require__, 52342))).recall(inputs, opener));
     if (!opener || !recalled)
         return resolveFlavors(inputs, context, origin);
     let choice = chooseFlavors(inputs, { ...context, recalled });
+    for (const forecast of choice.flavors)
+        forecast.known = recalled.knownFailures(forecast.flavor);
     if (choice.flavors.some(({ flavor }) => flavor.settings.reuse !== 'off'))
-        choice = await (await Promise.all(/* import() */[__webpack_require__.e(143), __webpack_require__.e(909)]).then(__webpack_require__.bind(__webpack_require__, 36372))).withReuse(choice, inputs, recalled, opener);
+        choice = await (await Promise.all(/* import() */[__webpack_require__.e(839), __webpack_require__.e(909)]).then(__webpack_require__.bind(__webpack_require__, 36372))).withReuse(choice, inputs, recalled, opener);
     const resolution = resolutionOf(choice, inputs, { ...context, recalled }, origin);
     const { putPlannerFiles } = await __webpack_require__.e(/* import() */ 890).then(__webpack_require__.bind(__webpack_require__, 96509));
     if (resolution.files)

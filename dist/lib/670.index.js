@@ -23,6 +23,272 @@ function nonce() {
 
 /***/ }),
 
+/***/ 60950:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ acceleratorOf),
+  b: () => (/* binding */ isCpu)
+});
+
+// EXTERNAL MODULE: ./src/common/wording.ts
+var wording = __webpack_require__(67333);
+;// CONCATENATED MODULE: ./src/devices/vendor.ts
+
+function entries(list) {
+    return list
+        .split(',')
+        .map((entry) => entry.trim())
+        .filter(Boolean);
+}
+/** Reads a list of indices and UUIDs as the drivers do: the first entry that names no further device ends it. */
+function vendor_select(devices, list) {
+    const found = [];
+    for (const entry of list) {
+        const isUuid = /^(GPU|MIG)-/.test(entry);
+        const [device, another] = devices.filter(({ index, uuid }) => isUuid ? uuid?.toLowerCase().startsWith(entry.toLowerCase()) : /^\d+$/.test(entry) && index === Number(entry));
+        if (!device || another || found.some((earlier) => earlier.device === device))
+            break;
+        found.push({ entry, device });
+    }
+    return found;
+}
+function exitFault(program, code, output) {
+    return { fault: [`${program} exited with ${code}`, (0,wording/* firstLine */.TM)(output)].filter(Boolean).join(': ') };
+}
+
+;// CONCATENATED MODULE: ./src/devices/amd.ts
+
+
+// For images without rocminfo. Unlike rocm-smi and amd-smi, this is always there, and is what ROCm itself reads.
+// The kernel refuses to describe a GPU that the container was not given.
+const SURVEY = `[ -r /dev/kfd ] && [ -w /dev/kfd ] || { echo "/dev/kfd can't be opened"; exit 1; }
+echo "driver $(cat /sys/module/amdgpu/version 2>/dev/null)"
+for f in /dev/dri/renderD*; do [ -r "$f" ] && [ -w "$f" ] && echo "file $f"; done
+for node in /sys/class/kfd/kfd/topology/nodes/*; do echo "node \${node##*/}"; cat "$node/properties" 2>/dev/null; done
+exit 0`;
+const numbered = (gpus) => gpus.map((gpu, index) => ({ ...gpu, index }));
+function rocrList(env) {
+    return env.ROCR_VISIBLE_DEVICES === undefined ? undefined : entries(env.ROCR_VISIBLE_DEVICES);
+}
+/** HIP's list picks from what ROCr's leaves, and hides nothing when empty. */
+function hipList(env) {
+    const list = env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES;
+    return list ? entries(list) : undefined;
+}
+function granted(env) {
+    const [rocr, hip] = [rocrList(env), hipList(env)];
+    if (!rocr || !hip)
+        return rocr ?? hip;
+    return hip.flatMap((entry) => (entry.startsWith('GPU-') ? entry : (rocr[Number(entry)] ?? [])));
+}
+function throughHip(left, env, driver) {
+    const hip = hipList(env);
+    const gpus = hip ? vendor_select(numbered(left), hip).map(({ device }) => device) : left;
+    return { devices: gpus.map(({ id, name }) => ({ id, name })), driver };
+}
+/** rocminfo lists only what ROCr's list leaves, in that list's order. */
+function fromRocminfo(output, env) {
+    const rocr = rocrList(env);
+    const agents = output.split(/^Agent \d+/m).filter((agent) => /Device Type:\s+GPU/.test(agent));
+    const left = agents.slice(0, rocr?.length).map((agent, index) => {
+        const field = (label) => new RegExp(`^  ${label}: *(\\S.*)`, 'm').exec(agent)?.[1]?.trim();
+        const name = field('Marketing Name') ?? field('Name') ?? 'AMD GPU';
+        return { id: rocr?.[index] ?? String(index), name, uuid: field('Uuid') };
+    });
+    return throughHip(left, env, /ROCk module version (\S+)/.exec(output)?.[1]);
+}
+/** 90010 is gfx90a. */
+function architecture(version) {
+    if (version === 0)
+        return 'AMD GPU';
+    const hex = (part) => (Math.floor(part) % 100).toString(16);
+    return `AMD gfx${Math.floor(version / 10_000)}${hex(version / 100)}${hex(version)}`;
+}
+function fromKernel(output, env) {
+    const nodes = output.split(/^node /m).slice(1);
+    const gpus = nodes
+        .sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))
+        .flatMap((node) => {
+        const value = (key) => new RegExp(`^${key} (\\d+)`, 'm').exec(node)?.[1] ?? '0';
+        // A node with no SIMD units is a CPU.
+        if (value('simd_count') === '0' || !output.includes(`/renderD${value('drm_render_minor')}\n`))
+            return [];
+        const uuid = `GPU-${BigInt(value('unique_id')).toString(16).padStart(16, '0')}`;
+        return { name: architecture(Number(value('gfx_target_version'))), uuid };
+    });
+    const list = rocrList(env) ?? gpus.map((_, index) => String(index));
+    const left = vendor_select(numbered(gpus), list).map(({ entry, device }) => ({ ...device, id: entry }));
+    return throughHip(left, env, /^driver (\S+)/m.exec(output)?.[1]);
+}
+async function probe(ask, env) {
+    const { code, output } = await ask(['rocminfo']);
+    if (code === 0)
+        return fromRocminfo(output, env);
+    const cause = /^.*(NOT loaded|Unable to open|HSA_STATUS_ERROR).*$/m.exec(output)?.[0];
+    if (code !== 127)
+        return exitFault('rocminfo', code, cause ?? output);
+    const kernel = await ask(['sh', '-c', SURVEY]);
+    if (kernel.code !== 0)
+        return { fault: `rocminfo was not found, and ${(0,wording/* firstLine */.TM)(kernel.output)}` };
+    return fromKernel(kernel.output, env);
+}
+const amd = {
+    platform: 'rocm',
+    containerOptions: '--device=/dev/kfd --device=/dev/dri --group-add video --security-opt seccomp=unconfined --shm-size 2g',
+    grantVariables: ['ROCR_VISIBLE_DEVICES', 'HIP_VISIBLE_DEVICES', 'CUDA_VISIBLE_DEVICES'],
+    isShareable: true,
+    probe,
+    granted,
+    pin(ids) {
+        const all = ids.map((_, index) => index).join(',');
+        // HIP reads CUDA's variable too, and an inherited value would index past the pinned devices.
+        return { ROCR_VISIBLE_DEVICES: ids.join(','), HIP_VISIBLE_DEVICES: all, CUDA_VISIBLE_DEVICES: all };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/devices/nvidia.ts
+
+// A corrupt infoROM leaves the GPU usable.
+const USABLE_EXITS = [0, 14];
+const SICK = /ERR!|Unknown Error|GPU is lost|requires reset|Unable to determine the device handle/i;
+function nvidia_granted(env) {
+    return env.CUDA_VISIBLE_DEVICES === undefined ? undefined : entries(env.CUDA_VISIBLE_DEVICES);
+}
+function parseGpus(output) {
+    const rows = output.matchAll(/^(\d+), *([^,\r\n]+), *([^\r\n]+), *([^,\r\n]+)/gm);
+    return [...rows].map(([, index, uuid = '', name = '', driver = '']) => ({
+        index: Number(index),
+        uuid: uuid.startsWith('GPU-') ? uuid : undefined,
+        name: name.trim(),
+        driver: driver.trim(),
+    }));
+}
+/** A GPU's MIG slices, which `nvidia-smi -L` lists below it. */
+function slicesOf(parent, listing) {
+    const section = listing.split(/^(?=GPU \d+:)/m).find((part) => part.startsWith(`GPU ${parent.index}:`)) ?? '';
+    const rows = section.matchAll(/(MIG \S+).*\(UUID: (MIG-[^)]+)\)/g);
+    return [...rows].map(([, profile, uuid]) => ({ uuid, name: `${parent.name} ${profile}`, parent }));
+}
+/** A GPU that needs a reset still gives its name and UUID. Only its live readings tell. */
+async function wedged(ask, gpus) {
+    const { output } = await ask(['nvidia-smi', '--query-gpu=index,pstate', '--format=csv,noheader']);
+    const [, index, state] = [...output.matchAll(/^(\d+), *(.+)/gm)].find(([, index, state = '']) => SICK.test(state) && gpus.some((gpu) => gpu.index === Number(index))) ?? [];
+    return state && `nvidia-smi says of GPU ${index}: ${state.trim()}`;
+}
+async function nvidia_probe(ask, env) {
+    const query = '--query-gpu=index,uuid,name,driver_version';
+    const { code, output } = await ask(['nvidia-smi', query, '--format=csv,noheader']);
+    if (code === 127)
+        return { fault: 'nvidia-smi was not found, so there is no NVIDIA driver or the container has no --gpus' };
+    const sick = output.split('\n').find((line) => SICK.test(line));
+    if (sick)
+        return { fault: `nvidia-smi says: ${sick.trim()}` };
+    if (!USABLE_EXITS.includes(code))
+        return exitFault('nvidia-smi', code, output);
+    const gpus = parseGpus(output);
+    const driver = gpus[0]?.driver;
+    const grant = nvidia_granted(env);
+    const mayBeSliced = grant?.some((entry) => entry.startsWith('MIG-')) ?? true;
+    const listing = mayBeSliced ? (await ask(['nvidia-smi', '-L'])).output : '';
+    const all = gpus.flatMap((gpu) => [gpu, ...slicesOf(gpu, listing)]);
+    // Work runs on a sliced GPU's slices, never on the whole. UUIDs, since CUDA may number the GPUs differently.
+    const given = grant
+        ? vendor_select(all, grant)
+        : all
+            .filter((gpu) => !all.some(({ parent }) => parent === gpu))
+            .map((device) => ({ entry: device.uuid ?? String(device.index), device }));
+    const fault = await wedged(ask, given.map(({ device }) => device.parent ?? device));
+    return fault ? { fault } : { devices: given.map(({ entry, device }) => ({ id: entry, name: device.name })), driver };
+}
+const nvidia = {
+    platform: 'cuda',
+    containerOptions: '--gpus all --shm-size 2g',
+    grantVariables: ['CUDA_VISIBLE_DEVICES', 'CUDA_DEVICE_ORDER'],
+    isShareable: true,
+    probe: nvidia_probe,
+    granted: nvidia_granted,
+    pin: (ids) => ({ CUDA_VISIBLE_DEVICES: ids.join(',') }),
+};
+
+;// CONCATENATED MODULE: ./src/devices/tpu.ts
+
+// Google's vendor id is on its network cards and disks too, so the device id decides.
+const CHIPS = {
+    '0x0027': 'TPU v3',
+    '0x0056': 'TPU',
+    '0x005e': 'TPU v4',
+    '0x0062': 'TPU v5p',
+    '0x0063': 'TPU v5e',
+    '0x006f': 'TPU v6e',
+    '0x0076': 'TPU 7x',
+    '0x007c': 'TPU 8',
+    '0x0083': 'TPU 8',
+};
+// Opens no device: the process that does holds the TPU's lock.
+const tpu_SURVEY = `for d in /sys/bus/pci/devices/*; do
+  [ -r "$d/vendor" ] || continue
+  read -r vendor <"$d/vendor"; read -r device <"$d/device"; echo "pci $vendor $device"
+done
+for f in /dev/accel[0-9]* /dev/vfio/[0-9]*; do [ ! -e "$f" ] || echo "file $f"; done`;
+// libtpu needs the shape of a group of chips.
+const BOUNDS = { 1: '1,1,1', 2: '1,2,1', 4: '2,2,1' };
+function tpu_granted(env) {
+    return env.TPU_VISIBLE_CHIPS ? entries(env.TPU_VISIBLE_CHIPS) : undefined;
+}
+async function tpu_probe(ask, env) {
+    const { output } = await ask(['sh', '-c', tpu_SURVEY]);
+    const names = [...output.matchAll(/^pci 0x1ae0 (\S+)/gm)].flatMap(([, device = '']) => CHIPS[device] ?? []);
+    if (names.length === 0)
+        return { fault: 'the PCI bus has no TPU chip' };
+    const files = output.match(/^file /gm)?.length ?? 0;
+    if (files === 0) {
+        return {
+            fault: 'the TPU has no device file in /dev, so its driver is not loaded or the container is not --privileged',
+        };
+    }
+    // A container sees all of its host's PCI bus, but has a device file only for each chip that it was given.
+    const chips = names.slice(0, files).map((name, index) => ({ index, name }));
+    const list = tpu_granted(env) ?? chips.map(({ index }) => String(index));
+    const devices = vendor_select(chips, list).map(({ entry, device }) => ({ id: entry, name: device.name }));
+    return { devices, driver: output.includes('/dev/accel') ? 'accel' : 'vfio' };
+}
+const tpu = {
+    platform: 'tpu',
+    containerOptions: '--privileged',
+    grantVariables: ['TPU_VISIBLE_CHIPS', 'TPU_CHIPS_PER_HOST_BOUNDS', 'TPU_HOST_BOUNDS'],
+    isShareable: false,
+    probe: tpu_probe,
+    granted: tpu_granted,
+    pin(ids) {
+        const bounds = BOUNDS[ids.length];
+        const shape = bounds ? { TPU_CHIPS_PER_HOST_BOUNDS: bounds, TPU_HOST_BOUNDS: '1,1,1' } : {};
+        return { TPU_VISIBLE_CHIPS: ids.join(','), ALLOW_MULTIPLE_LIBTPU_LOAD: 'true', ...shape };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/devices/catalogue.ts
+
+
+
+/** Undefined for `cpu` and for a type that we don't know. */
+function acceleratorOf(deviceType) {
+    const type = deviceType.toLowerCase();
+    if (type.startsWith('cuda'))
+        return nvidia;
+    if (type.startsWith('rocm'))
+        return amd;
+    return type === 'tpu' ? tpu : undefined;
+}
+function isCpu(deviceType) {
+    return deviceType.toLowerCase() === 'cpu';
+}
+
+
+/***/ }),
+
 /***/ 17508:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -217,7 +483,7 @@ function loadTimings(workspace, file, log) {
 /* harmony export */   hw: () => (/* binding */ weightsSchema),
 /* harmony export */   qM: () => (/* binding */ weigher)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55395);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73305);
 /* harmony import */ var _results_test_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57932);
 /* harmony import */ var _estimate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17508);
@@ -317,15 +583,17 @@ function shareEntries(claims, room) {
 /* harmony export */   oP: () => (/* binding */ withId),
 /* harmony export */   sS: () => (/* binding */ plannedFlavors)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73305);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73305);
 /* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81573);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29927);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29927);
 /* harmony import */ var _history_weights_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5665);
 /* harmony import */ var _settings_declaration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67605);
-/* harmony import */ var _store_scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96385);
-/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35430);
+/* harmony import */ var _settings_quarantine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57289);
+/* harmony import */ var _store_scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96385);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35430);
+
 
 
 
@@ -336,51 +604,52 @@ function shareEntries(claims, room) {
 
 /** A plan without a store is still of version 1. */
 const versionFor = (store) => (store ? 2 : 1);
-const settings = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J());
-const storeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+const settings = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J());
+const storeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     /** `github`, or an absolute folder. */
-    location: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    location: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
     /** The run whose files these are. */
-    run: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._regex */ .Fk(/^\w+$/)),
+    run: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_8__/* ._regex */ .Fk(/^\w+$/)),
     /** Names the planner's files. It also makes the plan's id its own, though under act every run has the id 1. */
-    nonce: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    nonce: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
     /** The hash of the planner's files. Absent where there is no job to need them. */
-    files: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
-    retention_days: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr(),
+    files: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    retention_days: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr(),
     /** When the run was first created, in milliseconds. */
-    created_at: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
+    created_at: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
     /** The history that the run leaves, if any. */
-    scope: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(_store_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .scopeSchema */ .k3),
+    scope: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(_store_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .scopeSchema */ .k3),
     /** The commit of the run's event. */
-    sha: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    sha: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
     /** The commit that the planner compared with the history, if it did. */
-    commit: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
+    commit: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
 });
-const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz([1, 2]),
-    id: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz([1, 2]),
+    id: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
     /** The workflow run, the attempt that planned and the commit, so that another's results can't pass for this one's. */
-    origin: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    is_scheduled_run: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
-    request: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(_request_js__WEBPACK_IMPORTED_MODULE_5__/* .requestSchema */ .TF),
+    origin: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    is_scheduled_run: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+    request: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(_request_js__WEBPACK_IMPORTED_MODULE_6__/* .requestSchema */ .TF),
     /** What the planner was given beside the settings file, for the command that repeats a run. Absent if too long. */
-    inputs: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP())),
+    inputs: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP())),
     /** Those that all flavors have in common. */
     settings,
-    flavors: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-        name: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        device: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        suite: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    flavors: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        name: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        device: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        suite: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
         /** None where every test is reused. */
-        shards: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr(),
+        shards: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr(),
         settings,
         /** An index into `weights`. */
-        weights: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr()),
+        weights: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr()),
     })),
-    left_out: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ flavor: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() })),
+    quarantine: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(_settings_quarantine_js__WEBPACK_IMPORTED_MODULE_4__/* .quarantineEntries */ .h.schema),
+    left_out: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ flavor: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() })),
     /** Empty where they are in the store. */
-    weights: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_history_weights_js__WEBPACK_IMPORTED_MODULE_2__/* .weightsSchema */ .hw),
-    store: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(storeSchema),
+    weights: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_history_weights_js__WEBPACK_IMPORTED_MODULE_2__/* .weightsSchema */ .hw),
+    store: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(storeSchema),
 });
 /** A plan leaves these out. Changing one would change old plans, and so needs a new version. */
 function fallbacks() {
@@ -401,8 +670,8 @@ function readPlan(typed) {
     if (!typed.trim()) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-plan', 'The input plan is empty: the plan job failed, its outputs lack plan, or GitHub dropped that output since it holds a secret. Check that job, or leave the input out.');
     }
-    const raw = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .parseJson */ .q)(typed);
-    if ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_8__/* .isMapping */ .p)(raw) && typeof raw.version !== 'object' && Number(raw.version) > versionFor(raw.store))
+    const raw = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_9__/* .parseJson */ .q)(typed);
+    if ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_9__/* .isMapping */ .p)(raw) && typeof raw.version !== 'object' && Number(raw.version) > versionFor(raw.store))
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-plan', `The plan has version ${raw.version}, from a later release. Use one release in every job.`);
     const { data } = planSchema.safeParse(raw);
     if (data && data.id === idOf(raw))
@@ -417,6 +686,63 @@ function plannedFlavors(plan) {
         shards,
         weights: weights === undefined ? undefined : plan.weights[weights],
     }));
+}
+
+
+/***/ }),
+
+/***/ 35430:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TF: () => (/* binding */ requestSchema),
+/* harmony export */   ZK: () => (/* binding */ REQUEST_VERSION),
+/* harmony export */   "in": () => (/* binding */ readRequest)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55395);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29927);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85015);
+
+
+
+
+const REQUEST_VERSION = 1;
+const names = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()));
+const flag = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY());
+/** The flags of `/bot run` that choose flavors. The lists hold the settings' own names, never a comment's text. */
+const selection = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    post_merge: flag,
+    skip_test: flag,
+    add_multi_gpu_test: flag,
+    only_multi_gpu_test: flag,
+    disable_multi_gpu_test: flag,
+    disable_reuse_test: flag,
+    gpu_type: names,
+    stage_list: names,
+    extra_stage: names,
+});
+const requestSchema = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(REQUEST_VERSION),
+    pull_request: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
+    sha: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .refine */ .YPB(_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommitId */ .jh)),
+    selection,
+    fail_fast: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    /** Whether the run is a full one, whose verdict is the required check. */
+    reports: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    status_context: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    allows_secrets: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    /** Only for a fork's code that is allowed secrets. */
+    is_fork: flag,
+});
+function readRequest(typed) {
+    // toJSON gives null for the output of a job that was skipped.
+    if (!typed?.trim() || typed.trim() === 'null')
+        return undefined;
+    const { data } = requestSchema.safeParse((0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(typed));
+    if (data)
+        return data;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', "The input request is not one that this release's bot made. Pass the bot's request output unchanged, and use one release in every job.");
 }
 
 
@@ -497,10 +823,126 @@ function shownIds(ids, redact) {
 
 /***/ }),
 
+/***/ 10909:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G2: () => (/* binding */ runsPytest),
+/* harmony export */   Qr: () => (/* binding */ onlyCollects),
+/* harmony export */   YK: () => (/* binding */ scheduledMarkerNames),
+/* harmony export */   c7: () => (/* binding */ narrowingMarker),
+/* harmony export */   l3: () => (/* binding */ resolveFlavor),
+/* harmony export */   m6: () => (/* binding */ effectiveMarker),
+/* harmony export */   wH: () => (/* binding */ withInputs)
+/* harmony export */ });
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29927);
+/* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60950);
+/* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67605);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50427);
+
+
+
+
+const SCHEDULED_ONLY = 'scheduled_only';
+function mergeMaps(earlier, later) {
+    if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(later))
+        return later;
+    const merged = new Map(Object.entries((0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(earlier) ? earlier : {}));
+    for (const [key, value] of Object.entries(later)) {
+        if (value === null)
+            merged.delete(key);
+        else if (value !== undefined)
+            merged.set(key, mergeMaps(merged.get(key), value));
+    }
+    return Object.fromEntries(merged);
+}
+function merge(layers) {
+    const entries = _declaration_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTING_NAMES */ .OI.map((name) => {
+        const { kind, fallback } = _declaration_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS */ .yy[name];
+        const given = layers.map((layer) => layer[name]).filter((value) => value !== undefined);
+        return [name, (kind.mergesByKey ? given.reduce(mergeMaps, undefined) : given.at(-1)) ?? fallback];
+    });
+    return Object.fromEntries(entries);
+}
+/** The values that add up: those after the last `null`. */
+function accumulated(values) {
+    return values.slice(values.lastIndexOf(null) + 1).filter((value) => Boolean(value));
+}
+/** Merges a flavor's layers, later winning: the vendor, `defaults`, the device, the suite, its entry, the inputs. */
+function resolveFlavor({ name, device, suite, layers }, inputs) {
+    const given = [layers.defaults, layers.device, layers.suite, layers.entry, inputs];
+    const device_type = given.findLast((layer) => layer.device_type !== undefined)?.device_type ?? device;
+    const vendor = {
+        container_resource_option: (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(device_type)?.containerOptions,
+        scheduled_marker: SCHEDULED_ONLY,
+    };
+    const merged = merge([vendor, ...given]);
+    const suiteMarker = layers.entry.pytest_marker === undefined ? layers.suite.pytest_marker : layers.entry.pytest_marker;
+    const markers = inputs.pytest_marker === undefined
+        ? [layers.defaults.pytest_marker, layers.device.pytest_marker, suiteMarker]
+        : [inputs.pytest_marker];
+    // A flavor does one kind of work, and the last layer that names one decides.
+    const work = given.findLast((layer) => layer.steps || layer.notebooks);
+    const settings = {
+        ...merged,
+        steps: work?.steps ? merged.steps : undefined,
+        notebooks: work?.notebooks ? merged.notebooks : undefined,
+        device_type,
+        cloud_runner: merged.cloud_runner ?? [
+            'self-hosted',
+            device_type,
+            ...(merged.device_name ? [merged.device_name] : []),
+        ],
+        container_resource_option: merged.container_resource_option ?? '',
+        package_installed: merged.package_installed ?? !merged.install,
+        pytest_marker: (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)(accumulated(markers)),
+        scheduled_marker: merged.scheduled_marker ?? '',
+        // Merging has removed the nulls.
+        env: merged.env,
+        build: merged.build,
+        setup: accumulated(given.map((layer) => layer.setup)),
+    };
+    // Each shard would build and collect the very same.
+    if (onlyCollects(settings))
+        settings.total_workers = 1;
+    return { name, device, suite, settings };
+}
+function runsPytest({ stage, steps, notebooks }) {
+    return stage === 'test' && !steps && !notebooks;
+}
+/** Whether it is a build flavor that executes nothing. */
+function onlyCollects({ stage, steps, notebooks }) {
+    return stage === 'build' && !steps && !notebooks;
+}
+/** Lays inputs over a flavor that is resolved already. It is for settings from which no other is derived. */
+function withInputs(flavor, inputs) {
+    const merged = merge([flavor.settings, inputs]);
+    const container_resource_option = merged.container_resource_option ?? '';
+    return { ...flavor, settings: { ...merged, container_resource_option } };
+}
+/** What narrows the flavor's marker, or the project's where the flavor has none. */
+function narrowingMarker(settings, isScheduledRun) {
+    return (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)([
+        isScheduledRun ? '' : (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .negation */ .mt)(settings.scheduled_marker),
+        ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .extractMarkers */ .fh)(settings.pytest_args).markers,
+    ]);
+}
+function effectiveMarker(settings, isScheduledRun) {
+    return (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)([settings.pytest_marker, narrowingMarker(settings, isScheduledRun)]);
+}
+/** Registered with pytest, so that `--strict-markers` accepts them though the project does not declare them. */
+function scheduledMarkerNames({ scheduled_marker }) {
+    return [...new Set([SCHEDULED_ONLY, ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .parseMarker */ .gY)(scheduled_marker).names])];
+}
+
+
+/***/ }),
+
 /***/ 96385:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ mergedPulls),
 /* harmony export */   Hl: () => (/* binding */ defaultBranchIn),
 /* harmony export */   SG: () => (/* binding */ SHARED),
 /* harmony export */   T$: () => (/* binding */ ownScope),
@@ -508,20 +950,22 @@ function shownIds(ids, redact) {
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73305);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73305);
 /* harmony import */ var _common_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81573);
-/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85015);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67333);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85015);
 
 
 
 
-const scopeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(['shared', 'pull', 'fork', 'branch', 'terminal']),
+
+const scopeSchema = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    kind: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(['shared', 'pull', 'fork', 'branch', 'terminal']),
     /** Safe as part of a file's or an artifact's name. */
-    name: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(/^[\w-]+$/)),
-    pull: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()),
-    branch: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    name: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(/^[\w-]+$/)),
+    pull: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr()),
+    branch: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
 });
 const SHARED = { kind: 'shared', name: 'shared' };
 function ofPull(pull, fork, branch) {
@@ -542,7 +986,7 @@ function ownScope(event, request) {
     const { name, ref, payload } = event;
     const pull = name.startsWith('pull_request') ? payload.pull_request : undefined;
     if (pull && Number.isInteger(pull.number))
-        return ofPull(pull.number, (0,_github_event_js__WEBPACK_IMPORTED_MODULE_4__/* .isFork */ .B0)(pull), pull.head.ref);
+        return ofPull(pull.number, (0,_github_event_js__WEBPACK_IMPORTED_MODULE_5__/* .isFork */ .B0)(pull), pull.head.ref);
     if (name === 'schedule')
         return SHARED;
     const branch = branchOf(ref);
@@ -553,6 +997,16 @@ function ownScope(event, request) {
     if (isDefault)
         return name === 'push' ? SHARED : undefined;
     return { kind: 'branch', name: `branch-${(0,_common_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .o)(branch)}`, branch };
+}
+const MOST_MERGED = 5;
+/** The pull requests that a push merged, as far as its commits' subjects tell. A rebase leaves no trace of one. */
+function mergedPulls(event) {
+    const { commits = [], head_commit } = event?.name === 'push' ? event.payload : {};
+    const numbers = [head_commit, ...commits.toReversed()].flatMap((commit) => {
+        const [, merged, squashed] = /^Merge pull request #(\d{1,9}) |\(#(\d{1,9})\)$/.exec((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(commit?.message ?? '')) ?? [];
+        return Number(merged ?? squashed) || [];
+    });
+    return [...new Set(numbers)].slice(0, MOST_MERGED).map((number) => ofPull(number, false));
 }
 
 

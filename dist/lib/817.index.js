@@ -190,10 +190,10 @@ async function downloadResults(store, plan, { temp, log }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29927);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29927);
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29353);
 /* harmony import */ var _results_artifact_name_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(19944);
-/* harmony import */ var _results_model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39843);
+/* harmony import */ var _results_model_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39843);
 /* harmony import */ var _results_outcomes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81777);
 
 
@@ -207,34 +207,42 @@ const KNOWN_OUTCOMES = new Set(_results_outcomes_js__WEBPACK_IMPORTED_MODULE_4__
 const isCount = (value) => Number.isInteger(value) && value >= 1;
 const isTextOrNull = (value) => value == null || typeof value === 'string';
 const isListOf = (value, isItem) => Array.isArray(value) && value.every((item) => typeof item === 'object' && item !== null && isItem(item));
+const isSincePass = (value) => (0,_common_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(value) &&
+    isTextOrNull(value.environment) &&
+    Array.isArray(value.changed) &&
+    value.changed.every((one) => typeof one === 'string');
 // By hand, since a schema library would copy each of 100,000 tests.
 const FIELDS = {
-    version: (value) => value === _results_model_js__WEBPACK_IMPORTED_MODULE_5__/* .RESULT_VERSION */ .Rr,
+    version: (value) => value === _results_model_js__WEBPACK_IMPORTED_MODULE_6__/* .RESULT_VERSION */ .Rr,
     plan_id: isTextOrNull,
     sha: isTextOrNull,
     run_attempt: isCount,
     flavor: (value) => typeof value === 'string',
     worker_group: isCount,
     total_workers: isCount,
-    status: (value) => _results_model_js__WEBPACK_IMPORTED_MODULE_5__/* .STATUSES */ .f.some((status) => status === value),
+    status: (value) => _results_model_js__WEBPACK_IMPORTED_MODULE_6__/* .STATUSES */ .f.some((status) => status === value),
     runner: isTextOrNull,
+    command: isTextOrNull,
+    environment: (value) => value === undefined || (0,_common_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(value),
     seconds: (value) => value === undefined || typeof value === 'number',
-    collected: (value) => value === null || ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isMapping */ .p)(value) && typeof value.count === 'number' && !!value.digest),
+    collected: (value) => value === null || ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(value) && typeof value.count === 'number' && !!value.digest),
     problems: (value) => value === undefined || isListOf(value, ({ message }) => typeof message === 'string'),
     reuse: (value) => value === undefined ||
-        ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isMapping */ .p)(value) &&
+        ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(value) &&
             [value.tests, value.seconds].every(Number.isFinite) &&
             isListOf(value.reasons, ({ reason, seconds }) => typeof reason === 'string' && Number.isFinite(seconds))),
-    tests: (value) => isListOf(value, ({ id, outcome, seconds, message, details }) => typeof id === 'string' &&
+    tests: (value) => isListOf(value, ({ id, outcome, seconds, message, details, error_digest, since_pass }) => typeof id === 'string' &&
         KNOWN_OUTCOMES.has(outcome) &&
         typeof seconds === 'number' &&
         isTextOrNull(message) &&
-        isTextOrNull(details)),
+        isTextOrNull(details) &&
+        isTextOrNull(error_digest) &&
+        (since_pass === undefined || isSincePass(since_pass))),
 };
 function damageOf(raw) {
-    if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isMapping */ .p)(raw))
+    if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .p)(raw))
         return 'it is not a whole JSON object';
-    if (typeof raw.version !== 'object' && Number(raw.version) > _results_model_js__WEBPACK_IMPORTED_MODULE_5__/* .RESULT_VERSION */ .Rr)
+    if (typeof raw.version !== 'object' && Number(raw.version) > _results_model_js__WEBPACK_IMPORTED_MODULE_6__/* .RESULT_VERSION */ .Rr)
         return `a later release wrote it, as version ${raw.version}`;
     const [field] = Object.entries(FIELDS).find(([name, isSound]) => !isSound(raw[name])) ?? [];
     return field && `its "${field}" is missing or wrong`;
@@ -261,7 +269,7 @@ function read(root, file) {
     catch (error) {
         return [damaged(path, '', (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error))];
     }
-    const raw = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .q)(text);
+    const raw = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)(text);
     // Some other tool's file, from an artifact that was downloaded with ours.
     const looksForeign = typeof raw === 'object' && raw !== null && !('flavor' in raw || 'plan_id' in raw);
     if (looksForeign && !(0,_results_artifact_name_js__WEBPACK_IMPORTED_MODULE_7__/* .readArtifactName */ .E)(folderName(path)))

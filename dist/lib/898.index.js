@@ -118,7 +118,7 @@ function storeContextOf(step) {
 /* harmony export */   jV: () => (/* binding */ Thread),
 /* harmony export */   jb: () => (/* binding */ unmentioned)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55395);
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29927);
 /* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85015);
 /* harmony import */ var _results_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14989);
@@ -326,12 +326,17 @@ function connect({ token, apiUrl, repository, clock, log }) {
             }
         }
     }
+    let login;
     function urlOf(path, query = {}) {
         const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
         return `${baseUrl}/repos/${repository}${path}${search.size > 0 ? `?${search}` : ''}`;
     }
     return {
         request: async (method, path, call) => parsed(await send(method, urlOf(path, call.query), call), `${method} ${path}`),
+        self() {
+            login ??= send('GET', `${baseUrl}/user`, { needs: 'metadata: read' }).then((response) => parsed(response, 'GET /user').login, (error) => ((0,api/* hasStatus */.Ro)(error, 403, 404) ? undefined : Promise.reject(error)));
+            return login;
+        },
         upload: async (url, call) => parsed(await send('POST', url, { ...call, isRepeatable: false }), 'an upload'),
         async download(path, call) {
             const { headers } = await send('GET', urlOf(path), call, 'manual');
@@ -407,11 +412,11 @@ function shortId(commit) {
 
 // GitHub drops a step summary of more than 1 MiB whole.
 const SUMMARY_BYTES = 900_000;
+const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '@': '&commat;', '#': '&num;' };
 function html(value) {
-    return value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+    return value.replace(/[&<>]|@(?=\w)|#(?=\d)/g, (char) => ENTITIES[char] ?? char);
 }
-/** Any string as one line of plain text, also inside a table. */
-function text(value, most = 500) {
+function escaped(value, most = 500) {
     const line = html((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(value, most)
         .replace(/[\s\p{Cc}]+/gu, ' ')
         .trim());
@@ -420,11 +425,16 @@ function text(value, most = 500) {
     const special = /[|*`\\~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=\])[(:]|^[#+=-]|:(?=\/\/)|(?<=www)\./giu;
     return line.replace(special, (char) => `&#${char.charCodeAt(0)};`);
 }
+/** Any string as one line of plain text, also inside a table. A zero-width space stops a mention, a reference or an emoji. */
+function text(value, most) {
+    return escaped(value.replace(/@|#(?=\d)|\bGH-(?=\d)|(?<!:):(?=[\w+-]+:(?!:))/gi, '$&\u200b'), most);
+}
+/** GitHub links and notifies nothing in code, so this can be copied as it is. */
 function code(value, most) {
-    return `<code>${text(value, most)}</code>`;
+    return `<code>${escaped(value, most)}</code>`;
 }
 function block(value) {
-    return `<pre>${html(value.trimEnd())}</pre>`;
+    return `<pre>${html(value.trimEnd()).replaceAll('](', ']&lpar;')}</pre>`;
 }
 /** `title` and `body` are Markdown. */
 function folded(title, body, open = false) {
@@ -436,9 +446,9 @@ function table(header, rows, most = 300) {
     return lines.join('\n') + (rows.length > most ? `\n\nAnd ${rows.length - most} more.` : '');
 }
 /** Joins the parts that are there. One that would pass GitHub's limit is left out, and the page says so. */
-function page(parts) {
+function page(parts, bytes = SUMMARY_BYTES) {
     const kept = [];
-    let room = SUMMARY_BYTES;
+    let room = bytes;
     let isCut = false;
     for (const part of parts) {
         if (!part)
@@ -452,7 +462,7 @@ function page(parts) {
         }
     }
     if (isCut)
-        kept.push("Some of this summary was left out to stay within GitHub's limit.");
+        kept.push("Some of this report was left out to stay within GitHub's limit.");
     return `${kept.join('\n\n')}\n`;
 }
 

@@ -630,7 +630,7 @@ function unpackEvidence(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ FAILURES)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55395);
 /* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81644);
 /* harmony import */ var _passes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96051);
 /** What voids a flavor's earlier passes. */
@@ -871,6 +871,67 @@ function joinTraces(sources, rename = (need) => [need]) {
 
 /***/ }),
 
+/***/ 42429:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bf: () => (/* binding */ NO_EXCUSES),
+/* harmony export */   L2: () => (/* binding */ isBoundForDefault),
+/* harmony export */   Rp: () => (/* binding */ excuseFor),
+/* harmony export */   SQ: () => (/* binding */ hasRunOut),
+/* harmony export */   US: () => (/* binding */ policyOf),
+/* harmony export */   Y3: () => (/* binding */ excusesOf),
+/* harmony export */   cw: () => (/* binding */ skippingEntry),
+/* harmony export */   sN: () => (/* binding */ isForFlavor)
+/* harmony export */ });
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85015);
+/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81644);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42471);
+/* harmony import */ var _trigger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35163);
+/** Which failures block nothing. A shard and the gate both decide by this. */
+
+
+
+
+const NO_EXCUSES = { quarantine: [], known: new Map() };
+/** An entry holds through the whole of its last day, in UTC. */
+const hasRunOut = ({ until }, now) => !!until && now >= Date.parse(until) + _store_store_js__WEBPACK_IMPORTED_MODULE_2__/* .DAY_MS */ .sO;
+function isForFlavor({ flavors }, { name, device, suite }) {
+    return flavors?.some((word) => ['all', device, suite].includes(word) || (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesWildcard */ ._W)(word, name)) ?? true;
+}
+function excusesOf(flavor, entries, known, now) {
+    return {
+        quarantine: entries.filter((entry) => isForFlavor(entry, flavor) && !hasRunOut(entry, now)),
+        known: new Map(known),
+    };
+}
+/** The entry that keeps a test from running, if there is one. */
+const skippingEntry = ({ quarantine }, id) => quarantine.find(({ test, run }) => run === false && (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesWildcard */ ._W)(test, id));
+function excuseFor({ quarantine, known }, { id, error_digest }) {
+    if (quarantine.some(({ test }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesWildcard */ ._W)(test, id)))
+        return 'quarantine';
+    return error_digest !== undefined && known.get(id) === error_digest ? 'known_failures' : undefined;
+}
+/** The default branch's failures excuse nothing on that branch, and say nothing of a merge into another. */
+function isBoundForDefault(event, isRequested = false) {
+    if (!event || !(isRequested || (0,_trigger_js__WEBPACK_IMPORTED_MODULE_1__/* .triggerOf */ .i)(event).isBeforeMerge))
+        return false;
+    const { pull_request, merge_group, repository } = event.payload;
+    const target = pull_request?.base.ref ?? merge_group?.base_ref;
+    return !target || !repository?.default_branch || (0,_github_event_js__WEBPACK_IMPORTED_MODULE_3__/* .shortName */ .EU)(target) === repository.default_branch;
+}
+/** What a flavor's settings excuse, in the form that the history keeps. */
+function policyOf(flavor, entries) {
+    const own = entries.filter((entry) => isForFlavor(entry, flavor));
+    return {
+        known_failures: flavor.settings.known_failures,
+        quarantine: own.map(({ test, until, run }) => ({ test, until: until ?? null, run: run !== false })),
+    };
+}
+
+
+/***/ }),
+
 /***/ 36372:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -883,15 +944,17 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _git_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58106);
 /* harmony import */ var _git_commit_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71954);
 /* harmony import */ var _history_evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66395);
-/* harmony import */ var _plan_forecast_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67210);
-/* harmony import */ var _reuse_decide_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58802);
-/* harmony import */ var _reuse_mode_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(30165);
-/* harmony import */ var _reuse_present_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10354);
-/* harmony import */ var _reuse_python_syntax_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32696);
-/* harmony import */ var _reuse_rules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75611);
-/* harmony import */ var _reuse_snapshot_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(45595);
-/* harmony import */ var _reuse_surroundings_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(22721);
+/* harmony import */ var _plan_excuses_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42429);
+/* harmony import */ var _plan_forecast_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67210);
+/* harmony import */ var _reuse_decide_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73402);
+/* harmony import */ var _reuse_mode_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(30165);
+/* harmony import */ var _reuse_present_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10354);
+/* harmony import */ var _reuse_python_syntax_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(32696);
+/* harmony import */ var _reuse_rules_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(75611);
+/* harmony import */ var _reuse_snapshot_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(45595);
+/* harmony import */ var _reuse_surroundings_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(22721);
 /** The planner's part in reuse: which tests may be left out, and which flavors then need no job. It runs none of the project's code. */
+
 
 
 
@@ -911,11 +974,11 @@ async function underTest({ request }, { planned }, context) {
     const wanted = request?.sha ?? (event?.name === 'pull_request_target' ? event.payload.pull_request?.head.sha : undefined);
     const commit = (await (0,_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .checkedOutCommit */ .Xg)(workspace)) ?? undefined;
     if (!wanted || wanted === commit)
-        return { snapshot: await (0,_reuse_snapshot_js__WEBPACK_IMPORTED_MODULE_10__/* .snapshotOf */ .eY)(workspace, [planned.location]), commit };
+        return { snapshot: await (0,_reuse_snapshot_js__WEBPACK_IMPORTED_MODULE_11__/* .snapshotOf */ .eY)(workspace, [planned.location]), commit };
     const git = (0,_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(workspace);
     const remote = { serverUrl: env.GITHUB_SERVER_URL || 'https://github.com', token, initialDepth: 1 };
     return {
-        snapshot: await (0,_reuse_snapshot_js__WEBPACK_IMPORTED_MODULE_10__/* .snapshotOfCommit */ .Hb)(git, workspace, await new _git_commit_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .CommitGraph */ .M(git, remote).obtain(wanted)),
+        snapshot: await (0,_reuse_snapshot_js__WEBPACK_IMPORTED_MODULE_11__/* .snapshotOfCommit */ .Hb)(git, workspace, await new _git_commit_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .CommitGraph */ .M(git, remote).obtain(wanted)),
         commit: wanted,
     };
 }
@@ -930,10 +993,10 @@ function planFlavor(forecast, present, choice, inputs, recalled, context) {
     const { name, settings } = forecast.flavor;
     const { workspace, event, clock } = context;
     const kinds = {};
-    const rules = new _reuse_rules_js__WEBPACK_IMPORTED_MODULE_9__/* .Rules */ .im(settings, workspace, present.snapshot, (paths) => Object.assign(kinds, (0,_reuse_rules_js__WEBPACK_IMPORTED_MODULE_9__/* .ownKindsOf */ .jy)(choice.filters, paths)));
+    const rules = new _reuse_rules_js__WEBPACK_IMPORTED_MODULE_10__/* .Rules */ .im(settings, workspace, present.snapshot, (paths) => Object.assign(kinds, (0,_reuse_rules_js__WEBPACK_IMPORTED_MODULE_10__/* .ownKindsOf */ .jy)(choice.filters, paths)));
     const evidence = (0,_history_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .evidenceIn */ .nM)(recalled.believed, name);
-    const surroundings = { planned: (0,_reuse_surroundings_js__WEBPACK_IMPORTED_MODULE_11__/* .plannedDigest */ .JU)(settings, workspace) };
-    const { reusable, listing, doubt } = (0,_reuse_decide_js__WEBPACK_IMPORTED_MODULE_6__/* .decide */ .LD)({
+    const surroundings = { planned: (0,_reuse_surroundings_js__WEBPACK_IMPORTED_MODULE_12__/* .plannedDigest */ .JU)(settings, workspace) };
+    const { reusable, listing, doubt } = (0,_reuse_decide_js__WEBPACK_IMPORTED_MODULE_7__/* .decide */ .LD)({
         evidence,
         present,
         rules,
@@ -946,11 +1009,12 @@ function planFlavor(forecast, present, choice, inputs, recalled, context) {
         isBeforeMerge: choice.isBeforeMerge || !event,
         isDisabled: inputs.request?.selection.disable_reuse_test,
     };
-    const current = listing ?? [...reusable.keys()];
+    const excuses = (0,_plan_excuses_js__WEBPACK_IMPORTED_MODULE_5__/* .excusesOf */ .Y3)(forecast.flavor, choice.quarantine, [], clock.now() * 1000);
+    const current = (listing ?? [...reusable.keys()]).filter((id) => !(0,_plan_excuses_js__WEBPACK_IMPORTED_MODULE_5__/* .skippingEntry */ .cw)(excuses, id));
     const passes = current.flatMap((id) => reusable.has(id) ? [[id, reusable.get(id)]] : []);
     const [saved, left] = [passes.reduce((sum, [, { seconds }]) => sum + seconds, 0), current.length - passes.length];
     const gain = `${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(passes.length, 'test')} of ${current.length}, or ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(saved)}`;
-    const planned = { isActive: (0,_reuse_mode_js__WEBPACK_IMPORTED_MODULE_12__/* .isActive */ .$)(settings, kind), kinds, ...listOf([...reusable]) };
+    const planned = { isActive: (0,_reuse_mode_js__WEBPACK_IMPORTED_MODULE_13__/* .isActive */ .$)(settings, kind), kinds, ...listOf([...reusable]) };
     if (planned.isActive && !doubt && left === 0 && passes.length > 0 && inputs.group === undefined)
         return {
             ...forecast,
@@ -966,7 +1030,7 @@ function planFlavor(forecast, present, choice, inputs, recalled, context) {
             : `Runs every test. It could reuse ${gain}.`;
     const isLighter = planned.isActive && passes.length > 0 && inputs.group === undefined;
     return {
-        ...(isLighter ? (0,_plan_forecast_js__WEBPACK_IMPORTED_MODULE_5__/* .lightened */ .B)(forecast, saved, left > 0) : forecast),
+        ...(isLighter ? (0,_plan_forecast_js__WEBPACK_IMPORTED_MODULE_6__/* .lightened */ .B)(forecast, saved, left > 0) : forecast),
         reuse: { planned: { ...planned, evidence: (0,_history_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .packEvidence */ .JY)(evidence) }, note },
     };
 }
@@ -977,12 +1041,12 @@ async function withReuse(choice, inputs, recalled, context) {
     if (!tested)
         return choice;
     recalled.planned.commit = tested.commit;
-    const parse = await (0,_reuse_python_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .pythonParser */ .OW)();
+    const parse = await (0,_reuse_python_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .pythonParser */ .OW)();
     const flavors = choice.flavors.map((forecast) => {
         if (forecast.flavor.settings.reuse === 'off')
             return forecast;
         try {
-            const planned = planFlavor(forecast, new _reuse_present_js__WEBPACK_IMPORTED_MODULE_7__/* .Present */ .i(tested.snapshot, parse), choice, inputs, recalled, context);
+            const planned = planFlavor(forecast, new _reuse_present_js__WEBPACK_IMPORTED_MODULE_8__/* .Present */ .i(tested.snapshot, parse), choice, inputs, recalled, context);
             context.log.info(`${forecast.flavor.name}: ${planned.reuse?.note}`);
             return planned;
         }
@@ -1001,6 +1065,8 @@ async function withReuse(choice, inputs, recalled, context) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A_: () => (/* binding */ wasTried),
+/* harmony export */   Bv: () => (/* binding */ blocks),
 /* harmony export */   Lx: () => (/* binding */ MEANINGS),
 /* harmony export */   N4: () => (/* binding */ tally),
 /* harmony export */   N6: () => (/* binding */ isFailure),
@@ -1046,6 +1112,10 @@ function tally(tests) {
         .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`);
     return parts.join(', ') || 'no tests';
 }
+/** Whether it makes its job red. */
+const blocks = ({ outcome, excused }) => !isGreen(outcome) && !(excused && isFailure(outcome));
+/** Whether it shows that the flavor tests something. An excused error of a fixture does not, as its test never began. */
+const wasTried = (test) => hasPassed(test) || (isFailure(test.outcome) && !(test.excused && test.outcome === 'error'));
 
 
 /***/ }),

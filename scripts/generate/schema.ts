@@ -4,6 +4,7 @@ import { ALIASES, SETTINGS } from '../../src/settings/declaration.ts'
 import type { Declared } from '../../src/settings/declared.ts'
 import { CHANGE_TYPES } from '../../src/settings/filters.ts'
 import { anyCase } from '../../src/settings/kinds.ts'
+import { quarantineEntries } from '../../src/settings/quarantine.ts'
 
 function property({ kind, about, fallback }: Declared): object {
   const { $schema: _, ...schema } = z.toJSONSchema(kind.schema, { io: 'input', target: 'draft-7' })
@@ -66,7 +67,16 @@ export function settingsSchema(): object {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'accel-test settings',
     type: ['object', 'null'],
-    properties: { defaults: layer(), filters: FILTERS, devices: named(layer()), suites: named(layer({ devices })) },
+    properties: {
+      defaults: layer(),
+      filters: FILTERS,
+      devices: named(layer()),
+      suites: named(layer({ devices })),
+      quarantine: property({
+        kind: quarantineEntries,
+        about: 'Tests whose failures block nothing. Only `*` is special in `test`.',
+      }),
+    },
     patternProperties: { [FREE_KEY.source]: {} },
     additionalProperties: false,
     dependencies: { devices: ['suites'], suites: ['devices'] },

@@ -17,7 +17,7 @@ function eventIfKnown(step: Step): WorkflowEvent {
   }
 }
 
-export function storeContextOf(step: Step): StoreContext {
+export function storeContextOf(step: Step): StoreContext & { event: WorkflowEvent } {
   const { env, workspace, log, runAttempt } = step
   const token = step.inputs(['token']).token?.trim()
   let commentRuns: Promise<number[]> | undefined

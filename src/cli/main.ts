@@ -8,6 +8,7 @@ import { addExplain } from './explain.ts'
 import { normalised } from './flags.ts'
 import { addInit } from './init/command.ts'
 import { terminalLog } from './log.ts'
+import { addReport } from './report.ts'
 import { addResolve } from './resolve.ts'
 import { addRun } from './run.ts'
 
@@ -16,7 +17,7 @@ export async function main(args: readonly string[]): Promise<void> {
     .description('Test Python ML libraries on GPUs and TPUs.')
     .version(VERSION)
     .showHelpAfterError('Add --help for the commands and their flags.')
-  for (const add of [addInit, addCheck, addRun, addExplain, addResolve, addChanges]) add(program)
+  for (const add of [addInit, addCheck, addRun, addExplain, addReport, addResolve, addChanges]) add(program)
   // Each command clears this once it has succeeded.
   program.hook('preAction', () => {
     process.exitCode = 1

@@ -1,13 +1,16 @@
 import type { FlavorEvidence } from '../history/evidence.ts'
 import { endedCleanly, listingOf } from '../history/evidence.ts'
 import type { MeasuredFlavor } from '../history/merge-timings.ts'
+import { NO_EXCUSES } from '../plan/excuses.ts'
 import { type Plan, type Planned, plannedFlavors } from '../plan/plan.ts'
 import type { ReuseReport } from '../results/model.ts'
 import { shardName, type TestResult } from '../results/model.ts'
-import { hasPassed } from '../results/outcomes.ts'
+import { wasTried } from '../results/outcomes.ts'
 import { whyNonePassed } from '../results/verdict.ts'
 import { MOST_JOBS } from '../settings/declaration.ts'
 import { whyIncomplete } from './completeness.ts'
+import type { ExcuseGrounds } from './excuses.ts'
+import { excusesNow } from './excuses.ts'
 import type { Finding } from './finding.ts'
 import { allReused, whyOnOtherCommit } from './reuse-audit.ts'
 import { type AuditedShard, auditShard, type Expected, newest } from './shard-audit.ts'
@@ -35,7 +38,7 @@ export interface Audit {
 }
 
 function nothingPassed(tests: readonly TestResult[]): string | undefined {
-  return tests.some(hasPassed) ? undefined : `no test passed: ${whyNonePassed(tests)}`
+  return tests.some(wasTried) ? undefined : `no test passed: ${whyNonePassed(tests)}`
 }
 
 /** The planner's list is all the evidence that there is, and its hash is in the plan. */
@@ -135,18 +138,19 @@ export function audit(
   plan: Plan,
   stored: readonly Stored[],
   runAttempt: number,
-  sha?: string,
-  reuse?: Expected['reuse'],
+  sha: string | undefined,
+  grounds: Omit<ExcuseGrounds, 'plan'>,
 ): Audit {
+  const reuse = grounds.files?.reuse
   const planned = plannedFlavors(plan)
   const commit = sha ? { sha, source: 'the request is for' } : commonCommit(planned, stored, plan)
   const flavors = planned.map((entry) =>
     entry.shards === 0
-      ? auditWithoutJob(entry, { plan, commit, reuse })
+      ? auditWithoutJob(entry, { plan, commit, reuse, excuses: NO_EXCUSES })
       : auditFlavor(
           entry,
           stored.filter(({ flavor }) => flavor === entry.flavor.name),
-          { plan, commit, reuse },
+          { plan, commit, reuse, excuses: excusesNow(entry.flavor, { ...grounds, plan }) },
         ),
   )
   return {

@@ -1,7 +1,14 @@
 import { UserError } from '../common/errors.ts'
+import { type Base, baseOf } from '../history/base.ts'
+import { History } from '../history/history.ts'
+import type { BaseRun } from '../history/outcomes.ts'
+import { readHistory } from '../history/stored-history.ts'
+import type { PlannedStore } from '../plan/plan.ts'
 import { type Plan, readPlan } from '../plan/plan.ts'
 import { getPlannerFiles, type PlannerFiles } from '../plan/planner-files.ts'
+import { isFailure } from '../results/outcomes.ts'
 import { locationOf, openStore, plannedLocation } from '../store/open.ts'
+import { SHARED } from '../store/scope.ts'
 import type { Store, StoreContext } from '../store/store.ts'
 import { downloadResults } from './download.ts'
 import type { Stored } from './stored.ts'
@@ -11,6 +18,8 @@ export interface Fetched {
   store?: Store
   files?: PlannerFiles
   results?: Stored[]
+  /** What the default branch's other runs say of a flavor. */
+  baseOf?(flavor: string): Base
   error?: unknown
 }
 
@@ -19,6 +28,17 @@ function planIfSound(typed: string | undefined): Plan | undefined | 'unsound' {
     return readPlan(typed)
   } catch {
     return 'unsound'
+  }
+}
+
+/** A run of the default branch is compared with those before it. */
+function basesIn(shared: History, { nonce, scope, created_at }: PlannedStore, now: number): (flavor: string) => Base {
+  const bases = new Map<string, Base>()
+  const counts = ({ key, at }: BaseRun): boolean => key !== nonce && (scope?.kind !== 'shared' || at <= created_at)
+  return (flavor) => {
+    const base = bases.get(flavor) ?? baseOf(shared, flavor, now, counts)
+    bases.set(flavor, base)
+    return base
   }
 }
 
@@ -36,7 +56,12 @@ export async function fetchFromStore(
     if (!location || !plan.store) return {}
     const store = await openStore(location, context, plan.store.run)
     const files = await getPlannerFiles(store, plan.store, context)
-    return { store, files, results: plan.flavors.length > 0 ? await downloadResults(store, plan, context) : [] }
+    const results = plan.flavors.length > 0 ? await downloadResults(store, plan, context) : []
+    const hasFailures = results.some(({ result }) => result?.tests.some(({ outcome }) => isFailure(outcome)))
+    const isCompared = plan.store.scope?.kind !== 'shared' && plan.flavors.length > 0
+    const shared =
+      hasFailures || isCompared || plan.quarantine ? await readHistory(store, SHARED, context.log) : new History()
+    return { store, files, results, baseOf: basesIn(shared, plan.store, context.clock.now() * 1000) }
   } catch (error) {
     return { error }
   }

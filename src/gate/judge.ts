@@ -4,9 +4,13 @@ import { explain, UserError } from '../common/errors.ts'
 import { readPlan } from '../plan/plan.ts'
 import { type Request, readRequest } from '../plan/request.ts'
 import { type Audit, audit } from './audit.ts'
+import type { Failure } from './blame.ts'
+import { failuresIn } from './blame.ts'
 import { anyFatal, type Finding } from './finding.ts'
 import type { Fetched } from './from-store.ts'
 import { type JudgedJob, judgeJobs, readJobs, readNames } from './jobs.ts'
+import type { PolicyReview } from './policy.ts'
+import { reviewPolicy } from './policy.ts'
 import { readResults } from './stored.ts'
 
 export const JUDGED_INPUTS = [
@@ -26,6 +30,12 @@ export interface Judgement {
   findings: Finding[]
   jobs: JudgedJob[]
   audit: Audit | undefined
+  /** Every test that failed, with whose failure it is. */
+  failures: Failure[]
+  /** Whether there was a store to give any blame. */
+  hasStore: boolean
+  /** What to say of the settings that excuse failures. */
+  policy: PolicyReview
   /** The gate's own, or else the plan's. */
   request: Request | undefined
   /** A request was given, but could not be read: nothing says whether or where to post. */
@@ -33,7 +43,15 @@ export interface Judgement {
 }
 
 /** Judges a workflow run. Bad input is a finding like any other, so that there is always a verdict to post. */
-export function judge(inputs: GateInputs, workspace: string, runAttempt: number, fetched: Fetched = {}): Judgement {
+export function judge(
+  inputs: GateInputs,
+  workspace: string,
+  runAttempt: number,
+  fetched: Fetched = {},
+  isProposal = false,
+): Judgement {
+  const { files, baseOf } = fetched
+  const now = Date.now()
   const refusals: Finding[] = []
   function attempt<T>(step: () => T): T | undefined {
     try {
@@ -71,7 +89,7 @@ export function judge(inputs: GateInputs, workspace: string, runAttempt: number,
         'The plan was made for another request. Give the planner and the gate the same one.',
       )
     const stored = fetched.results ?? (folder ? readResults(resolve(workspace, folder)) : [])
-    return audit(plan, stored, runAttempt, request?.sha, fetched.files?.reuse)
+    return audit(plan, stored, runAttempt, request?.sha, { files, baseOf, now })
   })
   const allowed = {
     failures: readNames(inputs['allowed-failures']),
@@ -93,5 +111,11 @@ export function judge(inputs: GateInputs, workspace: string, runAttempt: number,
       "The plan was made without the request, so the command's flags chose nothing. Give the planner request too."
     findings.push({ kind: 'evidence', message, isFatal: false })
   }
-  return { isGreen: !anyFatal(findings), findings, jobs, audit: audited, request, isRequestLost }
+  return {
+    ...{ isGreen: !anyFatal(findings), findings, jobs, audit: audited, request, isRequestLost },
+    failures: audited ? failuresIn(audited, baseOf) : [],
+    hasStore: !!baseOf,
+    // After `/bot run` the settings are the default branch's own.
+    policy: reviewPolicy(audited, baseOf, now, isProposal && !request),
+  }
 }

@@ -42,7 +42,7 @@ function culprits({ audit }: Judgement): string[] {
   return (audit?.flavors ?? []).filter(({ results }) => results.some(isFaulty)).map(({ flavor }) => flavor.name)
 }
 
-function endingOf(judgement: Judgement): keyof typeof MARKS {
+export function endingOf(judgement: Judgement): keyof typeof MARKS {
   if (judgement.isGreen) return 'passed'
   const isCancelled = judgement.jobs.some(({ result }) => result === 'cancelled')
   return isCancelled && culprits(judgement).length === 0 ? 'was cancelled' : 'failed'
@@ -91,7 +91,7 @@ function testedCommit({ payload, sha }: WorkflowEvent): string {
   return payload.pull_request?.head.sha ?? payload.merge_group?.head_sha ?? sha
 }
 
-function hasReadOnlyToken({ name, payload: { pull_request: pull } }: WorkflowEvent): boolean {
+export function hasReadOnlyToken({ name, payload: { pull_request: pull } }: WorkflowEvent): boolean {
   if (!pull || name === 'pull_request_target') return false
   return isFork(pull) || pull.user?.login === 'dependabot[bot]'
 }

@@ -1,11 +1,10 @@
 import { duration, listed } from '../common/wording.ts'
-import { block, code, folded, table, text } from '../results/markdown.ts'
+import { code, table, text } from '../results/markdown.ts'
 import type { TestResult } from '../results/model.ts'
-import { isFailure, isPass } from '../results/outcomes.ts'
+import { isFailure } from '../results/outcomes.ts'
 import type { AuditedFlavor } from './audit.ts'
 
 const MOST_ROWS = 100
-const MOST_TRACEBACKS = 10
 const SLOWEST = 10
 
 function eachTest(flavors: readonly AuditedFlavor[], visit: (test: TestResult, flavor: string) => void): void {
@@ -15,7 +14,6 @@ function eachTest(flavors: readonly AuditedFlavor[], visit: (test: TestResult, f
 interface TestAcrossFlavors {
   first: TestResult
   on: Set<string>
-  passesOn: Set<string>
 }
 
 /** Each matching test once, however many flavors it is in. */
@@ -23,54 +21,19 @@ function sightings(flavors: readonly AuditedFlavor[], matches: (test: TestResult
   const found = new Map<string, TestAcrossFlavors>()
   eachTest(flavors, (test, flavor) => {
     if (!matches(test)) return
-    if (!found.has(test.id)) found.set(test.id, { first: test, on: new Set(), passesOn: new Set() })
+    if (!found.has(test.id)) found.set(test.id, { first: test, on: new Set() })
     found.get(test.id)?.on.add(flavor)
   })
-  if (found.size > 0)
-    eachTest(flavors, ({ id, outcome }, flavor) => isPass(outcome) && found.get(id)?.passesOn.add(flavor))
   return [...found.values()]
 }
 
 const names = (flavors: Set<string>): string => text(listed([...flavors], 8))
 
-export function failingTests(flavors: readonly AuditedFlavor[]): string[] {
-  // A runner that broke fails tests that are not to blame.
-  const blameless = new Set(
-    flavors.flatMap(({ results }) =>
-      results.flatMap(({ status, tests }) => (status === 'infrastructure' ? tests : [])),
-    ),
-  )
-  const failing = sightings(flavors, (test) => isFailure(test.outcome) && !blameless.has(test))
-  if (failing.length === 0) return []
-  const rows = failing
-    .slice(0, MOST_ROWS)
-    .map(({ first: { id, outcome, message }, on, passesOn }) => [
-      code(id),
-      names(on),
-      names(passesOn),
-      text(`${outcome === 'failed' ? '' : `${outcome}: `}${message ?? ''}`, 300),
-    ])
-  const tracebacks = failing
-    .slice(0, MOST_TRACEBACKS)
-    .flatMap(({ first: { details }, on }, index) =>
-      details
-        ? folded(`Traceback for row ${index + 1}, on ${text([...on][0] ?? '')}`, block(details.slice(-8000)))
-        : [],
-    )
-  const more = failing.length > MOST_ROWS ? [`And ${failing.length - MOST_ROWS} more, in each shard's junit.xml.`] : []
-  return [
-    `### Failing tests (${failing.length})`,
-    table(['Test', 'Fails on', 'Passes on', 'Why'], rows),
-    ...more,
-    ...tracebacks,
-  ]
-}
-
 export function flakyTests(flavors: readonly AuditedFlavor[]): string[] {
   const rows = sightings(flavors, ({ outcome }) => outcome === 'flaky').map(({ first, on }) => [
     code(first.id),
     names(on),
-    text(first.message ?? '', 300),
+    first.message ? code(first.message, 300) : '',
   ])
   return rows.length > 0 ? ['### Flaky tests', table(['Test', 'Flaky on', 'First failure'], rows, MOST_ROWS)] : []
 }

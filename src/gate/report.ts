@@ -1,5 +1,7 @@
 import { counted, duration } from '../common/wording.ts'
 import { isCpu } from '../devices/catalogue.ts'
+import type { ThisRun } from '../feedback/run.ts'
+import { runLink } from '../feedback/run.ts'
 import { deviceLabel, leftOutSection } from '../plan/summary.ts'
 import { block, code, page, table, text } from '../results/markdown.ts'
 import { shardName } from '../results/model.ts'
@@ -9,16 +11,25 @@ import type { Audit, AuditedFlavor } from './audit.ts'
 import type { Finding } from './finding.ts'
 import type { JudgedJob } from './jobs.ts'
 import type { Judgement } from './judge.ts'
-import { failingTests, flakyTests, slowestTests } from './report-tests.ts'
+import type { ReportRoom } from './report-failures.ts'
+import { failureSections, policyChanges, quarantineSection } from './report-failures.ts'
+import { flakyTests, slowestTests } from './report-tests.ts'
 
 const MOST_FINDINGS = 50
 const BAR_WIDTH = 30
+// Rows of a table, and characters of a traceback.
+const SHORT_ROOMS = [
+  [30, 2000],
+  [30, 0],
+  [10, 0],
+  [3, 0],
+] as const
 
 const minutes = (seconds: number): number => Number((seconds / 60).toFixed(1))
 const mark = (isFatal: boolean): string => (isFatal ? '❌' : '⚠️')
 
 /** One line, for the commit status too. */
-export function headlineOf({ findings, jobs, audit }: Judgement): string {
+export function headlineOf({ findings, jobs, audit, failures }: Judgement): string {
   const fatal = findings.filter(({ isFatal }) => isFatal)
   const failed = [...new Set(fatal.flatMap(({ flavor }) => flavor ?? []))]
   if (failed.length > 0) return `Failed: ${failed.join(', ')}`
@@ -27,20 +38,20 @@ export function headlineOf({ findings, jobs, audit }: Judgement): string {
   if (audit.flavors.length === 0) return 'Passed: nothing had to run'
   const optional = audit.flavors.filter((flavor) => flavor.findings.length > 0).length
   const tests = audit.flavors.reduce((sum, { tests }) => sum + tests.length, 0)
-  const rest = optional > 0 ? `; ${counted(optional, 'optional flavor')} failed` : ''
+  const excused = failures.filter(({ test }) => test.excused).length
+  const rest =
+    (excused > 0 ? `; ${counted(excused, 'failure')} excused` : '') +
+    (optional > 0 ? `; ${counted(optional, 'optional flavor')} failed` : '')
   const reused = audit.flavors.reduce((sum, { tests }) => sum + countsOf(tests).reused, 0)
   return `Passed: ${counted(tests, 'test')} in ${counted(audit.flavors.length, 'flavor')}${reused > 0 ? `, ${reused} of them reused` : ''}${rest}`
 }
 
-function bullets(findings: readonly Finding[]): string {
+function bullets(findings: readonly Finding[], most: number): string {
   const lines = findings
     .toSorted((a, b) => Number(b.isFatal) - Number(a.isFatal))
-    .slice(0, MOST_FINDINGS)
+    .slice(0, most)
     .map(({ isFatal, message }) => `- ${mark(isFatal)} ${text(message, 1000)}`)
-  return [
-    ...lines,
-    ...(findings.length > MOST_FINDINGS ? [`- And ${findings.length - MOST_FINDINGS} more.`] : []),
-  ].join('\n')
+  return [...lines, ...(findings.length > most ? [`- And ${findings.length - most} more.`] : [])].join('\n')
 }
 
 function flavorRow({
@@ -50,12 +61,12 @@ function flavorRow({
   seconds,
   findings,
 }: AuditedFlavor): (string | number)[] {
-  const { passed, failed, skipped, flaky, not_run } = countsOf(tests)
+  const { passed, failed, skipped, flaky, reused, not_run } = countsOf(tests)
   return [
     `${findings.length > 0 ? mark(settings.required) : '✅'} ${code(name)}${settings.required ? '' : ' (optional)'}`,
     text(deviceLabel(settings)),
     shards.length > 0 ? `${shards.filter(({ fault }) => !fault).length} of ${shards.length}` : 'all reused',
-    ...[passed, failed, skipped, flaky, not_run],
+    ...[passed, failed, skipped, flaky, reused, not_run],
     minutes(seconds),
   ]
 }
@@ -94,25 +105,47 @@ function jobsSection(jobs: readonly JudgedJob[]): string[] {
   return rows.length > 0 ? ['### Jobs', table(['Job', 'Result', 'Excused by'], rows)] : []
 }
 
-function overview({ flavors }: Audit): string[] {
-  const header = ['Flavor', 'Device', 'Good shards', 'Passed', 'Failed', 'Skipped', 'Flaky', 'Not run', 'Minutes']
-  return flavors.length > 0 ? [table(header, flavors.map(flavorRow)), minutesUsed(flavors)] : []
+function overview({ flavors }: Audit, most: number): string[] {
+  const header = [
+    'Flavor',
+    'Device',
+    'Good shards',
+    'Passed',
+    'Failed',
+    'Skipped',
+    'Flaky',
+    'Reused',
+    'Not run',
+    'Minutes',
+  ]
+  return flavors.length > 0 ? [table(header, flavors.map(flavorRow), 3 * most), minutesUsed(flavors)] : []
+}
+
+/** What the summary, the comment and the issue all have. */
+function verdictParts(judgement: Judgement, room: ReportRoom): string[] {
+  const { isGreen, findings, audit } = judgement
+  const broken = findings.filter(({ kind }) => kind === 'infrastructure')
+  const others = findings.filter(({ kind }) => kind !== 'infrastructure')
+  const leading = [...failureSections(judgement, room), ...policyChanges(judgement, room.rows)]
+  const most = Math.min(room.rows, MOST_FINDINGS)
+  return [
+    `## ${isGreen ? '✅' : '❌'} ${text(headlineOf(judgement), 200)}`,
+    ...(leading.length > 0 ? [...leading, '### The run'] : []),
+    bullets(others, most),
+    ...(audit ? overview(audit, room.rows) : []),
+    ...(broken.length > 0
+      ? ['### Infrastructure failures', "These are the runners' faults. Run their jobs again.", bullets(broken, most)]
+      : []),
+    ...quarantineSection(judgement, room.rows),
+  ]
 }
 
 /** The gate's job summary. */
 export function gateReport(judgement: Judgement): string {
-  const { isGreen, findings, jobs, audit } = judgement
-  const broken = findings.filter(({ kind }) => kind === 'infrastructure')
-  const others = findings.filter(({ kind }) => kind !== 'infrastructure')
+  const { jobs, audit } = judgement
   const flavors = audit?.flavors ?? []
   return page([
-    `## ${isGreen ? '✅' : '❌'} ${text(headlineOf(judgement), 200)}`,
-    bullets(others),
-    ...(audit ? overview(audit) : []),
-    ...(broken.length > 0
-      ? ['### Infrastructure failures', "These are the runners' faults. Run their jobs again.", bullets(broken)]
-      : []),
-    ...failingTests(flavors),
+    ...verdictParts(judgement, { rows: 100, traceback: 8000 }),
     ...reuseSection(
       flavors.flatMap(({ reuse }) => reuse),
       flavors.map(({ tests }) => tests),
@@ -123,4 +156,13 @@ export function gateReport(judgement: Judgement): string {
     ...leftOutSection(audit?.plan.left_out ?? []),
     ...jobsSection(jobs),
   ])
+}
+
+/** For a comment or an issue: as much as fits in `bytes`, and a link to the rest. */
+export function shortReport(judgement: Judgement, run: ThisRun, bytes: number): string {
+  const link = `The whole report is in the summary of ${runLink(run)}.`
+  const partsWith = ([rows, traceback]: readonly [number, number]): string[] =>
+    verdictParts(judgement, { rows, traceback })
+  const fitting = SHORT_ROOMS.find((room) => Buffer.byteLength(partsWith(room).join('\n\n')) < bytes - 1000)
+  return `${page(partsWith(fitting ?? [1, 0]), bytes - 1000)}\n${link}`
 }

@@ -1,9 +1,11 @@
 import { counted, listed, quoted, shortened } from '../common/wording.ts'
+import type { Excuses } from '../plan/excuses.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { PlannerFiles } from '../plan/planner-files.ts'
 import { HEADLINES } from '../results/describe.ts'
 import { type RunResult, type Shard, shardName } from '../results/model.ts'
-import { isFailure, isGreen } from '../results/outcomes.ts'
+import { blocks, isFailure } from '../results/outcomes.ts'
+import { withdrawExcuses } from './excuses.ts'
 import type { Finding } from './finding.ts'
 import { whyWronglyReused } from './reuse-audit.ts'
 import type { Stored } from './stored.ts'
@@ -23,10 +25,13 @@ export interface Expected {
   /** The commit, and whose word that is. */
   commit: { sha: string; source: string } | undefined
   reuse?: PlannerFiles['reuse']
+  excuses: Excuses
 }
 
 function reportedFault(name: string, { status, problems, tests, collected, runner }: RunResult): Fault | undefined {
-  const failures = tests.filter(({ outcome }) => isFailure(outcome)).map(({ id }) => shortened(id, 200))
+  const failures = tests
+    .filter(({ outcome, excused }) => isFailure(outcome) && !excused)
+    .map(({ id }) => shortened(id, 200))
   const cause = problems[0]?.message ?? ''
   if (status === 'infrastructure')
     return { kind: 'infrastructure', message: `${name} ${HEADLINES[status]} on the runner ${runner}. ${cause}` }
@@ -39,7 +44,7 @@ function reportedFault(name: string, { status, problems, tests, collected, runne
     const headline = HEADLINES[status === 'passed' ? 'failed' : status]
     return { kind: 'tests', message: `${name} ${headline}.${failed} ${cause}`.trim() }
   }
-  const unrun = tests.find(({ outcome }) => !isGreen(outcome))
+  const unrun = tests.find(blocks)
   if (unrun) return { kind: 'evidence', message: `${name}: ${quoted(unrun.id)} never ran.` }
   return collected ? undefined : { kind: 'evidence', message: `${name}: its result does not say what it collected.` }
 }
@@ -72,7 +77,9 @@ export function auditShard(shard: Shard, attempts: readonly Stored[], expected: 
   if (isUnfetched) return lacking(`its result ${path} could not be downloaded (${damage}). Run the gate again.`)
   if (!result) return lacking(`its result ${path} is damaged: ${damage}. Run that job again.`)
   if (twin) return lacking(`it ran twice in one attempt, as ${path} and ${twin.path} show. Run each shard in one job.`)
+  const withdrawn = withdrawExcuses(result, expected.excuses)
   const fault = reportedFault(name, result)
+  if (fault && withdrawn) fault.message += ` ${withdrawn}`
   const foreign = whyNotOurs(shard, result, expected)
   const unproven = !foreign && whyWronglyReused(result, attempts, expected.reuse?.[shard.flavor], expected.plan)
   if (unproven) return lacking(unproven)

@@ -28,6 +28,11 @@ const isCount = (value: unknown): boolean => Number.isInteger(value) && (value a
 const isTextOrNull = (value: unknown): boolean => value == null || typeof value === 'string'
 const isListOf = (value: unknown, isItem: (item: Record<string, unknown>) => boolean): boolean =>
   Array.isArray(value) && value.every((item) => typeof item === 'object' && item !== null && isItem(item))
+const isSincePass = (value: unknown): boolean =>
+  isMapping(value) &&
+  isTextOrNull(value.environment) &&
+  Array.isArray(value.changed) &&
+  value.changed.every((one) => typeof one === 'string')
 
 // By hand, since a schema library would copy each of 100,000 tests.
 const FIELDS: Partial<Record<keyof RunResult, (value: unknown) => boolean>> = {
@@ -40,6 +45,8 @@ const FIELDS: Partial<Record<keyof RunResult, (value: unknown) => boolean>> = {
   total_workers: isCount,
   status: (value) => STATUSES.some((status) => status === value),
   runner: isTextOrNull,
+  command: isTextOrNull,
+  environment: (value) => value === undefined || isMapping(value),
   seconds: (value) => value === undefined || typeof value === 'number',
   collected: (value) => value === null || (isMapping(value) && typeof value.count === 'number' && !!value.digest),
   problems: (value) => value === undefined || isListOf(value, ({ message }) => typeof message === 'string'),
@@ -51,12 +58,14 @@ const FIELDS: Partial<Record<keyof RunResult, (value: unknown) => boolean>> = {
   tests: (value) =>
     isListOf(
       value,
-      ({ id, outcome, seconds, message, details }) =>
+      ({ id, outcome, seconds, message, details, error_digest, since_pass }) =>
         typeof id === 'string' &&
         KNOWN_OUTCOMES.has(outcome) &&
         typeof seconds === 'number' &&
         isTextOrNull(message) &&
-        isTextOrNull(details),
+        isTextOrNull(details) &&
+        isTextOrNull(error_digest) &&
+        (since_pass === undefined || isSincePass(since_pass)),
     ),
 }
 

@@ -17,6 +17,8 @@ export interface Call {
 /** One repository's REST API. Paths are below `/repos/{owner}/{repo}`, with their parts encoded. */
 export interface Api {
   request<T>(method: Method, path: string, call: Call): Promise<T>
+  /** The login of a person's token. Undefined for an app's, as the workflow's own is. */
+  self(): Promise<string | undefined>
   /** Posts `call.file` to a whole URL that the API gave. It is not repeated after a failure that may have stored it. */
   upload<T>(url: string, call: Call): Promise<T>
   /** The bytes of a file, to which the API redirects. */

@@ -4,7 +4,7 @@ import { type Clock, sleep } from '../common/clock.ts'
 import { messageOf } from '../common/errors.ts'
 import type { Log } from '../common/log.ts'
 import { duration, firstLine, shortened } from '../common/wording.ts'
-import { type Api, ApiError, type Call, type Method } from './api.ts'
+import { type Api, ApiError, type Call, hasStatus, type Method } from './api.ts'
 import { type ApiRefusal, isRateLimit, retryDelay } from './retry.ts'
 
 const ANSWER_MS = 60_000
@@ -98,6 +98,8 @@ export function connect({ token, apiUrl, repository, clock, log }: Connection): 
     }
   }
 
+  let login: Promise<string | undefined> | undefined
+
   function urlOf(path: string, query: Call['query'] = {}): string {
     const search = new URLSearchParams(
       Object.entries(query).map(([name, value]): [string, string] => [name, String(value)]),
@@ -108,6 +110,13 @@ export function connect({ token, apiUrl, repository, clock, log }: Connection): 
   return {
     request: async <T>(method: Method, path: string, call: Call) =>
       parsed<T>(await send(method, urlOf(path, call.query), call), `${method} ${path}`),
+    self() {
+      login ??= send('GET', `${baseUrl}/user`, { needs: 'metadata: read' }).then(
+        (response) => parsed<{ login: string }>(response, 'GET /user').login,
+        (error) => (hasStatus(error, 403, 404) ? undefined : Promise.reject(error)),
+      )
+      return login
+    },
     upload: async <T>(url: string, call: Call) =>
       parsed<T>(await send('POST', url, { ...call, isRepeatable: false }), 'an upload'),
     async download(path: string, call: Call) {

@@ -29,7 +29,8 @@ export interface Payload {
   before?: string
   after?: string
   deleted?: boolean
-  head_commit?: { id: string } | null
+  head_commit?: { id: string; message?: string } | null
+  commits?: { message?: string }[]
 }
 
 /** What started a workflow. */

@@ -86,6 +86,10 @@ export class History {
     return this.#partsOf(name, flavor).length > 0
   }
 
+  flavorsWith({ name }: Topic<unknown>): string[] {
+    return [...new Set(this.#parts.flatMap(({ topic, flavor }) => (topic === name ? flavor : [])))].sort()
+  }
+
   get<T>(topic: Topic<T>, flavor: string): T | undefined {
     let merged: T | undefined
     for (const part of this.#partsOf(topic.name, flavor)) {

@@ -2,9 +2,12 @@ import { messageOf } from '../common/errors.ts'
 import type { Log } from '../common/log.ts'
 import type { HistoryScope } from '../store/scope.ts'
 import type { Store } from '../store/store.ts'
+import type { FlavorAccount } from './account.ts'
+import { addAccount, addMinutesOf } from './account.ts'
 import { addTimings, seedTimings } from './dated-timings.ts'
 import type { FlavorEvidence } from './evidence.ts'
 import { addEvidence } from './evidence.ts'
+import type { History } from './history.ts'
 import type { MeasuredFlavor } from './merge-timings.ts'
 import { readHistory, writeHistory } from './stored-history.ts'
 import { NO_TIMINGS, type Timings } from './timings.ts'
@@ -14,24 +17,37 @@ export interface EndedRun {
   scope?: HistoryScope
   /** The commit of its event. */
   sha: string
+  nonce: string
   created_at: number
   isScheduledRun: boolean
   flavors: readonly MeasuredFlavor[]
   evidence?: readonly FlavorEvidence[]
+  accounts?: readonly FlavorAccount[]
+  /** The pull requests that its push merged. */
+  merged?: readonly HistoryScope[]
 }
 
-/** Writes the next history. It reads the last one anew, since other runs may have ended meanwhile. */
-export async function leaveHistory(store: Store, run: EndedRun, log: Log, seeds: Timings = NO_TIMINGS): Promise<void> {
+/** Writes the next history, and returns it. It reads the last one anew, since other runs may have ended meanwhile. */
+export async function leaveHistory(
+  store: Store,
+  run: EndedRun,
+  log: Log,
+  seeds: Timings = NO_TIMINGS,
+): Promise<History | undefined> {
   const { scope, created_at: at } = run
-  if (!scope) return log.info('History: a run of this kind leaves none.')
+  if (!scope) return void log.info('History: a run of this kind leaves none.')
   const measured = run.flavors.filter(({ results }) => results.length > 0)
   const isShared = scope.kind === 'shared'
   const other = measured.flatMap(({ results }) => results).find(({ sha }) => sha && run.sha && sha !== run.sha)
   if (isShared && other)
-    return log.info(`History: this run leaves none, since it tested ${other.sha} and not its own commit.`)
+    return void log.info(`History: this run leaves none, since it tested ${other.sha} and not its own commit.`)
+  const { evidence = [], accounts = [], merged = [] } = run
+  const hasNews =
+    measured.length > 0 ||
+    evidence.some(({ hasTrouble }) => hasTrouble) ||
+    accounts.some(({ savedSeconds }) => savedSeconds > 0)
   // The shared one is renewed even so, or it would expire.
-  const { evidence = [] } = run
-  if (measured.length === 0 && !isShared && !evidence.some(({ hasTrouble }) => hasTrouble)) return
+  if (!hasNews && !isShared) return undefined
   const history = await readHistory(store, scope, log)
   seedTimings(history, history, seeds, at)
   for (const flavor of measured) addTimings(history, flavor, run.isScheduledRun, at)
@@ -44,5 +60,9 @@ export async function leaveHistory(store: Store, run: EndedRun, log: Log, seeds:
       )
     }
   }
+  for (const flavor of accounts) addAccount(history, flavor, run, isShared)
+  for (const pull of isShared && !history.isOutOfReach ? merged : [])
+    addMinutesOf(history, await readHistory(store, pull, log), at)
   if (!history.isEmpty) await writeHistory(store, scope, history, log)
+  return history
 }

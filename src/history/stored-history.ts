@@ -9,9 +9,11 @@ import { MOST_HISTORY_BYTES, MOST_STRANGERS_BYTES, type Store } from '../store/s
 import { TIMINGS } from './dated-timings.ts'
 import { FAILURES } from './failures.ts'
 import { History, parseHistory, type Topic } from './history.ts'
+import { MINUTES } from './minutes.ts'
+import { BASE_OUTCOMES } from './outcomes.ts'
 import { PASSES } from './passes.ts'
 
-export const TOPICS: readonly Topic<unknown>[] = [TIMINGS, PASSES, FAILURES]
+export const TOPICS: readonly Topic<unknown>[] = [TIMINGS, PASSES, FAILURES, BASE_OUTCOMES, MINUTES]
 
 // For one reading or writing. An outage must not last until the job's own limit, which would fail it.
 const MOST_SECONDS = 120

@@ -6,6 +6,7 @@ import { type SettingName, settingNamed } from '../settings/declaration.ts'
 import type { Filter } from '../settings/filters.ts'
 import type { Settings } from '../settings/flavor.ts'
 import { withInputs } from '../settings/flavor.ts'
+import type { QuarantineEntry } from '../settings/quarantine.ts'
 import type { RootInputs } from './inputs.ts'
 import { checkWithoutStore, loadFlavors, type PlanContext } from './inputs.ts'
 import { checkWorkerGroup } from './matrix.ts'
@@ -20,6 +21,7 @@ export interface Assignment extends Planned {
   /** As the planner had them. */
   planned: Settings
   filters: Filter[]
+  quarantine: QuarantineEntry[]
 }
 
 // They say where the tests run, or what only the test job may know. None changes which tests there are.
@@ -85,6 +87,7 @@ function fromPlan(inputs: RootInputs, plan: Plan, { log }: PlanContext): Assignm
     isScheduledRun: plan.is_scheduled_run,
     planned: flavor.settings,
     filters: [],
+    quarantine: plan.quarantine ?? [],
   }
 }
 
@@ -101,7 +104,7 @@ function fromSettings(inputs: RootInputs, context: PlanContext): Assignment {
   const recalled = group === undefined ? context.recalled : undefined
   if (context.recalled && !recalled)
     context.log.info("A shard without a plan is not balanced by the history. For that, give it the planner's plan.")
-  const { flavors, filters, isScheduledRun, forecast } = loadFlavors(inputs, { ...context, recalled })
+  const { flavors, filters, quarantine, isScheduledRun, forecast } = loadFlavors(inputs, { ...context, recalled })
   const { flavor, shards, estimate } = forecast(oneFlavor(words, flavors))
   checkWorkerGroup(group, { flavor, shards })
   if (!context.recalled) checkWithoutStore(flavor, inputs, context)
@@ -114,6 +117,7 @@ function fromSettings(inputs: RootInputs, context: PlanContext): Assignment {
     weights,
     planned: flavor.settings,
     filters,
+    quarantine,
   }
 }
 

@@ -10,6 +10,8 @@ export interface Forecast extends Sharded {
   estimate: Estimate | undefined
   /** Of the slowest shard's tests. Undefined without history. */
   seconds: number | undefined
+  /** The default branch's failures, where they are excused. */
+  known?: [id: string, digest: string][]
   reuse?: { planned: PlannedReuse; note: string }
 }
 

@@ -12,7 +12,7 @@ const MOST_INPUT_BYTES = 128 * 1024
 // For the rest of `toJSON(needs)`: other jobs, and their outputs.
 const SPARE_BYTES = 12 * 1024
 
-export type Frame = Pick<Plan, 'origin' | 'is_scheduled_run' | 'request' | 'inputs' | 'left_out'>
+export type Frame = Pick<Plan, 'origin' | 'is_scheduled_run' | 'request' | 'inputs' | 'quarantine' | 'left_out'>
 
 /** The size of outputs inside `toJSON(needs)`. */
 function escapedBytes(...outputs: unknown[]): number {
@@ -59,9 +59,14 @@ export function freeze(
   if (store) {
     const weights = estimates.map((estimate) => packWeights(estimate, estimate.heaviest.length))
     const reuse = forecasts.flatMap(({ flavor, reuse }) => (reuse ? [[flavor.name, reuse.planned]] : []))
+    const known = forecasts.flatMap(({ flavor, known }) => (known?.length ? [[flavor.name, known]] : []))
     const files =
       flavors.length > 0
-        ? JSON.stringify({ weights, reuse: Object.fromEntries(reuse) } satisfies PlannerFiles)
+        ? JSON.stringify({
+            weights,
+            reuse: Object.fromEntries(reuse),
+            known: Object.fromEntries(known),
+          } satisfies PlannerFiles)
         : undefined
     return { plan: withId({ ...content, store: { ...store, files: files && digestOf(files) } }), files }
   }

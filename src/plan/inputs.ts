@@ -9,6 +9,7 @@ import type { Flavor } from '../settings/flavor.ts'
 import { resolveFlavor } from '../settings/flavor.ts'
 import type { Inputs } from '../settings/inputs.ts'
 import { ownInput } from '../settings/inputs.ts'
+import type { QuarantineEntry } from '../settings/quarantine.ts'
 import { readInputLayer } from '../settings/values.ts'
 import { readChangeReport } from './change-report.ts'
 import type { Forecast } from './forecast.ts'
@@ -68,16 +69,28 @@ export interface PlanContext {
 export function loadFlavors(
   inputs: RootInputs,
   { workspace, trigger, log, recalled }: PlanContext,
-): { flavors: Flavor[]; filters: Filter[]; isScheduledRun: boolean; forecast(flavor: Flavor): Forecast } {
+): {
+  flavors: Flavor[]
+  filters: Filter[]
+  quarantine: QuarantineEntry[]
+  isScheduledRun: boolean
+  forecast(flavor: Flavor): Forecast
+} {
   const { words, config, layer, durations, isScheduledRun = trigger.isScheduled } = inputs
-  const { description, flavors, filters } = loadCatalogue(workspace, config)
+  const { description, flavors, filters, quarantine } = loadCatalogue(workspace, config)
   log.info(`Settings: ${description}`)
   const names = flavors.map(({ name }) => name)
   if (words.length === 0)
     throw new UserError('unknown-flavor', `No flavor was given. Set flavor to one of: ${listed(names, 50)}.`)
   const timings = recalled?.timings ?? (durations ? loadTimings(workspace, durations, log).timings : NO_TIMINGS)
   const forecast = forecaster(timings, isScheduledRun)
-  return { flavors: flavors.map((source) => resolveFlavor(source, layer)), filters, isScheduledRun, forecast }
+  return {
+    flavors: flavors.map((source) => resolveFlavor(source, layer)),
+    filters,
+    quarantine,
+    isScheduledRun,
+    forecast,
+  }
 }
 
 /** Settings that ask for reuse must still work in a terminal, and `shadow` must never be why a run is red. */
@@ -86,8 +99,12 @@ export function checkWithoutStore(
   { given }: RootInputs,
   { trigger, log }: PlanContext,
 ): void {
-  if (settings.reuse === 'off') return
   const isInTerminal = trigger === IN_A_TERMINAL
+  if (settings.known_failures === 'warn' && !isInTerminal)
+    log.warning(
+      `${name} has known_failures: warn, which excuses nothing without a store. Set store to github or a folder.`,
+    )
+  if (settings.reuse === 'off') return
   const message = `${name} has reuse: ${settings.reuse}, which needs a store. ${isInTerminal ? 'Add --store with a folder' : 'Set store to github or a folder'}, or set reuse to off.`
   if (isInTerminal ? given.reuse : settings.reuse !== 'shadow') throw new UserError('bad-input', message)
   log[isInTerminal ? 'info' : 'warning'](message)

@@ -6,6 +6,7 @@ import { type Weights, weightsSchema } from '../history/weights.ts'
 import { SETTINGS } from '../settings/declaration.ts'
 import type { Declared } from '../settings/declared.ts'
 import type { Settings } from '../settings/flavor.ts'
+import { quarantineEntries } from '../settings/quarantine.ts'
 import { scopeSchema } from '../store/scope.ts'
 import type { Sharded } from './matrix.ts'
 import { requestSchema } from './request.ts'
@@ -60,6 +61,7 @@ const planSchema = z.object({
       weights: z.optional(z.int()),
     }),
   ),
+  quarantine: z.optional(quarantineEntries.schema),
   left_out: z.array(z.object({ flavor: z.string(), reason: z.string() })),
   /** Empty where they are in the store. */
   weights: z.array(weightsSchema),

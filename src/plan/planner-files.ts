@@ -16,6 +16,8 @@ export interface PlannerFiles {
   weights: Weights[]
   /** By flavor. */
   reuse?: Record<string, PlannedReuse>
+  /** By flavor: the default branch's failures that `known_failures` excuses. */
+  known?: Record<string, [id: string, digest: string][]>
 }
 
 /** The planner's decision for one flavor. A shard may shrink it, and the gate holds the results to it. */

@@ -1,10 +1,13 @@
 import { nonce } from '../common/digest.ts'
+import { baseOf } from '../history/base.ts'
 import { seedTimings, timingsIn } from '../history/dated-timings.ts'
 import { type Believed, readBelieved, writeHistory } from '../history/stored-history.ts'
 import { loadTimings, NO_TIMINGS, type TimingSource } from '../history/timings.ts'
+import type { Flavor } from '../settings/flavor.ts'
 import { locationOf, openStore } from '../store/open.ts'
 import { ownScope } from '../store/scope.ts'
 import { RERUN_DAYS, runIdOf, type Store, type StoreContext } from '../store/store.ts'
+import { isBoundForDefault } from './excuses.ts'
 import type { RootInputs } from './inputs.ts'
 import type { PlannedStore } from './plan.ts'
 
@@ -14,6 +17,8 @@ export interface Recalled {
   planned: PlannedStore
   believed: Believed
   timings: TimingSource
+  /** The default branch's failures that this run may excuse on a flavor. */
+  knownFailures(flavor: Flavor): [id: string, digest: string][]
 }
 
 /** How the planner begins, and a run that has no plan. Undefined where there is no store. */
@@ -37,5 +42,8 @@ export async function recall(inputs: RootInputs, context: StoreContext): Promise
   const file = inputs.durations ? loadTimings(workspace, inputs.durations, log).timings : NO_TIMINGS
   // Now, since the gate has no checkout to read the file from.
   if (scope && seedTimings(own, shared, file, planned.created_at)) await writeHistory(store, scope, own, log)
-  return { store, planned, believed, timings: timingsIn(own, shared, file) }
+  const mayExcuse = isBoundForDefault(event, !!inputs.request)
+  const knownFailures: Recalled['knownFailures'] = ({ name, settings }) =>
+    mayExcuse && settings.known_failures === 'warn' ? baseOf(shared, name, context.clock.now() * 1000).standing : []
+  return { store, planned, believed, timings: timingsIn(own, shared, file), knownFailures }
 }

@@ -1,6 +1,7 @@
 import { UserError } from '../common/errors.ts'
 import { settingNamed } from '../settings/declaration.ts'
 import type { Filter } from '../settings/filters.ts'
+import type { QuarantineEntry } from '../settings/quarantine.ts'
 import type { Forecast } from './forecast.ts'
 import { freeze, sizeWarning } from './freeze.ts'
 import type { RootInputs } from './inputs.ts'
@@ -35,6 +36,7 @@ export interface ChosenFlavors {
   /** Where the `flavor` input means one flavor. */
   only: Forecast | undefined
   filters: Filter[]
+  quarantine: QuarantineEntry[]
 }
 
 export function chooseFlavors(inputs: RootInputs, context: PlanContext): ChosenFlavors {
@@ -44,7 +46,7 @@ export function chooseFlavors(inputs: RootInputs, context: PlanContext): ChosenF
       'mode: resolve makes a plan, and takes none. Remove mode to run a shard of this plan.',
     )
   const { words, group, request, changes } = inputs
-  const { flavors: all, filters, isScheduledRun, forecast } = loadFlavors(inputs, context)
+  const { flavors: all, filters, quarantine, isScheduledRun, forecast } = loadFlavors(inputs, context)
   const isBeforeMerge = request !== undefined || context.trigger.isBeforeMerge
   const { chosen, leftOut } = select(all, { words, isBeforeMerge, changes, selection: request?.selection ?? {} })
   const flavors = chosen.map(forecast)
@@ -53,7 +55,7 @@ export function chooseFlavors(inputs: RootInputs, context: PlanContext): ChosenF
   const [first, second] = matchFlavors(words, all)
   const only = first && !second ? (flavors.find(({ flavor }) => flavor === first) ?? forecast(first)) : undefined
   for (const asked of only ? [only] : flavors) checkWorkerGroup(group, asked)
-  return { flavors, leftOut, isScheduledRun, isBeforeMerge, only, filters }
+  return { flavors, leftOut, isScheduledRun, isBeforeMerge, only, filters, quarantine }
 }
 
 /** `origin` names the workflow run that the plan is for. */
@@ -68,7 +70,15 @@ export function resolutionOf(
   const shards = flavors.find(({ flavor }) => flavor === only?.flavor)?.shards
   const fields = only ? flavorOutputs({ ...only, shards: shards || only.shards }, group, isScheduledRun) : {}
   const matrix = matrixOf(flavors, group, isScheduledRun)
-  const frame = { origin, is_scheduled_run: isScheduledRun, request, inputs: settingInputs(inputs), left_out: leftOut }
+  const quarantine = choice.quarantine.length > 0 ? choice.quarantine : undefined
+  const frame = {
+    origin,
+    is_scheduled_run: isScheduledRun,
+    request,
+    inputs: settingInputs(inputs),
+    quarantine,
+    left_out: leftOut,
+  }
   const { plan, files } = freeze(flavors, frame, matrix, context.recalled?.planned)
   const excess = sizeWarning(matrix, plan)
   if (excess) context.log.warning(excess)

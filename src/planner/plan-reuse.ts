@@ -1,9 +1,11 @@
 /** The planner's part in reuse: which tests may be left out, and which flavors then need no job. It runs none of the project's code. */
+
 import { messageOf } from '../common/errors.ts'
 import { counted, duration } from '../common/wording.ts'
 import { checkedOutCommit, gitIn } from '../git/checkout.ts'
 import { CommitGraph } from '../git/commit-graph.ts'
 import { evidenceIn, packEvidence } from '../history/evidence.ts'
+import { excusesOf, skippingEntry } from '../plan/excuses.ts'
 import { type Forecast, lightened } from '../plan/forecast.ts'
 import type { RootInputs } from '../plan/inputs.ts'
 import type { PlannedReuse } from '../plan/planner-files.ts'
@@ -75,7 +77,8 @@ function planFlavor(
     isBeforeMerge: choice.isBeforeMerge || !event,
     isDisabled: inputs.request?.selection.disable_reuse_test,
   }
-  const current = listing ?? [...reusable.keys()]
+  const excuses = excusesOf(forecast.flavor, choice.quarantine, [], clock.now() * 1000)
+  const current = (listing ?? [...reusable.keys()]).filter((id) => !skippingEntry(excuses, id))
   const passes = current.flatMap((id): [string, EarlierPass][] =>
     reusable.has(id) ? [[id, reusable.get(id) as EarlierPass]] : [],
   )

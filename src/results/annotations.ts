@@ -12,7 +12,7 @@ const ID_CHARS = 500
 export function announce(result: RunResult, log: Log): void {
   const title = shardName(result)
   for (const problem of result.problems) logProblem(log, problem, title)
-  const failures = result.tests.filter(({ outcome }) => isFailure(outcome))
+  const failures = result.tests.filter(({ outcome, excused }) => isFailure(outcome) && !excused)
   const room = Math.max(1, MOST_ANNOTATIONS - result.problems.length)
   const annotated = failures.length > room ? room - 1 : room
   for (const [index, { id, outcome, message, file, line }] of failures.slice(0, MOST_LINES).entries()) {
@@ -23,9 +23,14 @@ export function announce(result: RunResult, log: Log): void {
   if (failures.length > annotated) {
     log.error(`${failures.length - annotated} more tests failed. junit.xml and result.json have them all.`, { title })
   }
+  const excused = result.tests.filter((test) => isFailure(test.outcome) && test.excused)
+  for (const { id, outcome, message, excused: by, file, line } of excused.slice(0, MOST_ANNOTATIONS))
+    log.warning(`${shortened(id, ID_CHARS)} ${outcome}, which ${by} excuses: ${message}`, { title, file, line })
   const flaky = result.tests.filter(({ outcome }) => outcome === 'flaky')
   for (const { id, message, file, line } of flaky.slice(0, MOST_ANNOTATIONS)) {
     log.warning(`${shortened(id, ID_CHARS)} is flaky. It passed after failing with: ${message}`, { title, file, line })
   }
-  log.info(`${title} ${HEADLINES[result.status]}: ${tally(result.tests)} in ${duration(result.seconds)}`)
+  log.info(
+    `${title} ${HEADLINES[result.status]}: ${tally(result.tests)}${excused.length > 0 ? ` (${excused.length} excused)` : ''} in ${duration(result.seconds)}`,
+  )
 }

@@ -2,13 +2,13 @@ import { shortened } from '../common/wording.ts'
 
 // GitHub drops a step summary of more than 1 MiB whole.
 const SUMMARY_BYTES = 900_000
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '@': '&commat;', '#': '&num;' }
 
 function html(value: string): string {
-  return value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+  return value.replace(/[&<>]|@(?=\w)|#(?=\d)/g, (char) => ENTITIES[char] ?? char)
 }
 
-/** Any string as one line of plain text, also inside a table. */
-export function text(value: string, most = 500): string {
+function escaped(value: string, most = 500): string {
   const line = html(
     shortened(value, most)
       .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -20,12 +20,18 @@ export function text(value: string, most = 500): string {
   return line.replace(special, (char) => `&#${char.charCodeAt(0)};`)
 }
 
+/** Any string as one line of plain text, also inside a table. A zero-width space stops a mention, a reference or an emoji. */
+export function text(value: string, most?: number): string {
+  return escaped(value.replace(/@|#(?=\d)|\bGH-(?=\d)|(?<!:):(?=[\w+-]+:(?!:))/gi, '$&\u200b'), most)
+}
+
+/** GitHub links and notifies nothing in code, so this can be copied as it is. */
 export function code(value: string, most?: number): string {
-  return `<code>${text(value, most)}</code>`
+  return `<code>${escaped(value, most)}</code>`
 }
 
 export function block(value: string): string {
-  return `<pre>${html(value.trimEnd())}</pre>`
+  return `<pre>${html(value.trimEnd()).replaceAll('](', ']&lpar;')}</pre>`
 }
 
 /** `title` and `body` are Markdown. */
@@ -40,9 +46,9 @@ export function table(header: readonly string[], rows: readonly (readonly (strin
 }
 
 /** Joins the parts that are there. One that would pass GitHub's limit is left out, and the page says so. */
-export function page(parts: readonly (string | false | undefined)[]): string {
+export function page(parts: readonly (string | false | undefined)[], bytes = SUMMARY_BYTES): string {
   const kept: string[] = []
-  let room = SUMMARY_BYTES
+  let room = bytes
   let isCut = false
   for (const part of parts) {
     if (!part) continue
@@ -53,6 +59,6 @@ export function page(parts: readonly (string | false | undefined)[]): string {
       room -= size
     }
   }
-  if (isCut) kept.push("Some of this summary was left out to stay within GitHub's limit.")
+  if (isCut) kept.push("Some of this report was left out to stay within GitHub's limit.")
   return `${kept.join('\n\n')}\n`
 }

@@ -27,6 +27,32 @@ export interface TestResult extends Place {
   was?: Outcome
   /** It failed in a full run, and reuse would have left it out. */
   escaped?: true
+  /** Of a failure that can be compared with another, which a crash or a timeout can't. */
+  error_digest?: string
+  /** Why its failure blocks nothing, or why it was skipped. */
+  excused?: Excuse
+  /** With reuse, of a failure: what differs from when it last passed. */
+  since_pass?: SincePass
+}
+
+/** Each is named after the setting that grants it. */
+export type Excuse = 'known_failures' | 'quarantine'
+
+export interface SincePass {
+  /** The functions and files of the repository that the test depends on. */
+  changed: string[]
+  /** Such as "package jax (0.8.1 → 0.8.2)". */
+  environment?: string
+}
+
+export interface Installed {
+  python: string | null
+  packages: Record<string, string>
+}
+
+export interface RunEnvironment extends Installed {
+  image: string | null
+  image_id: string | null
 }
 
 export interface Since {
@@ -77,6 +103,11 @@ export interface RunResult {
   total_workers: number
   status: Status
   runner: string
+  /** In ISO form. */
+  started_at?: string
+  environment?: RunEnvironment
+  /** What runs this flavor in a terminal, with the inputs that this job had. */
+  command?: string
   seconds: number
   device: DeviceReport | null
   collected: Collected | null

@@ -51,3 +51,12 @@ export function tally(tests: readonly { outcome: Outcome }[]): string {
     .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`)
   return parts.join(', ') || 'no tests'
 }
+
+type Judged = { outcome: Outcome; was?: Outcome; excused?: string }
+
+/** Whether it makes its job red. */
+export const blocks = ({ outcome, excused }: Judged): boolean => !isGreen(outcome) && !(excused && isFailure(outcome))
+
+/** Whether it shows that the flavor tests something. An excused error of a fixture does not, as its test never began. */
+export const wasTried = (test: Judged): boolean =>
+  hasPassed(test) || (isFailure(test.outcome) && !(test.excused && test.outcome === 'error'))

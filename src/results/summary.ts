@@ -2,7 +2,8 @@ import { duration } from '../common/wording.ts'
 import { describeDevice, HEADLINES } from './describe.ts'
 import { block, code, folded, page, table, text } from './markdown.ts'
 import { type RunResult, shardName, type TestResult } from './model.ts'
-import { isFailure, tally } from './outcomes.ts'
+import { blocks, isFailure, tally } from './outcomes.ts'
+import { checkoutCommand } from './repeat.ts'
 import { reuseSection } from './reuse-summary.ts'
 
 const MOST_TRACEBACKS = 20
@@ -10,7 +11,11 @@ const MOST_TRACEBACKS = 20
 function testSection(title: string, tests: readonly TestResult[]): string[] {
   if (tests.length === 0) return []
   // Outside code, GitHub would make an emoji of the :100: in x[:100:].
-  const rows = tests.map(({ id, outcome, message }) => [code(id), outcome, message ? code(message) : ''])
+  const rows = tests.map(({ id, outcome, message, excused }) => [
+    code(id),
+    excused ? `${outcome} (${code(excused)})` : outcome,
+    message ? code(message) : '',
+  ])
   const tracebacks = tests
     .slice(0, MOST_TRACEBACKS)
     .flatMap(({ id, details }) => (details ? [folded(code(id), block(details), tests.length <= 3)] : []))
@@ -29,6 +34,7 @@ function skipSection(tests: readonly TestResult[]): string | undefined {
 /** The job summary of one run. `command` repeats it in a terminal. */
 export function runSummary(result: RunResult, command: string | undefined): string {
   const { status, tests, problems, warnings, device } = result
+  const failures = tests.filter(({ outcome }) => isFailure(outcome))
   const facts = [
     `**Tests:** ${tally(tests)} in ${duration(result.seconds)}`,
     `**Runner:** ${text(result.runner)}`,
@@ -43,9 +49,10 @@ export function runSummary(result: RunResult, command: string | undefined): stri
         `**${text(problem.message, 2000)}** (${code(problem.code)})`,
         problem.details && block(problem.details),
       ]),
+    ...testSection('Failures', failures.filter(blocks)),
     ...testSection(
-      'Failures',
-      tests.filter(({ outcome }) => isFailure(outcome)),
+      'Failures that are excused',
+      failures.filter(({ excused }) => excused),
     ),
     ...testSection(
       'Flaky: failed, then passed',
@@ -54,7 +61,6 @@ export function runSummary(result: RunResult, command: string | undefined): stri
     facts.map((fact) => `- ${fact}`).join('\n'),
     skipSection(tests),
     ...reuseSection(result.reuse ? [result.reuse] : [], [tests]),
-    command &&
-      `To repeat this run in a terminal${result.sha ? `, at commit ${code(result.sha.slice(0, 12))}` : ''}:\n\n${block(command)}`,
+    command && `To repeat this in a terminal:\n\n${block([...checkoutCommand(result.sha), command].join('\n'))}`,
   ])
 }

@@ -1,5 +1,5 @@
 import type { Problem, Status, TestResult } from './model.ts'
-import { isGreen } from './outcomes.ts'
+import { blocks } from './outcomes.ts'
 
 // An interruption or a broken runner explains whatever else went wrong.
 const PRECEDENCE = ['cancelled', 'timeout', 'infrastructure', 'setup', 'failed'] as const
@@ -7,7 +7,7 @@ const PRECEDENCE = ['cancelled', 'timeout', 'infrastructure', 'setup', 'failed']
 export function verdict(problems: readonly Problem[], tests: readonly TestResult[]): Status {
   const worst = PRECEDENCE.find((status) => problems.some((problem) => problem.status === status))
   if (worst) return worst
-  return tests.every(({ outcome }) => isGreen(outcome)) ? 'passed' : 'failed'
+  return tests.some(blocks) ? 'failed' : 'passed'
 }
 
 export function worstFirst(problems: readonly Problem[]): Problem[] {
@@ -16,6 +16,8 @@ export function worstFirst(problems: readonly Problem[]): Problem[] {
 
 /** Completes "no test passed: …", for tests of which none failed either. */
 export function whyNonePassed(tests: readonly TestResult[]): string {
+  if (tests.some(({ outcome }) => outcome === 'error'))
+    return 'a fixture failed for every test that was not skipped, and no excuse covers a whole flavor. Fix the fixture.'
   const how = tests.every(({ outcome, was = outcome }) => was === 'skipped') ? 'skipped' : 'skipped or expected to fail'
   const reason = tests.find(({ message }) => message)?.message
   return `every test was ${how}${reason ? `, as with "${reason}"` : ''}. Fix the cause, or set allow_empty: true.`

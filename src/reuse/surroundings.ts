@@ -24,6 +24,7 @@ const NO_PART: readonly SettingName[] = [
     'vars',
     'timeout_minutes',
     'maxfail',
+    'known_failures',
     'keep_container',
     'pull',
   ] as const),

@@ -21,9 +21,10 @@ async function fullDisk({ runtime, launch, workspace, clock, signal }: Sandbox):
 export async function blameRunnerIfBroken(sandbox: Sandbox): Promise<void> {
   const { problems, tests } = sandbox.ledger
   const status = verdict(problems, tests)
-  if (status !== 'failed' && status !== 'setup') return
+  const hasFailures = tests.some(({ outcome }) => isFailure(outcome))
+  // An excused failure counts too: the device that it lost is no less lost.
+  if (status !== 'failed' && status !== 'setup' && !(status === 'passed' && hasFailures)) return
   const outage = (await sandbox.runtime.outage()) ?? (await fullDisk(sandbox))
   if (outage) throw brokenDuringJob(sandbox, outage)
-  if (checkMode(sandbox.settings) === 'auto' && tests.some(({ outcome }) => isFailure(outcome)))
-    await probeDevice(sandbox)
+  if (checkMode(sandbox.settings) === 'auto' && hasFailures) await probeDevice(sandbox)
 }

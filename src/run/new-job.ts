@@ -1,5 +1,7 @@
 import { weigher } from '../history/weights.ts'
 import type { Assignment } from '../plan/assignment.ts'
+import type { Excuses } from '../plan/excuses.ts'
+import { NO_EXCUSES } from '../plan/excuses.ts'
 import { Secrets, secretValues } from '../secrets/secrets.ts'
 import type { Caller, Job } from '../suites/context.ts'
 import { Ledger } from '../suites/ledger.ts'
@@ -7,7 +9,14 @@ import { shower } from './show.ts'
 
 /** A job at its start, with its secrets hidden and nothing in its ledger. */
 export function newJob(
-  { flavor: { name, settings }, group, shards, isScheduledRun, weights }: Omit<Assignment, 'planned' | 'filters'>,
+  {
+    flavor: { name, settings },
+    group,
+    shards,
+    isScheduledRun,
+    weights,
+    excuses,
+  }: Omit<Assignment, 'planned' | 'filters' | 'quarantine'> & { excuses: Excuses },
   caller: Caller,
   sha: string | null,
 ): Omit<Job, 'results'> {
@@ -21,7 +30,9 @@ export function newJob(
     weights,
     weigh: weights && weigher(weights),
     seed: Number.parseInt(sha?.slice(0, 7) ?? '1', 16),
-    ledger: new Ledger(secrets.redactor),
+    // Whoever names a test wants to see it run, and fail.
+    excuses: caller.only ? NO_EXCUSES : excuses,
+    ledger: new Ledger(secrets.redactor, caller.workspace),
     secrets,
     show: shower(caller.log, secrets.redactor),
     signal: caller.cancelled,

@@ -1,6 +1,6 @@
 import type { Cause } from '../common/errors.ts'
 import { counted, shortened } from '../common/wording.ts'
-import { hasPassed, isFailure } from '../results/outcomes.ts'
+import { wasTried } from '../results/outcomes.ts'
 import { whyNonePassed } from '../results/verdict.ts'
 import type { Job } from '../suites/context.ts'
 
@@ -18,11 +18,6 @@ export function whyNotAllRan({ settings, shard, ledger }: Job): Cause | undefine
     }
   }
   // A shard may hold nothing but skips. The gate judges the flavor as a whole.
-  if (
-    settings.allow_empty ||
-    shard.total_workers > 1 ||
-    tests.some((test) => hasPassed(test) || isFailure(test.outcome))
-  )
-    return undefined
+  if (settings.allow_empty || shard.total_workers > 1 || tests.some(wasTried)) return undefined
   return { code: 'nothing-passed', message: `No test passed: ${whyNonePassed(tests)}` }
 }

@@ -23,6 +23,7 @@ export class Recorder {
   readonly shard: ShardAttempt
   device: DeviceReport | null = null
   reuse: ReuseReport | undefined
+  command: string | undefined
   readonly #identity: Identity
   readonly #ledger: Ledger
   readonly #caller: Caller
@@ -84,7 +85,7 @@ export class Recorder {
   #result(status: RunResult['status']): RunResult {
     const { plan_id, sha, ...shard } = this.#identity
     const { runAttempt, runner } = this.#caller
-    const { collected, problems, warnings, tests } = this.#ledger
+    const { collected, problems, warnings, tests, environment } = this.#ledger
     const head = {
       version: RESULT_VERSION,
       plan_id,
@@ -93,11 +94,15 @@ export class Recorder {
       ...shard,
       status,
       runner,
+      started_at: new Date(this.#started * 1000).toISOString(),
       seconds: this.seconds,
     } as const
     return {
       ...head,
       device: this.device,
+      environment,
+      // A script may since have exported another secret.
+      command: this.command && this.#ledger.shown([this.command])(this.command),
       collected,
       problems: worstFirst(problems),
       warnings,

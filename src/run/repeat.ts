@@ -1,5 +1,7 @@
 import { quote } from 'shlex'
 import type { RootInputs } from '../plan/inputs.ts'
+import { blocks, isFailure } from '../results/outcomes.ts'
+import { commandForTests } from '../results/repeat.ts'
 import { flagOf, ROOT_INPUTS } from '../settings/inputs.ts'
 import { variables } from '../settings/kinds.ts'
 import { readInput } from '../settings/values.ts'
@@ -14,6 +16,7 @@ const LEFT_OUT = new Set([
   'results_dir',
   'store',
   'reuse',
+  'known_failures',
   'retention_days',
   'worker_group',
   'total_workers',
@@ -27,22 +30,28 @@ function layered(name: string, ...typed: (string | undefined)[]): string | undef
   return JSON.stringify(Object.assign({}, ...texts.map((text) => readInput(name, variables, text))))
 }
 
-/** The command that does the same job in a terminal. Undefined where a plan could not say how it was made. */
-export function repeatCommand(
+/** The command that runs the job's whole flavor in a terminal. Undefined where a plan could not say how it was made. */
+export function flavorCommand(
   { given: inputs, plan }: RootInputs,
-  { shard, isScheduledRun, weigh, secrets }: Omit<Job, 'results'>,
+  { shard, isScheduledRun, secrets }: Omit<Job, 'results'>,
 ): string | undefined {
   if (plan && !plan.inputs) return undefined
   const given = Object.keys(ROOT_INPUTS).flatMap((name) => {
     const value = LEFT_OUT.has(name) ? undefined : layered(name, plan?.inputs?.[name], inputs[name])
     return value ? [flagOf(name), secrets.redactor.text(value, 'whole')] : []
   })
-  // Without the plan's timings the same shard would hold other tests, so the whole flavor is run.
-  const shards =
-    shard.total_workers > 1 && !(plan && weigh)
-      ? ['--worker-group', String(shard.worker_group), '--total-workers', String(shard.total_workers)]
-      : []
-  return ['accel-test', 'run', shard.flavor, ...given, ...shards, ...(isScheduledRun ? ['--is-scheduled-run'] : [])]
+  return ['accel-test', 'run', shard.flavor, ...given, ...(isScheduledRun ? ['--is-scheduled-run'] : [])]
     .map(quote)
     .join(' ')
+}
+
+/** The command that repeats a job: its failed tests, or else its shard. */
+export function repeatCommand(inputs: RootInputs, job: Omit<Job, 'results'>): string | undefined {
+  const { shard, weigh, ledger } = job
+  const command = flavorCommand(inputs, job)
+  const failed = ledger.tests.filter((test) => isFailure(test.outcome) && blocks(test))
+  if (!command || failed.length > 0) return command && commandForTests(command, failed)
+  // Without the plan's timings the same shard would hold other tests, so the whole flavor is run.
+  if (shard.total_workers === 1 || (inputs.plan && weigh)) return command
+  return `${command} --worker-group ${shard.worker_group} --total-workers ${shard.total_workers}`
 }

@@ -20,7 +20,7 @@ import type { Caller } from '../suites/context.ts'
 import { Ledger } from '../suites/ledger.ts'
 import { newJob } from './new-job.ts'
 import { Recorder } from './recorder.ts'
-import { repeatCommand } from './repeat.ts'
+import { flavorCommand, repeatCommand } from './repeat.ts'
 import { checkRequestedCommit, withoutSecrets } from './requested.ts'
 import { type Conclusion, runJob } from './run-job.ts'
 import { RunStorage } from './storage.ts'
@@ -97,11 +97,12 @@ export async function runFlavor(inputs: Inputs, caller: Caller, trigger: Trigger
     const sha = await checkedOutCommit(caller.workspace, assignment.flavor.settings.working_directory)
     if (request) checkRequestedCommit(request, sha)
     const allowed = request?.allows_secrets === false ? withoutSecrets(assignment, caller) : { assignment, caller }
-    const job = newJob(allowed.assignment, allowed.caller, sha)
+    const job = newJob({ ...allowed.assignment, excuses: storage.excusesFor(assignment) }, allowed.caller, sha)
     recorder = new Recorder({ plan_id: plan?.id ?? null, sha, ...job.shard }, job.ledger, caller, wantedDir)
+    recorder.command = flavorCommand(parsed, job)
     storage.expect(recorder)
     conclusion = await runJob(job, recorder, await storage.reuseFor(assignment, sha))
-    leave = (result) => storage.leave(result, parsed, assignment.isScheduledRun, recorder.folder.path)
+    leave = (result) => storage.leave(result, parsed, assignment, recorder.folder.path)
     command = repeatCommand(parsed, job)
   } catch (error) {
     recorder = await refuse(error, inputs, caller, wantedDir, plan)

@@ -1,7 +1,10 @@
 import { nonce } from '../common/digest.ts'
+import { isCpu } from '../devices/catalogue.ts'
 import { endedCleanly, listingOf } from '../history/evidence.ts'
 import { leaveHistory } from '../history/leave.ts'
 import type { Assignment } from '../plan/assignment.ts'
+import type { Excuses } from '../plan/excuses.ts'
+import { excusesOf, policyOf } from '../plan/excuses.ts'
 import type { RootInputs } from '../plan/inputs.ts'
 import type { Plan } from '../plan/plan.ts'
 import { getPlannerFiles } from '../plan/planner-files.ts'
@@ -10,6 +13,7 @@ import { recordingIn } from '../results/folder.ts'
 import type { RunResult } from '../results/model.ts'
 import { type Inputs, ownInput } from '../settings/inputs.ts'
 import { locationOf, openStore, plannedLocation } from '../store/open.ts'
+import { mergedPulls } from '../store/scope.ts'
 import { RERUN_DAYS, runIdOf, type StoreContext } from '../store/store.ts'
 import { type PendingUpload, upload } from '../store/upload.ts'
 import type { Caller } from '../suites/context.ts'
@@ -58,9 +62,20 @@ export class RunStorage {
     return { ...inputs, plan: { ...plan, weights: files.weights } }
   }
 
+  excusesFor({ flavor, quarantine }: Assignment): Excuses {
+    const known = this.#planned?.files.known?.[flavor.name] ?? this.recalled?.knownFailures(flavor) ?? []
+    return excusesOf(flavor, quarantine, known, this.#context.clock.now() * 1000)
+  }
+
   async reuseFor(assignment: Assignment, sha: string | null): Promise<ShardReuse | undefined> {
     const { settings } = assignment.flavor
-    if (settings.reuse === 'off' || settings.stage === 'build' || !(this.#planned ?? this.recalled)) return undefined
+    if (
+      settings.reuse === 'off' ||
+      settings.stage === 'build' ||
+      this.#caller.only ||
+      !(this.#planned ?? this.recalled)
+    )
+      return undefined
     // Loaded on demand, since it brings a parser.
     const [{ groundsOfHistory, groundsOfPlan }, { ShardReuse }] = await Promise.all([
       import('./reuse/grounds.ts'),
@@ -95,11 +110,12 @@ export class RunStorage {
   }
 
   /** A run without a plan has no gate to write the history. */
-  async leave(result: RunResult, { given }: RootInputs, isScheduledRun: boolean, folder: string): Promise<void> {
+  async leave(result: RunResult, { given }: RootInputs, assignment: Assignment, folder: string): Promise<void> {
     if (!this.recalled) return
     const { store, planned } = this.recalled
+    const { isScheduledRun } = assignment
     // In a terminal these flags choose a few tests for once, and the others are not gone.
-    const isNarrowed = !this.#context.event && !!(given.pytest_args || given.pytest_marker)
+    const isNarrowed = !this.#context.event && !!(given.pytest_args || given.pytest_marker || this.#caller.only)
     const flavor = {
       flavor: { name: result.flavor },
       results: result.collected ? [result] : [],
@@ -109,6 +125,20 @@ export class RunStorage {
     const attempts = [{ result, recording: recordingIn(folder) }]
     const listing = flavor.isComplete && !isScheduledRun ? listingOf(result.tests) : undefined
     const evidence = [{ name: result.flavor, attempts, hasTrouble: !endedCleanly(result), listing }]
-    await leaveHistory(store, { ...planned, isScheduledRun, flavors: [flavor], evidence }, this.#context.log)
+    const { settings } = assignment.flavor
+    const accounts = [
+      {
+        ...{ name: result.flavor, attempts: [result], isComplete: flavor.isComplete },
+        policy: policyOf(assignment.flavor, assignment.quarantine),
+        isAccelerator: !isCpu(settings.device_type),
+        savedSeconds: result.reuse?.is_active ? result.reuse.seconds : 0,
+      },
+    ]
+    const merged = mergedPulls(this.#context.event)
+    await leaveHistory(
+      store,
+      { ...planned, isScheduledRun, flavors: [flavor], evidence, accounts, merged },
+      this.#context.log,
+    )
   }
 }

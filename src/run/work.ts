@@ -8,6 +8,7 @@ import { probeDevice, uncheckedDevice } from './device/probe.ts'
 import { whyNotAllRan } from './nothing-ran.ts'
 import type { Recorder } from './recorder.ts'
 import type { ShardReuse } from './reuse/shard.ts'
+import { describeSandbox } from './sandbox/describe.ts'
 import { prepare } from './sandbox/scripts.ts'
 
 /** What a job does in its sandbox: the device checks, the scripts between them, and the suite. */
@@ -25,9 +26,10 @@ export async function work(sandbox: Sandbox, recorder: Recorder, reuse?: ShardRe
   const { report, ids } = grant() === firstGrant ? probed : await probeDevice(sandbox)
   recorder.device = report && { ...report, frameworks: await checkFrameworks(sandbox) }
   if (recorder.device) log.info(`Device: ${describeDevice(recorder.device)}`)
+  await describeSandbox(sandbox)
   await reuse?.decide(sandbox, firstEnv, recorder.device)
   await suiteOf(settings)({ ...sandbox, deviceIds: ids })
-  recorder.reuse = reuse?.report(sandbox)
+  recorder.reuse = await reuse?.report(sandbox)
   if (!sandbox.signal.aborted && ledger.collected) await reuse?.record(sandbox)
   const problem = whyNotAllRan(sandbox)
   if (problem) ledger.addProblem(problem)

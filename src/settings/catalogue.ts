@@ -5,13 +5,15 @@ import { BUILT_IN } from './built-in.ts'
 import { type Layer, settingNamed } from './declaration.ts'
 import { type Filter, readFilters } from './filters.ts'
 import { matching } from './kinds.ts'
+import type { QuarantineEntry } from './quarantine.ts'
+import { readQuarantine } from './quarantine.ts'
 import { findSettings, type Source } from './source.ts'
 import { readLayer, readValue } from './values.ts'
 import type { Complain } from './yaml.ts'
 import { below } from './yaml.ts'
 
 const MOST_FLAVORS = 1024
-const SECTIONS = ['defaults', 'filters', 'devices', 'suites']
+const SECTIONS = ['defaults', 'filters', 'devices', 'suites', 'quarantine']
 // For editors, and for anchors.
 export const FREE_KEY = /^(\$schema$|x-|\.)/
 // Names go into lists, globs, artifact names and paths.
@@ -34,6 +36,7 @@ export interface Catalogue {
   flavors: FlavorSource[]
   /** Those beside the built-in ones. */
   filters: Filter[]
+  quarantine: QuarantineEntry[]
 }
 
 function named(section: string, raw: unknown, complain: Complain): [string, unknown][] {
@@ -112,8 +115,15 @@ function readCatalogue({ label, file, yaml }: Source): Catalogue {
   }
   const defaults = readLayer(root.defaults, [], below(errorAt, 'defaults'))
   const filters = readFilters(root.filters ?? {}, below(errorAt, 'filters'))
+  const quarantine = readQuarantine(root.quarantine, below(errorAt, 'quarantine'))
   if (!('devices' in root) && !('suites' in root)) {
-    return { description: `${label}, with the built-in flavors`, file, flavors: builtInFlavors(defaults), filters }
+    return {
+      description: `${label}, with the built-in flavors`,
+      file,
+      flavors: builtInFlavors(defaults),
+      filters,
+      quarantine,
+    }
   }
   for (const [present, absent] of [
     ['devices', 'suites'],
@@ -125,7 +135,7 @@ function readCatalogue({ label, file, yaml }: Source): Catalogue {
         `"${present}" needs "${absent}" beside it. Add it, or remove both to keep the built-in flavors.`,
       )
   }
-  return { description: label, file, flavors: flavorsOf(root, defaults, errorAt), filters }
+  return { description: label, file, flavors: flavorsOf(root, defaults, errorAt), filters, quarantine }
 }
 
 /** Reads and checks all the settings, those of flavors that were not asked for too. */
@@ -133,5 +143,10 @@ export function loadCatalogue(workspace: string, config: string | undefined): Ca
   const source = findSettings(workspace, config)
   return source
     ? readCatalogue(source)
-    : { description: 'built-in (no .github/accel-test.yml found)', flavors: builtInFlavors({}), filters: [] }
+    : {
+        description: 'built-in (no .github/accel-test.yml found)',
+        flavors: builtInFlavors({}),
+        filters: [],
+        quarantine: [],
+      }
 }

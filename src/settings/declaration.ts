@@ -153,6 +153,11 @@ export const SETTINGS = {
     "the project's `--maxfail`",
     'The number of failures after which the rest is `not_run`. 0 is no limit.',
   ),
+  known_failures: setting(
+    kind.choice('fail', 'warn'),
+    'fail',
+    'With `warn`, a test that fails on the default branch with the same error does not block a merge. It needs a `store`.',
+  ),
 
   total_workers: setting(
     kind.count(1, MOST_JOBS, 'auto'),

@@ -1,6 +1,7 @@
 import { hostname } from 'node:os'
 import * as z from 'zod/mini'
 import { digestOf } from '../common/digest.ts'
+import { firstLine } from '../common/wording.ts'
 import { isFork, type WorkflowEvent } from '../github/event.ts'
 
 export const scopeSchema = z.object({
@@ -49,4 +50,17 @@ export function ownScope(event: WorkflowEvent | undefined, request?: RequestedPu
   const isDefault = branch === (defaultBranchIn(event) ?? /^(main|master)$/.exec(branch)?.[0])
   if (isDefault) return name === 'push' ? SHARED : undefined
   return { kind: 'branch', name: `branch-${digestOf(branch)}`, branch }
+}
+
+const MOST_MERGED = 5
+
+/** The pull requests that a push merged, as far as its commits' subjects tell. A rebase leaves no trace of one. */
+export function mergedPulls(event: WorkflowEvent | undefined): HistoryScope[] {
+  const { commits = [], head_commit } = event?.name === 'push' ? event.payload : {}
+  const numbers = [head_commit, ...commits.toReversed()].flatMap((commit) => {
+    const [, merged, squashed] =
+      /^Merge pull request #(\d{1,9}) |\(#(\d{1,9})\)$/.exec(firstLine(commit?.message ?? '')) ?? []
+    return Number(merged ?? squashed) || []
+  })
+  return [...new Set(numbers)].slice(0, MOST_MERGED).map((number) => ofPull(number, false))
 }

@@ -1,3 +1,4 @@
+import { jointDigest } from '../results/error-digest.ts'
 import type { TestResult } from '../results/model.ts'
 import { isFailure, isPass } from '../results/outcomes.ts'
 
@@ -14,6 +15,8 @@ export interface Attempt extends Omit<TestResult, 'id' | 'attempts' | 'added'> {
   /** A hook skipped it, perhaps because an earlier test had failed. It has not really been tried. */
   isByHook?: boolean
   subtests?: { failed: string[]; skipped: string[] }
+  /** For each of its failures, the text that tells it from others. The ledger keeps only their digests. */
+  identities?: (string | null)[]
   /** Which retry it belongs to. The first run is 0. */
   retry?: number
 }
@@ -35,4 +38,10 @@ export const combined = (attempts: readonly Attempt[]): Attempt => attempts.redu
 export function deservesRetry(attempts: readonly Attempt[], retries: number): boolean {
   const { outcome, isFinal, retry = 0 } = combined(attempts)
   return isFailure(outcome) && !isFinal && retry < retries
+}
+
+export function digestOfFailures(attempts: readonly Attempt[]): string | undefined {
+  const failed = attempts.filter(({ outcome }) => isFailure(outcome) || outcome === 'flaky')
+  // What is final is not this test's alone, as when a fixture of the whole session fails to end.
+  return jointDigest(failed.flatMap(({ identities, isFinal }) => (identities?.length && !isFinal ? identities : null)))
 }

@@ -2,6 +2,7 @@ import type { Clock } from '../common/clock.ts'
 import { UserError } from '../common/errors.ts'
 import type { Log } from '../common/log.ts'
 import type { Weigh, Weights } from '../history/weights.ts'
+import type { Excuses } from '../plan/excuses.ts'
 import type { ResultsFolder } from '../results/folder.ts'
 import type { EarlierPass, Shard } from '../results/model.ts'
 import type { TracedEvent } from '../reuse/tracing.ts'
@@ -34,6 +35,8 @@ export interface Caller {
   /** Keeps what is still to clean up, in case this process is killed. */
   remember(lease: Lease | undefined): void
   storeContext: StoreContext
+  /** In a terminal: the ids of the only tests to run. */
+  only?: readonly string[]
   /** Keeps what is still to upload, in case this process is killed. */
   rememberUpload?(pending: PendingUpload): void
   /** Says at the start where the results will be, so that those of a killed run are uploaded too. */
@@ -61,6 +64,7 @@ export interface Job extends Caller {
   weigh: Weigh | undefined
   /** The same in every shard of a run. */
   seed: number
+  excuses: Excuses
   ledger: Ledger
   secrets: Secrets
   show: Show
@@ -77,7 +81,8 @@ export interface Sandbox extends Job {
   launch: Launch
   /** The devices that the job was given, once a probe has told. */
   deviceIds?: string[]
-  /** Of the container's image, if there is one. */
+  /** The container's, if there is one. */
+  image?: string
   imageId?(): Promise<string>
 }
 

@@ -2,12 +2,14 @@ import { stripVTControlCharacters } from 'node:util'
 import type { Cause } from '../common/errors.ts'
 import { STATUS_OF } from '../common/problem-codes.ts'
 import { firstLine, shortened } from '../common/wording.ts'
-import type { Problem, TestResult } from '../results/model.ts'
+import { errorDigest } from '../results/error-digest.ts'
+import type { Problem, RunEnvironment, TestResult } from '../results/model.ts'
+import { isFailure } from '../results/outcomes.ts'
 import type { Collected } from '../results/test-id.ts'
 import { collectedOf, shownIds } from '../results/test-id.ts'
 import type { Redactor } from '../secrets/redactor.ts'
 import type { Attempt } from './attempts.ts'
-import { combined } from './attempts.ts'
+import { combined, digestOfFailures } from './attempts.ts'
 
 // Tracebacks are kept up to this many characters in all. Later failures keep their one line.
 const DETAILS_BUDGET = 8_000_000
@@ -21,10 +23,13 @@ export class Ledger {
   lines: { id: string; attempts: Attempt[] }[] = []
   readonly problems: Problem[] = []
   readonly warnings: string[] = []
+  readonly environment: RunEnvironment = { image: null, image_id: null, python: null, packages: {} }
   readonly #redactor: Redactor
+  readonly #workspace: string | undefined
   #detailsRoom = DETAILS_BUDGET
 
-  constructor(redactor: Redactor) {
+  constructor(redactor: Redactor, workspace?: string) {
+    this.#workspace = workspace
     this.#redactor = redactor
   }
 
@@ -70,6 +75,8 @@ export class Ledger {
     test.seconds = Math.round(Math.max(0, seconds) * 1e4) / 1e4
     if (message || details || file || properties)
       Object.assign(test, { message, details, file, line: file && at, properties })
+    if (isFailure(outcome) || outcome === 'flaky') test.error_digest = digestOfFailures(line.attempts)
+    if (attempt.excused) test.excused = attempt.excused
     if (attempt.is_module) test.is_module = true
     if (since) Object.assign(test, { since, was })
     return test
@@ -88,10 +95,15 @@ export class Ledger {
     })
   }
 
+  /** Runners keep the workspace at different paths. */
+  #anywhere(text: string): string {
+    return this.#workspace ? text.replaceAll(this.#workspace, '<root>') : text
+  }
+
   /** Secrets go before a text is cut, so that the cut halves none. */
   #cleaned(attempt: Attempt): Attempt {
-    const { message, details, properties } = attempt
-    if (!message && !details && !properties) return attempt
+    const { message, details, properties, identities } = attempt
+    if (!message && !details && !properties && !identities) return attempt
     const kept = details && this.#detailsRoom > 0 ? this.clean(details) : undefined
     this.#detailsRoom -= kept?.length ?? 0
     return {
@@ -99,6 +111,7 @@ export class Ledger {
       // Copied, or the short line would keep the whole of a long text alive.
       message: message ? Buffer.from(shortened(firstLine(this.clean(message)), MESSAGE_CHARS)).toString() : undefined,
       details: kept,
+      identities: identities?.map((text) => text && errorDigest(this.#anywhere(this.clean(text)))),
       properties: properties?.map(([name, value]) => [this.clean(name), this.clean(value)]),
     }
   }

@@ -1,4 +1,5 @@
 import { counted } from '../common/wording.ts'
+import { excuseFor } from '../plan/excuses.ts'
 import type { TestResult } from '../results/model.ts'
 import { countsOf, isFailure } from '../results/outcomes.ts'
 import { fileOf } from '../results/test-id.ts'
@@ -32,6 +33,10 @@ export class Retries {
     const test = ledger.record(index, retry > 0 ? { ...attempt, retry } : attempt)
     this.#waiting.delete(index)
     if (!isFailure(test.outcome) || this.#failed.has(index)) return test
+    // What is final is not this test's alone, as when a fixture of the whole session fails to end.
+    const isOwn = !ledger.lines[index]?.attempts.some(({ isFinal }) => isFinal)
+    test.excused = isOwn ? excuseFor(this.#job.excuses, test) : undefined
+    if (test.excused) return test
     // No other process would know a test that was added during the run.
     if (!test.added && deservesRetry(ledger.lines[index]?.attempts ?? [], settings.retries)) this.#waiting.add(index)
     else if (this.#failed.add(index) && retry > 0 && ++this.#futile === MOST_FUTILE_RETRIES && this.#waiting.size > 0)

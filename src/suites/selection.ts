@@ -1,8 +1,10 @@
-import { quoted } from '../common/wording.ts'
+import { didYouMean, quoted } from '../common/wording.ts'
 import { isForOtherTests } from '../history/weights.ts'
+import { skippingEntry } from '../plan/excuses.ts'
 import { assignUnits, unitsOf } from '../plan/split.ts'
 import { reusedAs } from '../results/reuse-summary.ts'
 import type { SplitBy } from '../results/test-id.ts'
+import type { QuarantineEntry } from '../settings/quarantine.ts'
 import type { Attempt } from './attempts.ts'
 import type { Job } from './context.ts'
 import { warn } from './context.ts'
@@ -38,9 +40,32 @@ function ownersOf(
   return owners
 }
 
+function quarantined({ reason }: QuarantineEntry): Attempt {
+  const message = `quarantined with run: false${reason ? `: ${reason}` : ''}`
+  return { outcome: 'skipped', seconds: 0, rounds: 0, message, excused: 'quarantine' }
+}
+
+/** With `--test`. */
+function namedFates(candidates: readonly Candidate[], shown: readonly string[], wanted: ReadonlySet<string>): Fate[] {
+  let at = -1
+  return candidates.map(({ id, excuse }) => {
+    if (!wanted.has(excuse ? id : (shown[++at] ?? ''))) return 'elsewhere'
+    return excuse ? { excusedBy: excuse } : 'run'
+  })
+}
+
+/** A command that repeats a failure must not pass because the test is not there. */
+function checkNamed({ only = [], ledger, shard }: Job, ids: readonly string[]): void {
+  const found = new Set(ledger.tests.map(({ id }) => id))
+  for (const id of only.filter((one) => !found.has(one)).slice(0, 5)) {
+    const message = `${shard.flavor} has no test ${quoted(id)}. ${didYouMean(id, ids)} Check that you are on the commit that was tested.`
+    ledger.addProblem({ code: 'no-tests', message })
+  }
+}
+
 /** Gives each candidate one fate. Every shard sees the excused ones, and the first reports them. */
 function fatesOf(candidates: readonly Candidate[], splitBy: SplitBy, job: Job): Fate[] {
-  const { shard, reuse, ledger, settings } = job
+  const { shard, reuse, ledger, settings, excuses, only } = job
   const tests = candidates.filter(({ excuse }) => !excuse)
   const ids = tests.map(({ id }) => id)
   const units = unitsOf(
@@ -48,7 +73,9 @@ function fatesOf(candidates: readonly Candidate[], splitBy: SplitBy, job: Job): 
     splitBy,
     tests.map((test) => test.groups),
   )
-  const shown = reuse ? ids.map(ledger.shown(candidates.map(({ id }) => id))) : []
+  const needsIds = reuse || only || excuses.quarantine.length > 0
+  const shown = needsIds ? ids.map(ledger.shown(candidates.map(({ id }) => id))) : []
+  if (only) return namedFates(candidates, shown, new Set(only))
   const owners = ownersOf(
     ids,
     units,
@@ -58,12 +85,14 @@ function fatesOf(candidates: readonly Candidate[], splitBy: SplitBy, job: Job): 
   const passes = shown.map((id) => reuse?.passOf(id))
   // What stays together may share state, and steps share files, so each such group is reused whole or not at all.
   const groupOf = (at: number): string | undefined => (settings.steps ? `${owners[at]}` : units[at])
-  const running = new Set(shown.flatMap((_, at) => (passes[at] ? [] : groupOf(at))))
+  const skips = shown.map((id) => skippingEntry(excuses, id))
+  const running = new Set(shown.flatMap((_, at) => (passes[at] || skips[at] ? [] : groupOf(at))))
   let at = -1
   return candidates.map(({ excuse }) => {
     if ((excuse ? 0 : owners[++at]) !== shard.worker_group - 1) return 'elsewhere'
     if (excuse) return { excusedBy: excuse }
-    const pass = passes[at]
+    const [pass, skip] = [passes[at], skips[at]]
+    if (skip) return { excusedBy: quarantined(skip) }
     return pass && !running.has(groupOf(at)) ? { excusedBy: { ...reusedAs(pass), rounds: 0 } } : 'run'
   })
 }
@@ -96,6 +125,7 @@ export function selectTests<T extends Candidate>(
     ids,
     own.map(({ candidate }) => candidate.id),
   )
+  if (job.only) checkNamed(job, ids)
   for (const { at, index } of own) {
     const fate = fates[at]
     if (typeof fate === 'object') retries.record(index, fate.excusedBy)

@@ -1,5 +1,6 @@
 import { constants } from 'node:os'
 import { duration, lastLine, lastLines } from '../common/wording.ts'
+import { KEPT_LOG_BYTES } from '../runtime/tail.ts'
 import type { SuiteStep } from '../settings/suite-kinds.ts'
 import type { Sandbox } from './context.ts'
 import { type Entry, runInTurn } from './in-turn.ts'
@@ -20,7 +21,10 @@ async function runStep(sandbox: Sandbox, step: SuiteStep): ReturnType<Entry['run
   const killer = DEADLY.find((name) => constants.signals[name] === code - 128)
   const said = lastLine(output)
   const message = `${killer ? `Killed by ${killer}` : `Exit code ${code}`}${said && `: ${said}`}`
-  return { outcome: killer ? 'crashed' : 'failed', message, details }
+  if (killer) return { outcome: 'crashed', message, details }
+  // The cause may be anywhere in the output, so only all of it can be compared.
+  const isWhole = output.trim() !== '' && Buffer.byteLength(output) < KEPT_LOG_BYTES
+  return { outcome: 'failed', message, details, identities: [isWhole ? `${code} ${step.run}\n${output}` : null] }
 }
 
 /** Each step starts from what `setup` left, so that it does the same in any shard and on a retry. */

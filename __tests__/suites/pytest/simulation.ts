@@ -1,5 +1,6 @@
 // pytest processes that speak the plugin's protocol in simulated time, and keep their own record of what really ran.
 
+import { NO_EXCUSES } from '../../../src/plan/excuses.ts'
 import { verdict } from '../../../src/results/verdict.ts'
 import { Redactor } from '../../../src/secrets/redactor.ts'
 import { Ledger } from '../../../src/suites/ledger.ts'
@@ -221,6 +222,7 @@ export async function simulate({ scripts, manners = [], slots = 1, retries = 0, 
     weigh: weighed ? (id) => tests.find((test) => test.id === id)?.seconds ?? 1 : undefined,
     workspace: '/w',
     ledger,
+    excuses: NO_EXCUSES,
     log: { info: () => undefined, warning: () => undefined },
     clock,
     signal: interruption.signal,

@@ -10,6 +10,7 @@ import { columns } from '../table.ts'
 import { callerOf, type Terminal } from '../terminal.ts'
 import { count, type Tally } from './count.ts'
 import { byCause, type Strays, settingsFindings, straysOf, tallyFindings } from './findings.ts'
+import { quarantineFindings, quarantineText } from './quarantine.ts'
 
 const MOST_LISTED = 50
 
@@ -72,7 +73,12 @@ export async function check(
   }
   const tally = settingsOnly ? undefined : await count(flavors, callerOf(terminal), scope)
   const filters = [...BUILT_IN_FILTERS, ...catalogue.filters.map(({ name }) => name)]
-  const found = [settingsFindings(flavors, filters), ...(tally ? [tallyFindings(flavors, tally, scope)] : [])]
+  const quarantine = quarantineFindings(catalogue.quarantine, catalogue.flavors, tally, Date.now())
+  const found = [
+    settingsFindings(flavors, filters),
+    quarantine,
+    ...(tally ? [tallyFindings(flavors, tally, scope)] : []),
+  ]
   const errors = found.flatMap((findings) => findings.errors)
   const warnings = found.flatMap((findings) => findings.warnings)
   const strays = tally && scope.isAll ? straysOf(tally) : undefined
@@ -83,9 +89,18 @@ export async function check(
     return { flavor: name, selected: ordinary, selected_when_scheduled: scheduled }
   })
   const table = columns([['FLAVOR', 'SELECTS', 'MARKER'], ...flavors.map((flavor) => row(flavor, tally))])
-  const text = [table, ...(strays ? ['', ...straysText(strays, flavors)] : [])].join('\n')
+  const text = [table, ...quarantineText(quarantine), ...(strays ? ['', ...straysText(strays, flavors)] : [])].join(
+    '\n',
+  )
   print(
-    { flavors: data, unselected: strays?.tests ?? null, uncollected: strays?.modules ?? null, errors, warnings },
+    {
+      flavors: data,
+      unselected: strays?.tests ?? null,
+      uncollected: strays?.modules ?? null,
+      quarantine: quarantine.entries,
+      errors,
+      warnings,
+    },
     text,
   )
   for (const warning of warnings) log.warning(warning)

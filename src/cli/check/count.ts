@@ -3,7 +3,14 @@ import { isAbsolute } from 'node:path'
 import { UserError } from '../../common/errors.ts'
 import { fileOf } from '../../results/test-id.ts'
 import { withSandbox } from '../../run/sandbox/with-sandbox.ts'
-import { type Flavor, narrowingMarker, runsPytest, type Settings, scheduledMarkerNames } from '../../settings/flavor.ts'
+import {
+  type Flavor,
+  narrowingMarker,
+  onlyCollects,
+  runsPytest,
+  type Settings,
+  scheduledMarkerNames,
+} from '../../settings/flavor.ts'
 import { extractMarkers } from '../../settings/marker.ts'
 import type { Caller, Sandbox } from '../../suites/context.ts'
 import { listNotebooks } from '../../suites/notebooks/find.ts'
@@ -13,6 +20,8 @@ import { type Broken, type Listing, listTests } from '../../suites/pytest/listin
 export interface Tally {
   /** `isPartial` where some of the flavor's modules could not be collected. */
   counts: Map<string, { ordinary: number; scheduled: number; isPartial?: boolean }>
+  /** Each flavor's tests, by the ids that a run gives them. */
+  ids: Map<string, string[]>
   /** Every test that was found, and whether a flavor selects it. */
   isSelected: Map<string, boolean>
   listings: Listing[]
@@ -93,6 +102,10 @@ async function countTests(
   for (const [index, { name }] of flavors.entries()) {
     const [ordinary = [], scheduled = []] = listing.selections.slice(2 * index)
     tally.counts.set(name, { ordinary: ordinary.length, scheduled: scheduled.length, isPartial })
+    tally.ids.set(
+      name,
+      scheduled.map((at) => listing.nodeIds[at] ?? ''),
+    )
     for (const at of scheduled) tally.isSelected.set(listing.ids[at] ?? '', true)
   }
   return listing
@@ -151,6 +164,7 @@ async function countAt(
     await noting(tally, [flavor], async () => {
       const { found, unmatched } = await listNotebooks({ ...sandbox, settings: flavor.settings })
       tally.counts.set(flavor.name, { ordinary: found.length, scheduled: found.length })
+      tally.ids.set(flavor.name, found)
       if (found.length > 0 && unmatched.length > 0 && !flavor.settings.allow_empty)
         throw new UserError('no-tests', `No notebook matches ${unmatched.join(', ')}. Check notebooks.`)
     })
@@ -161,17 +175,18 @@ async function countAt(
 export async function count(flavors: readonly Flavor[], caller: Caller, scope: CheckScope): Promise<Tally> {
   const tally: Tally = {
     counts: new Map(),
+    ids: new Map(),
     isSelected: new Map(),
     listings: [],
     errors: new Set(),
     broken: [],
     brokenOutside: [],
   }
-  for (const {
-    name,
-    settings: { steps },
-  } of flavors)
+  for (const { name, settings } of flavors) {
+    const steps = settings.steps?.map((step) => step.name)
     if (steps) tally.counts.set(name, { ordinary: steps.length, scheduled: steps.length })
+    if (steps || onlyCollects(settings)) tally.ids.set(name, steps ?? [])
+  }
   const collecting = flavors.filter(({ settings }) => runsPytest(settings) || settings.notebooks)
   for (const group of groups(collecting, ({ settings }) => lookingSettings(settings, scope.usesImages))) {
     const [first] = group

@@ -42,6 +42,15 @@ export class Marks {
     return reason
   }
 
+  /** Every change that these traces meet, or else why they may meet one. */
+  changesIn(traces: readonly number[]): string[] {
+    const needs = traces.flatMap((trace) => this.recording.traces[trace] ?? [])
+    const named = (list: (string | undefined)[]): string[] => needs.flatMap((need) => list[need] ?? [])
+    const changes = named(this.#changes)
+    const found = changes.length > 0 ? changes : named(this.#reasons)
+    return [...new Set([...found, ...(this.everything ? [this.everything] : [])])]
+  }
+
   changeIn(trace: number): string | undefined {
     const number = this.recording.traces[trace]?.find((need) => this.#changes[need])
     return number === undefined ? undefined : this.#changes[number]

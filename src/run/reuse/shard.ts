@@ -1,20 +1,21 @@
 /** A job's part in reuse: it checks the real environment, leaves out what still holds, and records the rest. */
+
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf } from '../../common/errors.ts'
-import { counted, duration, listed } from '../../common/wording.ts'
 import { endedCleanly, packPasses } from '../../history/evidence.ts'
 import type { Passes } from '../../history/passes.ts'
 import type { RecordedPass, Surroundings } from '../../history/recording.ts'
 import { RECORDING_FILE } from '../../results/folder.ts'
 import type { DeviceReport, EarlierPass, ReuseReport, RunResult } from '../../results/model.ts'
 import { isFailure, isGreen } from '../../results/outcomes.ts'
-import { groupReasons } from '../../results/reuse-summary.ts'
 import { assemble } from '../../reuse/assemble.ts'
-import { decide, NO_PASS, type ReuseDecision, recordingsIn } from '../../reuse/decide.ts'
+import type { ReuseQuestion } from '../../reuse/decide.ts'
+import { decide, type ReuseDecision, recordingsIn } from '../../reuse/decide.ts'
 import { Present } from '../../reuse/present.ts'
 import { pythonParser } from '../../reuse/python/syntax.ts'
 import { Rules, recipeFile } from '../../reuse/rules.ts'
+import { sincePasses } from '../../reuse/since-pass.ts'
 import { contentOf, isLitter, type Snapshot, snapshotOf } from '../../reuse/snapshot.ts'
 import { surroundingsOf, variableDigests } from '../../reuse/surroundings.ts'
 import { type TracedEvent, Tracing } from '../../reuse/tracing.ts'
@@ -24,9 +25,9 @@ import { runsPytest } from '../../settings/flavor.ts'
 import { type Job, type JobReuse, type Sandbox, warn } from '../../suites/context.ts'
 import { installPlugin } from '../../suites/pytest/launch.ts'
 import type { Grounds } from './grounds.ts'
+import { reportReuse } from './report.ts'
 import { survey } from './survey.ts'
 
-const MOST_REASONS = 50
 // A file's times are taken from a clock that lags by a tick.
 const TICK_SECONDS = 0.01
 
@@ -38,7 +39,9 @@ export class ShardReuse implements JobReuse {
   readonly #tracing = new Tracing()
   #jobStarted = 0
   #snapshot: Snapshot | undefined
-  #seen: { present: Present; surroundings: Surroundings; decision: ReuseDecision } | undefined
+  #seen:
+    | (Pick<ReuseQuestion, 'evidence' | 'present' | 'rules'> & { surroundings: Surroundings; decision: ReuseDecision })
+    | undefined
   #coverage: { threshold: string | undefined } | undefined
   #recorded: Passes | undefined
 
@@ -124,7 +127,7 @@ export class ShardReuse implements JobReuse {
       })
       const rules = new Rules(settings, workspace, snapshot, grounds.ownKinds)
       const decision = decide({ evidence, present, rules, surroundings, mayLack: false, now: clock.now() * 1000 })
-      this.#seen = { present, surroundings, decision }
+      this.#seen = { evidence, rules, present, surroundings, decision }
       this.orders = {
         workspace,
         installed: surveyed?.installed ?? [],
@@ -160,10 +163,11 @@ export class ShardReuse implements JobReuse {
       ])
       present.found = surveyed?.files ?? new Map()
       const unfit = new Set(
-        ledger.tests.flatMap(({ id, outcome, added, is_module }, at) =>
+        ledger.tests.flatMap(({ id, outcome, added, is_module, excused }, at) =>
           !isGreen(outcome) ||
           /flaky|reused/.test(outcome) ||
           added ||
+          excused ||
           is_module ||
           ledger.lines[at]?.attempts.some(({ isByHook }) => isByHook)
             ? id
@@ -195,47 +199,26 @@ export class ShardReuse implements JobReuse {
     })
   }
 
-  /** Marks the escapes, and says what was saved. */
-  report(job: Job): ReuseReport | undefined {
-    const { ledger, log } = job
-    const { isActive } = this.#grounds
-    if (!this.#seen || !ledger.collected) return undefined
-    const isLeftOut = ({ id, outcome }: { id: string; outcome: string }): boolean =>
-      isActive ? outcome === 'reused' : !!this.#holding(id)
-    const left = ledger.tests.filter(isLeftOut)
-    const escapes = left.filter(({ outcome }) => isFailure(outcome))
-    for (const test of escapes) test.escaped = true
-    if (escapes.length > 0)
-      warn(
-        job,
-        `Reuse would have missed ${counted(escapes.length, 'failure')}: ${listed(
-          escapes.map(({ id }) => id),
-          3,
-        )}. If such a test depends on something outside the repository, mark it no_reuse.`,
+  /** Marks the escapes, and says what was saved and what has changed for each test that failed. */
+  async report(job: Job): Promise<ReuseReport | undefined> {
+    const seen = this.#seen
+    if (!seen || !job.ledger.collected) return undefined
+    await this.#attempt(job, 'What changed for the failed tests is not known', async () => {
+      const failed = job.ledger.tests.filter(({ outcome }) => isFailure(outcome))
+      const found = sincePasses(
+        failed.map(({ id }) => id),
+        seen,
+        seen.surroundings,
       )
-    if (this.#threshold && isActive)
-      warn(job, `This flavor does not reuse, since its whole session is held to ${this.#threshold}.`)
-    else if (this.#coverage && isActive && left.length > 0)
-      warn(job, `The coverage is partial, since ${counted(left.length, 'reused test')} added none.`)
-    const why = (id: string): string => {
-      if (this.#threshold) return `the whole session is held to ${this.#threshold}`
-      if (this.#holding(id)) return 'stays together with a test that runs'
-      return (
-        this.#seen?.decision.reasons.get(id) ??
-        (this.#seen?.decision.reusable.has(id) ? "is not in the planner's list" : NO_PASS)
-      )
-    }
-    const ran = ledger.tests.filter((test) => !isLeftOut(test) && !test.is_module)
-    const reasons = groupReasons(ran.map(({ id, seconds }) => ({ reason: ledger.clean(why(id)), seconds }))).slice(
-      0,
-      MOST_REASONS,
-    )
-    const seconds = Math.round(left.reduce((sum, { id }) => sum + (this.#holding(id)?.seconds ?? 0), 0) * 1000) / 1000
-    log.info(
-      `${isActive ? 'Reused' : 'Reuse would have left out'} ${counted(left.length, 'test')} of ${ledger.tests.length}, or ${duration(seconds)}.`,
-    )
-    for (const { reason, tests } of reasons.slice(0, 5)) log.info(`Had to run ${tests}: ${reason}`)
-    return { is_active: isActive, tests: left.length, seconds, reasons }
+      for (const test of failed) test.since_pass = found.get(test.id)
+    })
+    return reportReuse(job, {
+      isActive: this.#grounds.isActive,
+      threshold: this.#threshold,
+      hasCoverage: !!this.#coverage,
+      decision: seen.decision,
+      holding: (id) => this.#holding(id),
+    })
   }
 
   /** A shard with a problem that is not one test's records no passes, but has still seen the environment. */

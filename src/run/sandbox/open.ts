@@ -20,6 +20,7 @@ import { provideImage } from './provide-image.ts'
 interface Opened {
   runtime: Runtime
   cwd: string
+  image?: string
   imageId?: Sandbox['imageId']
 }
 
@@ -91,16 +92,16 @@ async function openInContainer(job: Job): Promise<Opened> {
     if (!found) throw new Error("the container's image can't be told")
     return found.Image.replace('sha256:', '')
   }
-  return { runtime: await openContainer(engine, spec, lease, job), cwd, imageId }
+  return { runtime: await openContainer(engine, spec, lease, job), cwd, image, imageId }
 }
 
 export async function openSandbox(job: Job): Promise<Sandbox> {
   const { settings } = job
   explainVariables(job)
   const open = usesEngine(settings, isInJobContainer(job)) ? openInContainer : openHere
-  const { runtime, cwd, imageId } = await open(job)
+  const { runtime, cwd, ...image } = await open(job)
   const launch = { cwd, env: withOneFraction(workEnvironment(settings, runtime.environment)) }
-  return { ...job, runtime, launch, imageId }
+  return { ...job, runtime, launch, ...image }
 }
 
 /** For a build flavor that executes nothing. A relative path starts from the image's own working directory. */

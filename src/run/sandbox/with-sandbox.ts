@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { NO_EXCUSES } from '../../plan/excuses.ts'
 import type { Lease } from '../../runtime/lease.ts'
 import { release } from '../../runtime/lease.ts'
 import type { Flavor } from '../../settings/flavor.ts'
@@ -17,7 +18,7 @@ export async function withSandbox<T>(
   const remember = (latest: Lease | undefined): void => {
     lease = latest
   }
-  const job = newJob({ flavor, shards: 1, isScheduledRun: false }, { ...caller, remember }, null)
+  const job = newJob({ flavor, shards: 1, isScheduledRun: false, excuses: NO_EXCUSES }, { ...caller, remember }, null)
   const nowhere = join(caller.temp, 'none')
   try {
     const sandbox = await openSandbox({ ...job, results: { path: nowhere, files: nowhere } })

@@ -101,6 +101,10 @@ async function runNotebook(sandbox: Sandbox, path: string, folder: string): Retu
     ...attempt,
     details: [attempt.details, lastWords.trim().slice(-LAST_WORDS_CHARS)].filter(Boolean).join('\n\n'),
     file,
+    identities:
+      attempt.outcome === 'failed'
+        ? [`${attempt.message}\n${attempt.details}`.replace(/\/ipykernel_\S+/g, '/')]
+        : undefined,
   }
 }
 

@@ -49,6 +49,8 @@ export class OpenAttempt {
   #beforeRerun: Evidence | undefined
   #verdict: Omit<Report, 'type'> | undefined
   #forbiddenSubtest: Report | undefined
+  /** Of every failure: in each phase, subtest and round. */
+  readonly #identities: (string | null)[] = []
   readonly #subtests = { failed: [] as string[], skipped: [] as string[] }
   readonly #rounds = { begun: 1, reported: 1 }
   readonly #forbidden: RegExp | undefined
@@ -84,6 +86,7 @@ export class OpenAttempt {
     } else if (event.type === 'round') {
       // Some plugins run a test again and never log the round that failed.
       this.#beforeRerun ??= this.#unlogged()
+      for (const { failure } of this.#raised) if (failure) this.#identities.push(failure.identity ?? null)
       this.#raised = []
       this.#verdict = undefined
       this.#subtests.skipped = []
@@ -99,6 +102,7 @@ export class OpenAttempt {
       ...common,
       ...told,
       subtests,
+      identities: this.#identities,
       outcome: when === 'call' ? 'failed' : 'error',
       isFinal: this.isBeyondRetry,
     })
@@ -136,7 +140,12 @@ export class OpenAttempt {
   #report(report: Report): void {
     const { outcome, subtest, when } = report
     const at = this.#raised.findIndex(({ failure }) => (failure?.when ?? when) === when)
-    const evidence = evidenceOf(report, at < 0 ? undefined : this.#raised.splice(at, 1)[0])
+    const raised = at < 0 ? undefined : this.#raised.splice(at, 1)[0]
+    const evidence = evidenceOf(report, raised)
+    if (outcome !== 'passed' && outcome !== 'skipped') {
+      const { identity } = raised?.failure ?? report
+      this.#identities.push(identity ? `${when} ${subtest ?? ''}\n${identity}` : null)
+    }
     if (!VERDICTS.has(outcome)) {
       this.#beforeRerun ??= this.#subtestFailure ?? evidence
       this.#subtestFailure = this.#verdict = undefined

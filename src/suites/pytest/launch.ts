@@ -10,8 +10,10 @@ import { workerName } from './progress.ts'
 import type { Orders, Role, StartProcess } from './protocol.ts'
 
 const MODULES =
-  `__init__ audit callers calls channel child controller coverage_report describe fixtures loop mail measuring numbering options
-  places plugin recorder reporter selection sharing status survey traces tree warden watching`.split(/\s+/)
+  `__init__ audit callers calls channel child controller coverage_report describe fixtures identity loop mail measuring
+  numbering options packages places plugin recorder reporter selection sharing status survey traces tree warden watching`.split(
+    /\s+/,
+  )
 
 /** Copies the plugin to where the tests run. */
 export function installPlugin(runtime: Runtime): Promise<void> {

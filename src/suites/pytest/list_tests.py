@@ -74,6 +74,7 @@ class Lister:
     def pytest_collection_finish(self, session: Any) -> None:
         answer = {
             "ids": ["::".join([from_workspace(item.path), *item.nodeid.split("::", 1)[1:]]) for item in session.items],
+            "nodeIds": [item.nodeid for item in session.items],
             "selections": [self.selected(session, *pair) for pair in QUERY["expressions"]],
             "used": sorted({mark.name for item in session.items for mark in item.iter_markers()}),
             "registered": [line.split(":")[0].split("(")[0].strip() for line in session.config.getini("markers")],

@@ -26,6 +26,8 @@ export interface Broken {
 export interface Listing {
   /** All that the arguments find, whatever their markers. */
   ids: string[]
+  /** The same as pytest names them, which is from its root folder and not from the workspace. */
+  nodeIds: string[]
   /** For each expression, indices into `ids`. */
   selections: number[][]
   used: string[]

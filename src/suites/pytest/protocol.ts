@@ -1,3 +1,4 @@
+import type { Installed } from '../../results/model.ts'
 import type { TracedEvent } from '../../reuse/tracing.ts'
 
 /** What passes between the supervisor and `accel_test/`. */
@@ -87,7 +88,13 @@ export interface Described {
   details?: string
 }
 
-export type Hello = { type: 'hello'; executable: string; isWrapped: boolean; ignoresSeed: boolean }
+export type Hello = {
+  type: 'hello'
+  executable: string
+  isWrapped: boolean
+  ignoresSeed: boolean
+  installed: Installed | null
+}
 export type Uncollected = { type: 'uncollected'; id: string; outcome: 'failed' | 'skipped' } & Described
 export type Phase = 'setup' | 'call' | 'teardown'
 
@@ -115,6 +122,8 @@ export interface Report extends Described {
   /** Its description, if it is a subtest's report. */
   subtest?: string | null
   xfail?: string
+  /** Of a failure: what tells it from others. Null where nothing does. */
+  identity?: string | null
   /** A hook of the project's kept it from running, as one does after an earlier test has failed. */
   isByHook?: boolean
   /** Where the test starts. */
@@ -127,7 +136,7 @@ export interface Raised {
   file: string
   line: number | null
   /** Unless it was expected, or became a skip. */
-  failure?: { when: Phase } & Described
+  failure?: { when: Phase; identity?: string | null } & Described
   /** It came from setting up, or from ending, a fixture that other tests use too. */
   isSharedSetup?: boolean
   isSharedEnding?: boolean

@@ -111,6 +111,7 @@ export class Supervised {
     // Once a test is found guilty of a hang, nothing that slips out before the kill may change the story.
     if (state.killedFor === 'limit' || state.killedFor === 'refusal') return false
 
+    if (event.type === 'hello' && event.installed) Object.assign(session.job.ledger.environment, event.installed)
     if (event.type === 'hello') session.interpreter ??= event
     else if (event.type === 'traced') session.job.reuse?.take(event.process, event)
     else if (event.type === 'unfit') state.unfit = event.reason

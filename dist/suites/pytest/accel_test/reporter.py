@@ -11,7 +11,7 @@ from typing import Any
 
 import pytest
 
-from . import describe
+from . import describe, identity
 from .channel import CALL, SETUP, TEARDOWN, Channel
 from .fixtures import SharedFixtures
 from .measuring import Saver
@@ -144,7 +144,11 @@ class Reporter:
         if report.failed:
             leaves_scope = self._successor is None or self._successor.parent is not item.parent
             fields.update(
-                failure={"when": call.when, **describe.report(report)},
+                failure={
+                    "when": call.when,
+                    "identity": identity.of_failure(report, item, error),
+                    **describe.report(report),
+                },
                 isSharedSetup=self.fixtures.is_setup_error(error),
                 isSharedEnding=call.when != "call" and self.fixtures.is_ending_error(error, leaves_scope),
                 fullDisk=full_disk([tempfile.tempdir or self._folders[0], self._folders[1]]),
@@ -169,6 +173,8 @@ class Reporter:
             extra: dict[str, Any] = {"xfail": str(report.wasxfail)}
         else:
             extra = {**describe.report(report), "line": describe.first_line(self.item)}
+        if report.failed:
+            extra["identity"] = identity.of_failure(report, self.item)
         subtest = str(report.head_line) if is_subtest else None
         self.send(
             "report", when=report.when, outcome=report.outcome, subtest=subtest, isByHook=self._is_by_hook, **extra

@@ -21,6 +21,7 @@ import time
 from .channel import PHASES, Channel
 from .child import become_pytest, new_group
 from .describe import CUT
+from .packages import installed
 from .tree import Tree
 
 # Events are passed on this often, or at once when pytest rings. One wake-up for each test would slow quick tests.
@@ -153,7 +154,7 @@ def main(is_wrapped: bool) -> None:
     """pytest is a fork and not a new program, so that it runs under the flags and the wrapper that `python` names."""
     channel = Channel(json.loads(os.environ.pop("ACCEL_TEST_ORDERS")))
     facts = {"executable": sys.executable, "isWrapped": is_wrapped, "ignoresSeed": bool(sys.flags.ignore_environment)}
-    write_all(channel.encode("hello", **facts))
+    write_all(channel.encode("hello", installed=installed() if channel.orders["isFirst"] else None, **facts))
     reason = unfitness()
     if reason:
         return write_all(channel.encode("unfit", reason=reason))

@@ -1,0 +1,52 @@
+/** The gate's figures, for its outputs, its report file and the history. */
+import { isCpu } from '../devices/catalogue.ts'
+import type { FlavorAccount } from '../history/account.ts'
+import { inMinutes } from '../history/trends.ts'
+import { policyOf } from '../plan/excuses.ts'
+import type { Counts } from '../results/outcomes.ts'
+import { countsOf } from '../results/outcomes.ts'
+import type { Audit, AuditedFlavor } from './audit.ts'
+import type { Judgement } from './judge.ts'
+
+export const REPORT_VERSION = 1
+
+const secondsIn = (flavors: readonly AuditedFlavor[]): number => flavors.reduce((sum, { seconds }) => sum + seconds, 0)
+
+export function totalsOf({ audit }: Judgement): Omit<Counts, 'not_run'> & { accelerator_minutes: number } {
+  const flavors = audit?.flavors ?? []
+  const counts = flavors.map(({ tests }) => countsOf(tests))
+  const sum = (name: keyof Counts): number => counts.reduce((total, one) => total + one[name], 0)
+  return {
+    ...{
+      passed: sum('passed'),
+      failed: sum('failed'),
+      skipped: sum('skipped'),
+      flaky: sum('flaky'),
+      reused: sum('reused'),
+    },
+    accelerator_minutes: inMinutes(secondsIn(flavors.filter(({ flavor }) => !isCpu(flavor.settings.device_type)))),
+  }
+}
+
+/** The content of the file that the output `report` names. */
+export function reportData(judgement: Judgement): object {
+  const failures = judgement.failures.map(({ flavor, test, blame, since = null }) => ({
+    flavor,
+    id: test.id,
+    blame,
+    since,
+    excused: !!test.excused,
+  }))
+  return { version: REPORT_VERSION, ...totalsOf(judgement), failures }
+}
+
+export function accountsOf({ plan, flavors }: Audit): FlavorAccount[] {
+  return flavors.map(({ flavor, shards, evidence, isComplete, findings, reuse }) => ({
+    name: flavor.name,
+    attempts: evidence?.attempts.map(({ result }) => result) ?? [],
+    isComplete: shards.length > 0 ? isComplete : findings.length === 0,
+    policy: policyOf(flavor, plan.quarantine ?? []),
+    isAccelerator: !isCpu(flavor.settings.device_type),
+    savedSeconds: reuse.reduce((sum, { is_active, seconds }) => sum + (is_active ? seconds : 0), 0),
+  }))
+}

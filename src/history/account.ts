@@ -1,0 +1,77 @@
+/** What a flavor's run adds to the history's outcomes and minutes. */
+
+import { digestOf } from '../common/digest.ts'
+import type { RunResult } from '../results/model.ts'
+import { isFailure, isPass } from '../results/outcomes.ts'
+import { endedCleanly } from './evidence.ts'
+import type { History, Topic } from './history.ts'
+import type { Spent } from './minutes.ts'
+import { dayOf, MINUTES } from './minutes.ts'
+import type { BaseRun, Digests, Policy } from './outcomes.ts'
+import { BASE_OUTCOMES } from './outcomes.ts'
+
+export interface FlavorAccount {
+  name: string
+  /** Every attempt of every shard. None, where all its tests were reused. */
+  attempts: readonly RunResult[]
+  /** Whether the newest attempts hold all the flavor's tests. */
+  isComplete: boolean
+  policy: Policy
+  isAccelerator: boolean
+  savedSeconds: number
+}
+
+interface AccountedRun {
+  nonce: string
+  sha: string
+  created_at: number
+  isScheduledRun: boolean
+}
+
+function add<T>(history: History, topic: Topic<T>, flavor: string, value: T, at: number): void {
+  history.set(topic, flavor, topic.merge(value, history.get(topic, flavor) ?? value), at)
+}
+
+function baseRunOf({ attempts, isComplete }: FlavorAccount, run: AccountedRun): BaseRun {
+  const inOrder = attempts.toSorted((a, b) => a.run_attempt - b.run_attempt)
+  const newest = [...new Map(inOrder.map((result) => [result.worker_group, result])).values()]
+  const [failed, flaky]: [Digests, Digests] = [new Map(), new Map()]
+  // What fails on a broken runner, or as a job is cut off, says nothing of the code.
+  for (const result of inOrder.filter(({ status }) => status === 'passed' || status === 'failed')) {
+    for (const { id, outcome, error_digest = null } of result.tests) {
+      if (isFailure(outcome)) failed.set(id, error_digest)
+      else if (outcome === 'flaky' || (isPass(outcome) && failed.has(id))) {
+        flaky.set(id, failed.get(id) ?? error_digest)
+        failed.delete(id)
+      }
+    }
+  }
+  const attempt = inOrder.at(-1)?.run_attempt ?? 1
+  const seen = newest.map(({ environment, device }) =>
+    JSON.stringify([environment?.python, environment?.packages, environment?.image_id, device?.driver]),
+  )
+  return {
+    ...{ key: run.nonce, at: run.created_at, attempt, isScheduled: run.isScheduledRun, failed, flaky },
+    sha: newest.find(({ sha }) => sha)?.sha ?? (run.sha || null),
+    environment: digestOf([...new Set(seen)].sort().join()).slice(0, 8),
+    isWhole: isComplete && newest.every(endedCleanly),
+  }
+}
+
+/** Only the default branch's outcomes are evidence, so no other history keeps any. */
+export function addAccount(history: History, flavor: FlavorAccount, run: AccountedRun, isShared: boolean): void {
+  const { name, attempts, policy, isAccelerator, savedSeconds } = flavor
+  const { nonce, created_at: at } = run
+  if (isShared) add(history, BASE_OUTCOMES, name, { runs: [baseRunOf(flavor, run)], policy }, at)
+  const used = attempts.reduce((sum, { seconds }) => sum + seconds, 0)
+  const spent: Spent = [nonce, dayOf(at), Math.ceil(used), Math.ceil(savedSeconds)]
+  add(history, MINUTES, name, { is_accelerator: isAccelerator, runs: [spent], days: [] }, at)
+}
+
+/** Takes over the minutes of a pull request that has been merged. */
+export function addMinutesOf(history: History, merged: History, at: number): void {
+  for (const flavor of merged.flavorsWith(MINUTES)) {
+    const minutes = merged.get(MINUTES, flavor)
+    if (minutes) add(history, MINUTES, flavor, { ...minutes, days: [] }, at)
+  }
+}

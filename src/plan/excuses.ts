@@ -1,0 +1,67 @@
+/** Which failures block nothing. A shard and the gate both decide by this. */
+
+import type { WorkflowEvent } from '../github/event.ts'
+import { shortName } from '../github/event.ts'
+import type { Policy } from '../history/outcomes.ts'
+import type { Excuse, TestResult } from '../results/model.ts'
+import type { Flavor } from '../settings/flavor.ts'
+import type { QuarantineEntry } from '../settings/quarantine.ts'
+import { DAY_MS } from '../store/store.ts'
+import type { Named } from './names.ts'
+import { matchesWildcard } from './names.ts'
+import { triggerOf } from './trigger.ts'
+
+export interface Excuses {
+  /** The entries for this flavor that have not run out. */
+  quarantine: readonly QuarantineEntry[]
+  /** The digest of each test's error on the default branch. Empty unless `known_failures` excuses those. */
+  known: ReadonlyMap<string, string>
+}
+
+export const NO_EXCUSES: Excuses = { quarantine: [], known: new Map() }
+
+/** An entry holds through the whole of its last day, in UTC. */
+export const hasRunOut = ({ until }: QuarantineEntry, now: number): boolean =>
+  !!until && now >= Date.parse(until) + DAY_MS
+
+export function isForFlavor({ flavors }: QuarantineEntry, { name, device, suite }: Named): boolean {
+  return flavors?.some((word) => ['all', device, suite].includes(word) || matchesWildcard(word, name)) ?? true
+}
+
+export function excusesOf(
+  flavor: Named,
+  entries: readonly QuarantineEntry[],
+  known: Iterable<[string, string]>,
+  now: number,
+): Excuses {
+  return {
+    quarantine: entries.filter((entry) => isForFlavor(entry, flavor) && !hasRunOut(entry, now)),
+    known: new Map(known),
+  }
+}
+
+/** The entry that keeps a test from running, if there is one. */
+export const skippingEntry = ({ quarantine }: Excuses, id: string): QuarantineEntry | undefined =>
+  quarantine.find(({ test, run }) => run === false && matchesWildcard(test, id))
+
+export function excuseFor({ quarantine, known }: Excuses, { id, error_digest }: TestResult): Excuse | undefined {
+  if (quarantine.some(({ test }) => matchesWildcard(test, id))) return 'quarantine'
+  return error_digest !== undefined && known.get(id) === error_digest ? 'known_failures' : undefined
+}
+
+/** The default branch's failures excuse nothing on that branch, and say nothing of a merge into another. */
+export function isBoundForDefault(event: WorkflowEvent | undefined, isRequested = false): boolean {
+  if (!event || !(isRequested || triggerOf(event).isBeforeMerge)) return false
+  const { pull_request, merge_group, repository } = event.payload
+  const target = pull_request?.base.ref ?? merge_group?.base_ref
+  return !target || !repository?.default_branch || shortName(target) === repository.default_branch
+}
+
+/** What a flavor's settings excuse, in the form that the history keeps. */
+export function policyOf(flavor: Flavor, entries: readonly QuarantineEntry[]): Policy {
+  const own = entries.filter((entry) => isForFlavor(entry, flavor))
+  return {
+    known_failures: flavor.settings.known_failures,
+    quarantine: own.map(({ test, until, run }) => ({ test, until: until ?? null, run: run !== false })),
+  }
+}

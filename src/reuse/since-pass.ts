@@ -1,0 +1,37 @@
+/** What differs, for a test that has just failed, from when it last passed. */
+
+import { environmentOf } from '../history/passes.ts'
+import type { Surroundings } from '../history/recording.ts'
+import type { SincePass } from '../results/model.ts'
+import { isPass } from '../results/outcomes.ts'
+import { TreeComparison } from './comparison.ts'
+import type { ReuseQuestion } from './decide.ts'
+import { recordingsIn } from './decide.ts'
+import { Knowledge } from './knowledge.ts'
+import { differenceOf } from './surroundings.ts'
+
+const MOST_CHANGES = 10
+
+export function sincePasses(
+  ids: readonly string[],
+  { evidence, present, rules }: Pick<ReuseQuestion, 'evidence' | 'present' | 'rules'>,
+  now: Surroundings,
+): Map<string, SincePass> {
+  const found = new Map<string, SincePass>()
+  const wanted = new Set(ids)
+  const all = recordingsIn(evidence)
+  for (const recording of all) {
+    const passes = recording.passes.filter(([id, outcome]) => wanted.has(id) && !found.has(id) && isPass(outcome))
+    if (passes.length === 0) continue
+    const then = environmentOf(recording.surroundings)
+    const known = new Knowledge(
+      all.filter(({ surroundings }) => environmentOf(surroundings) === then),
+      present,
+    )
+    const { marks } = new TreeComparison(recording, present, rules, known).compare(false)
+    const environment = differenceOf(recording.surroundings, now) || undefined
+    for (const [id, , , traces] of passes)
+      found.set(id, { changed: marks.changesIn(traces).slice(0, MOST_CHANGES), environment })
+  }
+  return found
+}
