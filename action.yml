@@ -129,6 +129,9 @@ inputs:
     description: pytest processes in a job. `auto` is one for each device or group of devices, or for each core on `cpu`.
   devices_per_process:
     description: How many devices each process is pinned to, in turn.
+  ranks:
+    description: Runs each test in this many processes at once, as `torchrun` does. It passes only if it passes in each.
+      `auto` is one for each device.
   split_by:
     description: What stays together, across shards and processes alike.
   reuse:

@@ -6,21 +6,24 @@ import { stickyError } from '../../src/devices/poison.ts'
 
 const OLDER = 'XLA_PYTHON_CLIENT_MEM_FRACTION'
 const CURRENT = 'XLA_CLIENT_MEM_FRACTION'
+const PREALLOCATE = 'XLA_PYTHON_CLIENT_PREALLOCATE'
 const GROWTH = 'TF_FORCE_GPU_ALLOW_GROWTH'
 const placed = (deviceType, ids, processes, devicesPerProcess?, env = {}) =>
   place({ processes, devicesPerProcess }, { deviceType, ids, cores: 3 }, env)
 
 test.each([
   [1, undefined, ['all']],
-  [2, undefined, ['all 0.375', 'all 0.375']],
+  [2, undefined, ['all false', 'all false']],
   ['auto', undefined, ['4', '5', '6', '7']],
   ['auto', 2, ['4,5', '6,7']],
   ['auto', 'all', ['all']],
   [2, 1, ['4', '5']],
-  [3, 2, ['4,5 0.375', '6,7', '4,5 0.375']],
+  [3, 2, ['4,5 false', '6,7', '4,5 false']],
 ])('processes %s with devices_per_process %s', (processes, size, expected) => {
   const { slots, warning } = placed('cuda12', ['4', '5', '6', '7'], processes, size)
-  expect(slots.map((slot) => `${slot.CUDA_VISIBLE_DEVICES ?? 'all'} ${slot[OLDER] ?? ''}`.trim())).toEqual(expected)
+  expect(slots.map((slot) => `${slot.CUDA_VISIBLE_DEVICES ?? 'all'} ${slot[PREALLOCATE] ?? ''}`.trim())).toEqual(
+    expected,
+  )
   expect(warning).toBeUndefined()
 })
 
@@ -41,14 +44,6 @@ test('no process leaves the grant, and no device gives more than its fraction', 
     }
   })
   fc.assert(property, { seed: 3 })
-})
-
-test("AMD's pin renumbers HIP's list", () => {
-  expect(placed('rocm', ['2', '3', '6', '7'], 'auto', 2).slots[1]).toEqual({
-    ROCR_VISIBLE_DEVICES: '6,7',
-    HIP_VISIBLE_DEVICES: '0,1',
-    CUDA_VISIBLE_DEVICES: '0,1',
-  })
 })
 
 test('a TPU chip is never shared', () => {
@@ -79,10 +74,10 @@ test('what cannot be done is said', () => {
 test.each([
   [{}, 1, true, {}],
   [{}, 2, false, {}],
-  [{}, 3, true, { [OLDER]: '0.25', [GROWTH]: 'true' }],
+  [{}, 3, true, { [PREALLOCATE]: 'false', [GROWTH]: 'true' }],
   [{ [OLDER]: '0.65', [GROWTH]: 'false' }, 3, true, { [OLDER]: '0.2166' }],
   [{ [CURRENT]: '.9', [GROWTH]: 'true' }, 3, true, { [CURRENT]: '0.3' }],
-  [{ [OLDER]: '0', [GROWTH]: 'true' }, 2, true, {}],
+  [{ [PREALLOCATE]: 'true', [GROWTH]: 'true' }, 2, true, {}],
   [{ [OLDER]: '0.8' }, 2, false, { [OLDER]: '0.4' }],
 ])('the share of %j among %i', (env, sharers, isAccelerator, share) => {
   expect(memoryShare(env, sharers, isAccelerator)).toEqual(share)

@@ -28,9 +28,9 @@ describe('NVIDIA', () => {
       nvidiaOutput(options)[command.includes('-L') ? 'listing' : command[1].includes('pstate') ? 'states' : 'query'],
   })
 
-  test('names each GPU by its UUID, and the driver', async () => {
+  test('names each GPU by its number, and the driver', async () => {
     expect(await nvidia.probe(smi({ gpus: 2, name: 'NVIDIA H100 80GB HBM3' }), {})).toEqual({
-      devices: [0, 1].map((gpu) => ({ id: gpuUuid(gpu), name: 'NVIDIA H100 80GB HBM3' })),
+      devices: [0, 1].map((gpu) => ({ id: String(gpu), name: 'NVIDIA H100 80GB HBM3' })),
       driver: '570.86.15',
     })
   })
@@ -52,7 +52,7 @@ describe('NVIDIA', () => {
 
   test('a sliced GPU counts as its slices', async () => {
     const sliced = smi({ gpus: 2, slices: [0, 2] })
-    expect(idsOf(await nvidia.probe(sliced, {}))).toEqual([gpuUuid(0), migUuid(1, 0), migUuid(1, 1)])
+    expect(idsOf(await nvidia.probe(sliced, {}))).toEqual(['0', migUuid(1, 0), migUuid(1, 1)])
     expect((await nvidia.probe(sliced, { CUDA_VISIBLE_DEVICES: migUuid(1, 1) })).devices).toEqual([
       { id: migUuid(1, 1), name: 'NVIDIA A100-SXM4-40GB MIG 1g.5gb' },
     ])
@@ -81,7 +81,7 @@ describe('NVIDIA', () => {
 
   test('a corrupt infoROM leaves the GPU usable', async () => {
     const output = `${one}WARNING: infoROM is corrupted at gpu 0000:3B:00.0\n`
-    expect(idsOf(await nvidia.probe(answering(output, 14), {}))).toEqual([gpuUuid(0)])
+    expect(idsOf(await nvidia.probe(answering(output, 14), {}))).toEqual(['0'])
   })
 
   test.each([
@@ -123,16 +123,16 @@ describe('AMD', () => {
   // The second column has the GPUs that ROCr leaves for rocminfo to list.
   test.each([
     [{}, all, ['0', '1', '2', '3']],
-    [{ ROCR_VISIBLE_DEVICES: '3,2' }, [3, 2], ['3', '2']],
+    [{ ROCR_VISIBLE_DEVICES: '3,2' }, [3, 2], ['0', '1']],
     [{ ROCR_VISIBLE_DEVICES: '' }, [], []],
-    [{ ROCR_VISIBLE_DEVICES: '1,9,2' }, [1], ['1']],
-    [{ ROCR_VISIBLE_DEVICES: amdUuid(2) }, [2], [amdUuid(2)]],
+    [{ ROCR_VISIBLE_DEVICES: '1,9,2' }, [1], ['0']],
+    [{ ROCR_VISIBLE_DEVICES: amdUuid(2) }, [2], ['0']],
     [{ ROCR_VISIBLE_DEVICES: amdUuid(7) }, [], []],
     [{ HIP_VISIBLE_DEVICES: '' }, all, ['0', '1', '2', '3']],
     [{ HIP_VISIBLE_DEVICES: '2,2' }, all, ['2']],
-    [{ HIP_VISIBLE_DEVICES: amdUuid(3) }, all, ['3']],
+    [{ HIP_VISIBLE_DEVICES: amdUuid(3) }, all, [amdUuid(3)]],
     [{ CUDA_VISIBLE_DEVICES: '1' }, all, ['1']],
-    [{ ROCR_VISIBLE_DEVICES: '2,3', HIP_VISIBLE_DEVICES: '1' }, [2, 3], ['3']],
+    [{ ROCR_VISIBLE_DEVICES: '2,3', HIP_VISIBLE_DEVICES: '1' }, [2, 3], ['1']],
     [{ ROCR_VISIBLE_DEVICES: '1', HIP_VISIBLE_DEVICES: '1' }, [1], []],
   ])('%j reads the same by rocminfo and by the kernel', async (env, gpus, ids) => {
     expect(idsOf(await amd.probe(answering(rocminfoOutput({ gpus })), env))).toEqual(ids)
@@ -167,8 +167,8 @@ describe('AMD', () => {
   test.each([
     [{}, undefined],
     [{ HIP_VISIBLE_DEVICES: '2,3' }, ['2', '3']],
-    [{ ROCR_VISIBLE_DEVICES: '4,5' }, ['4', '5']],
-    [{ ROCR_VISIBLE_DEVICES: '4,5', HIP_VISIBLE_DEVICES: '1' }, ['5']],
+    [{ ROCR_VISIBLE_DEVICES: '4,5' }, ['0', '1']],
+    [{ ROCR_VISIBLE_DEVICES: '4,5', HIP_VISIBLE_DEVICES: '1' }, ['1']],
   ])('with no probe, %j grants %j', (env, ids) => {
     expect(amd.granted(env)).toEqual(ids)
   })
@@ -177,7 +177,7 @@ describe('AMD', () => {
 describe('TPU', () => {
   const survey = (device, chips, files) =>
     answering(
-      `pci 0x1ae0 0x0042\n${`pci 0x1ae0 ${device}\n`.repeat(chips)}${files.map((file) => `file ${file}\n`).join('')}`,
+      `pci 0x1ae0 0x0042\n${Array.from({ length: chips }, (_, slot) => `pci 0x1ae0 ${device} 0000:00:0${slot}.0\n`).join('')}${files.map((file) => `file ${file}\n`).join('')}`,
     )
   const accel = [0, 1, 2, 3].map((chip) => `/dev/accel${chip}`)
 

@@ -80,6 +80,9 @@ test('one step with a store excuses too, but not in a pull request for another b
   for (const trigger of [on.push(), on.queue(), backport])
     codes.push((await start(trigger).step('', inputs, { workspace }).finished).code)
   expect(codes).toEqual([1, 0, 1])
+  const own = await start(on.pull()).step('', { ...inputs, config: withQuarantine({ test: '*test_a' }) }, { workspace })
+    .finished
+  expect(own.summary).toContain('This pull request adds this quarantine entry')
 })
 
 test('a failure after only a variable of the runner moved is blamed on the environment', async () => {
@@ -104,6 +107,7 @@ test('a failure after only a variable of the runner moved is blamed on the envir
 test("an error's digest follows its cause, and not where or when it ran", async () => {
   const tests = (n, padding) => `${padding}
 import subprocess, sys, tempfile, time, os, pytest
+from unittest import mock
 N = ${n}
 def helper(ok): assert ok
 def test_same_address(): assert object() is None
@@ -114,6 +118,19 @@ def test_same_subtest(subtests):
     with subtests.test(i=1): assert 1 == 2
 @pytest.mark.xfail(strict=True)
 def test_same_xpass(): pass
+def test_same_fixture(missing): pass
+def test_same_tmp_path(tmp_path): assert (tmp_path / "a").exists()
+def test_same_mock(): assert [mock.MagicMock(), mock.MagicMock()] == []
+def test_other_folder(tmp_path): open(tmp_path / str(N) / "data")
+def model():
+    helper(N)
+    helper(not N)
+def test_other_middle_frame(): model()
+def test_other_output():
+    child = subprocess.run(["sh", "-c", "echo $N >&2; exit 1"], env={"N": str(N)})
+    assert child.returncode == 0
+def test_none_signal(): assert subprocess.run(["sh", "-c", "kill -9 $$"]).returncode == 0
+def test_none_poison(): raise RuntimeError("CUDA error: an illegal memory access was encountered")
 def test_other_type(): raise [KeyError, IndexError][N]()
 def test_other_middle(): raise ValueError("x\\n" * 9000 + str(N) + "x\\n" * 9000)
 def test_other_line():
@@ -141,7 +158,7 @@ def test_none_crash(): os._exit(3)
     !error_digest ? 'none' : error_digest === second[at].error_digest ? 'same' : 'other',
   ])
   expect(found).toEqual(first.map(({ id }) => [id, id.split('::test_')[1].split('_')[0]]))
-  expect(found).toHaveLength(16)
+  expect(found).toHaveLength(24)
 })
 
 const WEDGING = `
@@ -173,13 +190,22 @@ test('quarantined tests block nothing, count for no maxfail, and get no retry', 
 
 test.each([
   ['fails to end', '@pytest.fixture(scope="session", autouse=True)\ndef leak():\n    yield\n    assert 0\n'],
+  [
+    'objects only when all has passed',
+    'def pytest_sessionfinish(session, exitstatus):\n    if exitstatus == 0: session.exitstatus = 1\n',
+  ],
   ['objects', 'def pytest_sessionfinish(session): session.exitstatus = 3\n'],
 ])('a quarantined test does not hide a session that %s', async (_, hook) => {
   const files = {
     'conftest.py': `import pytest\n${hook}`,
-    'test_it.py': 'def test_a(): pass\ndef test_b(): assert 0\n',
+    'test_it.py': 'import os\ndef test_a(): pass\ndef test_b(): assert os.getenv("CRASH") and os._exit(3)\n',
   }
-  expect((await runPlain(files, { config: withQuarantine({ test: '*test_b' }) })).code).toBe(1)
+  const config = withQuarantine({ test: '*test_b' })
+  const runs = await Promise.all([
+    runPlain(files, { config, env: { CRASH: '1' } }),
+    runPlain(files, { config, split_by: 'file' }),
+  ])
+  expect(runs.map(({ code }) => code)).toEqual([1, 1])
 })
 
 test('a repeat command runs a quarantined test in earnest, and fails where its test is gone', async () => {

@@ -11,6 +11,7 @@ import {
   PLAIN_OPTIONS,
   programs,
   rocminfo,
+  fakeTorch as torch,
   tpuVolumes,
 } from '../support/hardware.ts'
 import { FULL_PYTHON, IMAGE, testWith } from '../support/needs.ts'
@@ -68,9 +69,9 @@ describe('in place', () => {
     const run = await inPlace(device, { 'nvidia-smi': nvidiaSmi({ gpus: 4 }) }, env)
     expect(run.outputs).toMatchObject({ status: 'passed', passed: '8' })
     expect(seenBy(run, 'CUDA_VISIBLE_DEVICES', OLDER, CURRENT, 'JAX_PLATFORMS')).toEqual([
-      ['3', '0.4', undefined, 'cuda,cpu'],
-      [gpuUuid(1), '0.8', undefined, 'cuda,cpu'],
-      ['3', '0.4', undefined, 'cuda,cpu'],
+      ['3', '0.4', undefined, undefined],
+      [gpuUuid(1), '0.8', undefined, undefined],
+      ['3', '0.4', undefined, undefined],
     ])
     expect(run.result.device).toMatchObject({ type: 'cuda12', count: 2, driver: '570.86.15' })
     expect(run.summary).toContain('2 x NVIDIA A100-SXM4-40GB; driver 570.86.15')
@@ -88,10 +89,18 @@ describe('in place', () => {
     const run = await inPlace(device, { rocminfo: rocminfo({ gpus: [0, 1, 2] }) })
     expect(run.outputs.status).toBe('passed')
     expect(seenBy(run, 'ROCR_VISIBLE_DEVICES', 'HIP_VISIBLE_DEVICES', OLDER, CURRENT)).toEqual(
-      Array(2).fill(['2', '0', undefined, '0.25']),
+      Array(2).fill([undefined, '2', undefined, '0.25']),
     )
     expect(run.summary).toContain('1 x AMD Instinct MI300X; driver 6.10.5')
   })
+
+  test.for([{ env: { [OLDER]: '0.3' } }, { setup: `export ${OLDER}=0.3` }])(
+    "the user's fraction wins, by %j",
+    async (settings) => {
+      const run = await inPlace({ ...CUDA, ...settings }, { 'nvidia-smi': nvidiaSmi() }, { [CURRENT]: '0.9' })
+      expect(seenBy(run, OLDER, CURRENT)).toEqual([['0.3', undefined]])
+    },
+  )
 
   test.for([
     ['no driver', {}, NO_NVIDIA_DRIVER, /exited with 9: NVIDIA-SMI has failed/],
@@ -126,13 +135,11 @@ describe('in place', () => {
 
 describe('frameworks', () => {
   const test = testWith('pytest')
-  const torch = (count, before = '') => ({
-    'torch.py': `import os, sys, types\n${before}\n__version__ = "2.7.1"
-cuda = types.SimpleNamespace(is_available=lambda: ${count} > 0, device_count=lambda: ${count})`,
-  })
   const tensorflow = {
     'tensorflow.py': `import types\n__version__ = "2.19.0"
-config = types.SimpleNamespace(list_physical_devices=lambda kind: [0, 1] if kind == "GPU" else [])`,
+config = types.SimpleNamespace(list_physical_devices=lambda kind: [0, 1] if kind == "GPU" else [])
+from contextlib import nullcontext as device
+from unittest.mock import MagicMock as ones`,
   }
   const withModules = (settings, modules) =>
     inPlace({ ...CUDA, ...settings }, { 'nvidia-smi': nvidiaSmi() }, { PYTHONPATH: folder(modules) })
@@ -155,6 +162,34 @@ config = types.SimpleNamespace(list_physical_devices=lambda kind: [0, 1] if kind
     ['too few devices', { device_count: 2 }, torch(1), 'setup', /sees 1 cuda12 device of 2\. .*lower device_count/],
     ['a missing one', { frameworks: ['tensorflow'] }, torch(2), 'setup', /^tensorflow is not installed\. Add it/],
     ['a crash at import', {}, torch(2, 'os.abort()'), 'setup', /^torch sees no cuda12 device \(exit code 134/],
+    [
+      'a busy GPU',
+      {},
+      torch(1, '', 'raise RuntimeError("CUDA error: CUDA-capable device(s) is/are busy or unavailable")'),
+      'infrastructure',
+      /can't compute on it/,
+    ],
+    [
+      'a second GPU that is full',
+      { processes: 'auto' },
+      torch(2, '', 'assert device == "cuda:0", "CUDA error: out of memory"'),
+      'infrastructure',
+      /out of memory/,
+    ],
+    [
+      'a build for another GPU',
+      {},
+      torch(1, '', 'raise RuntimeError("no kernel image is available")'),
+      'setup',
+      /no kernel image.*architecture/,
+    ],
+    [
+      'an old driver',
+      {},
+      torch(0, 'print("The NVIDIA driver on your system is too old (found version 12020)", file=sys.stderr)'),
+      'setup',
+      /too old.*newer driver.*older CUDA/,
+    ],
     ['a Python that fails', { python: 'false' }, {}, 'setup', /^false could not be started/],
     ['a good build on a bad host', {}, torch(0, fabric), 'infrastructure', /runner-7 .*torch 2.7.1 sees no/],
   ])('%s', async ([, settings, modules, status, cause]) => {
@@ -175,9 +210,24 @@ describe("JAX's CPU build", () => {
   })
 
   test('cannot fall back to the CPU, even with no check', async () => {
-    const run = await inPlace({ device_type: 'rocm', device_check: 'off', python }, {}, {}, usesJax)
+    const run = await inPlace(
+      { device_type: 'rocm', device_check: 'off', frameworks: ['jax'], python },
+      {},
+      {},
+      usesJax,
+    )
     expect(run.outputs.status).toBe('failed')
     expect(run.junit).toContain("Unable to initialize backend 'rocm'")
+  })
+
+  test('is left alone beside a PyTorch that has the GPU', async () => {
+    const run = await inPlace(
+      { device_type: 'rocm', python },
+      { rocminfo: rocminfo() },
+      { PYTHONPATH: folder(torch(1)) },
+      usesJax,
+    )
+    expect(run.outputs.status).toBe('passed')
   })
 
   test('passes on cpu, and is named', async () => {
@@ -206,7 +256,7 @@ describe('in a container', () => {
     const run = await inContainer({ device_type: 'rocm', processes: 'auto' }, kfdVolumes({ gpus: 4, given: [1, 3] }))
     expect(run.outputs.status).toBe('passed')
     expect(run.result.device.names).toEqual(['AMD gfx942', 'AMD gfx942'])
-    expect(seenBy(run, 'ROCR_VISIBLE_DEVICES')).toEqual([['0'], ['1']])
+    expect(seenBy(run, 'HIP_VISIBLE_DEVICES')).toEqual([['0'], ['1']])
   })
 
   test('each TPU chip that was given gets a process', async () => {
@@ -214,8 +264,8 @@ describe('in a container', () => {
     expect(run.outputs.status).toBe('passed')
     expect(run.summary).toContain('2 x TPU v6e; driver vfio')
     expect(seenBy(run, 'TPU_VISIBLE_CHIPS', 'JAX_PLATFORMS')).toEqual([
-      ['0', 'tpu,cpu'],
-      ['1', 'tpu,cpu'],
+      ['0', undefined],
+      ['1', undefined],
     ])
   })
 

@@ -39,7 +39,7 @@ for (const [ending, env, signal, status] of [
       setup: 'mkdir data/models/llama',
       teardown: 'touch torn-down',
     }
-    const job = startJob(inputs, runner)
+    const job = startJob(inputs, { ...runner, env: { ...runner.env, RUNNER_NAME: label } })
     if (signal) {
       await untilFile(join(runner.workspace, 'uid'))
       expect(foreignFiles(runner.workspace)).toContain(join(runner.workspace, 'out'))

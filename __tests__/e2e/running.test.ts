@@ -144,7 +144,8 @@ describe.each(PLACES)('$place', ({ test, inputs, env, engine }) => {
     const name = uniqueName()
     const workspace = folder(PASSES)
     const setup = `bash -c 'echo $ACCEL_TEST_PROCESS > started; sleep 600; :' ${name}`
-    const job = startJob({ ...inputs, setup }, { workspace, env })
+    // Another test's job would remove the container of a dead runner of its own name.
+    const job = startJob({ ...inputs, setup }, { workspace, env: { ...env, RUNNER_NAME: name } })
     const [id] = (await untilFile(join(workspace, 'started'))).split('.')
     job.child.kill('SIGKILL')
     const { post } = await job.finished

@@ -130,6 +130,13 @@ describe('the issue', () => {
     expect(states(github)).toBe('closed')
   })
 
+  test('closes when its red flavor has been renamed', async () => {
+    const { github, gate } = await repository()
+    await gate(1, RED, on.push())
+    await gate(2, GREEN, on.push(), { suites: { fast: {} } })
+    expect(states(github)).toBe('closed')
+  })
+
   test('covers a job that is no flavor', async () => {
     const { github, gate } = await repository()
     await gate(1, GREEN, on.push(), { job: 'failure' })

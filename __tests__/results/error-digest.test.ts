@@ -19,6 +19,7 @@ test.each(
     ['status 0x80004005', 'status 0x80070057'],
     ['/tmp/a/b/config.json', '/tmp/a/b/weights.bin'],
     ['<root>/tmp/a', '<root>/tmp/b'],
+    ['/tmp/a.bin', '/tmp/b.bin'],
     ['3 shards', '4 shards'],
     [`${'x'.repeat(5000)} a`, `${'x'.repeat(5000)} b`],
   ].map(([a, b]) => [a.slice(-30), a, b]),

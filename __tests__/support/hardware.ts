@@ -13,24 +13,28 @@ const upTo = (count) => Array.from({ length: count }, (_, index) => index)
  * What `nvidia-smi` prints for our queries and for `-L`. `slices` has the number of MIG slices of each GPU, and `wedged`
  * the GPUs that need a reset.
  */
-export function nvidiaOutput({ gpus = 2, slices = [], wedged = [], name = 'NVIDIA A100-SXM4-40GB' } = {}) {
+export function nvidiaOutput({ gpus = 2, slices = [], wedged = [], usedMiB = 0, name = 'NVIDIA A100-SXM4-40GB' } = {}) {
   const listed = (gpu) => [
     `GPU ${gpu}: ${name} (UUID: ${gpuUuid(gpu)})\n`,
     ...upTo(slices[gpu] ?? 0).map((slice) => `  MIG 1g.5gb      Device  ${slice}: (UUID: ${migUuid(gpu, slice)})\n`),
   ]
   const rows = upTo(gpus).map((gpu) => `${gpu}, ${gpuUuid(gpu)}, ${name}, 570.86.15\n`)
   const states = upTo(gpus).map((gpu) => `${gpu}, ${wedged.includes(gpu) ? '[GPU requires reset]' : 'P0'}\n`)
-  return { query: rows.join(''), states: states.join(''), listing: upTo(gpus).flatMap(listed).join('') }
+  const memory = upTo(gpus)
+    .map((gpu) => `${gpu}, ${gpuUuid(gpu)}, ${usedMiB} MiB, 40960 MiB\n`)
+    .join('')
+  return { memory, query: rows.join(''), states: states.join(''), listing: upTo(gpus).flatMap(listed).join('') }
 }
 
 /** A healthy `nvidia-smi`, as a script. Like the real one, it ignores CUDA_VISIBLE_DEVICES. */
 export function nvidiaSmi(options = {}) {
-  const { query, states, listing } = nvidiaOutput(options)
+  const { query, states, listing, memory } = nvidiaOutput(options)
   return `#!/bin/sh
 case "$*" in
   -L) printf %s ${quote(listing)} ;;
   '--query-gpu=index,uuid,name,driver_version --format=csv,noheader') printf %s ${quote(query)} ;;
   '--query-gpu=index,pstate --format=csv,noheader') printf %s ${quote(states)} ;;
+  '--query-gpu=index,uuid,memory.used,memory.total --format=csv,noheader') printf %s ${quote(memory)} ;;
   *) echo 'Invalid combination of input arguments.'; exit 2 ;;
 esac
 `
@@ -124,3 +128,12 @@ export function kfdVolumes({ gpus = 2, given = upTo(gpus) } = {}) {
   const sysfs = { [file(0)]: kfdProperties(), ...Object.fromEntries(nodes) }
   return mounts(sysfs, '/sys/class', ['kfd', ...given.map((gpu) => `dri/renderD${128 + gpu}`)])
 }
+
+/** A stand-in for PyTorch's device calls. `before` runs at its import, and `compute` at the first use of a device. */
+export const fakeTorch = (count, before = '', compute = 'pass') => ({
+  'torch.py': `import os, sys, types\n${before}\n__version__ = "2.7.1"
+cuda = types.SimpleNamespace(is_available=lambda: ${count} > 0, device_count=lambda: ${count})
+def ones(size, device):
+    ${compute}
+    return types.SimpleNamespace(item=lambda: 1.0)`,
+})

@@ -35,6 +35,7 @@ const NEEDS = {
   mount: ['the right to mount', () => works('unshare', '-m', 'mount', '-t', 'tmpfs', 'tmpfs', '/mnt')],
   plugins: ["a Python with pytest's common plugins", () => hasModules(FULL_PYTHON, ...PLUGINS)],
   jax: ['a Python with JAX', () => hasModules(FULL_PYTHON, 'jax', 'pytest')],
+  torch: ['a Python with PyTorch', () => hasModules(FULL_PYTHON, 'torch', 'pytest')],
   networkx: ['a Python with networkx', () => hasModules(FULL_PYTHON, 'networkx', 'pytest')],
   notebooks: ['a Python with papermill and ipykernel', () => hasModules(FULL_PYTHON, 'papermill', 'ipykernel')],
   oldest: ['Python 3.9 with pytest 7', () => hasModules(OLDEST_PYTHON, 'pytest')],

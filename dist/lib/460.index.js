@@ -699,7 +699,7 @@ function plannedLocation(planned, typed, { workspace, env }) {
 async function openStore(location, context, run = (0,_store_js__WEBPACK_IMPORTED_MODULE_7__/* .runIdOf */ .SR)(context)) {
     if (location !== GITHUB)
         return (0,_folder_store_js__WEBPACK_IMPORTED_MODULE_6__/* .folderStore */ .s)(location, run, context);
-    return (await Promise.all(/* import() */[__webpack_require__.e(395), __webpack_require__.e(306), __webpack_require__.e(40)]).then(__webpack_require__.bind(__webpack_require__, 43040))).githubStore(run, context);
+    return (await Promise.all(/* import() */[__webpack_require__.e(5395), __webpack_require__.e(1306), __webpack_require__.e(3040)]).then(__webpack_require__.bind(__webpack_require__, 43040))).githubStore(run, context);
 }
 /** `what` completes "Could not …". */
 function storeFailure(what, error) {

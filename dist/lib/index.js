@@ -544,7 +544,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -606,18 +606,18 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 /** Every entrypoint starts here, so that one bundle serves them all and each loads only its own chunks. */
 const ACTIONS = {
-    root: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(6), __nccwpck_require__.e(746), __nccwpck_require__.e(453), __nccwpck_require__.e(289), __nccwpck_require__.e(670), __nccwpck_require__.e(574), __nccwpck_require__.e(642), __nccwpck_require__.e(345)]).then(__nccwpck_require__.bind(__nccwpck_require__, 77314))).root,
-    gate: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(6), __nccwpck_require__.e(746), __nccwpck_require__.e(453), __nccwpck_require__.e(289), __nccwpck_require__.e(676), __nccwpck_require__.e(670), __nccwpck_require__.e(304), __nccwpck_require__.e(708)]).then(__nccwpck_require__.bind(__nccwpck_require__, 69819))).gate,
-    bot: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(6), __nccwpck_require__.e(746), __nccwpck_require__.e(453), __nccwpck_require__.e(289), __nccwpck_require__.e(574), __nccwpck_require__.e(910)]).then(__nccwpck_require__.bind(__nccwpck_require__, 70909))).bot,
-    release: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(6), __nccwpck_require__.e(746), __nccwpck_require__.e(382), __nccwpck_require__.e(453), __nccwpck_require__.e(289), __nccwpck_require__.e(670), __nccwpck_require__.e(895)]).then(__nccwpck_require__.bind(__nccwpck_require__, 80184))).release,
-    post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(118), __nccwpck_require__.e(834), __nccwpck_require__.e(569)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19013))).post,
-    'detect-changes': async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6), __nccwpck_require__.e(746), __nccwpck_require__.e(453), __nccwpck_require__.e(111), __nccwpck_require__.e(132)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19248))).detectChanges,
+    root: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(9453), __nccwpck_require__.e(7289), __nccwpck_require__.e(2934), __nccwpck_require__.e(8670), __nccwpck_require__.e(2574), __nccwpck_require__.e(2642), __nccwpck_require__.e(6345)]).then(__nccwpck_require__.bind(__nccwpck_require__, 77314))).root,
+    gate: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(9453), __nccwpck_require__.e(7289), __nccwpck_require__.e(5676), __nccwpck_require__.e(2934), __nccwpck_require__.e(9726), __nccwpck_require__.e(8670), __nccwpck_require__.e(1708)]).then(__nccwpck_require__.bind(__nccwpck_require__, 69819))).gate,
+    bot: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(9453), __nccwpck_require__.e(7289), __nccwpck_require__.e(2934), __nccwpck_require__.e(2574), __nccwpck_require__.e(8910)]).then(__nccwpck_require__.bind(__nccwpck_require__, 70909))).bot,
+    release: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(3382), __nccwpck_require__.e(9453), __nccwpck_require__.e(7289), __nccwpck_require__.e(2934), __nccwpck_require__.e(8670), __nccwpck_require__.e(5895)]).then(__nccwpck_require__.bind(__nccwpck_require__, 80184))).release,
+    post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1260), __nccwpck_require__.e(6118), __nccwpck_require__.e(7834), __nccwpck_require__.e(2498)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19013))).post,
+    'detect-changes': async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(9453), __nccwpck_require__.e(1111), __nccwpck_require__.e(8132)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19248))).detectChanges,
 };
 async function start(name) {
     if (name === 'cli')
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(395), __nccwpck_require__.e(6), __nccwpck_require__.e(746), __nccwpck_require__.e(332), __nccwpck_require__.e(453), __nccwpck_require__.e(289), __nccwpck_require__.e(670), __nccwpck_require__.e(574), __nccwpck_require__.e(642), __nccwpck_require__.e(111), __nccwpck_require__.e(751)]).then(__nccwpck_require__.bind(__nccwpck_require__, 14751))).main(process.argv.slice(2));
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(3332), __nccwpck_require__.e(9453), __nccwpck_require__.e(7289), __nccwpck_require__.e(2934), __nccwpck_require__.e(8670), __nccwpck_require__.e(2574), __nccwpck_require__.e(2642), __nccwpck_require__.e(1111), __nccwpck_require__.e(7255)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57255))).main(process.argv.slice(2));
     else {
-        const [{ runStep }, entrypoint] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(119), __nccwpck_require__.e(942), __nccwpck_require__.e(838), __nccwpck_require__.e(102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 17102)), ACTIONS[name]()]);
+        const [{ runStep }, entrypoint] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(1260), __nccwpck_require__.e(4119), __nccwpck_require__.e(4942), __nccwpck_require__.e(3838), __nccwpck_require__.e(7102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 17102)), ACTIONS[name]()]);
         await runStep(entrypoint);
     }
     // Once all is written, no timer or pipe that an error left behind may keep the step alive.

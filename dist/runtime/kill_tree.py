@@ -36,6 +36,7 @@ def kill_tree(mark: str) -> None:
             if doomed & {int(parent), int(session)}:
                 doomed.add(pid)
     send(doomed, signal.SIGKILL)
+    print(*doomed)
 
 
 if __name__ == "__main__":

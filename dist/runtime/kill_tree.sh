@@ -1,5 +1,5 @@
 #!/bin/sh
-# Kills every process whose environment has a mark that starts with $1, with its descendants and its session.
+# Kills every process whose environment has a mark that starts with $1, with its descendants and its session, and prints their ids.
 # Signalling an exec client reaches nothing in a container, and there may be no Python yet.
 set -u
 PATH=${PATH:-}:/usr/bin:/bin
@@ -31,4 +31,5 @@ while [ "$doomed" != "$stopped" ]; do
 done
 # shellcheck disable=SC2086
 kill -KILL $doomed 2>/dev/null
+echo "$doomed"
 exit 0

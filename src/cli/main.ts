@@ -4,6 +4,7 @@ import { logProblem } from '../common/log.ts'
 import { VERSION } from '../common/version.ts'
 import { addChanges } from './changes.ts'
 import { addCheck } from './check/command.ts'
+import { addDoctor } from './doctor/command.ts'
 import { addExplain } from './explain.ts'
 import { normalised } from './flags.ts'
 import { addInit } from './init/command.ts'
@@ -17,7 +18,7 @@ export async function main(args: readonly string[]): Promise<void> {
     .description('Test Python ML libraries on GPUs and TPUs.')
     .version(VERSION)
     .showHelpAfterError('Add --help for the commands and their flags.')
-  for (const add of [addInit, addCheck, addRun, addExplain, addReport, addResolve, addChanges]) add(program)
+  for (const add of [addInit, addCheck, addDoctor, addRun, addExplain, addReport, addResolve, addChanges]) add(program)
   // Each command clears this once it has succeeded.
   program.hook('preAction', () => {
     process.exitCode = 1

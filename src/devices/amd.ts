@@ -1,5 +1,7 @@
+import { existsSync, readdirSync, statSync } from 'node:fs'
 import { firstLine } from '../common/wording.ts'
 import type { Environment } from '../runtime/runtime.ts'
+import type { MemoryUse } from './vendor.ts'
 import { type Accelerator, type Ask, entries, exitFault, type Sighting, select } from './vendor.ts'
 
 // For images without rocminfo. Unlike rocm-smi and amd-smi, this is always there, and is what ROCm itself reads.
@@ -9,10 +11,12 @@ echo "driver $(cat /sys/module/amdgpu/version 2>/dev/null)"
 for f in /dev/dri/renderD*; do [ -r "$f" ] && [ -w "$f" ] && echo "file $f"; done
 for node in /sys/class/kfd/kfd/topology/nodes/*; do echo "node \${node##*/}"; cat "$node/properties" 2>/dev/null; done
 exit 0`
+const MEMORY = `for f in /dev/dri/renderD*; do
+  d=/sys/class/drm/\${f##*/}/device
+  [ ! -w "$f" ] || echo "\${f##*/} $(cat "$d/mem_info_vram_used") $(cat "$d/mem_info_vram_total")"
+done 2>/dev/null`
 
 interface AmdGpu {
-  /** What ROCR_VISIBLE_DEVICES calls it. */
-  id: string
   name: string
   uuid?: string
 }
@@ -29,27 +33,25 @@ function hipList(env: Environment): string[] | undefined {
   return list ? entries(list) : undefined
 }
 
+/** In HIP's numbers, which count within ROCr's list. */
 function granted(env: Environment): string[] | undefined {
-  const [rocr, hip] = [rocrList(env), hipList(env)]
-  if (!rocr || !hip) return rocr ?? hip
-  return hip.flatMap((entry) => (entry.startsWith('GPU-') ? entry : (rocr[Number(entry)] ?? [])))
+  return hipList(env) ?? rocrList(env)?.map((_, index) => String(index))
 }
 
 function throughHip(left: AmdGpu[], env: Environment, driver: string | undefined): Sighting {
-  const hip = hipList(env)
-  const gpus = hip ? select(numbered(left), hip).map(({ device }) => device) : left
-  return { devices: gpus.map(({ id, name }) => ({ id, name })), driver }
+  const gpus = select(numbered(left), hipList(env) ?? left.map((_, index) => String(index)))
+  return { devices: gpus.map(({ entry, device }) => ({ id: entry, name: device.name })), driver }
 }
 
 /** rocminfo lists only what ROCr's list leaves, in that list's order. */
 function fromRocminfo(output: string, env: Environment): Sighting {
   const rocr = rocrList(env)
   const agents = output.split(/^Agent \d+/m).filter((agent) => /Device Type:\s+GPU/.test(agent))
-  const left = agents.slice(0, rocr?.length).map((agent, index) => {
+  const left = agents.slice(0, rocr?.length).map((agent) => {
     const field = (label: string): string | undefined =>
       new RegExp(`^  ${label}: *(\\S.*)`, 'm').exec(agent)?.[1]?.trim()
     const name = field('Marketing Name') ?? field('Name') ?? 'AMD GPU'
-    return { id: rocr?.[index] ?? String(index), name, uuid: field('Uuid') }
+    return { name, uuid: field('Uuid') }
   })
   return throughHip(left, env, /ROCk module version (\S+)/.exec(output)?.[1])
 }
@@ -73,7 +75,7 @@ function fromKernel(output: string, env: Environment): Sighting {
       return { name: architecture(Number(value('gfx_target_version'))), uuid }
     })
   const list = rocrList(env) ?? gpus.map((_, index) => String(index))
-  const left = select(numbered(gpus), list).map(({ entry, device }) => ({ ...device, id: entry }))
+  const left = select(numbered(gpus), list).map(({ device }) => device)
   return throughHip(left, env, /^driver (\S+)/m.exec(output)?.[1])
 }
 
@@ -87,6 +89,25 @@ async function probe(ask: Ask, env: Environment): Promise<Sighting> {
   return fromKernel(kernel.output, env)
 }
 
+/** Nothing says which card is which of HIP's numbers, so the emptiest stand for those of a grant. */
+async function memory(ask: Ask, ids: readonly string[]): Promise<MemoryUse[]> {
+  const { output } = await ask(['sh', '-c', MEMORY])
+  const cards = [...output.matchAll(/^(renderD\d+) (\d+) (\d+)$/gm)].map(([, device = '', used, total]) => ({
+    device,
+    usedMiB: Math.round(Number(used) / 2 ** 20),
+    totalMiB: Math.round(Number(total) / 2 ** 20),
+  }))
+  return cards.sort((a, b) => a.usedMiB - b.usedMiB).slice(0, ids.length)
+}
+
+/** The device files belong to the host's group `render`, whose number differs from host to host. */
+function fitOptions(options: string[]): string[] {
+  const cards = existsSync('/dev/dri') ? readdirSync('/dev/dri').filter((name) => name.startsWith('renderD')) : []
+  const files = ['/dev/kfd', ...cards.map((name) => `/dev/dri/${name}`)]
+  const groups = new Set(files.flatMap((file) => statSync(file, { throwIfNoEntry: false })?.gid || []))
+  return [...options, ...[...groups].flatMap((group) => ['--group-add', String(group)])]
+}
+
 export const amd: Accelerator = {
   platform: 'rocm',
   containerOptions:
@@ -95,9 +116,11 @@ export const amd: Accelerator = {
   isShareable: true,
   probe,
   granted,
-  pin(ids) {
-    const all = ids.map((_, index) => index).join(',')
-    // HIP reads CUDA's variable too, and an inherited value would index past the pinned devices.
-    return { ROCR_VISIBLE_DEVICES: ids.join(','), HIP_VISIBLE_DEVICES: all, CUDA_VISIBLE_DEVICES: all }
-  },
+  fitOptions,
+  memory,
+  // Ray and verl refuse a list of ROCr's beside HIP's. CUDA's, which HIP reads too, must not disagree.
+  pin: (ids, env) => ({
+    HIP_VISIBLE_DEVICES: ids.join(','),
+    ...(env.CUDA_VISIBLE_DEVICES && { CUDA_VISIBLE_DEVICES: ids.join(',') }),
+  }),
 }

@@ -1,4 +1,6 @@
+import { rewriteOption } from '../runtime/container/options.ts'
 import type { Environment } from '../runtime/runtime.ts'
+import type { Answer, MemoryUse } from './vendor.ts'
 import { type Accelerator, type Ask, entries, exitFault, type Sighting, select } from './vendor.ts'
 
 // A corrupt infoROM leaves the GPU usable.
@@ -16,6 +18,15 @@ interface NvidiaGpu {
 
 function granted(env: Environment): string[] | undefined {
   return env.CUDA_VISIBLE_DEVICES === undefined ? undefined : entries(env.CUDA_VISIBLE_DEVICES)
+}
+
+/** GKE mounts the driver's tools here, where only CUDA's own images look. */
+const GKE = '/usr/local/nvidia'
+
+async function smi(ask: Ask, env: Environment, args: string[]): Promise<Answer> {
+  const answer = await ask(['nvidia-smi', ...args])
+  const LD_LIBRARY_PATH = [env.LD_LIBRARY_PATH, `${GKE}/lib64`].filter(Boolean).join(':')
+  return answer.code === 127 ? ask([`${GKE}/bin/nvidia-smi`, ...args], { LD_LIBRARY_PATH }) : answer
 }
 
 function parseGpus(output: string): NvidiaGpu[] {
@@ -36,8 +47,8 @@ function slicesOf(parent: NvidiaGpu, listing: string): NvidiaGpu[] {
 }
 
 /** A GPU that needs a reset still gives its name and UUID. Only its live readings tell. */
-async function wedged(ask: Ask, gpus: readonly NvidiaGpu[]): Promise<string | undefined> {
-  const { output } = await ask(['nvidia-smi', '--query-gpu=index,pstate', '--format=csv,noheader'])
+async function wedged(ask: Ask, env: Environment, gpus: readonly NvidiaGpu[]): Promise<string | undefined> {
+  const { output } = await smi(ask, env, ['--query-gpu=index,pstate', '--format=csv,noheader'])
   const [, index, state] =
     [...output.matchAll(/^(\d+), *(.+)/gm)].find(
       ([, index, state = '']) => SICK.test(state) && gpus.some((gpu) => gpu.index === Number(index)),
@@ -47,7 +58,7 @@ async function wedged(ask: Ask, gpus: readonly NvidiaGpu[]): Promise<string | un
 
 async function probe(ask: Ask, env: Environment): Promise<Sighting> {
   const query = '--query-gpu=index,uuid,name,driver_version'
-  const { code, output } = await ask(['nvidia-smi', query, '--format=csv,noheader'])
+  const { code, output } = await smi(ask, env, [query, '--format=csv,noheader'])
   if (code === 127)
     return { fault: 'nvidia-smi was not found, so there is no NVIDIA driver or the container has no --gpus' }
   const sick = output.split('\n').find((line) => SICK.test(line))
@@ -57,19 +68,42 @@ async function probe(ask: Ask, env: Environment): Promise<Sighting> {
   const driver = gpus[0]?.driver
   const grant = granted(env)
   const mayBeSliced = grant?.some((entry) => entry.startsWith('MIG-')) ?? true
-  const listing = mayBeSliced ? (await ask(['nvidia-smi', '-L'])).output : ''
+  const listing = mayBeSliced ? (await smi(ask, env, ['-L'])).output : ''
   const all = gpus.flatMap((gpu) => [gpu, ...slicesOf(gpu, listing)])
-  // Work runs on a sliced GPU's slices, never on the whole. UUIDs, since CUDA may number the GPUs differently.
+  // Work runs on a sliced GPU's slices, never on the whole. Numbers, since libraries call int() on the entries.
   const given = grant
     ? select(all, grant)
     : all
         .filter((gpu) => !all.some(({ parent }) => parent === gpu))
-        .map((device) => ({ entry: device.uuid ?? String(device.index), device }))
+        .map((device) => ({ entry: device.parent ? (device.uuid ?? '') : String(device.index), device }))
   const fault = await wedged(
     ask,
+    env,
     given.map(({ device }) => device.parent ?? device),
   )
   return fault ? { fault } : { devices: given.map(({ entry, device }) => ({ id: entry, name: device.name })), driver }
+}
+
+async function memory(ask: Ask, ids: readonly string[], env: Environment): Promise<MemoryUse[]> {
+  const { output } = await smi(ask, env, ['--query-gpu=index,uuid,memory.used,memory.total', '--format=csv,noheader'])
+  const gpus = [...output.matchAll(/^(\d+), *([^,]+), *(\d+)[^,]*, *(\d+)/gm)].map(([, index, uuid, used, total]) => ({
+    ...{ index: Number(index), uuid },
+    use: { device: `GPU ${index}`, usedMiB: Number(used), totalMiB: Number(total) },
+  }))
+  return ids.flatMap((id) => select(gpus, [id])).map(({ device }) => device.use)
+}
+
+/** `--gpus all` would overrule the grant of NVIDIA's container toolkit. */
+function fitOptions(options: string[], { NVIDIA_VISIBLE_DEVICES = '' }: Environment): string[] {
+  const list = entries(NVIDIA_VISIBLE_DEVICES)
+  const isList = list.length > 0 && list.every((entry) => /^(\d+(:\d+)?|(GPU|MIG)-[\w/-]+)$/.test(entry))
+  return isList ? rewriteOption(options, ['--gpus'], () => ['--gpus', `device=${list.join(',')}`]) : options
+}
+
+function pin(ids: string[], env: Environment): Environment {
+  // The numbers are nvidia-smi's, unless they come from the runner's own list.
+  const needsOrder = !granted(env) && !env.CUDA_DEVICE_ORDER && ids.some((id) => /^\d+$/.test(id))
+  return { CUDA_VISIBLE_DEVICES: ids.join(','), ...(needsOrder && { CUDA_DEVICE_ORDER: 'PCI_BUS_ID' }) }
 }
 
 export const nvidia: Accelerator = {
@@ -79,5 +113,7 @@ export const nvidia: Accelerator = {
   isShareable: true,
   probe,
   granted,
-  pin: (ids) => ({ CUDA_VISIBLE_DEVICES: ids.join(',') }),
+  pin,
+  fitOptions,
+  memory,
 }

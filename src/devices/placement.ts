@@ -2,7 +2,7 @@ import { UserError } from '../common/errors.ts'
 import { counted } from '../common/wording.ts'
 import type { Environment } from '../runtime/runtime.ts'
 import { acceleratorOf, isCpu } from './catalogue.ts'
-import { memoryShare } from './memory.ts'
+import { memoryShare, withoutPreallocation } from './memory.ts'
 
 export interface Hardware {
   deviceType: string
@@ -55,7 +55,7 @@ export function place({ processes, devicesPerProcess }: Demand, hardware: Hardwa
   const accelerator = acceleratorOf(hardware.deviceType)
   if (!accelerator) return placeUnpinned({ processes, devicesPerProcess }, hardware, env)
   const size = devicesPerProcess ?? (processes === 'auto' ? 1 : 'all')
-  const pins = size === 'all' ? [{}] : groupsOf(hardware, size).map(accelerator.pin)
+  const pins = size === 'all' ? [{}] : groupsOf(hardware, size).map((ids) => accelerator.pin(ids, env))
   const wanted = processes === 'auto' ? pins.length : processes
   const count = accelerator.isShareable ? wanted : Math.min(wanted, pins.length)
   const slots = Array.from({ length: count }, (_, slot) => {
@@ -75,9 +75,37 @@ export function place({ processes, devicesPerProcess }: Demand, hardware: Hardwa
   return { slots, warning: idle > 0 ? warning : undefined }
 }
 
+/** How many ranks run each test, and what each group of them then asks for. */
+export function withRanks(
+  ranks: number | 'auto',
+  demand: Demand,
+  hardware: Hardware,
+  deviceCount: number | undefined,
+): [number, Demand] {
+  const { processes, devicesPerProcess } = demand
+  const onCpu = isCpu(hardware.deviceType)
+  const devices = hardware.ids?.length ?? deviceCount ?? (onCpu ? 2 : undefined)
+  const share =
+    typeof devicesPerProcess === 'number'
+      ? devicesPerProcess
+      : devices && Math.max(1, Math.floor(devices / (processes === 'auto' || onCpu ? 1 : processes)))
+  const count = ranks === 'auto' ? share : ranks
+  if (!count)
+    throw new UserError(
+      'bad-settings',
+      `ranks is auto, but nothing counted the ${hardware.deviceType} devices. Set device_count.`,
+    )
+  if (onCpu)
+    return [
+      count,
+      { ...demand, processes: processes === 'auto' ? Math.max(1, Math.floor(hardware.cores / count)) : processes },
+    ]
+  return [count, { processes, devicesPerProcess: devicesPerProcess ?? (processes === 1 ? 'all' : count) }]
+}
+
 /** For a process that runs no test: its conftest may start JAX, which must leave the device to the others. */
-export function bystanderVariables(deviceType: string): Environment {
+export function bystanderVariables(deviceType: string, env: Environment): Environment {
   const accelerator = acceleratorOf(deviceType)
   if (!accelerator) return {}
-  return accelerator.isShareable ? { XLA_PYTHON_CLIENT_PREALLOCATE: 'false' } : { JAX_PLATFORMS: 'cpu' }
+  return accelerator.isShareable ? withoutPreallocation(env) : { JAX_PLATFORMS: 'cpu' }
 }

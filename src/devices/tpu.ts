@@ -17,7 +17,7 @@ const CHIPS: Record<string, string> = {
 // Opens no device: the process that does holds the TPU's lock.
 const SURVEY = `for d in /sys/bus/pci/devices/*; do
   [ -r "$d/vendor" ] || continue
-  read -r vendor <"$d/vendor"; read -r device <"$d/device"; echo "pci $vendor $device"
+  read -r vendor <"$d/vendor"; read -r device <"$d/device"; echo "pci $vendor $device \${d##*/}"
 done
 for f in /dev/accel[0-9]* /dev/vfio/[0-9]*; do [ ! -e "$f" ] || echo "file $f"; done`
 
@@ -30,8 +30,10 @@ function granted(env: Environment): string[] | undefined {
 
 async function probe(ask: Ask, env: Environment): Promise<Sighting> {
   const { output } = await ask(['sh', '-c', SURVEY])
-  const names = [...output.matchAll(/^pci 0x1ae0 (\S+)/gm)].flatMap(([, device = '']) => CHIPS[device] ?? [])
-  if (names.length === 0) return { fault: 'the PCI bus has no TPU chip' }
+  const functions = [...output.matchAll(/^pci 0x1ae0 (\S+) ([^.\s]+)/gm)].flatMap(([, device = '', address = '']) =>
+    CHIPS[device] ? { address, name: CHIPS[device] } : [],
+  )
+  if (functions.length === 0) return { fault: 'the PCI bus has no TPU chip' }
   const files = output.match(/^file /gm)?.length ?? 0
   if (files === 0) {
     return {
@@ -39,7 +41,9 @@ async function probe(ask: Ask, env: Environment): Promise<Sighting> {
     }
   }
   // A container sees all of its host's PCI bus, but has a device file only for each chip that it was given.
-  const chips = names.slice(0, files).map((name, index) => ({ index, name }))
+  // A 7x chip has two cores, each a PCI function with a file of its own.
+  const names = new Map(functions.slice(0, files).map(({ address, name }) => [address, name]))
+  const chips = [...names.values()].map((name, index) => ({ index, name }))
   const list = granted(env) ?? chips.map(({ index }) => String(index))
   const devices = select(chips, list).map(({ entry, device }) => ({ id: entry, name: device.name }))
   return { devices, driver: output.includes('/dev/accel') ? 'accel' : 'vfio' }
@@ -52,9 +56,13 @@ export const tpu: Accelerator = {
   isShareable: false,
   probe,
   granted,
-  pin(ids) {
+  pin(ids, env) {
     const bounds = BOUNDS[ids.length]
     const shape: Environment = bounds ? { TPU_CHIPS_PER_HOST_BOUNDS: bounds, TPU_HOST_BOUNDS: '1,1,1' } : {}
-    return { TPU_VISIBLE_CHIPS: ids.join(','), ALLOW_MULTIPLE_LIBTPU_LOAD: 'true', ...shape }
+    return {
+      TPU_VISIBLE_CHIPS: ids.join(','),
+      ALLOW_MULTIPLE_LIBTPU_LOAD: env.ALLOW_MULTIPLE_LIBTPU_LOAD ?? 'true',
+      ...shape,
+    }
   },
 }

@@ -8,12 +8,19 @@ export interface Answer {
 }
 
 /** Runs a command where the tests will run. */
-export type Ask = (command: string[]) => Promise<Answer>
+export type Ask = (command: string[], env?: Environment) => Promise<Answer>
 
 export interface Device {
   /** What the vendor's pinning variable calls it. */
   id: string
   name: string
+}
+
+export interface MemoryUse {
+  /** As in "GPU 0". */
+  device: string
+  usedMiB: number
+  totalMiB: number
 }
 
 /** The devices that this job was given, or why there are none. */
@@ -32,7 +39,11 @@ export interface Accelerator {
   /** The ids that the variables grant, or undefined where they don't narrow. */
   granted(env: Environment): string[] | undefined
   /** The variables that show a process these devices alone. */
-  pin(ids: string[]): Environment
+  pin(ids: string[], env: Environment): Environment
+  /** The default options, fitted to this runner. */
+  fitOptions?(options: string[], env: Environment): string[]
+  /** How much of these devices' memory is in use, as far as that can be told. */
+  memory?(ask: Ask, ids: readonly string[], env: Environment): Promise<MemoryUse[]>
 }
 
 export function entries(list: string): string[] {

@@ -24,6 +24,8 @@ export const MOST_REPORT_BYTES = 30_000
 const standingSchema = z.extend(stampSchema, {
   isRed: z.boolean(),
   isScheduled: z.boolean(),
+  /** A digest of the gate that reported it. */
+  gate: z.string(),
   /** Digests of the ids of the tests that failed, where those are few and are all that went wrong. */
   tests: z.optional(z.array(z.string())),
 })
@@ -44,6 +46,9 @@ export interface DefaultBranchRun {
   run: ThisRun
   stamp: Stamp
   isScheduled: boolean
+  gate: string
+  /** Whether this gate's settings no longer have such a flavor. */
+  isGone(name: string): boolean
   subjects: readonly Subject[]
   report: string
 }
@@ -84,9 +89,12 @@ function isUntouched(old: Standing, subject: Subject, isScheduled: boolean): boo
 
 function advanced(
   before: Standings,
-  { stamp, isScheduled, subjects }: DefaultBranchRun,
+  { stamp: when, isScheduled, subjects, gate, isGone }: DefaultBranchRun,
 ): { after: Standings; isNews: boolean } {
-  const after = new Map(before)
+  const stamp = { ...when, gate: short(gate) }
+  const after = new Map(
+    [...before].filter(([name, old]) => !(old.gate === stamp.gate && isNewer(stamp, old) && isGone(name))),
+  )
   let isNews = false
   for (const subject of subjects) {
     const { name, isRed, failed = [] } = subject

@@ -35,6 +35,8 @@ async function comment(judgement: Judgement, { api, run, attempt, event, log }: 
   )
 }
 
+const jobsOf = (gate: string): string => `the jobs of ${gate}`
+
 function subjectsOf({ audit, findings, isGreen }: Judgement, { history, gate }: Notifier): Subject[] {
   const createdAt = audit?.plan.store?.created_at ?? Number.POSITIVE_INFINITY
   // A newer run that was green has left no issue to say so.
@@ -56,17 +58,19 @@ function subjectsOf({ audit, findings, isGreen }: Judgement, { history, gate }: 
   }))
   // With a red flavor its job has failed too, which is no news.
   const jobs =
-    isGreen || !flavors.some(({ isRed }) => isRed)
-      ? [{ name: `the jobs of ${gate}`, isRed: !isGreen, passed: () => [] }]
-      : []
+    isGreen || !flavors.some(({ isRed }) => isRed) ? [{ name: jobsOf(gate), isRed: !isGreen, passed: () => [] }] : []
   return [...flavors.filter(({ name, isRed }) => !isRed || !isOvertaken(name)), ...jobs]
 }
 
 async function issue(judgement: Judgement, notifier: Notifier): Promise<void> {
-  const { api, run, attempt, event, log } = notifier
+  const { api, run, attempt, event, log, gate } = notifier
   if (ownScope(event, judgement.request)?.kind !== 'shared') return
+  const { has_all, flavors = [], left_out = [] } = judgement.audit?.plan ?? {}
+  const known = [...flavors.map(({ name }) => name), ...left_out.map(({ flavor }) => flavor), jobsOf(gate)]
   const ended = {
     run,
+    gate,
+    isGone: (name: string) => !!has_all && !known.includes(name),
     stamp: { run: run.id, attempt },
     isScheduled: event.name === 'schedule',
     subjects: subjectsOf(judgement, notifier),

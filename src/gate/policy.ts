@@ -1,9 +1,8 @@
 /** What a reviewer should know of the settings that excuse failures. */
 
-import { isDeepStrictEqual } from 'node:util'
 import type { Base } from '../history/base.ts'
 import type { BaseRun, Policy } from '../history/outcomes.ts'
-import { hasRunOut, isForFlavor, policyOf } from '../plan/excuses.ts'
+import { differences, hasRunOut, isForFlavor, policyOf } from '../plan/excuses.ts'
 import { matchesWildcard } from '../plan/names.ts'
 import type { Plan } from '../plan/plan.ts'
 import { hasPassed } from '../results/outcomes.ts'
@@ -23,7 +22,7 @@ export interface PolicyReview {
 }
 
 function changesOf(audited: AuditedFlavor, plan: Plan, base: Policy | undefined): PolicyReview['changes'] {
-  const { known_failures, quarantine } = policyOf(audited.flavor, plan.quarantine ?? [])
+  const policy = policyOf(audited.flavor, plan.quarantine ?? [])
   const note = (subject: string, what: string): PolicyReview['changes'] => [
     { subject, what, flavor: audited.flavor.name },
   ]
@@ -31,19 +30,11 @@ function changesOf(audited: AuditedFlavor, plan: Plan, base: Policy | undefined)
   if (!base) {
     const what =
       "This pull request may have added this quarantine entry. The default branch's are not on record, so check the diff."
-    return quarantine.flatMap(({ test }) =>
+    return policy.quarantine.flatMap(({ test }) =>
       excused.some(({ id }) => matchesWildcard(test, id)) ? note(test, what) : [],
     )
   }
-  const setting = `This pull request changes known_failures from ${base.known_failures} to ${known_failures}.`
-  return [
-    ...(known_failures === base.known_failures ? [] : note('known_failures', setting)),
-    ...quarantine.flatMap((entry) => {
-      const old = base.quarantine.filter(({ test }) => test === entry.test)
-      if (old.some((one) => isDeepStrictEqual(one, entry))) return []
-      return note(entry.test, `This pull request ${old.length > 0 ? 'changes' : 'adds'} this quarantine entry.`)
-    }),
-  ]
+  return differences(policy, base).flatMap(([subject, what]) => note(subject, what))
 }
 
 /** Whether the default branch's runs have gone without a failure of these tests for long enough. */

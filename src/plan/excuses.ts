@@ -1,5 +1,6 @@
 /** Which failures block nothing. A shard and the gate both decide by this. */
 
+import { isDeepStrictEqual } from 'node:util'
 import type { WorkflowEvent } from '../github/event.ts'
 import { shortName } from '../github/event.ts'
 import type { Policy } from '../history/outcomes.ts'
@@ -64,4 +65,20 @@ export function policyOf(flavor: Flavor, entries: readonly QuarantineEntry[]): P
     known_failures: flavor.settings.known_failures,
     quarantine: own.map(({ test, until, run }) => ({ test, until: until ?? null, run: run !== false })),
   }
+}
+
+/** What a pull request changes of the default branch's policy: a setting or an entry's test, and a sentence about it. */
+export function differences({ known_failures, quarantine }: Policy, base: Policy): [subject: string, what: string][] {
+  const found: [string, string][] = []
+  if (known_failures !== base.known_failures)
+    found.push([
+      'known_failures',
+      `This pull request changes known_failures from ${base.known_failures} to ${known_failures}.`,
+    ])
+  for (const entry of quarantine) {
+    const old = base.quarantine.filter(({ test }) => test === entry.test)
+    if (!old.some((one) => isDeepStrictEqual(one, entry)))
+      found.push([entry.test, `This pull request ${old.length > 0 ? 'changes' : 'adds'} this quarantine entry.`])
+  }
+  return found
 }

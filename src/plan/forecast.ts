@@ -17,11 +17,11 @@ export interface Forecast extends Sharded {
 
 /** How many tests run at once. Where the settings leave that to the runner or the project, it is as last seen. */
 function parallelismOf(settings: Settings, seen = 1): number {
-  const { processes, devices_per_process: each = 1, device_count: devices, device_type } = settings
+  const { processes, ranks = 1, devices_per_process: each = ranks, device_count: devices, device_type } = settings
   if (!runsPytest(settings)) return 1
   if (typeof processes === 'number') return processes
   if (processes === undefined || devices === undefined || isCpu(device_type)) return seen
-  return each === 'all' ? 1 : Math.max(1, Math.floor(devices / each))
+  return each === 'all' || each === 'auto' ? 1 : Math.max(1, Math.floor(devices / each))
 }
 
 /** Shards beyond those that bring the others down to the longest unit would sit idle. */

@@ -12,7 +12,10 @@ const MOST_INPUT_BYTES = 128 * 1024
 // For the rest of `toJSON(needs)`: other jobs, and their outputs.
 const SPARE_BYTES = 12 * 1024
 
-export type Frame = Pick<Plan, 'origin' | 'is_scheduled_run' | 'request' | 'inputs' | 'quarantine' | 'left_out'>
+export type Frame = Pick<
+  Plan,
+  'origin' | 'is_scheduled_run' | 'request' | 'inputs' | 'quarantine' | 'has_all' | 'left_out'
+>
 
 /** The size of outputs inside `toJSON(needs)`. */
 function escapedBytes(...outputs: unknown[]): number {

@@ -62,6 +62,8 @@ const planSchema = z.object({
     }),
   ),
   quarantine: z.optional(quarantineEntries.schema),
+  /** Its flavors and those left out are all that the settings have. */
+  has_all: z.optional(z.boolean()),
   left_out: z.array(z.object({ flavor: z.string(), reason: z.string() })),
   /** Empty where they are in the store. */
   weights: z.array(weightsSchema),
@@ -75,9 +77,10 @@ export interface Planned extends Sharded {
   weights?: Weights
 }
 
-/** A plan leaves these out. Changing one would change old plans, and so needs a new version. */
+/** A plan leaves these out. They must never change, or old plans would, so a setting whose default moves keeps its first one here. */
 export function fallbacks(): Record<string, unknown> {
-  return Object.fromEntries(Object.entries<Declared>(SETTINGS).map(([name, { fallback }]) => [name, fallback]))
+  const defaults = Object.entries<Declared>(SETTINGS).map(([name, { fallback }]) => [name, fallback])
+  return { ...Object.fromEntries(defaults), device_check_timeout_seconds: 20 }
 }
 
 function idOf(plan: object): string {

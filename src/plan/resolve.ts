@@ -37,6 +37,8 @@ export interface ChosenFlavors {
   only: Forecast | undefined
   filters: Filter[]
   quarantine: QuarantineEntry[]
+  /** Whether every flavor of the settings was asked for. */
+  hasAll: boolean
 }
 
 export function chooseFlavors(inputs: RootInputs, context: PlanContext): ChosenFlavors {
@@ -55,7 +57,16 @@ export function chooseFlavors(inputs: RootInputs, context: PlanContext): ChosenF
   const [first, second] = matchFlavors(words, all)
   const only = first && !second ? (flavors.find(({ flavor }) => flavor === first) ?? forecast(first)) : undefined
   for (const asked of only ? [only] : flavors) checkWorkerGroup(group, asked)
-  return { flavors, leftOut, isScheduledRun, isBeforeMerge, only, filters, quarantine }
+  return {
+    flavors,
+    leftOut,
+    isScheduledRun,
+    isBeforeMerge,
+    only,
+    filters,
+    quarantine,
+    hasAll: chosen.length + leftOut.length === all.length,
+  }
 }
 
 /** `origin` names the workflow run that the plan is for. */
@@ -77,6 +88,7 @@ export function resolutionOf(
     request,
     inputs: settingInputs(inputs),
     quarantine,
+    has_all: choice.hasAll || undefined,
     left_out: leftOut,
   }
   const { plan, files } = freeze(flavors, frame, matrix, context.recalled?.planned)

@@ -3,7 +3,6 @@ import { verdict } from '../results/verdict.ts'
 import { finish } from '../runtime/finish.ts'
 import type { Sandbox } from '../suites/context.ts'
 import { brokenDuringJob } from '../suites/context.ts'
-import { checkMode, probeDevice } from './device/probe.ts'
 
 const LEAST_FREE_KIB = 1024
 
@@ -26,5 +25,5 @@ export async function blameRunnerIfBroken(sandbox: Sandbox): Promise<void> {
   if (status !== 'failed' && status !== 'setup' && !(status === 'passed' && hasFailures)) return
   const outage = (await sandbox.runtime.outage()) ?? (await fullDisk(sandbox))
   if (outage) throw brokenDuringJob(sandbox, outage)
-  if (checkMode(sandbox.settings) === 'auto' && hasFailures) await probeDevice(sandbox)
+  if (hasFailures) await sandbox.deviceWatch?.verify()
 }

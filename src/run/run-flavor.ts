@@ -17,6 +17,7 @@ import { loadCatalogue } from '../settings/catalogue.ts'
 import { resolveFlavor } from '../settings/flavor.ts'
 import { type Inputs, ownInput } from '../settings/inputs.ts'
 import type { Caller } from '../suites/context.ts'
+import { warn } from '../suites/context.ts'
 import { Ledger } from '../suites/ledger.ts'
 import { newJob } from './new-job.ts'
 import { Recorder } from './recorder.ts'
@@ -99,6 +100,7 @@ export async function runFlavor(inputs: Inputs, caller: Caller, trigger: Trigger
     const allowed = request?.allows_secrets === false ? withoutSecrets(assignment, caller) : { assignment, caller }
     const job = newJob({ ...allowed.assignment, excuses: storage.excusesFor(assignment) }, allowed.caller, sha)
     recorder = new Recorder({ plan_id: plan?.id ?? null, sha, ...job.shard }, job.ledger, caller, wantedDir)
+    for (const change of storage.policyChanges(assignment)) warn(job, change)
     recorder.command = flavorCommand(parsed, job)
     storage.expect(recorder)
     conclusion = await runJob(job, recorder, await storage.reuseFor(assignment, sha))

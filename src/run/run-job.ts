@@ -1,9 +1,10 @@
-import { messageOf } from '../common/errors.ts'
+import { messageOf, UserError } from '../common/errors.ts'
 import type { RunResult } from '../results/model.ts'
 import { verdict } from '../results/verdict.ts'
 import type { Lease } from '../runtime/lease.ts'
 import { release } from '../runtime/lease.ts'
 import { onlyCollects } from '../settings/flavor.ts'
+import { whyNotSupervised } from '../settings/launchers.ts'
 import type { Job, Sandbox } from '../suites/context.ts'
 import { warn } from '../suites/context.ts'
 import { blameRunnerIfBroken } from './broken-runner.ts'
@@ -62,6 +63,8 @@ export async function runJob(begun: Omit<Job, 'results'>, recorder: Recorder, re
   const noteUnless = (cause: AbortSignal) => (error: unknown) => cause.aborted || recorder.addError(error)
 
   try {
+    const refusal = whyNotSupervised(job.settings)
+    if (refusal) throw new UserError(refusal.code, refusal.message)
     if (onlyCollects(job.settings)) source = await openFileSource(job)
     else {
       await reuse?.begin(job)

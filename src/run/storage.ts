@@ -2,13 +2,15 @@ import { nonce } from '../common/digest.ts'
 import { isCpu } from '../devices/catalogue.ts'
 import { endedCleanly, listingOf } from '../history/evidence.ts'
 import { leaveHistory } from '../history/leave.ts'
+import { BASE_OUTCOMES } from '../history/outcomes.ts'
 import type { Assignment } from '../plan/assignment.ts'
 import type { Excuses } from '../plan/excuses.ts'
-import { excusesOf, policyOf } from '../plan/excuses.ts'
+import { differences, excusesOf, policyOf } from '../plan/excuses.ts'
 import type { RootInputs } from '../plan/inputs.ts'
 import type { Plan } from '../plan/plan.ts'
 import { getPlannerFiles } from '../plan/planner-files.ts'
 import { type Recalled, recall } from '../plan/recall.ts'
+import { triggerOf } from '../plan/trigger.ts'
 import { recordingIn } from '../results/folder.ts'
 import type { RunResult } from '../results/model.ts'
 import { type Inputs, ownInput } from '../settings/inputs.ts'
@@ -65,6 +67,14 @@ export class RunStorage {
   excusesFor({ flavor, quarantine }: Assignment): Excuses {
     const known = this.#planned?.files.known?.[flavor.name] ?? this.recalled?.knownFailures(flavor) ?? []
     return excusesOf(flavor, quarantine, known, this.#context.clock.now() * 1000)
+  }
+
+  /** A run without a plan has no gate to point these out. */
+  policyChanges({ flavor, quarantine }: Assignment): string[] {
+    const { event } = this.#context
+    const base =
+      event && triggerOf(event).isBeforeMerge && this.recalled?.believed.shared.get(BASE_OUTCOMES, flavor.name)
+    return base ? differences(policyOf(flavor, quarantine), base.policy).map((change) => change.join(': ')) : []
   }
 
   async reuseFor(assignment: Assignment, sha: string | null): Promise<ShardReuse | undefined> {

@@ -4,7 +4,8 @@ import { suiteOf } from '../suites/choose.ts'
 import type { Sandbox } from '../suites/context.ts'
 import { warn } from '../suites/context.ts'
 import { checkFrameworks } from './device/frameworks.ts'
-import { probeDevice, uncheckedDevice } from './device/probe.ts'
+import { crowdedDevices, describeUse, probeDevice, uncheckedDevice } from './device/probe.ts'
+import { watchDevice } from './device/watch.ts'
 import { whyNotAllRan } from './nothing-ran.ts'
 import type { Recorder } from './recorder.ts'
 import type { ShardReuse } from './reuse/shard.ts'
@@ -18,17 +19,27 @@ export async function work(sandbox: Sandbox, recorder: Recorder, reuse?: ShardRe
   if (unchecked) warn(sandbox, unchecked)
   const probed = await probeDevice(sandbox)
   recorder.device = probed.report
-  const grant = (): string => JSON.stringify(acceleratorOf(settings.device_type)?.granted(sandbox.launch.env))
+  sandbox.deviceIds = probed.ids
+  const crowded = await crowdedDevices(sandbox)
+  for (const use of crowded)
+    warn(
+      sandbox,
+      `On the runner ${sandbox.runner}, ${describeUse(use)} before this job has begun. Tests may run out of memory, so look for a process that an earlier job left.`,
+    )
+  const grant = (): string =>
+    JSON.stringify(acceleratorOf(settings.device_type)?.grantVariables.map((name) => sandbox.launch.env[name]))
   const firstGrant = grant()
   const firstEnv = sandbox.launch.env
   await prepare(sandbox)
   // A script may narrow the devices that the tests are given.
   const { report, ids } = grant() === firstGrant ? probed : await probeDevice(sandbox)
+  sandbox.deviceIds = ids
   recorder.device = report && { ...report, frameworks: await checkFrameworks(sandbox) }
   if (recorder.device) log.info(`Device: ${describeDevice(recorder.device)}`)
   await describeSandbox(sandbox)
   await reuse?.decide(sandbox, firstEnv, recorder.device)
-  await suiteOf(settings)({ ...sandbox, deviceIds: ids })
+  sandbox.deviceWatch = await watchDevice(sandbox, crowded)
+  await suiteOf(settings)(sandbox)
   recorder.reuse = await reuse?.report(sandbox)
   if (!sandbox.signal.aborted && ledger.collected) await reuse?.record(sandbox)
   const problem = whyNotAllRan(sandbox)

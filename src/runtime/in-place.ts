@@ -6,7 +6,9 @@ import { asset } from '../common/assets.ts'
 import type { Clock } from '../common/clock.ts'
 import { startChild } from './child.ts'
 import { SHELL } from './container/helper.ts'
+import { idsIn } from './dying.ts'
 import { finish } from './finish.ts'
+import { underLimits } from './limits.ts'
 import { MARK } from './marks.ts'
 import type { Environment, Item, Runtime } from './runtime.ts'
 
@@ -17,9 +19,10 @@ export interface InPlaceLease {
 }
 
 /** Kills the processes of one mark or, given a job's id, of all its marks. */
-async function killMarked(mark: string, clock: Clock): Promise<void> {
+async function killMarked(mark: string, clock: Clock): Promise<number[]> {
   const command = [SHELL, '-c', asset('runtime/kill_tree.sh'), 'kill_tree', mark]
-  await finish(startChild(command, { PATH: `/usr/bin:/bin:${process.env.PATH}` }), { clock, seconds: 5 })
+  const killer = startChild(command, { PATH: `/usr/bin:/bin:${process.env.PATH}` })
+  return idsIn((await finish(killer, { clock, seconds: 5 })).stdout)
 }
 
 async function* walk(root: string, name: string): AsyncGenerator<Item> {
@@ -50,10 +53,16 @@ export async function openInPlace(
     environment,
     scratch,
     containerId: undefined,
-    start(command, { cwd, env }) {
+    start(command, launch) {
+      const { cwd, env } = launch
       const mark = `${job}.${++started}.`
-      const child = startChild(command, { ...env, PWD: cwd, [MARK]: mark }, cwd)
-      return { ...child, kill: () => killMarked(mark, clock).then(child.kill) }
+      const child = startChild(underLimits(command, launch), { ...env, PWD: cwd, [MARK]: mark }, cwd)
+      const killed: number[] = []
+      async function kill(): Promise<void> {
+        killed.push(...(await killMarked(mark, clock)))
+        await child.kill()
+      }
+      return { ...child, killed, kill }
     },
     async put(files) {
       for (const [name, content] of Object.entries(files)) {

@@ -6,6 +6,8 @@ export interface Launch {
   cwd: string
   /** The process's whole environment. */
   env: Environment
+  /** Commands of bash that set its resource limits and umask, where a script has changed those. */
+  limits?: string
 }
 
 export interface Child {
@@ -16,6 +18,8 @@ export interface Child {
   exited: Promise<number>
   /** Kills the process and all that it started. */
   kill(): Promise<void>
+  /** The ids of those that `kill` has struck, which may take a while to die. */
+  killed?: number[]
 }
 
 /** Somewhere to run commands. Nothing above this knows whether it is a container. */

@@ -1,6 +1,7 @@
 #!/bin/bash
 # Prepares bash to run the script on standard input, with all its output on standard error.
 # Standard output gets the variables that the script exported, each ended by a NUL, between two markers.
+# Before them come its umask and resource limits.
 # shellcheck disable=SC2034
 IFS= read -r -d '' __accel_script || true
 exec </dev/null 97>&1 1>&2
@@ -15,10 +16,18 @@ if [[ -p /proc/$$/fd/2 ]]; then
   } &) || true
 fi
 
+__accel_limits() {
+  builtin printf '\0limits\n'
+  builtin umask
+  builtin ulimit -Ha
+  builtin ulimit -Sa
+}
+
 __accel_exports() {
   { set +ax -- "$?"; } 2>/dev/null
   local IFS=$'\n' __accel_name
   {
+    __accel_limits
     builtin printf '\0begin\0'
     # Only env shows exported functions, but not every env has -0.
     /usr/bin/env -0 2>/dev/null ||

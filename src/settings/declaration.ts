@@ -23,7 +23,7 @@ export const SETTINGS = {
     'auto',
     "`auto` runs the vendor's probe and asks the frameworks. `off` does neither. Anything else is a command of yours that runs in the probe's place.",
   ),
-  device_check_timeout_seconds: setting(kind.amount, 20, 'How long the probe may take. 0 is no limit.'),
+  device_check_timeout_seconds: setting(kind.amount, 60, 'How long the probe may take. 0 is no limit.'),
   frameworks: optional(
     kind.list(kind.choice(...FRAMEWORKS), 'a list of jax, torch and tensorflow'),
     'any one of those installed',
@@ -175,6 +175,11 @@ export const SETTINGS = {
     kind.count(1, 1024, 'all'),
     '`all`; 1 with `processes: auto`',
     'How many devices each process is pinned to, in turn.',
+  ),
+  ranks: optional(
+    kind.count(1, 1024, 'auto'),
+    'none',
+    'Runs each test in this many processes at once, as `torchrun` does. It passes only if it passes in each. `auto` is one for each device.',
   ),
   split_by: setting(
     kind.choice('test', 'class', 'file'),

@@ -6,12 +6,14 @@ import type { Excuses } from '../plan/excuses.ts'
 import type { ResultsFolder } from '../results/folder.ts'
 import type { EarlierPass, Shard } from '../results/model.ts'
 import type { TracedEvent } from '../reuse/tracing.ts'
+import { awaitDeath, DYING_SECONDS } from '../runtime/dying.ts'
 import type { Lease } from '../runtime/lease.ts'
 import type { Environment, Launch, Runtime } from '../runtime/runtime.ts'
 import type { Secrets } from '../secrets/secrets.ts'
 import type { Settings } from '../settings/flavor.ts'
 import type { StoreContext } from '../store/store.ts'
 import type { PendingUpload } from '../store/upload.ts'
+import type { Attempt } from './attempts.ts'
 import type { Ledger } from './ledger.ts'
 
 /** Shows a program's output live, with a prefix on each line if given, and passes on what it showed. */
@@ -55,6 +57,14 @@ export interface JobReuse {
   passOf(id: string): EarlierPass | undefined
 }
 
+/** Tells whether failures are the device's doing, so that a lost device does not fail the remaining tests one by one. */
+export interface DeviceWatch {
+  /** Takes in a test's ending, and says whether to suspect the device. Tests may still be holding it. */
+  note(attempt: Attempt): Promise<boolean> | undefined
+  /** Once no test holds the device: throws if it is the runner's fault. */
+  verify(): Promise<void>
+}
+
 /** One shard of one flavor, under way. */
 export interface Job extends Caller {
   settings: Settings
@@ -71,6 +81,7 @@ export interface Job extends Caller {
   /** Aborts with an `Interruption`. */
   signal: AbortSignal
   reuse?: JobReuse
+  deviceWatch?: DeviceWatch
   results: Pick<ResultsFolder, 'path' | 'files'>
 }
 
@@ -86,7 +97,7 @@ export interface Sandbox extends Job {
   imageId?(): Promise<string>
 }
 
-export function warn({ ledger, log }: Job, message: string): void {
+export function warn({ ledger, log }: Pick<Job, 'ledger' | 'log'>, message: string): void {
   const clean = ledger.clean(message)
   if (ledger.warnings.includes(clean)) return
   ledger.warnings.push(clean)
@@ -96,5 +107,12 @@ export function warn({ ledger, log }: Job, message: string): void {
 /** `outage` is a clause, such as "the container was paused". */
 export function brokenDuringJob({ runner }: Job, outage: string): UserError {
   const message = `On the runner ${runner}, ${outage} during the job. Check its memory, its disks and its engine.`
+  return new UserError('runner-broken', message)
+}
+
+/** Waits until these killed processes have let go of their devices. Gives the error if one never does. */
+export async function awaitKilled(sandbox: Sandbox, pids: readonly number[] = []): Promise<UserError | undefined> {
+  if (await awaitDeath(sandbox.runtime, pids, sandbox.clock, sandbox.signal)) return undefined
+  const message = `On the runner ${sandbox.runner}, a process was still there ${DYING_SECONDS} s after it was killed, and may hold the device. It is probably stuck in the driver, so reset the device or restart the runner.`
   return new UserError('runner-broken', message)
 }

@@ -36,6 +36,7 @@ async function attempt(
   if (outage) throw brokenDuringJob(sandbox, outage)
   const { id, outcome } = retries.record(index, { ...ended, seconds })
   log.info(`${id}: ${outcome} in ${duration(seconds)}`)
+  if (await sandbox.deviceWatch?.note({ ...ended, seconds })) await sandbox.deviceWatch?.verify()
 }
 
 /** Runs this shard's entries in their order. A retry comes at once, since a later entry may need what this one makes. */

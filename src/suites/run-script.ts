@@ -16,6 +16,6 @@ export async function runUsersScript(
   if (result.lacksBash)
     throw new UserError('missing-tool', `${what} needs bash, which was not found. Add it to the image.`)
   if (!result.isCutOff) return result
-  await result.kill()
+  await result.child.kill()
   throw brokenDuringJob(sandbox, (await runtime.outage()) ?? 'the connection to a script was lost')
 }

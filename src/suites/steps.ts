@@ -3,6 +3,7 @@ import { duration, lastLine, lastLines } from '../common/wording.ts'
 import { KEPT_LOG_BYTES } from '../runtime/tail.ts'
 import type { SuiteStep } from '../settings/suite-kinds.ts'
 import type { Sandbox } from './context.ts'
+import { awaitKilled } from './context.ts'
 import { type Entry, runInTurn } from './in-turn.ts'
 import { runUsersScript } from './run-script.ts'
 
@@ -11,10 +12,12 @@ const DEADLY = ['SIGILL', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'] a
 
 async function runStep(sandbox: Sandbox, step: SuiteStep): ReturnType<Entry['run']> {
   const seconds = (step.timeout_minutes ?? 0) * 60
-  const { code, output, timedOut, kill } = await runUsersScript(sandbox, 'A step', step.run, seconds)
+  const { code, output, timedOut, child } = await runUsersScript(sandbox, 'A step', step.run, seconds)
   if (code === 0) return { outcome: 'passed' }
   // A launcher's workers would hold the device against the retry and the later steps.
-  await kill()
+  await child.kill()
+  const stuck = await awaitKilled(sandbox, child.killed)
+  if (stuck) throw stuck
   const details = lastLines(output, DETAIL_LINES)
   if (timedOut)
     return { outcome: 'timeout', message: `It passed its limit of ${duration(seconds)} (timeout_minutes).`, details }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { isAbsolute } from 'node:path'
 import { UserError } from '../../common/errors.ts'
 import { fileOf } from '../../results/test-id.ts'
+import { prepare } from '../../run/sandbox/scripts.ts'
 import { withSandbox } from '../../run/sandbox/with-sandbox.ts'
 import {
   type Flavor,
@@ -192,7 +193,9 @@ export async function count(flavors: readonly Flavor[], caller: Caller, scope: C
     const [first] = group
     const settings = { ...first.settings, ...lookingSettings(first.settings, scope.usesImages) }
     await noting(tally, group, () =>
-      withSandbox({ ...first, settings }, caller, (sandbox) => countAt(sandbox, group, scope, tally)),
+      withSandbox({ ...first, settings }, caller, (sandbox) =>
+        prepare(sandbox).then(() => countAt(sandbox, group, scope, tally)),
+      ),
     )
   }
   return tally

@@ -3,6 +3,7 @@ import { didYouMean, listed, quoted, shortened } from '../../common/wording.ts'
 import { fileOf } from '../../results/test-id.ts'
 import { uncheckedDevice } from '../../run/device/probe.ts'
 import { effectiveMarker, type Flavor, onlyCollects, runsPytest } from '../../settings/flavor.ts'
+import { whyNotSupervised } from '../../settings/launchers.ts'
 import { parseMarker } from '../../settings/marker.ts'
 import type { Broken } from '../../suites/pytest/listing.ts'
 import { type CheckScope, isComplete, type Tally } from './count.ts'
@@ -20,6 +21,7 @@ export function settingsFindings(flavors: readonly Flavor[], filters: readonly s
       .map(
         (filter) => `${name}: when_changed names ${quoted(filter)}, which is no filter. ${didYouMean(filter, filters)}`,
       ),
+    ...[whyNotSupervised(settings)].flatMap((refusal) => (refusal ? `${name}: ${refusal.message}` : [])),
     ...(onlyCollects(settings) && settings.collect.length === 0
       ? [`${name}: a build flavor needs steps or collect.`]
       : []),

@@ -1,7 +1,7 @@
 import { UserError } from '../../common/errors.ts'
 import { counted, duration, lastLine, shortened } from '../../common/wording.ts'
 import { acceleratorOf } from '../../devices/catalogue.ts'
-import type { Ask, Sighting } from '../../devices/vendor.ts'
+import type { Ask, MemoryUse, Sighting } from '../../devices/vendor.ts'
 import type { DeviceReport } from '../../results/model.ts'
 import { finish } from '../../runtime/finish.ts'
 import type { Sandbox } from '../../suites/context.ts'
@@ -39,10 +39,10 @@ function hung(sandbox: Sandbox, program: string): UserError {
   )
 }
 
-async function sight(sandbox: Sandbox): Promise<Sighting | undefined> {
+export function askerIn(sandbox: Sandbox): Ask {
   const { settings, runtime, launch, clock, signal } = sandbox
-  const ask: Ask = async (command) => {
-    const result = await finish(runtime.start(command, launch), {
+  return async (command, env) => {
+    const result = await finish(runtime.start(command, { ...launch, env: { ...launch.env, ...env } }), {
       clock,
       signal,
       seconds: settings.device_check_timeout_seconds,
@@ -51,7 +51,22 @@ async function sight(sandbox: Sandbox): Promise<Sighting | undefined> {
     if (result.timedOut) throw hung(sandbox, command[0] === 'sh' ? 'the probe' : (command[0] ?? ''))
     return result
   }
-  return acceleratorOf(settings.device_type)?.probe(ask, launch.env)
+}
+
+async function sight(sandbox: Sandbox): Promise<Sighting | undefined> {
+  return acceleratorOf(sandbox.settings.device_type)?.probe(askerIn(sandbox), sandbox.launch.env)
+}
+
+export const isCrowded = ({ usedMiB, totalMiB }: MemoryUse): boolean => usedMiB > totalMiB / 2
+
+export const describeUse = ({ device, usedMiB, totalMiB }: MemoryUse): string =>
+  `${device} has ${usedMiB} MiB of its ${totalMiB} MiB in use`
+
+/** The job's devices of which more than half the memory is in use. */
+export async function crowdedDevices(sandbox: Sandbox): Promise<MemoryUse[]> {
+  const { settings, deviceIds, launch } = sandbox
+  const accelerator = checkMode(settings) === 'auto' ? acceleratorOf(settings.device_type) : undefined
+  return ((await accelerator?.memory?.(askerIn(sandbox), deviceIds ?? [], launch.env)) ?? []).filter(isCrowded)
 }
 
 async function runOwnCheck(sandbox: Sandbox): Promise<void> {
@@ -69,16 +84,17 @@ async function runOwnCheck(sandbox: Sandbox): Promise<void> {
 
 /** Without the vendor's probe: the runner's grant, else `device_count`, else whatever the probe can still tell. */
 async function assumedIds(sandbox: Sandbox): Promise<string[] | undefined> {
-  const { device_type, device_count, processes, devices_per_process } = sandbox.settings
+  const { device_type, device_count, processes, devices_per_process, ranks } = sandbox.settings
   const granted = acceleratorOf(device_type)?.granted(sandbox.launch.env)
   if (granted || device_count) return granted ?? Array.from({ length: device_count ?? 0 }, (_, index) => String(index))
-  const seen = processes === 'auto' || typeof devices_per_process === 'number' ? await sight(sandbox) : undefined
+  const seen =
+    processes === 'auto' || ranks || typeof devices_per_process === 'number' ? await sight(sandbox) : undefined
   return seen && 'devices' in seen ? seen.devices.map(({ id }) => id) : undefined
 }
 
 /** The first half of the device check, which fails a broken runner before anything is installed. */
 export async function probeDevice(sandbox: Sandbox): Promise<Probed> {
-  const { device_type: type, device_count = 1, devices_per_process } = sandbox.settings
+  const { device_type: type, device_count = 1, ranks, devices_per_process = ranks } = sandbox.settings
   const mode = checkMode(sandbox.settings)
   if (mode === 'command') await runOwnCheck(sandbox)
   const seen = mode === 'auto' ? await sight(sandbox) : undefined
@@ -96,7 +112,8 @@ export async function probeDevice(sandbox: Sandbox): Promise<Probed> {
       .filter((name) => name.includes('VISIBLE') && name in env)
       .map((name) => `${name}="${env[name]}"`)
     const has = `${counted(devices.length, 'device')}${limits.length > 0 ? ` with ${limits.join(' and ')}` : ''}`
-    const why = needed > device_count ? ' for devices_per_process' : ''
+    const why =
+      needed > device_count ? ` for ${sandbox.settings.devices_per_process ? 'devices_per_process' : 'ranks'}` : ''
     throw brokenRunner(sandbox, `it has ${has}, and the flavor needs ${needed}${why}`)
   }
   return {

@@ -1,6 +1,6 @@
 import picomatch from 'picomatch'
 import { acceleratorOf, isCpu } from '../../devices/catalogue.ts'
-import { withFraction } from '../../devices/memory.ts'
+import { withFraction, withoutRivalFraction } from '../../devices/memory.ts'
 import type { Environment } from '../../runtime/runtime.ts'
 import { secretNames } from '../../secrets/secrets.ts'
 import type { Settings } from '../../settings/flavor.ts'
@@ -22,6 +22,12 @@ const MACHINES_OWN = new Set([
   'TMPDIR',
   'LD_LIBRARY_PATH',
   '_',
+])
+
+/** A job's own `container:` gets these too. */
+export const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy', 'all_proxy'].flatMap((name) => [
+  name,
+  name.toUpperCase(),
 ])
 
 function pick(env: Environment, isWanted: (name: string) => boolean): Environment {
@@ -47,25 +53,34 @@ export function inheritedInPlace(stepEnv: Environment): Environment {
 /** What a container gets of the step's environment. `forwardsGrant` is false where the options pick the devices. */
 export function forwarded(settings: Settings, stepEnv: Environment, forwardsGrant: boolean): Environment {
   const grant = forwardsGrant ? (acceleratorOf(settings.device_type)?.grantVariables ?? []) : []
-  const exact = new Set([...settings.pass_env, ...secretNames(settings), ...grant, 'CI', 'JAX_PLATFORMS'])
+  const exact = new Set([
+    ...settings.pass_env,
+    ...secretNames(settings),
+    ...grant,
+    ...PROXY_VARIABLES,
+    'CI',
+    'JAX_PLATFORMS',
+  ])
   const matches = picomatch(settings.pass_env)
   return pick(inheritedInPlace(stepEnv), (name) => exact.has(name) || (matches(name) && !MACHINES_OWN.has(name)))
 }
 
 /** With its platform named, JAX fails where it would quietly have used the CPU. */
-function jaxPlatforms(deviceType: string): string | undefined {
+export function withJaxPlatforms(env: Environment, deviceType: string): Environment {
   const platform = acceleratorOf(deviceType)?.platform
-  return platform ? `${platform},cpu` : isCpu(deviceType) ? 'cpu' : undefined
+  const value = platform ? `${platform},cpu` : isCpu(deviceType) && 'cpu'
+  return value && env.JAX_PLATFORMS === undefined ? { ...env, JAX_PLATFORMS: value } : env
 }
 
 /** The environment of the scripts and the tests, over what the runtime starts with. */
 export function workEnvironment(settings: Settings, base: Environment): Environment {
-  const platforms = base.JAX_PLATFORMS || jaxPlatforms(settings.device_type)
-  const growth = settings.tf_force_gpu_allow_growth
+  const { device_type, frameworks, tf_force_gpu_allow_growth: growth, env } = settings
+  const fitted = withFraction(base, settings.xla_python_client_mem_fraction)
+  // A CPU-only JAX beside another framework would refuse to start with a GPU's platform named.
+  const usesJax = isCpu(device_type) || frameworks?.includes('jax')
   return {
-    ...withFraction(base, settings.xla_python_client_mem_fraction),
-    ...(platforms ? { JAX_PLATFORMS: platforms } : {}),
+    ...withoutRivalFraction(usesJax ? withJaxPlatforms(fitted, device_type) : fitted, env),
     ...(growth === undefined ? {} : { TF_FORCE_GPU_ALLOW_GROWTH: String(growth) }),
-    ...settings.env,
+    ...env,
   }
 }

@@ -4,7 +4,9 @@ import { delimiter, isAbsolute, join, resolve } from 'node:path'
 import { split } from 'shlex'
 import { UserError } from '../../common/errors.ts'
 import { isFolder } from '../../common/paths.ts'
+import { acceleratorOf } from '../../devices/catalogue.ts'
 import { withOneFraction } from '../../devices/memory.ts'
+import { ownerLabels } from '../../runtime/container/abandoned.ts'
 import { openContainer } from '../../runtime/container/container.ts'
 import { createIdle } from '../../runtime/container/idle-container.ts'
 import { picksDevices, platformOf } from '../../runtime/container/options.ts'
@@ -30,7 +32,7 @@ function isInActsJobContainer({ GITHUB_EVENT_PATH = '', PATH = '' }: Caller['env
   return GITHUB_EVENT_PATH.startsWith('/var/run/act/') && !has('docker') && !has('podman')
 }
 
-function usesEngine({ runtime, base_image, build }: Settings, hasJobContainer: boolean): boolean {
+export function usesEngine({ runtime, base_image, build }: Settings, hasJobContainer: boolean): boolean {
   if (runtime === 'host') return false
   // The job's own container can stand in for `base_image`, but not for an image that is to be built.
   if (runtime === 'auto') return build !== undefined || (base_image !== undefined && !hasJobContainer)
@@ -80,13 +82,17 @@ async function openInContainer(job: Job): Promise<Opened> {
   const id = newJobId()
   const { engine, image, platform, lease } = await provideImage(job, id, folderOf(id))
   log.info(`Running in ${image} with ${engine.name}.`)
-  const options = split(settings.container_resource_option)
+  const accelerator = acceleratorOf(settings.device_type)
+  const typed = split(settings.container_resource_option)
+  const isDefault = settings.container_resource_option === accelerator?.containerOptions
+  const options = (isDefault && accelerator.fitOptions?.(typed, job.env)) || typed
   if (platform && !platformOf(options)) options.push('--platform', platform)
   // Given at creation, so that a debugging step's `exec` sees what the tests saw. JAX_PLATFORMS waits for the image's own.
   const given = forwarded(settings, job.env, !picksDevices(options))
   const { JAX_PLATFORMS: _, ...ours } = workEnvironment(settings, {})
   const env = { ...given, ...ours }
-  const spec = { image, options, volumes: settings.volumes, workspace, cwd, env, stepEnv: job.env, resultsDir }
+  const labels = ownerLabels(job.env, settings.keep_container !== 'never')
+  const spec = { image, options, labels, volumes: settings.volumes, workspace, cwd, env, stepEnv: job.env, resultsDir }
   const imageId = async (): Promise<string> => {
     const found = await engine.inspect<{ Image: string }>('container', lease.container)
     if (!found) throw new Error("the container's image can't be told")

@@ -3,6 +3,7 @@ import { join, relative, resolve } from 'node:path'
 import { split } from 'shlex'
 import { UserError } from '../../common/errors.ts'
 import { isFile, isFolder } from '../../common/paths.ts'
+import { removeAbandoned } from '../../runtime/container/abandoned.ts'
 import type { ContainerLease } from '../../runtime/container/container.ts'
 import { type Engine, findEngine } from '../../runtime/container/engine.ts'
 import { platformOf } from '../../runtime/container/options.ts'
@@ -10,6 +11,7 @@ import { buildImage, builtNames, type Recipe } from '../../runtime/image/build.t
 import { ensureImage } from '../../runtime/image/pull.ts'
 import { secretNames, secretValues } from '../../secrets/secrets.ts'
 import type { Job } from '../../suites/context.ts'
+import { PROXY_VARIABLES } from './environment.ts'
 
 export interface Provided {
   engine: Engine
@@ -38,12 +40,14 @@ function recipeOf({ settings, workspace, env }: Job, platform: string | undefine
     )
   const ids = readFileSync(file, 'utf8').match(/(?<=--mount=\S*\bid=)\w+/g)
   const given = Object.entries({ ...env, ...settings.env })
+  const proxies = Object.entries(env).filter(([name]) => PROXY_VARIABLES.includes(name) && !build?.args?.[name])
   const mounted = given.filter(([name]) => ids?.includes(name) && secretNames(settings).includes(name))
   return {
     file,
     context,
     args: args(false),
-    secretArgs: args(true),
+    // By name, since a proxy's address may hold a password.
+    secretArgs: { ...Object.fromEntries(proxies), ...args(true) },
     secrets: Object.fromEntries(mounted),
     platform,
     target: build?.target,
@@ -57,6 +61,7 @@ export async function provideImage(job: Job, id: string, privateFolder: string):
   const platform = settings.build?.platform ?? platformOf(split(settings.container_resource_option))
   const recipe = settings.build && recipeOf(job, platform)
   const engine = await findEngine(settings.runtime === 'host' ? 'auto' : settings.runtime, env, clock, signal)
+  await removeAbandoned(engine, env, log)
   const [python = 'python3'] = split(settings.python)
   const container = `accel-test-${id}`
   const lease: ContainerLease = {

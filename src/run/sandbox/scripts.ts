@@ -6,11 +6,32 @@ import { isInside } from '../../common/paths.ts'
 import { lastLine, lastLines, shortened } from '../../common/wording.ts'
 import { withOneFraction } from '../../devices/memory.ts'
 import type { Launch } from '../../runtime/runtime.ts'
+import type { ScriptResult } from '../../runtime/script.ts'
+import { runScript } from '../../runtime/script.ts'
 import { secretValues } from '../../secrets/secrets.ts'
 import type { Sandbox } from '../../suites/context.ts'
+import { warn } from '../../suites/context.ts'
 import { runUsersScript } from '../../suites/run-script.ts'
 
 type ScriptName = 'install' | 'setup' | 'teardown'
+
+function launchAfter(launch: Launch, { exported = launch.env, limits }: ScriptResult): Launch {
+  return { ...launch, env: withOneFraction(exported, launch.env), limits: `${launch.limits ?? ''} ${limits}`.trim() }
+}
+
+/** A workflow's bash step reads BASH_ENV unasked. NVIDIA's images need that for CUDA to work with an older driver. */
+async function readBashEnv(sandbox: Sandbox): Promise<Launch> {
+  const { runtime, launch, clock, signal, show, secrets, settings } = sandbox
+  const result = await runScript(runtime, ':', launch, { clock, signal, showStderr: show })
+  secrets.hide(secretValues(settings, result.exported ?? {}))
+  signal.throwIfAborted()
+  if (result.code !== 0 && !result.lacksBash)
+    warn(
+      sandbox,
+      `BASH_ENV (${launch.env.BASH_ENV}) failed with exit code ${result.code}, so the tests may lack what it exports.`,
+    )
+  return launchAfter(launch, result)
+}
 
 /** Runs one of the user's scripts in a log group. Returns how later processes start: with what it exported. */
 export async function runNamedScript(sandbox: Sandbox, name: ScriptName, script: string): Promise<Launch> {
@@ -36,7 +57,7 @@ export async function runNamedScript(sandbox: Sandbox, name: ScriptName, script:
   }
   if (!result.exported && name !== 'teardown')
     log.info(`The ${name} script ended by exec or its own EXIT trap, so what it exported is not passed on.`)
-  return { ...launch, env: withOneFraction(result.exported ?? launch.env) }
+  return launchAfter(launch, result)
 }
 
 /** The `install` script, if one is to run. */
@@ -53,6 +74,10 @@ function installScript({ settings, workspace, launch }: Sandbox): string | undef
 /** Runs `install` and each `setup`. What they export reaches the sandbox's later processes. */
 export async function prepare(sandbox: Sandbox): Promise<void> {
   const install = installScript(sandbox)
+  // Each script has read it already, unless the last one has just set it.
+  const read = install || sandbox.settings.setup.length > 0 ? sandbox.launch.env.BASH_ENV : undefined
   if (install) sandbox.launch = await runNamedScript(sandbox, 'install', install)
   for (const script of sandbox.settings.setup) sandbox.launch = await runNamedScript(sandbox, 'setup', script)
+  const { BASH_ENV } = sandbox.launch.env
+  if (BASH_ENV && BASH_ENV !== read) sandbox.launch = await readBashEnv(sandbox)
 }

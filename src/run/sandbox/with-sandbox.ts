@@ -6,9 +6,8 @@ import type { Flavor } from '../../settings/flavor.ts'
 import type { Caller, Sandbox } from '../../suites/context.ts'
 import { newJob } from '../new-job.ts'
 import { openSandbox } from './open.ts'
-import { prepare } from './scripts.ts'
 
-/** Opens a flavor's sandbox to look around in it. No device is checked, and no result is kept. */
+/** Opens a flavor's sandbox to look around in it. No device is checked, no script is run, and no result is kept. */
 export async function withSandbox<T>(
   flavor: Flavor,
   caller: Caller,
@@ -22,7 +21,6 @@ export async function withSandbox<T>(
   const nowhere = join(caller.temp, 'none')
   try {
     const sandbox = await openSandbox({ ...job, results: { path: nowhere, files: nowhere } })
-    await prepare(sandbox)
     return await look(sandbox)
   } finally {
     if (lease) await release(lease, caller)

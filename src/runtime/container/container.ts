@@ -11,6 +11,7 @@ import { type Housekeeper, runHelper } from './helper.ts'
 import { isOursAndWritable, makeMountPoints } from './mounts.ts'
 import { type Loan, lend, restore, SCRATCH, STAMP, survey, uidOf } from './ownership.ts'
 import { removeContainer, startContainer } from './start-container.ts'
+import { settleUser } from './user.ts'
 
 /** All that clean-up needs. It is plain data, since `post` cleans up in another process. */
 export interface ContainerLease extends Housekeeper {
@@ -44,7 +45,7 @@ export async function openContainer(
   mkdirSync(first.privateFolder, { recursive: true, mode: 0o700 })
   const [attempt, seen] = await startContainer(engine, spec, first, signal)
   const { container, hasShell, mountsWorkspace } = attempt
-  await copyIn(engine, container, SCRATCH, { [STAMP]: '', 'work/.keep': '' })
+  await copyIn(engine, container, SCRATCH, { [STAMP]: '', 'work/home/.keep': '' })
   const loan = mountsWorkspace
     ? {
         owner: seen.owner,
@@ -79,7 +80,7 @@ export async function openContainer(
   }
   // Run by root, git refuses another user's checkout unless this names that user.
   const trust: Environment = isRoot && uidOf(seen.owner) !== '0' ? { SUDO_UID: uidOf(seen.owner) } : {}
-  return containerRuntime(engine, lease, trust)
+  return containerRuntime(engine, lease, isRoot ? trust : await settleUser(engine, attempt, seen.user))
 }
 
 /** Ends the job's processes and gives its files back. Unless `keep`, removes the container. Safe to call again. */

@@ -12,6 +12,7 @@ export interface ContainerSpec {
   image: string
   /** The words of `container_resource_option`. */
   options: readonly string[]
+  labels: readonly string[]
   volumes: readonly string[]
   workspace: string
   cwd: string
@@ -59,6 +60,7 @@ function createArguments(
   return [
     // A stray word among the options would be taken for the image, and must not be pulled.
     ...['create', '--pull=never', '--name', attempt.container, '--label', 'accel-test'],
+    ...spec.labels.flatMap((label) => ['--label', label]),
     // tini reaps what tests orphan. Podman's own init is often not installed.
     ...(isPodman ? [] : ['--init']),
     ...engineOptions(options, isPodman),

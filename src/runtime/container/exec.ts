@@ -1,6 +1,8 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { UserError } from '../../common/errors.ts'
+import { idsIn } from '../dying.ts'
+import { underLimits } from '../limits.ts'
 import { MARK } from '../marks.ts'
 import type { Child, Environment, Runtime } from '../runtime.ts'
 import { copyIn, copyOut } from './archive.ts'
@@ -37,7 +39,8 @@ export async function containerRuntime(engine: Engine, running: Running, default
   const environment = parseEnvironment(description.Config.Env ?? [])
   let started = 0
 
-  const start: Runtime['start'] = (command, { cwd, env }): Child => {
+  const start: Runtime['start'] = (command, launch): Child => {
+    const { cwd, env } = launch
     const mark = `${job}.${++started}.`
     const changed = Object.entries({ ...env, [MARK]: mark }).filter(([name, value]) => environment[name] !== value)
     const removed = Object.keys(environment).filter((name) => !(name in env))
@@ -48,14 +51,16 @@ export async function containerRuntime(engine: Engine, running: Running, default
     // Through `env`, a missing program is always 127. The engines' own codes for it differ.
     const wrapper = hasShell ? ['/usr/bin/env', ...removed.flatMap((name) => ['-u', name])] : []
     const client = engine.start(
-      ['exec', '--interactive', '--workdir', cwd, ...args, container, ...wrapper, ...command],
+      ['exec', '--interactive', '--workdir', cwd, ...args, container, ...wrapper, ...underLimits(command, launch)],
       clientEnv,
     )
     void client.exited.then(() => rmSync(file, { force: true }))
+    const killed: number[] = []
     return {
       ...client,
+      killed,
       async kill() {
-        await runHelper(engine, running, ['kill_tree', mark], { seconds: 5 })
+        killed.push(...idsIn((await runHelper(engine, running, ['kill_tree', mark], { seconds: 5 })).stdout))
         await client.kill()
       },
     }

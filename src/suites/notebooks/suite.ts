@@ -12,7 +12,7 @@ import { writeKept } from '../../results/kept-files.ts'
 import type { Outcome } from '../../results/outcomes.ts'
 import { type Finished, finish } from '../../runtime/finish.ts'
 import { reportIn } from '../../runtime/report.ts'
-import { brokenDuringJob, type Sandbox, warn } from '../context.ts'
+import { awaitKilled, brokenDuringJob, type Sandbox, warn } from '../context.ts'
 import { type Entry, runInTurn } from '../in-turn.ts'
 import { findNotebooks } from './find.ts'
 
@@ -85,6 +85,8 @@ async function runNotebook(sandbox: Sandbox, path: string, folder: string): Retu
   const finished = await finish(child, { clock, signal, seconds, showStderr: show })
   // What a notebook left running would hold the device against the next.
   await child.kill()
+  const stuck = await awaitKilled(sandbox, child.killed)
+  if (stuck) throw stuck
   await keepCopy(sandbox, path, copy).catch((error) =>
     warn(sandbox, `The executed copy of ${path} is not kept: ${messageOf(error)}`),
   )

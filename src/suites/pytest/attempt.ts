@@ -102,7 +102,8 @@ export class OpenAttempt {
       ...common,
       ...told,
       subtests,
-      identities: this.#identities,
+      // A sticky device error is a crash in all but name.
+      identities: this.poison ? [null] : this.#identities,
       outcome: when === 'call' ? 'failed' : 'error',
       isFinal: this.isBeyondRetry,
     })

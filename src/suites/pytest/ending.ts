@@ -22,6 +22,10 @@ function startupProblem({ job, project }: Session, state: ProcessState, ending: 
     return setup(`${state.unfit}. Install Python 3.9+ and pytest 7+ in the image or with install, or set python.`)
   if (!exit && (ending.code === 127 || ending.code === 126))
     return setup(`Python was not found as "${python}". Install it, or set python to the interpreter's command.`)
+  if (exit?.hadNoInput)
+    return setup(
+      `"${python}" does not pass its standard input on, which pytest needs in order to be supervised. For conda run, add --no-capture-output, or use "conda activate" in setup.`,
+    )
   const doing = collecting ? `while collecting ${collecting}` : 'while starting'
   if (state.killedFor)
     return setup(`pytest hung for ${duration(state.allowed)} ${doing}. Look at what runs on import.`, lastWords(exit))
@@ -56,6 +60,7 @@ export function fault(
   const during = fixture ? `${own}, which also ends other tests' fixture "${fixture}"` : own
   const words =
     lastWords(exit, interrupted) || (killedFor ? 'No stack: every thread blocked the signal that asks for one.' : '')
+  const who = exit?.ranks ? `${exit.ranks.label}: ` : ''
   const common = {
     seconds: running ? clock.now() - running.since : 0,
     details: [running?.attempt.failureSoFar, words].filter(Boolean).join('\n\n'),
@@ -64,10 +69,14 @@ export function fault(
   }
   if (killedFor === 'limit') {
     const limit = running?.hasOwnLimit ? 'pytest-timeout' : 'test_timeout_seconds'
-    return { ...common, outcome: 'timeout', message: `No end after ${duration(state.allowed)} (${limit}), ${during}` }
+    return {
+      ...common,
+      outcome: 'timeout',
+      message: `${who}No end after ${duration(state.allowed)} (${limit}), ${during}`,
+    }
   }
   if (!killedFor)
-    return { ...common, outcome: 'crashed', message: `pytest ${howItEnded(exit, interrupted, ending)} ${during}` }
+    return { ...common, outcome: 'crashed', message: `${who}pytest ${howItEnded(exit, interrupted, ending)} ${during}` }
   return signal.reason === 'timeout'
     ? { ...common, outcome: 'timeout', message: "Still running at the job's timeout_minutes", isFinal: true }
     : { ...common, outcome: 'not_run', message: 'The job was cancelled during this test' }
@@ -132,7 +141,7 @@ export function judgeEnding(session: Session, state: ProcessState, ending: Endin
   } else if (interrupted) {
     const message = `pytest ${howItEnded(undefined, interrupted, ending)}. That ends the whole session, so no test started after it.`
     session.halt({ code: 'session-stopped', message, details })
-  } else if (state.poison) {
+  } else if (state.poison || state.isSpent) {
     // How such a process ends says nothing new: its clean-up calls fail too.
   } else if (state.ended) {
     const message = exitProblem(session, state, ending)

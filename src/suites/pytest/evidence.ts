@@ -19,7 +19,7 @@ export function howItEnded(exit: Exit | undefined, interrupted: Described | unde
 }
 
 /** The thread that was struck comes first, then the main one. The others follow as far as there is room. */
-function tellingStacks(dump: string): string {
+export function tellingStacks(dump: string): string {
   const blocks = dump
     .split('\n')
     .filter((line) => !MACHINERY.test(line) && !line.startsWith('Extension modules:'))
@@ -34,7 +34,7 @@ function tellingStacks(dump: string): string {
 /** The Python stacks and the test's last output. */
 export function lastWords(exit: Exit | undefined, interrupted?: Described): string {
   const captured = exit?.captured.trim() && `--- Captured output ---\n${exit.captured}`
-  return [interrupted?.details, tellingStacks(exit?.stacks ?? ''), captured]
+  return [interrupted?.details, tellingStacks(exit?.stacks ?? ''), captured, exit?.ranks?.others]
     .map((part) => part?.trim())
     .filter(Boolean)
     .join('\n\n')

@@ -37,6 +37,7 @@ export function launcher(
     markerNames: scheduledMarkerNames(settings),
     looksForXdist,
     forbidsSkips: Boolean(settings.forbid_skips),
+    mayExcuse: !settings.ranks && sandbox.excuses.quarantine.length + sandbox.excuses.known.size > 0,
     // pytest-randomly seeds parameters too, so shards must agree on it.
     seed: shard.total_workers > 1 ? sandbox.seed : randomInt(2 ** 32 - 1),
     tempParent: `${scratch}/pytest`,
@@ -44,20 +45,21 @@ export function launcher(
   }
   const runId = randomUUID().replaceAll('-', '')
   let started = 0
-  return (role, slots) => (onEvent, slot, seat) => {
+  return (role, slots) => (onEvent, slot, seat, rank) => {
     const number = started++
-    const name = workerName(slot)
+    const name = rank ? `${slots.length > 1 ? `group${slot}-` : ''}rank${rank.RANK}` : workerName(slot)
     const xdist = {
       PYTEST_XDIST_WORKER: name,
       PYTEST_XDIST_WORKER_COUNT: String(slots.length),
       PYTEST_XDIST_TESTRUNUID: runId,
     }
-    const layers = { ...launch.env, ...(role === 'worker' && xdist), ...seat?.env, ...slots[slot] }
+    const layers = { ...launch.env, ...(rank ?? (role === 'worker' && xdist)), ...seat?.env, ...slots[slot] }
     const given = Object.fromEntries(Object.entries(layers).filter(([, value]) => value !== null)) as Environment
     const orders: Orders = {
       ...common,
       role,
       isFirst: number === 0,
+      isRank: rank !== undefined,
       givenHashSeed: given.PYTHONHASHSEED ?? null,
       coverageFile: `${scratch}/coverage/data-${number}`,
       tempName: `${name}-${number}`,
@@ -70,6 +72,6 @@ export function launcher(
       ACCEL_TEST_ORDERS: JSON.stringify(orders),
     }
     const prefix = role === 'worker' ? `[${name}] ` : undefined
-    return connect(runtime.start(command, { cwd: launch.cwd, env }), onEvent, sandbox, prefix)
+    return connect(runtime.start(command, { ...launch, env }), onEvent, sandbox, prefix)
   }
 }

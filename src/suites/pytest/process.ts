@@ -1,7 +1,9 @@
 import { stripVTControlCharacters } from 'node:util'
+import type { UserError } from '../../common/errors.ts'
 import type { Child } from '../../runtime/runtime.ts'
 import { Tail } from '../../runtime/tail.ts'
 import type { Sandbox } from '../context.ts'
+import { awaitKilled } from '../context.ts'
 import type { Ending, Event, PytestProcess } from './protocol.ts'
 
 const NEWLINE = 0x0a
@@ -45,9 +47,11 @@ function parse(line: Buffer): Event | undefined {
 export function connect(
   child: Child,
   onEvent: (event: Event) => void,
-  { show, clock, runtime }: Sandbox,
+  sandbox: Sandbox,
   prefix?: string,
 ): PytestProcess {
+  const { show, clock, runtime } = sandbox
+  let survivors: number[] = []
   const tail = new Tail()
   const keep = async (stream: AsyncIterable<Buffer>): Promise<void> => {
     for await (const chunk of show(stream, prefix)) tail.add(chunk)
@@ -56,6 +60,7 @@ export function connect(
   const events = siftEvents(child.stdout, (event) => {
     hasGreeted ||= event.type === 'hello'
     hasReported ||= event.type === 'exit' || event.type === 'unfit'
+    if (event.type === 'exit') survivors = event.survivors ?? []
     // A launcher may wait for the end of its input.
     if (hasReported) child.stdin.end()
     onEvent(event)
@@ -76,7 +81,8 @@ export function connect(
       if (!hasReported || code === undefined) await child.kill()
       child.stdin.end()
     }
-    const ending = { code: code ?? KILLED, logTail: stripVTControlCharacters(tail.text) }
+    const release = (): Promise<UserError | undefined> => awaitKilled(sandbox, [...survivors, ...(child.killed ?? [])])
+    const ending = { code: code ?? KILLED, logTail: stripVTControlCharacters(tail.text), release }
     if (hasReported) return ending
     // Only a signal ends a warden without a report. An engine's client that loses its connection exits with 0.
     const isCutOff = hasGreeted ? ending.code < 128 : ending.code === 0 && runtime.containerId !== undefined

@@ -13,13 +13,13 @@ export const workerName = (slot: number): string => `gw${slot}`
 export class Progress {
   isVerbose = false
   readonly #job: Job
-  readonly #session: { isShared: boolean }
+  readonly #session: { isShared: boolean; hasRanks: boolean }
   #done = 0
   #tenths = 0
   #spokeAt: number
   #tracebacks = 0
 
-  constructor(job: Job, session: { isShared: boolean }) {
+  constructor(job: Job, session: { isShared: boolean; hasRanks: boolean }) {
     this.#job = job
     this.#session = session
     this.#spokeAt = job.clock.now()
@@ -43,7 +43,8 @@ export class Progress {
   }
 
   say(slot: number, text: string): void {
-    this.#job.log.info(this.#session.isShared ? `[${workerName(slot)}] ${text}` : text)
+    const { isShared, hasRanks } = this.#session
+    this.#job.log.info(isShared ? `[${hasRanks ? `group${slot}` : workerName(slot)}] ${text}` : text)
   }
 
   /** Counts entries that need no process. */

@@ -1,5 +1,8 @@
+import type { UserError } from '../../common/errors.ts'
 import type { Installed } from '../../results/model.ts'
 import type { TracedEvent } from '../../reuse/tracing.ts'
+import type { Environment } from '../../runtime/runtime.ts'
+import type { Attempt } from '../attempts.ts'
 
 /** What passes between the supervisor and `accel_test/`. */
 
@@ -21,10 +24,14 @@ export interface Orders {
   isFirst: boolean
   /** A skip may then be a failure, and count towards `maxfail`. */
   forbidsSkips: boolean
+  /** Whether to ask, after failures, if they are all excused. */
+  mayExcuse: boolean
   seed: number
   givenHashSeed: string | null
   coverageFile: string
   tempParent: string
+  /** It is one of several that run the same tests, and no worker of xdist's. */
+  isRank: boolean
   /** This process's folder below `--basetemp`. */
   tempName: string
   /** The stem of the files that it shares with the controller, if there is one. */
@@ -41,6 +48,8 @@ export type Command =
   | { run: number | null; successor: number | null }
   /** Answers `paused`. */
   | { goOn: boolean }
+  /** Answers `failed`. */
+  | { isExcused: boolean }
   /** Answers `processes`. */
   | { count: number }
   /** For a controller: a worker is about to start, one has ended, or all have. */
@@ -142,6 +151,8 @@ export interface Raised {
   isSharedEnding?: boolean
   /** A folder whose disk had no room left at the time. */
   fullDisk?: string | null
+  /** By the machine's monotonic clock, in seconds. Events of several processes arrive in another order. */
+  at?: number
 }
 
 export type Done = { type: 'done'; seconds: number; hasPassed?: boolean; properties?: [string, string][] }
@@ -155,6 +166,22 @@ export interface Exit {
   stacks: string
   /** What pytest had captured of the last test's output. */
   captured: string
+  /** The processes that were killed and are not gone yet. */
+  survivors?: number[]
+  at?: number
+  /** Its input ended, by which it hears from us. */
+  hadNoInput?: boolean
+  /** With `ranks`: which of them this is about, as in "Rank 1", and where the others stood. */
+  ranks?: { label: string; others: string }
+}
+
+/** What a test has left behind. */
+export interface Aftermath {
+  poison?: string
+  fullDisk?: string
+  /** Whether pytest counts it as failed too. */
+  hasFailed: boolean
+  isSpent?: boolean
 }
 
 export type TestEvent = { test: number } & (
@@ -169,12 +196,14 @@ export type TestEvent = { test: number } & (
   | Raised
   | Report
   | Done
+  /** In place of the others, from a group of ranks. */
+  | ({ type: 'judged'; attempt: Attempt } & Aftermath)
 )
 
 type SessionEvent =
   | Hello
   | { type: 'unfit'; reason: string }
-  | { type: 'distributed' | 'idle' | 'paused' }
+  | { type: 'distributed' | 'idle' | 'paused' | 'failed' }
   | { type: 'collecting'; id: string }
   | Uncollected
   | Collection
@@ -206,6 +235,8 @@ export interface Ending {
   logTail: string
   /** What was wrong with the runner, where the warden never said how pytest ended. */
   outage?: string
+  /** Waits until what was killed has let go of its device. Gives the error if that never happens. */
+  release?(): Promise<UserError | undefined>
 }
 
 /** One pytest process under its warden. */
@@ -223,4 +254,9 @@ export interface Seat {
   env: Record<string, string | null>
 }
 
-export type StartProcess = (onEvent: (event: Event) => void, slot: number, seat?: Seat) => PytestProcess
+export type StartProcess = (
+  onEvent: (event: Event) => void,
+  slot: number,
+  seat?: Seat,
+  rank?: Environment,
+) => PytestProcess

@@ -22,6 +22,7 @@ import { Progress } from './progress.ts'
 import { refusalOf, splitFor } from './project-options.ts'
 import type { Collection, Described, Hello, Project, Uncollected } from './protocol.ts'
 import { WorkQueue } from './queue.ts'
+import { inRounds } from './rounds.ts'
 
 // Each fault costs a collection. A run of them means that something shared is broken.
 const MOST_FAULTS = { inARow: 15, inAll: 100 }
@@ -51,8 +52,13 @@ export class Session {
   /** Something other than a test failed a process's session, which a failing test may have hidden. */
   objection: Described | undefined
   fullDisk: string | undefined
+  /** Every process must end, so that the device can be checked. */
+  isDeviceSuspect = false
+  /** A look at the device that the next test must wait for. */
+  looking: Promise<void> | undefined
   /** By line of the ledger, the place in `ids` of each test to run. */
   #places = new Map<number, number>()
+  #queues: WorkQueue[] = []
   #tolerated: Set<string> | undefined
   #isHalted = false
   #warningsInTests = 0
@@ -68,6 +74,10 @@ export class Session {
     // Every process listens.
     setMaxListeners(0, this.signal)
     onAbort(job.signal, () => this.abandon())
+  }
+
+  get hasRanks(): boolean {
+    return this.job.settings.ranks !== undefined
   }
 
   get isOver(): boolean {
@@ -91,6 +101,13 @@ export class Session {
 
   abandon(): void {
     this.#abandoned.abort()
+  }
+
+  /** Says whether there is one. It is for processes that have run nothing yet. */
+  nextRound(): boolean {
+    const next = this.#queues.shift()
+    this.queue = next ?? this.queue
+    return next !== undefined
   }
 
   idOf(index: number): string {
@@ -136,6 +153,17 @@ export class Session {
       line: attempt.line ?? lineIn(attempt.details ?? '', id),
     })
     this.progress.traceback(id, attempt)
+  }
+
+  /** After a failure, has the device looked at before any other test starts. */
+  watchDevice(attempt: Attempt): void {
+    const suspicion = this.job.deviceWatch?.note(attempt)
+    if (!suspicion) return
+    const looking = Promise.all([suspicion, this.looking]).then(([isSuspect]) => {
+      this.isDeviceSuspect ||= isSuspect
+      if (this.looking === looking) this.looking = undefined
+    })
+    this.looking = looking
   }
 
   /** Notes how a test left its process, and bounds the restarts. */
@@ -211,10 +239,14 @@ export class Session {
     this.#places = new Map(tests.map(({ index, at }) => [index, at]))
     this.progress.skip(ledger.tests.length - tests.length)
     const queued = tests.map(({ index, candidate: { id, groups } }) => ({ index, id, groups }))
-    this.queue = new WorkQueue(queued, this.slots > 1 ? { splitBy, weigh, constraints } : undefined)
+    const rounds = inRounds(queued, splitBy, this.job)
+    this.#queues = rounds.map(
+      (round) => new WorkQueue(round, this.slots > 1 ? { splitBy, weigh, constraints } : undefined),
+    )
+    this.nextRound()
     const { worker_group, total_workers } = shard
     const part = total_workers > 1 ? `Shard ${worker_group} of ${total_workers} runs ${tests.length} of ` : 'Running '
-    const how = this.slots > 1 ? ` in ${this.slots} processes` : ''
+    const how = this.slots > 1 ? ` in ${this.slots} ${this.hasRanks ? 'groups of ranks' : 'processes'}` : ''
     if (total_workers > 1 || how) log.info(`${part}${counted(ids.length, 'test')}${how}.`)
   }
 }

@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os'
 import { split } from 'shlex'
 import type { Cause } from '../../common/errors.ts'
-import { firstLine, quoted } from '../../common/wording.ts'
-import { bystanderVariables, place } from '../../devices/placement.ts'
+import { counted, firstLine, quoted } from '../../common/wording.ts'
+import type { Hardware } from '../../devices/placement.ts'
+import { bystanderVariables, place, withRanks } from '../../devices/placement.ts'
 import { verdict } from '../../results/verdict.ts'
 import type { Environment } from '../../runtime/runtime.ts'
 import type { Sandbox } from '../context.ts'
@@ -10,22 +11,48 @@ import { brokenDuringJob, warn } from '../context.ts'
 import { Controller } from './controller.ts'
 import { installPlugin, launcher } from './launch.ts'
 import type { Project, WantedProcesses } from './protocol.ts'
+import { inRanks } from './ranks/group.ts'
 import { reportCoverage, writeProjectJunit } from './reports.ts'
 import { Session } from './session.ts'
 import { supervise } from './supervisor.ts'
 
-function slotsFor(sandbox: Sandbox, processes: number | 'auto'): Environment[] {
-  const { settings, deviceIds, launch } = sandbox
-  const hardware = { deviceType: settings.device_type, ids: deviceIds, cores: availableParallelism() }
-  const { slots, warning } = place({ processes, devicesPerProcess: settings.devices_per_process }, hardware, launch.env)
+function hardwareOf({ settings, deviceIds }: Sandbox): Hardware {
+  return { deviceType: settings.device_type, ids: deviceIds, cores: availableParallelism() }
+}
+
+function slotsFor(
+  sandbox: Sandbox,
+  processes: number | 'auto',
+  devicesPerProcess = sandbox.settings.devices_per_process,
+): Environment[] {
+  const { settings, launch, runtime } = sandbox
+  const { slots, warning } = place({ processes, devicesPerProcess }, hardwareOf(sandbox), launch.env)
   if (warning) warn(sandbox, warning)
-  return slots
+  // The shape of a TPU's group is the user's to say. One that the runner gave is for all its chips.
+  const isUsers = (name: string): boolean =>
+    name.endsWith('_BOUNDS') && (name in settings.env || launch.env[name] !== runtime.environment[name])
+  return slots.map((slot) => Object.fromEntries(Object.entries(slot).filter(([name]) => !isUsers(name))))
 }
 
 async function runWithoutController(sandbox: Sandbox, looksForXdist: boolean): Promise<Session> {
   const session = new Session(sandbox)
   const slots = slotsFor(sandbox, sandbox.settings.processes ?? 1)
   await supervise(session, slots.length, launcher(sandbox, looksForXdist)(slots.length > 1 ? 'worker' : 'alone', slots))
+  return session
+}
+
+/** The project's `-n` is for workers, which ranks are not. */
+async function runInRanks(sandbox: Sandbox, ranks: number | 'auto'): Promise<Session> {
+  const { processes = 1, devices_per_process: devicesPerProcess, device_count } = sandbox.settings
+  const [count, demand] = withRanks(ranks, { processes, devicesPerProcess }, hardwareOf(sandbox), device_count)
+  const session = new Session(sandbox)
+  const slots = slotsFor(sandbox, demand.processes, demand.devicesPerProcess)
+  sandbox.log.info(`Each test runs in ${counted(count, 'rank')}.`)
+  await supervise(
+    session,
+    slots.length,
+    inRanks(session, count, launcher(sandbox, false)('worker', slots), sandbox.launch.env),
+  )
   return session
 }
 
@@ -38,7 +65,7 @@ function processesFor({ settings }: Sandbox, { count, most }: WantedProcesses): 
 async function runWithController(sandbox: Sandbox): Promise<Session> {
   const session = new Session(sandbox)
   const starter = launcher(sandbox, false)
-  const start = starter('controller', [bystanderVariables(sandbox.settings.device_type)])
+  const start = starter('controller', [bystanderVariables(sandbox.settings.device_type, sandbox.launch.env)])
   const controller = new Controller(session, start, `${sandbox.runtime.scratch}/mail`)
   let processes: number | 'auto' | undefined
   try {
@@ -96,7 +123,9 @@ export async function runPytest(sandbox: Sandbox): Promise<void> {
   const started = clock.now()
   // With reuse, the survey has put it there.
   if (!sandbox.reuse?.orders) await installPlugin(runtime)
-  const first = await runWithoutController(sandbox, settings.processes !== 1)
+  const first = await (settings.ranks
+    ? runInRanks(sandbox, settings.ranks)
+    : runWithoutController(sandbox, settings.processes !== 1))
   const session = first.isDistributed ? await runWithController(sandbox) : first
   const { project, ids, queue, lostProcesses, interpreter } = session
   if (!project) return

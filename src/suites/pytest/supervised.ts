@@ -1,5 +1,6 @@
 import { onAbort } from '../../common/clock.ts'
 import type { Cause } from '../../common/errors.ts'
+import { isFailure } from '../../results/outcomes.ts'
 import type { Command, Described, Ending, Event, Exit, PytestProcess } from './protocol.ts'
 import type { Session } from './session.ts'
 
@@ -20,6 +21,8 @@ export interface ProcessState {
   /** The session has already said why this process could not go on. */
   wasRefused?: boolean
   poison?: string
+  /** Its ranks were killed after a test that left them out of step. */
+  isSpent?: boolean
   interrupted?: Described & { claimsSuccess?: boolean }
   escaped?: Described
   objection?: Described
@@ -102,7 +105,7 @@ export class Supervised {
     this.#name ??= event.process
     if (!this.#process) return false
     if (event.process !== this.#name) {
-      const message = `"${session.job.settings.python}" starts several copies of pytest, as mpirun and srun do, and only one can be supervised. Set python to a plain interpreter, or run the launcher in steps.`
+      const message = `"${session.job.settings.python}" starts several copies of pytest, as mpirun and srun do, and only one can be supervised. Set python to a plain interpreter, and set ranks to the number of copies.`
       this.refuse({ code: 'several-copies', message })
       return false
     }
@@ -114,6 +117,8 @@ export class Supervised {
     if (event.type === 'hello' && event.installed) Object.assign(session.job.ledger.environment, event.installed)
     if (event.type === 'hello') session.interpreter ??= event
     else if (event.type === 'traced') session.job.reuse?.take(event.process, event)
+    else if (event.type === 'failed')
+      this.send({ isExcused: session.job.ledger.tests.every(({ outcome, excused }) => excused || !isFailure(outcome)) })
     else if (event.type === 'unfit') state.unfit = event.reason
     else if (event.type === 'ended') state.ended = event
     else if (event.type === 'escaped') state.escaped = event

@@ -1,12 +1,13 @@
 import { stickyError } from '../../devices/poison.ts'
+import type { Attempt } from '../attempts.ts'
 import { OpenAttempt } from './attempt.ts'
 import type { Controller } from './controller.ts'
 import { blameRunner, fault, judgeEnding, loopEndedEarly, withoutLateHang } from './ending.ts'
 import type {
+  Aftermath,
   Collection,
   Command,
   Crash,
-  Done,
   Ending,
   Event,
   StartProcess,
@@ -63,18 +64,22 @@ export class Worker {
     )
     const left = this.#tests.filter((index) => !this.#started.has(index))
     const crash = this.#session.isDistributed ? undefined : this.#settle(ending, left)
+    const stuck = await ending.release?.()
+    if (stuck) this.#session.halt(stuck.cause)
+    await this.#session.looking
     if (seat) await controller?.down(seat, crash)
     return left
   }
 
   get #isQueued(): boolean {
-    return this.#session.isShared && !this.#isRetry
+    // Ranks are handed each test, which keeps them in step.
+    return (this.#session.isShared && !this.#isRetry) || this.#session.hasRanks
   }
 
   get #mayGoOn(): boolean {
-    const { isOver, retries } = this.#session
+    const { isOver, isDeviceSuspect, retries } = this.#session
     const { poison, wasRefused } = this.#process.state
-    return !isOver && !poison && !wasRefused && (this.#isRetry || !retries.comeFirst)
+    return !isOver && !isDeviceSuspect && !poison && !wasRefused && (this.#isRetry || !retries.comeFirst)
   }
 
   #onEvent(event: Event): void {
@@ -84,11 +89,8 @@ export class Worker {
     else if (event.type === 'uncollected') this.#uncollected.push(event)
     else if (event.type === 'warned' && !this.#isRetry) this.#session.countWarnings(event)
     else if (event.type === 'collected') process.send(this.#select(event))
-    else if (event.type === 'idle') process.send(this.#handOut())
-    else if (event.type === 'paused') {
-      this.#wasDismissed = !this.#mayGoOn
-      process.send({ goOn: !this.#wasDismissed })
-    } else if (event.type === 'teardown-failed' && this.#last !== undefined) {
+    else if (event.type === 'idle' || event.type === 'paused') this.#answer(event.type)
+    else if (event.type === 'teardown-failed' && this.#last !== undefined) {
       // On a poisoned device, clean-up fails with the same error.
       if (!process.state.poison || !stickyError(event.text))
         this.#session.overturn(this.#last, {
@@ -99,6 +101,13 @@ export class Worker {
         })
     }
     if (!this.#running) process.allowOutsideTests()
+  }
+
+  #answer(question: 'idle' | 'paused'): void {
+    const { looking } = this.#session
+    if (looking) return void looking.then(() => this.#answer(question))
+    if (question === 'paused') this.#wasDismissed = !this.#mayGoOn
+    this.#process.send(question === 'idle' ? this.#handOut() : { goOn: !this.#wasDismissed })
   }
 
   #select(collection: Collection): Command {
@@ -114,9 +123,9 @@ export class Worker {
   }
 
   #handOut(): Command {
-    const { queue } = this.#session
-    if (this.#mayGoOn && this.#next >= this.#tests.length)
-      [this.#tests, this.#next] = [queue?.take(this.#slot) ?? [], 0]
+    const queue = this.#isRetry ? undefined : this.#session.queue
+    if (this.#mayGoOn && queue && this.#next >= this.#tests.length)
+      [this.#tests, this.#next] = [queue.take(this.#slot), 0]
     const index = this.#mayGoOn ? this.#tests[this.#next++] : undefined
     this.#wasDismissed = index === undefined
     if (index === undefined) return { run: null, successor: null }
@@ -136,7 +145,8 @@ export class Worker {
       const message = `pytest sent "${event.type}" for a test that was not running. Please report this.`
       this.#process.refuse({ code: 'internal-error', message })
     } else if (event.type === 'limit') this.#limit(running, event.seconds)
-    else if (event.type === 'done') this.#end(running, event)
+    else if (event.type === 'done') this.#end(running, running.attempt.close(event), running.attempt)
+    else if (event.type === 'judged') this.#end(running, event.attempt, event)
     else running.attempt.take(event)
   }
 
@@ -164,13 +174,14 @@ export class Worker {
     else this.#process.allow(ours, Math.max(0, left))
   }
 
-  #end({ index, attempt: open }: RunningTest, done: Done): void {
+  #end({ index }: RunningTest, attempt: Attempt, open: Aftermath): void {
     const session = this.#session
     this.#running = undefined
     this.#last = index
     this.#process.state.poison ??= open.poison
     session.fullDisk ??= open.fullDisk
-    const attempt = open.close(done)
+    this.#process.state.isSpent = open.isSpent
+    session.watchDevice(attempt)
     session.progress.finished(this.#slot, session.record(index, attempt), attempt, this.#isRetry)
     session.noteHealth(open.poison === undefined ? 'sound' : 'poisoned')
     if (open.hasFailed) this.#unprinted.push(index)
@@ -194,17 +205,20 @@ export class Worker {
       return undefined
     }
 
-    const isBetweenTests = !state.ended && !state.interrupted && !state.poison && state.killedFor !== 'interruption'
+    const isBetweenTests =
+      !state.ended && !state.interrupted && !state.poison && !state.isSpent && state.killedFor !== 'interruption'
     const index = running?.index ?? (isBetweenTests ? this.#last : undefined)
     if (index === undefined) {
       if (state.poison)
         progress.say(this.#slot, `The device error "${state.poison}" poisoned this process, so it was ended.`)
       judgeEnding(session, state, ending)
-      const isShort = !this.#wasDismissed && (left.length > 0 || (this.#isQueued && !session.queue?.isEmpty))
+      const isShort =
+        !this.#wasDismissed && (left.length > 0 || (this.#isQueued && !this.#isRetry && !session.queue?.isEmpty))
       if (state.ended && isShort && !session.isOver) session.halt(loopEndedEarly(session, this.#started.size > 0))
       return undefined
     }
     const attempt = fault(session, state, ending, index, running)
+    session.watchDevice(attempt)
     if (running) {
       progress.finished(this.#slot, session.record(index, attempt), attempt, this.#isRetry)
       if (!isShared || attempt.outcome === 'not_run') progress.traceback(session.idOf(index), attempt)

@@ -1,4 +1,4 @@
-"""The text by which two failures are told apart: the error's type, the project's frame and the whole message."""
+"""The text by which two failures are told apart: the error's type, its frames and the whole message."""
 
 from __future__ import annotations
 
@@ -13,25 +13,43 @@ from typing import Any
 
 MOST_CHARS = 100_000
 MOST_ERRORS = 50
-LIBRARY = re.compile(r"/(site|dist)-packages/|/lib/python\d|/accel_test/")
+LIBRARY = re.compile(r"/(site|dist)-packages/|/lib/python\d")
+MACHINERY = re.compile(r"/(_pytest|pluggy|accel_test)/")
 # pytest-timeout and pytest-forked say the same whatever the cause.
 GENERIC = re.compile(r"^Failed: Timeout [(>]|running the test CRASHED with signal", re.MULTILINE)
 
+OF_A_CHILD = re.compile(r"return_?code|exit_?code|exit status|subprocess|os\.system|CalledProcessError", re.IGNORECASE)
+KILLED = re.compile(r"(assert |returncode=|exit status |exit code )(-\d\d?|13[4-9])\b|Signals\.SIG|BrokenProcessPool")
 
-def project_frame(error: BaseException, root: str) -> str:
-    """With the line's text and not its number, which any edit above it would change."""
+
+def frames_of(error: BaseException, root: str) -> str:
+    """The project's frames, and the innermost, which may be of its installed copy.
+
+    Each has its line's text and not its number, which any edit above it would change.
+    """
     frames = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
-    ours = [one for one in frames if one[0].co_filename.startswith(root) and not LIBRARY.search(one[0].co_filename)]
-    # The last may be a helper that many lines of the test call.
-    return " > ".join(
-        f"{code.co_filename[len(root) :]} {code.co_name} {linecache.getline(code.co_filename, line).strip()}"
-        for code, line in ours[:1] + ours[1:][-1:]
+    told = [
+        f"{os.path.basename(code.co_filename)} {code.co_name} {linecache.getline(code.co_filename, line).strip()}"
+        for at, (code, line) in enumerate(frames)
+        if (code.co_filename.startswith(root) and not LIBRARY.search(code.co_filename))
+        or (at >= len(frames) - 3 and not MACHINERY.search(code.co_filename))
+    ]
+    return "\n".join(dict.fromkeys(told))
+
+
+def is_crash_or_timeout(error: BaseException) -> bool:
+    is_silent_timeout = type(error).__name__ == "TimeoutError" and not str(error)
+    return (
+        is_silent_timeout or isinstance(error, subprocess.TimeoutExpired) or bool(getattr(error, "signal_name", None))
     )
 
 
-def is_child_fault(error: BaseException) -> bool:
-    was_killed = isinstance(error, subprocess.CalledProcessError) and error.returncode < 0
-    return was_killed or isinstance(error, subprocess.TimeoutExpired) or bool(getattr(error, "signal_name", None))
+def output_of_children(errors: list[BaseException], report: Any) -> str:
+    """An exit code says nothing of its cause."""
+    frames = [frame for error in errors for frame, _ in traceback.walk_tb(error.__traceback__)]
+    held = [*errors, *(value for frame in frames for value in frame.f_locals.values())]
+    ended = [one for one in held if isinstance(one, (subprocess.CompletedProcess, subprocess.CalledProcessError))]
+    return "".join(f"\n{one.stdout}\n{one.stderr}" for one in ended) + f"\n{report.capstdout}\n{report.capstderr}"
 
 
 def with_causes(error: BaseException) -> list[BaseException]:
@@ -43,25 +61,31 @@ def with_causes(error: BaseException) -> list[BaseException]:
     return errors
 
 
-def of_error(error: BaseException, report: Any, root: str) -> str:
-    text = f"{type(error).__name__}: {error}\n{project_frame(error, root)}"
-    if isinstance(error, subprocess.CalledProcessError):
-        # Its message has only the exit status.
-        text += f"\n{error.output or report.capstdout}\n{error.stderr or report.capstderr}"
-    return text
+def of_error(error: Any, root: str) -> str:
+    kind = type(error).__name__
+    if kind == "FixtureLookupError":
+        return f"{kind}: {error.argname} {error.msg}"
+    if kind == "DocTestFailure":
+        return f"{kind}: {error.example.source} {error.example.want} {error.got}"
+    return f"{kind}: {error} {getattr(error, '__notes__', '')}\n{frames_of(error, root)}"
 
 
 def of_failure(report: Any, item: Any, error: BaseException | None = None) -> str | None:
     """None for a failure that can't be compared with another."""
     try:
         errors = [] if error is None else with_causes(error)
-        parts = [of_error(one, report, os.path.join(item.config.rootpath, "")) for one in errors]
-        # A doctest or a plugin says in its report what the exception does not.
-        if not parts or not hasattr(report.longrepr, "reprcrash"):
+        parts = [of_error(one, os.path.join(item.config.rootpath, "")) for one in errors]
+        is_whole = parts and parts[0].startswith(("FixtureLookupError", "DocTestFailure"))
+        # A plugin says in its report what the exception does not.
+        if not is_whole and not (parts and hasattr(report.longrepr, "reprcrash")):
             parts.append(report.longreprtext)
         text = "\n".join(parts)
-        if any(map(is_child_fault, errors)) or GENERIC.search(text):
+        is_of_child = OF_A_CHILD.search(text) or "BrokenProcessPool" in text
+        if any(map(is_crash_or_timeout, errors)) or GENERIC.search(text) or (is_of_child and KILLED.search(text)):
             return None
+        text += output_of_children(errors, report) if is_of_child else ""
+        own = (getattr(item, "funcargs", None) or {}).get("tmp_path")
+        text = text.replace(str(own), "<tmp_path>") if own else text
         text = text.replace(str(item.config.rootpath), "<root>") if len(item.config.rootpath.parts) > 1 else text
         for folder in filter(None, (item.config.option.basetemp, tempfile.tempdir)):
             text = text.replace(os.path.join(folder, ""), "/tmp/")

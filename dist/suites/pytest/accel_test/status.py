@@ -17,6 +17,7 @@ class Status:
     def __init__(self, channel: Channel, count_failures: Callable[[], int]) -> None:
         self.channel, self.count_failures = channel, count_failures
         self.session: Any = None
+        self.excused = 0
 
     def pytest_sessionstart(self, session: Any) -> None:
         self.session = session
@@ -27,7 +28,12 @@ class Status:
         if outcome.excinfo:
             self.report_interruption(outcome.excinfo[1])
             return
-        self.channel.send("ended", hasFailures=self.count_failures() > 0, isEmpty=session.testscollected == 0)
+        # Hooks that check the session only when all has passed must still do so.
+        failures = self.count_failures()
+        if failures and self.channel.orders["mayExcuse"] and self.channel.ask("failed")["isExcused"]:
+            self.excused = failures
+            session.testsfailed = max(0, session.testsfailed - failures)
+        self.channel.send("ended", hasFailures=failures > self.excused, isEmpty=session.testscollected == 0)
 
     def report_interruption(self, error: BaseException) -> None:
         is_in_test = self.channel.phase[0] == CALL
@@ -42,7 +48,7 @@ class Status:
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_sessionfinish(self, session: Any) -> Wrapper:
-        if session.testsfailed > self.count_failures():
+        if session.testsfailed > self.count_failures() - self.excused:
             self.channel.send("objected", message="A hook counted a failure that is no test's")
         self.report_late_checks(session)
         # Where a test failed, a hook that sets the status to 1 changes nothing. Moved to the class, it shows.

@@ -7,6 +7,7 @@ import os
 import tempfile
 from collections.abc import Generator
 from os import statvfs
+from time import monotonic
 from typing import Any
 
 import pytest
@@ -153,7 +154,7 @@ class Reporter:
                 isSharedEnding=call.when != "call" and self.fixtures.is_ending_error(error, leaves_scope),
                 fullDisk=full_disk([tempfile.tempdir or self._folders[0], self._folders[1]]),
             )
-        self.send("raised", **fields)
+        self.send("raised", at=monotonic(), **fields)
 
     def pytest_runtest_logreport(self, report: Any) -> None:
         if self.item is None:

@@ -85,7 +85,8 @@ class WithoutXdist:
 def begin(config: Any, options: Options) -> None:
     orders, register = options.orders, config.pluginmanager.register
     mailbox = orders["mailbox"]
-    config.workeroutput = {}
+    if not orders["isRank"]:
+        config.workeroutput = {}
     if mailbox:
         config.workerinput, parent = read_input(mailbox)
         register(Outbox(config, mailbox))
@@ -94,10 +95,11 @@ def begin(config: Any, options: Options) -> None:
             config.pluginmanager.getplugin("_cov")._is_worker = lambda _: False
     else:
         parent = absolute(str(config.option.basetemp or orders["tempParent"]))
-        register(WithoutController())
+        if not orders["isRank"]:
+            register(WithoutController())
     config.option.basetemp = options.own_temp(parent)
     register(Quiet(shows_header=orders["isFirst"], shows_sections=not mailbox))
-    if not hasattr(config.option, "numprocesses"):
+    if not hasattr(config.option, "numprocesses") and not orders["isRank"]:
         register(WithoutXdist())
 
 

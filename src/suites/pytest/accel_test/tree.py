@@ -84,4 +84,5 @@ class Tree:
             "code": status if status >= 0 else None,
             "signal": name if status < 0 else None,
             "outOfMemory": status == -signal.SIGKILL and memory_kills() > self.kills_before,
+            "survivors": children() if self.reap() else [],
         }

@@ -83,6 +83,7 @@ class Warden:
         self.channel, self.tree = channel, tree
         self.line = channel.wardens_end
         self.relayed = 0
+        self.ended_at = 0.0
         # pytest's capture files: after a crash they hold the test's last words.
         self.captures: list[int] = []
         self.alarm, self.wake = socket.socketpair()
@@ -134,12 +135,14 @@ class Warden:
         self.captures += descriptors
         return bool(data)
 
-    def report_exit(self) -> None:
+    def report_exit(self, is_heard: bool) -> None:
         self.relay()
         evidence = {
             "phase": PHASES[self.channel.phase[0]],
             "stacks": os.pread(self.channel.stacks, STACK_BYTES, 0).decode(errors="replace"),
             "captured": "".join(map(end_of, self.captures)),
+            "at": self.ended_at,
+            "hadNoInput": not is_heard,
         }
         write_all(self.channel.encode("exit", **self.tree.ending(), **evidence))
 
@@ -171,9 +174,10 @@ def main(is_wrapped: bool) -> None:
         output.start()
         is_heard = warden.watch()
     finally:
+        warden.ended_at = time.monotonic()
         signal.set_wakeup_fd(-1)
         warden.tree.kill()
-    warden.report_exit()
+    warden.report_exit(is_heard)
     output.finish()
     # Not through the wrapper, which would save its empty measurements over pytest's.
     os._exit(0 if is_heard else INPUT_ENDED)
