@@ -101,7 +101,8 @@ inputs:
   forbid_skips:
     description: A skip whose reason matches is a failure, as for `requires 2 GPUs`.
   steps:
-    description: "Commands to run in place of pytest: `{name, run, timeout_minutes}` each."
+    description: Several things to do in one job, in order. Each has a `name`, and either `pytest_args` for a supervised
+      pytest call or `run` for a command. It may have `env` and `timeout_minutes`.
   notebooks:
     description: Notebooks to run in place of pytest, as globs. A `!` before one subtracts.
   collect:
@@ -144,10 +145,19 @@ inputs:
   when_changed:
     description: Names of filters, built in or under `filters`. With none of them changed, the planner leaves the flavor out.
   trigger:
-    description: "`pre-merge` is every run. `post-merge` is not for pull requests, merge queues or pushes to other branches
-      than the default. `on-demand` runs only when named."
+    description: "When the flavor runs without being named. `pre-merge`: always. `post-merge`: not in pull requests, merge
+      queues or pushes to other branches than the default. `schedule`: only in scheduled runs. `on-demand`: never."
+  labels:
+    description: A pull request with one of these labels runs the flavor, whatever its `trigger`.
+  wait_for:
+    description: In a pull request, the flavor waits until it is `ready`, which is no longer a draft, or has a `label` of
+      its `labels`. Meanwhile a required flavor keeps the gate red.
+  wave:
+    description: With 2, the flavor's shards go to the outputs `matrix_2` and `has_jobs_2`, for a job that runs after the
+      first wave has passed.
   multi_gpu:
-    description: Before a merge, the flavor runs only when its `when_changed` matches, when it is named, or when the bot adds it.
+    description: Marks a flavor as too costly for every pull request. Before a merge it runs only if it has a `when_changed`
+      that matches, if it is named, or if a label or the bot asks for it. The bot's multi-GPU flags select by this.
   stage:
     description: "`build` marks a flavor that makes files and runs no pytest. `/bot run --skip-test` runs only those."
   required:
@@ -200,6 +210,10 @@ outputs:
     description: '`resolve`: `{"include": [...]}`, with an entry for each shard, or only for `worker_group` if that is set.'
   has_jobs:
     description: "`resolve`: whether the matrix has an entry. GitHub fails a job whose matrix is empty, so test this in its `if`."
+  matrix_2:
+    description: "`resolve`: the same as `matrix`, for the flavors with `wave: 2`, which `matrix` lacks."
+  has_jobs_2:
+    description: "`resolve`: whether `matrix_2` has an entry."
   plan:
     description: "`resolve`: the chosen flavors with their settings and timings, frozen, for the runs and the gate."
   plan_id:

@@ -20,8 +20,8 @@ inputs:
   store:
     description: Where this runner has the plan's folder, if not at the planner's path.
   planned_jobs:
-    description: The jobs that run the plan. Only they may be skipped when it has no shards.
-    default: test
+    description: The jobs that run the plan. Only they may be skipped, when it or their wave has no shards.
+    default: test, test_2
   durations:
     description: A timings file to merge this run's timings into, for the next plan. It is made if it is missing.
   request:

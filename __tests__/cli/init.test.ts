@@ -165,3 +165,14 @@ testWith('act', 'pytest')('what init writes for the example leaves out no test, 
   ])
   expect(run.job('plan').summary).toMatch(/gpu-unit.*on-demand/)
 })
+
+test('an extra that setup.py builds up is found, and scripts beside a top-level test folder are not selected', async () => {
+  const cwd = folder({
+    'setup.py':
+      'extras = {}\nextras["dev"] = []\nextras["testing"] = extras["a"] + extras["b"]\nsetup(extras_require=extras)',
+    'tests/test_a.py': 'def test_a(): pass',
+    'src/lib/scripts/test_script.py': 'def test_launch(): pass',
+  })
+  await runCli(['init'], { cwd })
+  expect(readFileSync(join(cwd, '.github/accel-test.yml'), 'utf8')).toMatch(/\.\[testing\].*pytest_args: \[tests\]/s)
+})

@@ -93,7 +93,7 @@ async function loadFilters({ filters, config }, folder, log) {
     const typed = filters?.trim();
     if (!typed) {
         // Loaded on demand: it brings the whole declaration.
-        const { loadCatalogue } = await Promise.all(/* import() */[__webpack_require__.e(5395), __webpack_require__.e(7289), __webpack_require__.e(7867)]).then(__webpack_require__.bind(__webpack_require__, 58660));
+        const { loadCatalogue } = await Promise.all(/* import() */[__webpack_require__.e(5395), __webpack_require__.e(7289), __webpack_require__.e(7601)]).then(__webpack_require__.bind(__webpack_require__, 99338));
         const catalogue = loadCatalogue(folder, config);
         log.info(`Filters: the built-in ones${catalogue.filters.length > 0 ? `, and those of ${catalogue.description}` : ''}`);
         return {

@@ -1,5 +1,5 @@
 export const id = 1708;
-export const ids = [1708,7517,6470];
+export const ids = [1708,7517,6928];
 export const modules = {
 
 /***/ 69819:
@@ -299,11 +299,13 @@ function newest(attempts) {
     return attempts.filter(({ attempt }) => attempt === last);
 }
 /** Judges one planned shard by the newest of its attempts. */
-function auditShard(shard, attempts, expected) {
+function auditShard(shard, attempts, expected, wave = 1) {
     const name = (0,model/* shardName */.Az)(shard);
     const lacking = (why) => ({ shard, fault: { kind: 'evidence', message: `${name}: ${why}` } });
     const [stored, twin] = newest(attempts);
     const cause = expected.plan.store ? 'lacks the input plan, or could not upload' : 'or did not upload results_dir';
+    if (!stored && wave > 1)
+        return lacking('its result is missing. It is in wave 2, which starts only if the first wave passes and the workflow has a job for matrix_2.');
     if (!stored)
         return lacking(`its result is missing. Its job did not run, ${cause}.`);
     const { result, path, damage, isUnfetched } = [stored, twin].find((found) => found?.damage) ?? stored;
@@ -368,7 +370,7 @@ function auditWithoutJob({ flavor }, { plan, commit, reuse }) {
 }
 function auditFlavor({ flavor, shards: total }, stored, expected) {
     const { name, settings } = flavor;
-    const shards = Array.from({ length: total }, (_, index) => auditShard({ flavor: name, worker_group: index + 1, total_workers: total }, stored.filter(({ group }) => group === index + 1), expected));
+    const shards = Array.from({ length: total }, (_, index) => auditShard({ flavor: name, worker_group: index + 1, total_workers: total }, stored.filter(({ group }) => group === index + 1), expected, settings.wave));
     const results = shards.flatMap(({ result }) => result ?? []);
     // On 100,000 tests, concat is many times as fast as flatMap.
     const tests = [].concat(...results.map((result) => result.tests));
@@ -426,6 +428,16 @@ function strays(planned, stored, plan, runAttempt) {
         return [{ kind: 'evidence', message, flavor, isFatal: known?.flavor.settings.required ?? true }];
     });
 }
+/** What is still to run has not passed. */
+function waiting({ left_out, unrelated }) {
+    if (unrelated) {
+        const message = `Nothing was tested, since ${unrelated}. Choose "Re-run all jobs" to test. To keep such runs from starting, see what "accel-test check" says of the workflow.`;
+        return [{ kind: 'waiting', message, isFatal: true }];
+    }
+    return left_out.flatMap(({ flavor, reason, waits }) => waits
+        ? { kind: 'waiting', flavor, message: `${flavor} has not run: ${reason}.`, isFatal: waits === 'required' }
+        : []);
+}
 /** Holds the results against the plan. `sha` is the commit that a request names. */
 function audit(plan, stored, runAttempt, sha, grounds) {
     const reuse = grounds.files?.reuse;
@@ -437,7 +449,11 @@ function audit(plan, stored, runAttempt, sha, grounds) {
     return {
         plan,
         flavors,
-        findings: [...flavors.flatMap(({ findings }) => findings), ...strays(planned, stored, plan, runAttempt)],
+        findings: [
+            ...flavors.flatMap(({ findings }) => findings),
+            ...strays(planned, stored, plan, runAttempt),
+            ...waiting(plan),
+        ],
     };
 }
 
@@ -503,7 +519,11 @@ function judgeJob(job, allowed, plan) {
             return { ...job, excuse: 'allowed-skips' };
         if (isPlanned && plan?.isEmpty)
             return { ...job, excuse: 'the plan has no shards' };
-        const hint = plan?.isEmpty ? ' If it runs the plan, which is empty, name it in planned_jobs.' : '';
+        if (isPlanned && plan?.hasEmptyWave)
+            return { ...job, excuse: 'its wave has no shards' };
+        const hint = plan?.isEmpty || plan?.hasEmptyWave
+            ? ' If it runs a wave of the plan that is empty, name it in planned_jobs.'
+            : '';
         return { ...job, finding: { kind: 'job', message: `${what}.${hint}`, isFatal: true } };
     }
     if (isPlanned && plan?.hasOnlyOptionalFailures) {
@@ -516,13 +536,10 @@ function judgeJobs(jobs, allowed, plan) {
     return jobs.map((job) => judgeJob(job, allowed, plan));
 }
 
-// EXTERNAL MODULE: ./src/plan/names.ts
-var names = __webpack_require__(42471);
 // EXTERNAL MODULE: ./src/store/store.ts
 var store = __webpack_require__(81644);
 ;// CONCATENATED MODULE: ./src/gate/policy.ts
 /** What a reviewer should know of the settings that excuse failures. */
-
 
 
 
@@ -536,13 +553,13 @@ function changesOf(audited, plan, base) {
     const excused = audited.tests.filter((test) => test.excused);
     if (!base) {
         const what = "This pull request may have added this quarantine entry. The default branch's are not on record, so check the diff.";
-        return policy.quarantine.flatMap(({ test }) => excused.some(({ id }) => (0,names/* matchesWildcard */._W)(test, id)) ? note(test, what) : []);
+        return policy.quarantine.flatMap(({ test }) => excused.some(({ id }) => (0,plan_excuses/* covers */.hU)({ test }, id)) ? note(test, what) : []);
     }
     return (0,plan_excuses/* differences */.tX)(policy, base).flatMap(([subject, what]) => note(subject, what));
 }
 /** Whether the default branch's runs have gone without a failure of these tests for long enough. */
 function hasSettled({ test }, { runs }, now) {
-    const fails = ({ failed, flaky }) => [...failed.keys(), ...flaky.keys()].some((id) => (0,names/* matchesWildcard */._W)(test, id));
+    const fails = ({ failed, flaky }) => [...failed.keys(), ...flaky.keys()].some((id) => (0,plan_excuses/* covers */.hU)({ test }, id));
     const whole = [];
     for (const run of runs) {
         if (fails(run))
@@ -560,7 +577,7 @@ function whyStale(entry, { flavors, plan }, baseOf, now) {
     const own = flavors.filter(({ flavor }) => (0,plan_excuses/* isForFlavor */.sN)(entry, flavor));
     if (own.length === 0)
         return plan.left_out.length === 0 && flavors.length > 0 ? 'It matches no flavor of this run.' : undefined;
-    const matched = own.map(({ tests }) => tests.filter(({ id }) => (0,names/* matchesWildcard */._W)(entry.test, id)));
+    const matched = own.map(({ tests }) => tests.filter(({ id }) => (0,plan_excuses/* covers */.hU)(entry, id)));
     if (matched.every((tests) => tests.length === 0))
         return own.every(({ isComplete }) => isComplete) ? 'It matches no test of this run.' : undefined;
     const passes = matched.flat().every((test) => (0,outcomes/* hasPassed */.Pc)(test) && test.outcome !== 'flaky');
@@ -644,11 +661,15 @@ function judge(inputs, workspace, runAttempt, fetched = {}, isProposal = false) 
     const allowed = {
         failures: readNames(inputs['allowed-failures']),
         skips: readNames(inputs['allowed-skips']),
-        planned: readNames(inputs.planned_jobs?.trim() || 'test'),
+        planned: readNames(inputs.planned_jobs?.trim() || 'test, test_2'),
     };
     const standing = audited && {
         isEmpty: audited.flavors.every(({ shards }) => shards.length === 0),
-        hasOnlyOptionalFailures: !anyFatal(audited.findings) &&
+        hasEmptyWave: new Set(audited.flavors.flatMap(({ flavor, shards }) => (shards.length > 0 ? flavor.settings.wave : []))).size ===
+            1 &&
+            audited.flavors.every(({ flavor, shards }) => !flavor.settings.required || shards.every(({ result }) => result)) &&
+            needed.some(({ name, result }) => allowed.planned.includes(name) && result !== 'skipped'),
+        hasOnlyOptionalFailures: !anyFatal(audited.findings.filter(({ kind }) => kind !== 'waiting')) &&
             audited.flavors.some(({ shards }) => shards.some(({ fault }) => fault)) &&
             // If nothing of this attempt arrived, the job that failed may be a required one that could not upload.
             (runAttempt === 1 || !fetched.results || fetched.results.some(({ attempt }) => attempt === runAttempt)),
@@ -878,10 +899,9 @@ var repeat = __webpack_require__(61427);
 
 
 
-
 const MOST_TRACEBACKS = 10;
 const MOST_COMMANDS = 10;
-const report_failures_names = (flavors) => (0,markdown/* text */.Qq)((0,wording/* listed */.KE)([...new Set(flavors)], 8));
+const names = (flavors) => (0,markdown/* text */.Qq)((0,wording/* listed */.KE)([...new Set(flavors)], 8));
 const codes = (texts) => texts
     .slice(0, 5)
     .map((one) => (0,markdown/* code */.aY)(one, 200))
@@ -905,7 +925,7 @@ function excuseOf({ test, flavor, blame }, audit) {
     const planned = audit?.flavors.find((one) => one.flavor.name === flavor)?.flavor;
     if (test.excused === 'quarantine' && planned) {
         const { quarantine } = (0,plan_excuses/* excusesOf */.Y3)(planned, audit?.plan.quarantine ?? [], [], Date.now());
-        const { reason, until } = quarantine.find((entry) => (0,names/* matchesWildcard */._W)(entry.test, test.id)) ?? {};
+        const { reason, until } = quarantine.find((entry) => (0,plan_excuses/* covers */.hU)(entry, test.id)) ?? {};
         return `**Excused** by quarantine${until ? ` until ${until}` : ''}${reason ? `: ${(0,markdown/* code */.aY)(reason, 200)}` : ''}.`;
     }
     if (test.excused)
@@ -933,8 +953,8 @@ function failureTable(failures, { audit, hasStore }, most) {
         const error = `${outcome === 'failed' ? '' : `${outcome}: `}${message ?? ''}`;
         const cells = [
             (0,markdown/* code */.aY)(id),
-            report_failures_names(group.map(({ flavor }) => flavor)),
-            report_failures_names(passesOn.get(id) ?? []),
+            names(group.map(({ flavor }) => flavor)),
+            names(passesOn.get(id) ?? []),
             error && (0,markdown/* code */.aY)(error, 300),
         ];
         return hasBlame ? [...cells, [hasStore && blameOf(first), excuseOf(first, audit)].filter(Boolean).join(' ')] : cells;
@@ -984,7 +1004,7 @@ function policyChanges({ policy: { changes } }, most) {
         const key = `${(0,markdown/* code */.aY)(subject, 200)} | ${(0,markdown/* text */.Qq)(what)}`;
         flavors.set(key, [...(flavors.get(key) ?? []), flavor]);
     }
-    const rows = [...flavors].map(([cells, own]) => [cells, report_failures_names(own)]);
+    const rows = [...flavors].map(([cells, own]) => [cells, names(own)]);
     return rows.length > 0
         ? ['### ⚠️ Changes to what is excused', (0,markdown/* table */.tp)(['Setting or entry', 'Change', 'Flavors'], rows, most)]
         : [];
@@ -1066,12 +1086,15 @@ const minutes = (seconds) => Number((seconds / 60).toFixed(1));
 const mark = (isFatal) => (isFatal ? '❌' : '⚠️');
 /** One line, for the commit status too. */
 function headlineOf({ findings, jobs, audit, failures }) {
-    const fatal = findings.filter(({ isFatal }) => isFatal);
+    const blocking = findings.filter(({ isFatal }) => isFatal);
+    const fatal = blocking.filter(({ kind }) => kind !== 'waiting');
     const failed = [...new Set(fatal.flatMap(({ flavor }) => flavor ?? []))];
     if (failed.length > 0)
         return `Failed: ${failed.join(', ')}`;
     if (fatal[0])
         return `Failed: ${fatal[0].message}`;
+    if (blocking[0])
+        return `Waiting: ${blocking[0].message}`;
     if (!audit)
         return `Passed: ${(0,wording/* counted */.hS)(jobs.length, 'job')}`;
     if (audit.flavors.length === 0)
@@ -1287,6 +1310,9 @@ async function postForEvent(judgement, context, publisher) {
 }
 /** Posts the verdict as the required check. A request alone decides whether and where. */
 async function publish(judgement, context, publisher) {
+    // The status that the real run posted stands.
+    if (judgement.audit?.plan.unrelated)
+        return;
     if (judgement.request)
         await answerRequest(judgement, judgement.request, publisher);
     else if (context && !judgement.isRequestLost)
@@ -1354,7 +1380,7 @@ async function issue(judgement, notifier) {
 }
 async function notify(judgement, wanted, notifier) {
     // As when a newer push has taken its place. It says nothing of the code.
-    if (endingOf(judgement) === 'was cancelled')
+    if (endingOf(judgement) === 'was cancelled' || judgement.audit?.plan.unrelated)
         return;
     for (const [name, tell] of [
         ['comment', comment],
@@ -2498,16 +2524,19 @@ function trendsOf(histories, now) {
 /* harmony export */   US: () => (/* binding */ policyOf),
 /* harmony export */   Y3: () => (/* binding */ excusesOf),
 /* harmony export */   cw: () => (/* binding */ skippingEntry),
+/* harmony export */   hU: () => (/* binding */ covers),
 /* harmony export */   sN: () => (/* binding */ isForFlavor),
 /* harmony export */   tX: () => (/* binding */ differences)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85015);
-/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81644);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42471);
-/* harmony import */ var _trigger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35163);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85015);
+/* harmony import */ var _results_test_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57932);
+/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81644);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42471);
+/* harmony import */ var _trigger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35163);
 /** Which failures block nothing. A shard and the gate both decide by this. */
+
 
 
 
@@ -2515,9 +2544,9 @@ function trendsOf(histories, now) {
 
 const NO_EXCUSES = { quarantine: [], known: new Map() };
 /** An entry holds through the whole of its last day, in UTC. */
-const hasRunOut = ({ until }, now) => !!until && now >= Date.parse(until) + _store_store_js__WEBPACK_IMPORTED_MODULE_3__/* .DAY_MS */ .sO;
-function isForFlavor({ flavors }, { name, device, suite }) {
-    return flavors?.some((word) => ['all', device, suite].includes(word) || (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesWildcard */ ._W)(word, name)) ?? true;
+const hasRunOut = ({ until }, now) => !!until && now >= Date.parse(until) + _store_store_js__WEBPACK_IMPORTED_MODULE_4__/* .DAY_MS */ .sO;
+function isForFlavor({ flavors }, { name, device, suite, groups = [] }) {
+    return (flavors?.some((word) => ['all', device, suite, ...groups].includes(word) || (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesWildcard */ ._W)(word, name)) ?? true);
 }
 function excusesOf(flavor, entries, known, now) {
     return {
@@ -2525,20 +2554,22 @@ function excusesOf(flavor, entries, known, now) {
         known: new Map(known),
     };
 }
+/** An entry that names no step covers the test in every step. */
+const covers = ({ test }, id) => (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesWildcard */ ._W)(test, id) || (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesWildcard */ ._W)(test, (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutStep */ .JG)(id));
 /** The entry that keeps a test from running, if there is one. */
-const skippingEntry = ({ quarantine }, id) => quarantine.find(({ test, run }) => run === false && (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesWildcard */ ._W)(test, id));
+const skippingEntry = ({ quarantine }, id) => quarantine.find((entry) => entry.run === false && covers(entry, id));
 function excuseFor({ quarantine, known }, { id, error_digest }) {
-    if (quarantine.some(({ test }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesWildcard */ ._W)(test, id)))
+    if (quarantine.some((entry) => covers(entry, id)))
         return 'quarantine';
     return error_digest !== undefined && known.get(id) === error_digest ? 'known_failures' : undefined;
 }
 /** The default branch's failures excuse nothing on that branch, and say nothing of a merge into another. */
 function isBoundForDefault(event, isRequested = false) {
-    if (!event || !(isRequested || (0,_trigger_js__WEBPACK_IMPORTED_MODULE_2__/* .triggerOf */ .i)(event).isBeforeMerge))
+    if (!event || !(isRequested || (0,_trigger_js__WEBPACK_IMPORTED_MODULE_3__/* .triggerOf */ .i)(event).isBeforeMerge))
         return false;
     const { pull_request, merge_group, repository } = event.payload;
     const target = pull_request?.base.ref ?? merge_group?.base_ref;
-    return !target || !repository?.default_branch || (0,_github_event_js__WEBPACK_IMPORTED_MODULE_4__/* .shortName */ .EU)(target) === repository.default_branch;
+    return !target || !repository?.default_branch || (0,_github_event_js__WEBPACK_IMPORTED_MODULE_5__/* .shortName */ .EU)(target) === repository.default_branch;
 }
 /** What a flavor's settings excuse, in the form that the history keeps. */
 function policyOf(flavor, entries) {
@@ -2608,7 +2639,10 @@ function matchesOf(word, flavors) {
         return flavors.filter(({ name }) => matchesWildcard(word, name));
     const exact = flavors.filter(({ name }) => name === word);
     // The built-in `notebook` is both a flavor and its suite; a suite's name means all its flavors.
-    return flavors.filter((flavor) => exact.includes(flavor) || flavor.suite === word || (exact.length === 0 && flavor.device === word));
+    return flavors.filter((flavor) => exact.includes(flavor) ||
+        flavor.suite === word ||
+        flavor.groups?.includes(word) ||
+        (exact.length === 0 && flavor.device === word));
 }
 /** The flavors that the words name, in the order of the settings. A word that matches nothing is an error. */
 function matchFlavors(words, flavors) {
@@ -2753,11 +2787,17 @@ function planSummary(forecasts, leftOut) {
 /* harmony export */ });
 const IN_A_TERMINAL = { isScheduled: false, isBeforeMerge: false };
 /** Where the event does not say, it is not before a merge, since that runs more. */
-function triggerOf({ name, ref, payload }) {
+function triggerOf({ name, ref, payload }, runAttempt = 1) {
     const main = payload.repository?.default_branch;
     const isSideBranch = name === 'push' && ref.startsWith('refs/heads/') && !!main && ref !== `refs/heads/${main}`;
     const isProposal = name.startsWith('pull_request') || name === 'merge_group' || !!payload.issue?.pull_request;
-    return { isScheduled: name === 'schedule', isBeforeMerge: isProposal || isSideBranch };
+    const described = payload.pull_request ?? (payload.issue?.pull_request && payload.issue);
+    const pull = described && {
+        labels: (described.labels ?? []).map((label) => label.name.toLowerCase()),
+        isDraft: !!described.draft,
+        changedLabel: runAttempt === 1 && /^(un)?labeled$/.test(payload.action ?? '') ? payload.label?.name : undefined,
+    };
+    return { isScheduled: name === 'schedule', isBeforeMerge: isProposal || isSideBranch, pull };
 }
 
 
@@ -2790,6 +2830,65 @@ function describeDevice({ type, count, names, driver, frameworks }) {
         ...frameworks.map(({ name, version, count }) => `${name} ${version} sees ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'device')}`),
     ].join('; ');
 }
+
+
+/***/ }),
+
+/***/ 81777:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A_: () => (/* binding */ wasTried),
+/* harmony export */   Bv: () => (/* binding */ blocks),
+/* harmony export */   Lx: () => (/* binding */ MEANINGS),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   N6: () => (/* binding */ isFailure),
+/* harmony export */   Pc: () => (/* binding */ hasPassed),
+/* harmony export */   YX: () => (/* binding */ isPass),
+/* harmony export */   gf: () => (/* binding */ isGreen),
+/* harmony export */   im: () => (/* binding */ OUTCOMES),
+/* harmony export */   mQ: () => (/* binding */ countsOf)
+/* harmony export */ });
+/** What each outcome means, everywhere. */
+const MEANINGS = {
+    passed: { verdict: 'pass', count: 'passed', junit: [], timing: 'whole' },
+    failed: { verdict: 'failure', count: 'failed', junit: ['failure'], timing: 'rough' },
+    error: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'rough' },
+    skipped: { verdict: 'neutral', count: 'skipped', junit: ['skipped', 'pytest.skip'], timing: 'whole' },
+    xfailed: { verdict: 'neutral', count: 'skipped', junit: ['skipped', 'pytest.xfail'], timing: 'whole' },
+    xpassed: { verdict: 'pass', count: 'passed', junit: [], timing: 'whole' },
+    flaky: { verdict: 'pass', count: 'flaky', junit: ['flakyFailure'], timing: 'rough' },
+    reused: { verdict: 'neutral', count: 'reused', junit: ['skipped', 'reused'], timing: 'none' },
+    crashed: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
+    timeout: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
+    not_run: { verdict: 'gap', count: 'not_run', junit: ['error'], timing: 'none' },
+};
+const OUTCOMES = Object.keys(MEANINGS);
+const isPass = (outcome) => MEANINGS[outcome].verdict === 'pass';
+const isFailure = (outcome) => MEANINGS[outcome].verdict === 'failure';
+const isGreen = (outcome) => isPass(outcome) || MEANINGS[outcome].verdict === 'neutral';
+/** Whether it shows that the test has run and passed, now or earlier. */
+const hasPassed = ({ outcome, was }) => isPass(outcome === 'reused' && was && was in MEANINGS ? was : outcome);
+function countsOf(tests) {
+    const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, reused: 0, not_run: 0 };
+    for (const { outcome } of tests)
+        counts[MEANINGS[outcome].count]++;
+    return counts;
+}
+/** As in "1 failed, 40 passed, 2 skipped". */
+function tally(tests) {
+    const counts = new Map();
+    for (const { outcome } of tests)
+        counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+    const parts = OUTCOMES.filter((outcome) => counts.has(outcome))
+        .sort((a, b) => Number(isFailure(b)) - Number(isFailure(a)))
+        .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`);
+    return parts.join(', ') || 'no tests';
+}
+/** Whether it makes its job red. */
+const blocks = ({ outcome, excused }) => !isGreen(outcome) && !(excused && isFailure(outcome));
+/** Whether it shows that the flavor tests something. An excused error of a fixture does not, as its test never began. */
+const wasTried = (test) => hasPassed(test) || (isFailure(test.outcome) && !(test.excused && test.outcome === 'error'));
 
 
 /***/ }),
@@ -2984,6 +3083,40 @@ async function forEachParcel(parcels, work) {
             await work(parcel);
     };
     await Promise.all(Array.from({ length: AT_ONCE }, worker));
+}
+
+
+/***/ }),
+
+/***/ 81644:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HX: () => (/* binding */ RERUN_DAYS),
+/* harmony export */   SR: () => (/* binding */ runIdOf),
+/* harmony export */   WG: () => (/* binding */ assumedCreation),
+/* harmony export */   YF: () => (/* binding */ isWholeHistory),
+/* harmony export */   jN: () => (/* binding */ MOST_HISTORY_BYTES),
+/* harmony export */   sI: () => (/* binding */ MOST_STRANGERS_BYTES),
+/* harmony export */   sO: () => (/* binding */ DAY_MS),
+/* harmony export */   sg: () => (/* binding */ PLANNER_FILE)
+/* harmony export */ });
+const DAY_MS = 24 * 3600 * 1000;
+/** GitHub offers a re-run for this long, and "Re-run failed jobs" needs the passed shards' results. */
+const RERUN_DAYS = 30;
+const MOST_HISTORY_BYTES = 64 * 1024 * 1024;
+/** Anyone can upload one under a fork's name, so it gets less room. */
+const MOST_STRANGERS_BYTES = 8 * 1024 * 1024;
+/** What the planner stores for the shards. It is the one file that a terminal fetches of a workflow's run. */
+const PLANNER_FILE = 'planner.json';
+const runIdOf = ({ env, event }) => event ? (env.GITHUB_RUN_ID?.match(/^\d+$/)?.[0] ?? '0') : 'terminal';
+/** For a run whose creation is not on record. In doubt it is old, so that it overrules nothing. */
+function assumedCreation({ clock, runAttempt }) {
+    return Math.round(clock.now() * 1000) - (runAttempt > 1 ? RERUN_DAYS * DAY_MS : 0);
+}
+/** Under act every run has the id 1, so the id alone does not show that a fork's history is this run's. */
+function isWholeHistory({ kind }, run, context) {
+    return kind !== 'fork' || (context.runAttempt > 1 && run === runIdOf(context));
 }
 
 

@@ -445,6 +445,7 @@ const helpFor = (code) => `See "${code}" in accel-test's docs/troubleshooting.md
 /* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   TM: () => (/* binding */ firstLine),
 /* harmony export */   au: () => (/* binding */ didYouMean),
+/* harmony export */   bM: () => (/* binding */ guessOrList),
 /* harmony export */   fM: () => (/* binding */ lastLine),
 /* harmony export */   fl: () => (/* binding */ byNearness),
 /* harmony export */   hS: () => (/* binding */ counted),
@@ -462,9 +463,12 @@ function byNearness(typed, names) {
         .sort((a, b) => a.gap - b.gap)
         .map(({ name }) => name);
 }
+/** Empty where no name is near. */
 function didYouMean(typed, names) {
     const [nearest] = byNearness(typed, names);
-    return nearest === undefined ? '' : `Did you mean "${nearest}"?`;
+    const [a, b] = [typed.slice(0, 100).toLowerCase(), nearest?.slice(0, 100).toLowerCase() ?? ''];
+    const isNear = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(a, b) <= Math.max(2, a.length / 3) || (a.length > 3 && (b.includes(a) || a.includes(b)));
+    return nearest === undefined || !isNear ? '' : `Did you mean "${nearest}"?`;
 }
 function counted(count, noun, plural = `${noun}s`) {
     return `${count} ${count === 1 ? noun : plural}`;
@@ -497,6 +501,10 @@ function lastLine(text) {
 }
 function duration(seconds) {
     return seconds < 120 ? `${Number(seconds.toFixed(1))} s` : `${Number((seconds / 60).toFixed(1))} min`;
+}
+/** A guess, or else the choices. */
+function guessOrList(typed, names) {
+    return didYouMean(typed, names) || `Use one of: ${listed(names)}.`;
 }
 
 

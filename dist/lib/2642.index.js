@@ -35,7 +35,7 @@ function cancellation() {
 /** How many tests run at once. Where the settings leave that to the runner or the project, it is as last seen. */
 function parallelismOf(settings, seen = 1) {
     const { processes, ranks = 1, devices_per_process: each = ranks, device_count: devices, device_type } = settings;
-    if (!(0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_2__/* .runsPytest */ .G2)(settings))
+    if (!(0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_2__/* .usesPytest */ .om)(settings))
         return 1;
     if (typeof processes === 'number')
         return processes;
@@ -47,7 +47,7 @@ function parallelismOf(settings, seen = 1) {
 function shardsFor({ target_minutes, max_workers, steps }, seconds, longest) {
     // Less a hair, since a sum of fractions may pass an exact multiple.
     const needed = Math.ceil(seconds / Math.max(target_minutes * 60, longest) - 1e-9);
-    return Math.min(max_workers, steps?.length ?? max_workers, Math.max(1, needed || 1));
+    return Math.min(max_workers, steps?.every(({ run }) => run) ? steps.length : max_workers, Math.max(1, needed || 1));
 }
 function forecaster(timings, isScheduledRun) {
     const estimateOf = (0,_history_estimate_js__WEBPACK_IMPORTED_MODULE_1__/* .estimatesIn */ .FF)(timings, isScheduledRun);
@@ -89,7 +89,7 @@ function lightened(forecast, savedSeconds, hasWork) {
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
 /* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67333);
 /* harmony import */ var _history_timings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68287);
-/* harmony import */ var _settings_catalogue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58660);
+/* harmony import */ var _settings_catalogue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99338);
 /* harmony import */ var _settings_flavor_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10909);
 /* harmony import */ var _settings_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97428);
 /* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(535);
@@ -293,11 +293,17 @@ function planSummary(forecasts, leftOut) {
 /* harmony export */ });
 const IN_A_TERMINAL = { isScheduled: false, isBeforeMerge: false };
 /** Where the event does not say, it is not before a merge, since that runs more. */
-function triggerOf({ name, ref, payload }) {
+function triggerOf({ name, ref, payload }, runAttempt = 1) {
     const main = payload.repository?.default_branch;
     const isSideBranch = name === 'push' && ref.startsWith('refs/heads/') && !!main && ref !== `refs/heads/${main}`;
     const isProposal = name.startsWith('pull_request') || name === 'merge_group' || !!payload.issue?.pull_request;
-    return { isScheduled: name === 'schedule', isBeforeMerge: isProposal || isSideBranch };
+    const described = payload.pull_request ?? (payload.issue?.pull_request && payload.issue);
+    const pull = described && {
+        labels: (described.labels ?? []).map((label) => label.name.toLowerCase()),
+        isDraft: !!described.draft,
+        changedLabel: runAttempt === 1 && /^(un)?labeled$/.test(payload.action ?? '') ? payload.label?.name : undefined,
+    };
+    return { isScheduled: name === 'schedule', isBeforeMerge: isProposal || isSideBranch, pull };
 }
 
 
@@ -357,10 +363,11 @@ function freeze(forecasts, frame, matrix, store) {
     const common = Object.fromEntries(Object.entries(own[0] ?? {}).filter(([name, value]) => own.every((other) => (0,external_node_util_.isDeepStrictEqual)(other[name], value))));
     const claims = claimsOf(forecasts);
     const estimates = [...claims.keys()];
-    const flavors = forecasts.map(({ flavor: { name, device, suite }, shards, estimate }, index) => ({
+    const flavors = forecasts.map(({ flavor: { name, device, suite, groups }, shards, estimate }, index) => ({
         name,
         device,
         suite,
+        groups,
         shards,
         settings: differing(own[index] ?? {}, common),
         weights: estimate && claims.has(estimate) ? estimates.indexOf(estimate) : undefined,
@@ -370,11 +377,13 @@ function freeze(forecasts, frame, matrix, store) {
         const weights = estimates.map((estimate) => (0,history_weights/* packWeights */.$5)(estimate, estimate.heaviest.length));
         const reuse = forecasts.flatMap(({ flavor, reuse }) => (reuse ? [[flavor.name, reuse.planned]] : []));
         const known = forecasts.flatMap(({ flavor, known }) => (known?.length ? [[flavor.name, known]] : []));
+        const first = forecasts.flatMap(({ flavor, failedLast }) => (failedLast?.length ? [[flavor.name, failedLast]] : []));
         const files = flavors.length > 0
             ? JSON.stringify({
                 weights,
                 reuse: Object.fromEntries(reuse),
                 known: Object.fromEntries(known),
+                failed_last: Object.fromEntries(first),
             })
             : undefined;
         return { plan: (0,plan/* withId */.oP)({ ...content, store: { ...store, files: files && (0,digest/* digestOf */.o)(files) } }), files };
@@ -424,7 +433,23 @@ function chooseFlavors(inputs, context) {
     const { words, group, request, changes } = inputs;
     const { flavors: all, filters, quarantine, isScheduledRun, forecast } = (0,plan_inputs/* loadFlavors */.CZ)(inputs, context);
     const isBeforeMerge = request !== undefined || context.trigger.isBeforeMerge;
-    const { chosen, leftOut } = (0,plan_select/* select */.L)(all, { words, isBeforeMerge, changes, selection: request?.selection ?? {} });
+    const { pull } = context.trigger;
+    const stuck = (0,names/* matchFlavors */.X)(words, all).map(plan_select/* whyNeverLabelled */.EK).find(Boolean);
+    if (stuck)
+        throw new errors/* UserError */.yo('bad-settings', stuck);
+    const criteria = {
+        words,
+        isBeforeMerge,
+        isScheduledRun,
+        changes,
+        pull,
+        isRequested: !!request,
+        selection: request?.selection ?? {},
+    };
+    const { chosen, leftOut } = (0,plan_select/* select */.Lt)(all, criteria);
+    const unrelated = (0,plan_select/* whyUnrelated */.J4)(all, pull);
+    if (unrelated)
+        leftOut.push(...chosen.splice(0).map(({ name }) => ({ flavor: name, reason: unrelated })));
     const flavors = chosen.map(forecast);
     // By what was asked for, so that these outputs don't come and go with the change.
     const [first, second] = (0,names/* matchFlavors */.X)(words, all);
@@ -439,6 +464,7 @@ function chooseFlavors(inputs, context) {
         only,
         filters,
         quarantine,
+        unrelated,
         hasAll: chosen.length + leftOut.length === all.length,
     };
 }
@@ -448,7 +474,9 @@ function resolutionOf(choice, inputs, context, origin) {
     const { group, request } = inputs;
     const shards = flavors.find(({ flavor }) => flavor === only?.flavor)?.shards;
     const fields = only ? (0,plan_matrix/* flavorOutputs */.ly)({ ...only, shards: shards || only.shards }, group, isScheduledRun) : {};
-    const matrix = (0,plan_matrix/* matrixOf */.lQ)(flavors, group, isScheduledRun);
+    const ofWave = (wave) => (0,plan_matrix/* matrixOf */.lQ)(flavors.filter(({ flavor }) => flavor.settings.wave === wave), group, isScheduledRun);
+    const [matrix, matrix_2] = [ofWave(1), ofWave(2)];
+    const both = [...matrix.include, ...matrix_2.include];
     const quarantine = choice.quarantine.length > 0 ? choice.quarantine : undefined;
     const frame = {
         origin,
@@ -456,17 +484,20 @@ function resolutionOf(choice, inputs, context, origin) {
         request,
         inputs: settingInputs(inputs),
         quarantine,
+        unrelated: choice.unrelated,
         has_all: choice.hasAll || undefined,
         left_out: leftOut,
     };
-    const { plan, files } = freeze(flavors, frame, matrix, context.recalled?.planned);
-    const excess = sizeWarning(matrix, plan);
+    const { plan, files } = freeze(flavors, frame, both, context.recalled?.planned);
+    const excess = sizeWarning(both, plan);
     if (excess)
         context.log.warning(excess);
     const outputs = {
         ...fields,
         matrix,
         has_jobs: matrix.include.length > 0,
+        matrix_2,
+        has_jobs_2: matrix_2.include.length > 0,
         plan,
         plan_id: plan.id,
         fail_fast: request?.fail_fast ?? false,
@@ -487,12 +518,14 @@ function resolveFlavors(inputs, context, origin = '') {
 async function makePlan(inputs, context, storeContext, origin = '') {
     // What follows is loaded on demand, so that resolving without a store starts quickly.
     const opener = inputs.store && !inputs.plan ? await storeContext() : undefined;
-    const recalled = opener && (await (await Promise.all(/* import() */[__webpack_require__.e(5676), __webpack_require__.e(9726), __webpack_require__.e(2342)]).then(__webpack_require__.bind(__webpack_require__, 52342))).recall(inputs, opener));
+    const recalled = opener && (await (await Promise.all(/* import() */[__webpack_require__.e(5676), __webpack_require__.e(9726), __webpack_require__.e(256)]).then(__webpack_require__.bind(__webpack_require__, 52342))).recall(inputs, opener));
     if (!opener || !recalled)
         return resolveFlavors(inputs, context, origin);
     let choice = chooseFlavors(inputs, { ...context, recalled });
-    for (const forecast of choice.flavors)
+    for (const forecast of choice.flavors) {
         forecast.known = recalled.knownFailures(forecast.flavor);
+        forecast.failedLast = recalled.failedLast(forecast.flavor);
+    }
     if (choice.flavors.some(({ flavor }) => flavor.settings.reuse !== 'off'))
         choice = await (await Promise.all(/* import() */[__webpack_require__.e(5839), __webpack_require__.e(8909)]).then(__webpack_require__.bind(__webpack_require__, 36372))).withReuse(choice, inputs, recalled, opener);
     const resolution = resolutionOf(choice, inputs, { ...context, recalled }, origin);

@@ -461,18 +461,22 @@ function picksDevices(words) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $U: () => (/* binding */ settingsOfStep),
 /* harmony export */   G2: () => (/* binding */ runsPytest),
 /* harmony export */   Qr: () => (/* binding */ onlyCollects),
 /* harmony export */   YK: () => (/* binding */ scheduledMarkerNames),
 /* harmony export */   c7: () => (/* binding */ narrowingMarker),
 /* harmony export */   l3: () => (/* binding */ resolveFlavor),
 /* harmony export */   m6: () => (/* binding */ effectiveMarker),
+/* harmony export */   om: () => (/* binding */ usesPytest),
 /* harmony export */   wH: () => (/* binding */ withInputs)
 /* harmony export */ });
 /* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29927);
 /* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60950);
 /* harmony import */ var _declaration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67605);
 /* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50427);
+/* harmony import */ var _pytest_args_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85678);
+
 
 
 
@@ -502,9 +506,16 @@ function merge(layers) {
 function accumulated(values) {
     return values.slice(values.lastIndexOf(null) + 1).filter((value) => Boolean(value));
 }
-/** Merges a flavor's layers, later winning: the vendor, `defaults`, the device, the suite, its entry, the inputs. */
-function resolveFlavor({ name, device, suite, layers }, inputs) {
-    const given = [layers.defaults, layers.device, layers.suite, layers.entry, inputs];
+/** Merges a flavor's layers, later winning: the vendor, `defaults`, the device, the suite, its entry, its axes, the inputs. */
+function resolveFlavor({ name, device, suite, layers, values = [], groups }, inputs) {
+    const given = [
+        layers.defaults,
+        layers.device,
+        layers.suite,
+        layers.entry,
+        ...values.map(({ layer }) => layer),
+        inputs,
+    ];
     const device_type = given.findLast((layer) => layer.device_type !== undefined)?.device_type ?? device;
     const vendor = {
         container_resource_option: (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(device_type)?.containerOptions,
@@ -513,7 +524,12 @@ function resolveFlavor({ name, device, suite, layers }, inputs) {
     const merged = merge([vendor, ...given]);
     const suiteMarker = layers.entry.pytest_marker === undefined ? layers.suite.pytest_marker : layers.entry.pytest_marker;
     const markers = inputs.pytest_marker === undefined
-        ? [layers.defaults.pytest_marker, layers.device.pytest_marker, suiteMarker]
+        ? [
+            layers.defaults.pytest_marker,
+            layers.device.pytest_marker,
+            suiteMarker,
+            ...values.map(({ layer }) => layer.pytest_marker),
+        ]
         : [inputs.pytest_marker];
     // A flavor does one kind of work, and the last layer that names one decides.
     const work = given.findLast((layer) => layer.steps || layer.notebooks);
@@ -539,10 +555,20 @@ function resolveFlavor({ name, device, suite, layers }, inputs) {
     // Each shard would build and collect the very same.
     if (onlyCollects(settings))
         settings.total_workers = 1;
-    return { name, device, suite, settings };
+    return { name, device, suite, ...(groups && { groups }), settings };
 }
 function runsPytest({ stage, steps, notebooks }) {
     return stage === 'test' && !steps && !notebooks;
+}
+/** Whether it has tests of pytest's, in one call or in steps. */
+function usesPytest(settings) {
+    return runsPytest(settings) || !!settings.steps?.some(({ pytest_args }) => pytest_args);
+}
+/** The settings of one of the flavor's pytest steps. It has the flavor's options for pytest, but its own paths. */
+function settingsOfStep(settings, { pytest_args = [], env = {} }) {
+    const options = settings.pytest_args.filter((_, at) => !(0,_pytest_args_js__WEBPACK_IMPORTED_MODULE_4__/* .namesPath */ .K)(settings.pytest_args, at));
+    const merged = mergeMaps(settings.env, env);
+    return { ...settings, stage: 'test', steps: undefined, env: merged, pytest_args: [...options, ...pytest_args] };
 }
 /** Whether it is a build flavor that executes nothing. */
 function onlyCollects({ stage, steps, notebooks }) {
@@ -567,6 +593,26 @@ function effectiveMarker(settings, isScheduledRun) {
 /** Registered with pytest, so that `--strict-markers` accepts them though the project does not declare them. */
 function scheduledMarkerNames({ scheduled_marker }) {
     return [...new Set([SCHEDULED_ONLY, ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .parseMarker */ .gY)(scheduled_marker).names])];
+}
+
+
+/***/ }),
+
+/***/ 85678:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ namesPath)
+/* harmony export */ });
+// The options of pytest and its usual plugins that have a value, and those that have none.
+const TAKES_VALUE = /^(-[lqsvx]*[kmpcoWnr]|--(ignore|ignore-glob|deselect|junit-?xml|basetemp|rootdir|confcutdir|config-file|override-ini|log-file|report-log|html|cov|cov-config|cov-report))$/;
+const TAKES_NONE = /^(-[lqsvx]+|-[nr].+|--.*=.*|--(pyargs|verbose|quiet|exitfirst|lf|ff|sw|pdb|trace|strict-markers|doctest-modules))$/;
+/** Whether the argument at this place names tests, and is not an option or an option's value. */
+function namesPath(args, at, exists = (arg) => /\/|^tests?$/.test(arg)) {
+    const [arg = '', before = ''] = [args[at], args[at - 1]];
+    if (arg.startsWith('-') || TAKES_VALUE.test(before))
+        return false;
+    return !before.startsWith('-') || TAKES_NONE.test(before) || /\.py$|::/.test(arg) || exists(arg);
 }
 
 

@@ -375,6 +375,10 @@ class Rules {
         this.#ignored = settings.reuse_ignore.flatMap((glob) => [glob, `${glob.replace(/\/+$/, '')}/**`]).map(_settings_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .compileGlob */ .S);
         this.#ownKinds = ownKinds;
     }
+    /** By `reuse_ignore` alone, since a command may build the docs. */
+    isIgnored(path) {
+        return (0,_common_patterns_js__WEBPACK_IMPORTED_MODULE_6__/* .isIncluded */ .R4)(this.#ignored, path);
+    }
     /** `always` runs every test. An `ignored` file matters only to the tests that were seen to open it. */
     kindsOf(paths) {
         const own = this.#ownKinds(paths);
@@ -384,7 +388,7 @@ class Rules {
             const isIn = (group) => groups.get(group)?.has(path) === true;
             const isBuilt = COMPILED.test(path) || BUILDING.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
             // A step may build the docs, and nothing shows which files it reads.
-            const isDocs = (0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__/* .runsPytest */ .G2)(this.settings) && (isIn('docs') || own[path] === 'docs');
+            const isDocs = (0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__/* .usesPytest */ .om)(this.settings) && (isIn('docs') || own[path] === 'docs');
             if (isIn('deps') || isIn('ci') || own[path] === 'always' || isBuilt || this.#isInScripts(path))
                 kinds.set(path, 'always');
             else if (isDocs || (0,_common_patterns_js__WEBPACK_IMPORTED_MODULE_6__/* .isIncluded */ .R4)(this.#ignored, path))

@@ -360,9 +360,12 @@ const wasTried = (test) => hasPassed(test) || (isFailure(test.outcome) && !(test
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $8: () => (/* binding */ isNamedBy),
 /* harmony export */   CI: () => (/* binding */ partsOf),
 /* harmony export */   Fc: () => (/* binding */ collectedOf),
+/* harmony export */   JG: () => (/* binding */ withoutStep),
 /* harmony export */   W7: () => (/* binding */ fileOf),
+/* harmony export */   qg: () => (/* binding */ inStep),
 /* harmony export */   uF: () => (/* binding */ unitOf),
 /* harmony export */   uU: () => (/* binding */ shownIds)
 /* harmony export */ });
@@ -370,9 +373,21 @@ const wasTried = (test) => hasPassed(test) || (isFailure(test.outcome) && !(test
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /** Test ids, which are pytest's node ids: `file::Class::name[parameters]`. Nothing else takes one apart. */
 
+const IN_STEP = ' @ ';
+/** Two steps may select the same test, so the id of a step's test ends with the step's name. */
+const inStep = (id, step) => (step ? id + IN_STEP + step : id);
+function withoutStep(id) {
+    const at = id.endsWith(']') ? -1 : id.lastIndexOf(IN_STEP);
+    return at < 0 ? id : id.slice(0, at);
+}
+/** Whether `name` is this test's id, or that of a file, folder, class or function that it is in. */
+function isNamedBy(id, name) {
+    const stem = name.replace(/\/$/, '');
+    return id === name || (id.startsWith(stem) && /^(::|\[|\/| @ )/.test(id.slice(stem.length)));
+}
 function fileOf(id) {
     const end = id.indexOf('::');
-    return end < 0 ? id : id.slice(0, end);
+    return end < 0 ? withoutStep(id) : id.slice(0, end);
 }
 /** The classes and the function, and then the parameters, which can hold "::" too. */
 function partsOf(id) {

@@ -775,8 +775,11 @@ function followChange(file, before, after, following) {
 var reuse_rules = __webpack_require__(75611);
 // EXTERNAL MODULE: ./src/reuse/snapshot.ts + 1 modules
 var snapshot = __webpack_require__(45595);
+// EXTERNAL MODULE: ./src/reuse/surroundings.ts
+var surroundings = __webpack_require__(22721);
 ;// CONCATENATED MODULE: ./src/reuse/comparison.ts
 /** Holds one recording against the files as they are now. A changed file that nothing is known about runs every test. */
+
 
 
 
@@ -847,11 +850,13 @@ class TreeComparison {
         const did = `${path} ${before && after ? 'changed' : before ? 'was removed' : 'is new'}`;
         if (kind === 'always' || (0,snapshot/* isLinkOrSubmodule */.Mo)(before) || (0,snapshot/* isLinkOrSubmodule */.Mo)(after))
             return `${did}, and any test may depend on it`;
-        if (!(0,flavor/* runsPytest */.G2)(this.#rules.settings))
+        if (!(0,flavor/* usesPytest */.om)(this.#rules.settings))
             return kind && !path.endsWith('.ipynb') ? undefined : `${did}, and is not in reuse_ignore`;
         this.marks.mark(recording/* CHILD */.$t, `starts a process, and so depends on every file: ${did}`, path);
         if (this.marks.keepersOf(recording/* CHILD */.$t).length > 0)
             this.#follow.spread.kept(recording/* CHILD */.$t, path, history_outline/* KEEPS */.J);
+        if (!this.#rules.isIgnored(path))
+            this.marks.mark(recording/* COMMAND */.Wr, `is a command or comes after one, and so depends on every file: ${did}`, path);
         this.marks.mark(recording/* UNKNOWN */.HV, `was not recorded whole, and so depends on every file: ${did}`, path);
         this.#opened(change, did);
         if (!after)
@@ -956,7 +961,8 @@ class TreeComparison {
         }
     }
     #variables() {
-        const [before, now] = [this.#recording.variables, this.#present.variables];
+        const before = this.#recording.variables;
+        const now = this.#present.variables ?? (0,surroundings/* asUnscheduled */.ho)(before);
         if (!now || this.marks.everything)
             return;
         for (const name of new Set([...Object.keys(before), ...Object.keys(now)]))
@@ -999,6 +1005,7 @@ class TreeComparison {
 /* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75681);
 /* harmony import */ var _knowledge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78120);
 /* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22721);
+/** The rule: a test need not run if it passed in this environment, and nothing that it depends on has changed since. */
 
 
 
@@ -1022,9 +1029,13 @@ function isVoid({ own, shared }, recording, isOwn, id) {
 }
 /** Steps share files, and tests that stay together may share state, so such a group runs whole or not at all. */
 function keepTogether({ reusable, reasons }, settings, isKnown) {
-    if ((0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_2__/* .runsPytest */ .G2)(settings) ? settings.split_by === 'test' : !settings.steps)
+    const { steps = [], split_by } = settings;
+    const commands = new Set(steps.flatMap(({ name, run }) => (run ? name : [])));
+    if (commands.size === 0 && (split_by === 'test' || !(0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_2__/* .usesPytest */ .om)(settings)))
         return;
-    const groupOf = (id) => (settings.steps ? '' : (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .unitOf */ .uF)(id, settings.split_by));
+    const groupOf = (id) => commands.has(id) || !(0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_2__/* .usesPytest */ .om)(settings)
+        ? ''
+        : (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .unitOf */ .uF)((0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutStep */ .JG)(id), split_by) + id.slice((0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutStep */ .JG)(id).length);
     const running = new Map([...reasons.keys()].filter(isKnown).map((id) => [groupOf(id), id]));
     for (const id of reusable.keys()) {
         const other = running.get(groupOf(id));
@@ -2477,6 +2488,10 @@ class Rules {
         this.#ignored = settings.reuse_ignore.flatMap((glob) => [glob, `${glob.replace(/\/+$/, '')}/**`]).map(_settings_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .compileGlob */ .S);
         this.#ownKinds = ownKinds;
     }
+    /** By `reuse_ignore` alone, since a command may build the docs. */
+    isIgnored(path) {
+        return (0,_common_patterns_js__WEBPACK_IMPORTED_MODULE_6__/* .isIncluded */ .R4)(this.#ignored, path);
+    }
     /** `always` runs every test. An `ignored` file matters only to the tests that were seen to open it. */
     kindsOf(paths) {
         const own = this.#ownKinds(paths);
@@ -2486,7 +2501,7 @@ class Rules {
             const isIn = (group) => groups.get(group)?.has(path) === true;
             const isBuilt = COMPILED.test(path) || BUILDING.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
             // A step may build the docs, and nothing shows which files it reads.
-            const isDocs = (0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__/* .runsPytest */ .G2)(this.settings) && (isIn('docs') || own[path] === 'docs');
+            const isDocs = (0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__/* .usesPytest */ .om)(this.settings) && (isIn('docs') || own[path] === 'docs');
             if (isIn('deps') || isIn('ci') || own[path] === 'always' || isBuilt || this.#isInScripts(path))
                 kinds.set(path, 'always');
             else if (isDocs || (0,_common_patterns_js__WEBPACK_IMPORTED_MODULE_6__/* .isIncluded */ .R4)(this.#ignored, path))
@@ -2676,7 +2691,8 @@ async function snapshotOfCommit(git, workspace, commit) {
 /* harmony export */   JU: () => (/* binding */ plannedDigest),
 /* harmony export */   Pq: () => (/* binding */ differenceOf),
 /* harmony export */   Uq: () => (/* binding */ variableDigests),
-/* harmony export */   ZD: () => (/* binding */ surroundingsOf)
+/* harmony export */   ZD: () => (/* binding */ surroundingsOf),
+/* harmony export */   ho: () => (/* binding */ asUnscheduled)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_4__);
@@ -2698,6 +2714,9 @@ const NO_PART = [
     ...[
         'when_changed',
         'trigger',
+        'labels',
+        'wait_for',
+        'wave',
         'multi_gpu',
         'required',
         'vars',
@@ -2709,12 +2728,16 @@ const NO_PART = [
     ],
 ];
 // They differ between two runs of the same thing.
-const NAMES_THE_RUN = /^(GITHUB_|RUNNER_|ACTIONS_|INPUT_|STATE_|ACCEL_TEST_(?!FLAVOR)|SSH_|XDG_|SETUPTOOLS_SCM_PRETEND|PYTEST_(CURRENT_TEST|XDIST_(WORKER|TESTRUNUID)|VERSION)|TPU_(NAME|WORKER_(ID|HOSTNAMES))|(PATH|HOME|PWD|OLDPWD|HOSTNAME|USER|LOGNAME|TMPDIR|SHLVL|TERM|COLUMNS|LINES|_)$)|VISIBLE_(DEVICES|CHIPS)$/;
+const NAMES_THE_RUN = /^(GITHUB_|RUNNER_|ACTIONS_|INPUT_|STATE_|ACCEL_TEST_(?!FLAVOR|SCHEDULED)|SSH_|XDG_|SETUPTOOLS_SCM_PRETEND|PYTEST_(CURRENT_TEST|XDIST_(WORKER|TESTRUNUID)|VERSION)|TPU_(NAME|WORKER_(ID|HOSTNAMES))|(PATH|HOME|PWD|OLDPWD|HOSTNAME|USER|LOGNAME|TMPDIR|SHLVL|TERM|COLUMNS|LINES|_)$)|VISIBLE_(DEVICES|CHIPS)$/;
 const STEADY_OF_GITHUB = /^GITHUB_ACTIONS$/;
 const OF_THE_STACK = /^(PYTHON|PYTEST_|JAX_|XLA_|TORCH|PYTORCH_|TF_|KERAS_|CUDA|CUBLAS_|CUDNN_|NCCL_|NVIDIA_|NVTE_|HIP_|HSA_|ROCM_|RCCL_|TPU_|LIBTPU_|PJRT_|TRITON_|NUMBA_|NPY_|OMP_|MKL_|OPENBLAS_|HF_|TRANSFORMERS_|HYPOTHESIS_|LD_|TZ$)/;
 const LOOKS_SECRET = /TOKEN|SECRET|PASSW|CREDENTIAL|_KEY$|_AUTH/;
 const short = (value) => (0,_common_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(JSON.stringify(value ?? null)).slice(0, 8);
 const isSteady = (name) => STEADY_OF_GITHUB.test(name) || !NAMES_THE_RUN.test(name);
+/** A planner can't see a job's variables, but knows that no scheduled run reuses. */
+function asUnscheduled(variables) {
+    return variables.ACCEL_TEST_SCHEDULED ? { ...variables, ACCEL_TEST_SCHEDULED: short('false').slice(0, 6) } : undefined;
+}
 /** Of a secret only that it is set, and of the others a digest too short to give the value away. */
 function variableDigests(env, settings, folders) {
     const secrets = (0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .secretNames */ .XG)(settings);

@@ -153,7 +153,7 @@ const storeContext = async (step) => (await __webpack_require__.e(/* import() */
 async function run(step, inputs, trigger) {
     const caller = callerOf(step, await storeContext(step));
     // Loaded on demand, so that resolving starts quickly.
-    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(3382), __webpack_require__.e(7834), __webpack_require__.e(5676), __webpack_require__.e(437), __webpack_require__.e(9726), __webpack_require__.e(5711), __webpack_require__.e(3938)]).then(__webpack_require__.bind(__webpack_require__, 65711));
+    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(3382), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(5676), __webpack_require__.e(9450), __webpack_require__.e(9726), __webpack_require__.e(18), __webpack_require__.e(3938)]).then(__webpack_require__.bind(__webpack_require__, 67637));
     const { result, outputs, summary } = await runFlavor(inputs, caller, trigger);
     step.setOutputs(outputs);
     step.summarise(summary);
@@ -168,14 +168,19 @@ async function resolve(step, inputs, trigger) {
     log.info(`Resolved: ${(0,wording/* listed */.KE)(names) || 'nothing to run'}`);
     for (const { flavor, reason } of leftOut)
         log.info(`Left out ${flavor}: ${reason}`);
-    step.setOutputs({ ...outputs, matrix: jobOutput(outputs.matrix, parsed), plan: jobOutput(outputs.plan, parsed) });
+    step.setOutputs({
+        ...outputs,
+        matrix: jobOutput(outputs.matrix, parsed),
+        matrix_2: jobOutput(outputs.matrix_2, parsed),
+        plan: jobOutput(outputs.plan, parsed),
+    });
     step.summarise((0,summary/* planSummary */.MM)(flavors, leftOut));
     return true;
 }
 async function root(step) {
     const inputs = (0,settings_inputs/* withoutOwnNulls */.py)((0,settings_inputs/* withMatrixShard */.Uh)(step.inputs(Object.keys(settings_inputs/* ROOT_INPUTS */.lv)), step.inputs(['matrix_flavor']).matrix_flavor));
     if ((0,settings_inputs/* ownInput */.tE)(inputs, 'mode') === 'resolve')
-        return resolve(step, inputs, (0,trigger/* triggerOf */.i)((0,github/* eventOf */.A6)(step)));
+        return resolve(step, inputs, (0,trigger/* triggerOf */.i)((0,github/* eventOf */.A6)(step), step.runAttempt));
     // A run needs only the event's name, so an event that can't be read does not stop it.
     return run(step, inputs, (0,trigger/* triggerOf */.i)({ name: step.env.GITHUB_EVENT_NAME ?? '', ref: '', sha: '', payload: {} }));
 }

@@ -35,17 +35,25 @@ var api = __webpack_require__(73305);
 
 const step = schemas/* strictObject */.rej({
     name: kinds/* label */.Pf.schema,
-    run: kinds/* script */.K$.schema.check(schemas/* refine */.YPB((text) => text.trim() !== '')),
+    run: schemas/* optional */.lqM(kinds/* script */.K$.schema.check(schemas/* refine */.YPB((text) => text.trim() !== ''))),
+    pytest_args: schemas/* optional */.lqM(kinds/* pytestArguments */.Oj.schema),
+    env: schemas/* optional */.lqM(kinds/* variables */.Ee.schema),
     timeout_minutes: schemas/* optional */.lqM(kinds/* amount */.vj.schema),
 });
 function checkNames(list) {
     const twin = list.find(({ name }, index) => list.findIndex((other) => other.name === name) < index);
     if (twin)
         throw new Error(`two are called "${twin.name}", and a name is a step's id in the results`);
+    for (const { name, run, pytest_args } of list) {
+        if (!run === !pytest_args)
+            throw new Error(`"${name}" must have either run or pytest_args`);
+        if (pytest_args && /[[\]]| @ |::/.test(name))
+            throw new Error(`"${name}" ends the ids of its tests, so it can't hold brackets, :: or @`);
+    }
 }
 const steps = {
     schema: (0,kinds/* checked */.KD)(schemas/* array */.YOg(step).check(api/* _minLength */.m9(1)), checkNames),
-    expected: 'a list of steps, each a map with name, run and perhaps timeout_minutes',
+    expected: 'a list of steps, each a map with name, either run or pytest_args, and perhaps env and timeout_minutes',
     isYaml: () => true,
 };
 const build = schemas/* strictObject */.rej({
@@ -80,7 +88,7 @@ const SETTINGS = {
     cloud_runner: optional(kinds/* runner */.lj, '`[self-hosted, <device_type>, <device_name>]`', 'Any form of `runs-on`.'),
     xla_python_client_mem_fraction: optional(kinds/* fraction */.zO, 'not exported', 'Exported to the tests in upper case. Processes that share a device share it.'),
     tf_force_gpu_allow_growth: optional(kinds/* boolean */.zM, 'not exported', 'Exported to the tests in upper case.'),
-    base_image: optional(kinds/* matching */.wC(/^[^\s-]\S*$/, 'an image name such as python:3.12'), 'none', 'The image to run in. With neither it nor `build`, the work runs in place.'),
+    base_image: optional(kinds/* image */.Sl, 'none', 'The image to run in. With neither it nor `build`, the work runs in place.'),
     build: optional(imageBuild, 'none', 'Builds the image first, in place of `base_image`: `{file, context, args, platform, target}`, with `args` a map.'),
     pull: setting(kinds/* choice */.Yq('auto', 'always', 'missing'), 'auto', '`auto` refreshes a tag that is known to have come from a registry. `always` pulls or fails. `missing` uses any copy that the runner has.'),
     runtime: setting(kinds/* choice */.Yq('auto', 'docker', 'podman', 'host'), 'auto', '`auto` runs in place when there is no image or the job already has a `container:`, and otherwise in Docker, or else Podman.'),
@@ -101,7 +109,7 @@ const SETTINGS = {
     scheduled_marker: optional(kinds/* marker */.xL, '`scheduled_only`', 'An expression for tests that are left out unless `is_scheduled_run`. Empty or `null` for none.'),
     allow_empty: setting(kinds/* boolean */.zM, false, 'Whether the flavor may pass though no test passed.'),
     forbid_skips: optional(kinds/* regularExpression */.t0, 'none', 'A skip whose reason matches is a failure, as for `requires 2 GPUs`.'),
-    steps: optional(steps, 'none', 'Commands to run in place of pytest: `{name, run, timeout_minutes}` each.'),
+    steps: optional(steps, 'none', 'Several things to do in one job, in order. Each has a `name`, and either `pytest_args` for a supervised pytest call or `run` for a command. It may have `env` and `timeout_minutes`.'),
     notebooks: optional(kinds/* list */.p_(kinds/* label */.Pf, 'a list of globs', /\n/), 'none', 'Notebooks to run in place of pytest, as globs. A `!` before one subtracts.'),
     collect: setting(kinds/* list */.p_(kinds/* label */.Pf, 'a list of paths or globs', /\n/), [], "Paths or globs to copy into the results' `files/`, after a failure too: relative, or absolute inside the image."),
     timeout_minutes: setting(kinds/* amount */.vj, 350, "The limit for the job's work. 0 is none."),
@@ -120,8 +128,11 @@ const SETTINGS = {
     reuse_ignore: setting(kinds/* list */.p_(kinds/* glob */.TI, 'a list of globs', /\n/), [], "Files that matter only to the tests that were seen to open them, as the `docs` filter's do."),
     reuse_max_age_hours: setting(kinds/* amount */.vj, 168, 'How old a reused pass may be, up to 720. Reusing it does not make it younger.'),
     when_changed: setting(kinds/* list */.p_(kinds/* label */.Pf, 'a list of filter names'), [], 'Names of filters, built in or under `filters`. With none of them changed, the planner leaves the flavor out.'),
-    trigger: setting(kinds/* choice */.Yq('pre-merge', 'post-merge', 'on-demand'), 'pre-merge', '`pre-merge` is every run. `post-merge` is not for pull requests, merge queues or pushes to other branches than the default. `on-demand` runs only when named.'),
-    multi_gpu: setting(kinds/* boolean */.zM, false, 'Before a merge, the flavor runs only when its `when_changed` matches, when it is named, or when the bot adds it.'),
+    trigger: setting(kinds/* choice */.Yq('pre-merge', 'post-merge', 'schedule', 'on-demand'), 'pre-merge', 'When the flavor runs without being named. `pre-merge`: always. `post-merge`: not in pull requests, merge queues or pushes to other branches than the default. `schedule`: only in scheduled runs. `on-demand`: never.'),
+    labels: setting(kinds/* list */.p_(kinds/* label */.Pf, 'a list of labels', /[\n,]/), [], 'A pull request with one of these labels runs the flavor, whatever its `trigger`.'),
+    wait_for: setting(kinds/* list */.p_(kinds/* choice */.Yq('ready', 'label'), 'a list of ready and label'), [], 'In a pull request, the flavor waits until it is `ready`, which is no longer a draft, or has a `label` of its `labels`. Meanwhile a required flavor keeps the gate red.'),
+    wave: setting(kinds/* count */.U9(1, 2), 1, "With 2, the flavor's shards go to the outputs `matrix_2` and `has_jobs_2`, for a job that runs after the first wave has passed."),
+    multi_gpu: setting(kinds/* boolean */.zM, false, "Marks a flavor as too costly for every pull request. Before a merge it runs only if it has a `when_changed` that matches, if it is named, or if a label or the bot asks for it. The bot's multi-GPU flags select by this."),
     stage: setting(kinds/* choice */.Yq('test', 'build'), 'test', '`build` marks a flavor that makes files and runs no pytest. `/bot run --skip-test` runs only those.'),
     required: setting(kinds/* boolean */.zM, true, '`false` makes a failure of this flavor a warning. It is a field of the matrix, for `continue-on-error`.'),
     vars: setting(kinds/* freeForm */.$5, {}, 'Free-form values, handed to the workflow in the matrix.'),
@@ -150,6 +161,7 @@ function settingNamed(key) {
 /* harmony export */   Oj: () => (/* binding */ pytestArguments),
 /* harmony export */   Pf: () => (/* binding */ label),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Sl: () => (/* binding */ image),
 /* harmony export */   TI: () => (/* binding */ glob),
 /* harmony export */   Tg: () => (/* binding */ shellLine),
 /* harmony export */   U9: () => (/* binding */ count),
@@ -208,6 +220,11 @@ const label = {
 function matching(pattern, expected) {
     return { schema: label.schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .refine */ .YPB((value) => pattern.test(value))), expected };
 }
+/** A workflow may write `docker://` before an image. */
+const image = {
+    schema: tidied((name) => name.replace(/^docker:\/\//, ''), matching(/^[^\s-]\S*$/, '').schema),
+    expected: 'an image name such as python:3.12',
+};
 const glob = { schema: checked(label.schema, _glob_js__WEBPACK_IMPORTED_MODULE_2__/* .compileGlob */ .S), expected: 'a glob' };
 const script = {
     schema: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([scalar, zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(scalar)]), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .transform */ .pdi((lines) => [lines].flat().join('\n'))),
@@ -489,6 +506,7 @@ function readQuarantine(raw, complain) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ev: () => (/* binding */ readInputLayer),
+/* harmony export */   L5: () => (/* binding */ pointerFor),
 /* harmony export */   R5: () => (/* binding */ readInput),
 /* harmony export */   w6: () => (/* binding */ readLayer),
 /* harmony export */   wK: () => (/* binding */ readValue)
@@ -504,6 +522,16 @@ function readQuarantine(raw, complain) {
 
 
 const ONE_KIND = 'steps and notebooks each take the place of pytest, so a flavor has only one. Make two suites.';
+// A workflow's keys, which people try here too.
+const POINTERS = [
+    [/^(matrix|strategy|include)$/, 'To test several versions, declare them under "axes", and name the axis in a suite.'],
+    [/^needs$/, 'To run a suite after the others, give it "wave: 2".'],
+    [/^runs[-_]on$/, 'The runner is "cloud_runner".'],
+    [/^(container|image)$/, 'The image is "base_image".'],
+    [/^continue[-_]on[-_]error$/, 'For a flavor that may fail, set "required: false".'],
+    [/^axes$/, 'Declare axes at the top of the file, and name them in a suite.'],
+];
+const pointerFor = (key) => POINTERS.find(([pattern]) => pattern.test(key))?.[1];
 /** The issue that says most: of a union's branches, the one that got furthest. */
 function sharpest(issue) {
     if (issue.code !== 'invalid_union')
@@ -548,7 +576,7 @@ function readLayer(raw, otherKeys, complain) {
         if (key === 'flavor')
             throw complain([key], `"flavor" renames one flavor. Move it to a suite's entry for a device.`);
         if (!name)
-            throw complain([key], `unknown setting ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)}. ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(key, [..._declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI, ...Object.keys(_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .ALIASES */ .rY), ...otherKeys])}`);
+            throw complain([key], `unknown setting ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)}. ${pointerFor(key) ?? ((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(key, [..._declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI, ...Object.keys(_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .ALIASES */ .rY), ...otherKeys]) || 'See docs/reference/settings.md for the settings.')}`);
         if (name in layer)
             throw complain([key], `${name} is given twice, once by its alias. Keep one.`);
         layer[name] = value === null ? null : readValue(key, _declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS */ .yy[name].kind, value, (0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .below */ .Gz)(complain, key));

@@ -37,6 +37,7 @@ function packageFile(name, extension) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ runAttached),
 /* harmony export */   v: () => (/* binding */ startChild)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
@@ -73,16 +74,19 @@ function untilDrained(source, exited) {
     });
     return sink;
 }
+function exitOf(child) {
+    return new Promise((resolve) => {
+        child.once('error', (error) => resolve(error.code === 'ENOENT' ? 127 : 126));
+        child.once('exit', (code, signal) => resolve(code ?? 128 + (signal ? node_os__WEBPACK_IMPORTED_MODULE_1__.constants.signals[signal] : 0)));
+    });
+}
 /** Starts a program on this machine in a session of its own, so that a terminal's Ctrl-C reaches us alone. */
 function startChild(command, env, cwd) {
     const [program = '', ...args] = command;
     const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env, detached: true });
     // A process need not read its input; its exit code tells what happened.
     child.stdin.on('error', () => undefined);
-    const exited = new Promise((resolve) => {
-        child.once('error', (error) => resolve(error.code === 'ENOENT' ? 127 : 126));
-        child.once('exit', (code, signal) => resolve(code ?? 128 + (signal ? node_os__WEBPACK_IMPORTED_MODULE_1__.constants.signals[signal] : 0)));
-    });
+    const exited = exitOf(child);
     return {
         stdin: child.stdin,
         stdout: untilDrained(child.stdout, exited),
@@ -102,6 +106,10 @@ function startChild(command, env, cwd) {
                 pipe.unref?.();
         },
     };
+}
+/** Runs a program with our own input and output, and gives its exit code. */
+function runAttached([program = '', ...args], env, cwd) {
+    return exitOf((0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env, stdio: 'inherit' }));
 }
 
 
@@ -243,7 +251,7 @@ async function containerRuntime(engine, running, defaults) {
     }
     const environment = parseEnvironment(description.Config.Env ?? []);
     let started = 0;
-    const start = (command, launch) => {
+    function prepared(command, launch, ...flags) {
         const { cwd, env } = launch;
         const mark = `${job}.${++started}.`;
         const changed = Object.entries({ ...env, [marks/* MARK */.M]: mark }).filter(([name, value]) => environment[name] !== value);
@@ -254,7 +262,12 @@ async function containerRuntime(engine, running, defaults) {
         const { args, clientEnv } = (0,env_file/* envArguments */.e)(Object.fromEntries([...changed, ...emptied]), file);
         // Through `env`, a missing program is always 127. The engines' own codes for it differ.
         const wrapper = hasShell ? ['/usr/bin/env', ...removed.flatMap((name) => ['-u', name])] : [];
-        const client = engine.start(['exec', '--interactive', '--workdir', cwd, ...args, container, ...wrapper, ...(0,limits/* underLimits */.V)(command, launch)], clientEnv);
+        const exec = ['exec', '--interactive', ...flags, '--workdir', cwd, ...args, container];
+        return { args: [...exec, ...wrapper, ...(0,limits/* underLimits */.V)(command, launch)], clientEnv, mark, file };
+    }
+    const start = (command, launch) => {
+        const { args, clientEnv, mark, file } = prepared(command, launch);
+        const client = engine.start(args, clientEnv);
         void client.exited.then(() => (0,external_node_fs_.rmSync)(file, { force: true }));
         const killed = [];
         return {
@@ -271,6 +284,10 @@ async function containerRuntime(engine, running, defaults) {
         scratch: `${ownership/* SCRATCH */.Zc}/work`,
         containerId: description.Id,
         start,
+        attach(command, launch) {
+            const { args, clientEnv } = prepared(command, launch, ...(process.stdin.isTTY && process.stdout.isTTY ? ['--tty'] : []));
+            return engine.attach(args, clientEnv);
+        },
         put: (files) => (0,archive/* copyIn */.D)(engine, container, `${ownership/* SCRATCH */.Zc}/work`, files),
         read: (path) => (0,archive/* copyOut */.e)(engine, container, path),
         async outage() {
@@ -491,6 +508,9 @@ class Engine {
     }
     start(args, extraEnv = {}) {
         return (0,_child_js__WEBPACK_IMPORTED_MODULE_2__/* .startChild */ .v)([this.name, ...args], { ...this.#env, ...extraEnv });
+    }
+    attach(args, extraEnv) {
+        return (0,_child_js__WEBPACK_IMPORTED_MODULE_2__/* .runAttached */ .g)([this.name, ...args], { ...this.#env, ...extraEnv });
     }
     call(args, watch = {}, extraEnv) {
         return (0,_finish_js__WEBPACK_IMPORTED_MODULE_3__/* .finish */ .O)(this.start(args, extraEnv), { clock: this.clock, seconds: CALL_SECONDS, ...watch });
@@ -1174,6 +1194,7 @@ async function openInPlace({ job, scratch }, environment, clock) {
             }
             return { ...child, killed, kill };
         },
+        attach: (command, launch) => (0,_child_js__WEBPACK_IMPORTED_MODULE_5__/* .runAttached */ .g)((0,_limits_js__WEBPACK_IMPORTED_MODULE_10__/* .underLimits */ .V)(command, launch), { ...launch.env, PWD: launch.cwd, [_marks_js__WEBPACK_IMPORTED_MODULE_9__/* .MARK */ .M]: `${job}.0.` }, launch.cwd),
         async put(files) {
             for (const [name, content] of Object.entries(files)) {
                 await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, name)), { recursive: true });

@@ -137,7 +137,8 @@ function unpackEvidence(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ FAILURES)
+/* harmony export */   E: () => (/* binding */ FAILURES),
+/* harmony export */   h: () => (/* binding */ failedLastIn)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55395);
 /* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81644);
@@ -147,6 +148,7 @@ function unpackEvidence(text) {
 
 
 const MOST_ESCAPES = 1000;
+const MOST_FIRST = 1000;
 const dated = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()]);
 /** It stops at the first fault, since a stranger may have written a million. */
 const datedList = (raw) => raw.map((pair) => dated.parse(pair));
@@ -172,6 +174,12 @@ const FAILURES = {
         };
     },
 };
+/** The tests that failed in the newest run of this history. Where there are very many, their order helps nobody. */
+function failedLastIn(history, flavor) {
+    const since = history.lastRunAt(flavor);
+    const ids = [...(history.get(FAILURES, flavor)?.tests ?? [])].flatMap(([id, at]) => (at >= since ? id : []));
+    return ids.length <= MOST_FIRST ? ids : [];
+}
 
 
 /***/ }),
@@ -316,10 +324,12 @@ function joinShards(shards) {
 /* harmony export */   $t: () => (/* binding */ CHILD),
 /* harmony export */   HV: () => (/* binding */ UNKNOWN),
 /* harmony export */   US: () => (/* binding */ TraceTable),
+/* harmony export */   Wr: () => (/* binding */ COMMAND),
 /* harmony export */   Zv: () => (/* binding */ joinTraces),
 /* harmony export */   pU: () => (/* binding */ functionNeed)
 /* harmony export */ });
 const CHILD = 'c';
+const COMMAND = 'r';
 const UNKNOWN = 'x';
 const functionNeed = (file, key) => `f${file}\t${key}`;
 /** Numbers needs and traces, each once. */

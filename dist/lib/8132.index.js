@@ -634,7 +634,7 @@ function typesOf(key, path, complain) {
         .map((word) => {
         const type = CHANGE_TYPES.find((known) => known === word);
         if (!type)
-            throw complain(path, `"${word}" is not a type of change. ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(word, CHANGE_TYPES)}`);
+            throw complain(path, `"${word}" is not a type of change. ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .guessOrList */ .bM)(word, CHANGE_TYPES)}`);
         return type;
     });
 }

@@ -373,6 +373,7 @@ const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
         name: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
         device: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
         suite: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        groups: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP())),
         /** None where every test is reused. */
         shards: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr(),
         settings,
@@ -382,7 +383,9 @@ const planSchema = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     quarantine: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(_settings_quarantine_js__WEBPACK_IMPORTED_MODULE_4__/* .quarantineEntries */ .h.schema),
     /** Its flavors and those left out are all that the settings have. */
     has_all: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY()),
-    left_out: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ flavor: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() })),
+    left_out: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ flavor: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), waits: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(['required', 'optional'])) })),
+    /** Why nothing runs, where a label that no flavor has started the run. */
+    unrelated: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
     /** Empty where they are in the store. */
     weights: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_history_weights_js__WEBPACK_IMPORTED_MODULE_2__/* .weightsSchema */ .hw),
     store: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(storeSchema),
@@ -449,9 +452,12 @@ function shardName({ flavor, worker_group, total_workers }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $8: () => (/* binding */ isNamedBy),
 /* harmony export */   CI: () => (/* binding */ partsOf),
 /* harmony export */   Fc: () => (/* binding */ collectedOf),
+/* harmony export */   JG: () => (/* binding */ withoutStep),
 /* harmony export */   W7: () => (/* binding */ fileOf),
+/* harmony export */   qg: () => (/* binding */ inStep),
 /* harmony export */   uF: () => (/* binding */ unitOf),
 /* harmony export */   uU: () => (/* binding */ shownIds)
 /* harmony export */ });
@@ -459,9 +465,21 @@ function shardName({ flavor, worker_group, total_workers }) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /** Test ids, which are pytest's node ids: `file::Class::name[parameters]`. Nothing else takes one apart. */
 
+const IN_STEP = ' @ ';
+/** Two steps may select the same test, so the id of a step's test ends with the step's name. */
+const inStep = (id, step) => (step ? id + IN_STEP + step : id);
+function withoutStep(id) {
+    const at = id.endsWith(']') ? -1 : id.lastIndexOf(IN_STEP);
+    return at < 0 ? id : id.slice(0, at);
+}
+/** Whether `name` is this test's id, or that of a file, folder, class or function that it is in. */
+function isNamedBy(id, name) {
+    const stem = name.replace(/\/$/, '');
+    return id === name || (id.startsWith(stem) && /^(::|\[|\/| @ )/.test(id.slice(stem.length)));
+}
 function fileOf(id) {
     const end = id.indexOf('::');
-    return end < 0 ? id : id.slice(0, end);
+    return end < 0 ? withoutStep(id) : id.slice(0, end);
 }
 /** The classes and the function, and then the parameters, which can hold "::" too. */
 function partsOf(id) {

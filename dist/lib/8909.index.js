@@ -628,7 +628,8 @@ function unpackEvidence(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ FAILURES)
+/* harmony export */   E: () => (/* binding */ FAILURES),
+/* harmony export */   h: () => (/* binding */ failedLastIn)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55395);
 /* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81644);
@@ -638,6 +639,7 @@ function unpackEvidence(text) {
 
 
 const MOST_ESCAPES = 1000;
+const MOST_FIRST = 1000;
 const dated = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()]);
 /** It stops at the first fault, since a stranger may have written a million. */
 const datedList = (raw) => raw.map((pair) => dated.parse(pair));
@@ -663,6 +665,12 @@ const FAILURES = {
         };
     },
 };
+/** The tests that failed in the newest run of this history. Where there are very many, their order helps nobody. */
+function failedLastIn(history, flavor) {
+    const since = history.lastRunAt(flavor);
+    const ids = [...(history.get(FAILURES, flavor)?.tests ?? [])].flatMap(([id, at]) => (at >= since ? id : []));
+    return ids.length <= MOST_FIRST ? ids : [];
+}
 
 
 /***/ }),
@@ -807,10 +815,12 @@ function joinShards(shards) {
 /* harmony export */   $t: () => (/* binding */ CHILD),
 /* harmony export */   HV: () => (/* binding */ UNKNOWN),
 /* harmony export */   US: () => (/* binding */ TraceTable),
+/* harmony export */   Wr: () => (/* binding */ COMMAND),
 /* harmony export */   Zv: () => (/* binding */ joinTraces),
 /* harmony export */   pU: () => (/* binding */ functionNeed)
 /* harmony export */ });
 const CHILD = 'c';
+const COMMAND = 'r';
 const UNKNOWN = 'x';
 const functionNeed = (file, key) => `f${file}\t${key}`;
 /** Numbers needs and traces, each once. */
@@ -882,16 +892,19 @@ function joinTraces(sources, rename = (need) => [need]) {
 /* harmony export */   US: () => (/* binding */ policyOf),
 /* harmony export */   Y3: () => (/* binding */ excusesOf),
 /* harmony export */   cw: () => (/* binding */ skippingEntry),
+/* harmony export */   hU: () => (/* binding */ covers),
 /* harmony export */   sN: () => (/* binding */ isForFlavor),
 /* harmony export */   tX: () => (/* binding */ differences)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85015);
-/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81644);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42471);
-/* harmony import */ var _trigger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35163);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85015);
+/* harmony import */ var _results_test_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57932);
+/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81644);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42471);
+/* harmony import */ var _trigger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35163);
 /** Which failures block nothing. A shard and the gate both decide by this. */
+
 
 
 
@@ -899,9 +912,9 @@ function joinTraces(sources, rename = (need) => [need]) {
 
 const NO_EXCUSES = { quarantine: [], known: new Map() };
 /** An entry holds through the whole of its last day, in UTC. */
-const hasRunOut = ({ until }, now) => !!until && now >= Date.parse(until) + _store_store_js__WEBPACK_IMPORTED_MODULE_3__/* .DAY_MS */ .sO;
-function isForFlavor({ flavors }, { name, device, suite }) {
-    return flavors?.some((word) => ['all', device, suite].includes(word) || (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesWildcard */ ._W)(word, name)) ?? true;
+const hasRunOut = ({ until }, now) => !!until && now >= Date.parse(until) + _store_store_js__WEBPACK_IMPORTED_MODULE_4__/* .DAY_MS */ .sO;
+function isForFlavor({ flavors }, { name, device, suite, groups = [] }) {
+    return (flavors?.some((word) => ['all', device, suite, ...groups].includes(word) || (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesWildcard */ ._W)(word, name)) ?? true);
 }
 function excusesOf(flavor, entries, known, now) {
     return {
@@ -909,20 +922,22 @@ function excusesOf(flavor, entries, known, now) {
         known: new Map(known),
     };
 }
+/** An entry that names no step covers the test in every step. */
+const covers = ({ test }, id) => (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesWildcard */ ._W)(test, id) || (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesWildcard */ ._W)(test, (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutStep */ .JG)(id));
 /** The entry that keeps a test from running, if there is one. */
-const skippingEntry = ({ quarantine }, id) => quarantine.find(({ test, run }) => run === false && (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesWildcard */ ._W)(test, id));
+const skippingEntry = ({ quarantine }, id) => quarantine.find((entry) => entry.run === false && covers(entry, id));
 function excuseFor({ quarantine, known }, { id, error_digest }) {
-    if (quarantine.some(({ test }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesWildcard */ ._W)(test, id)))
+    if (quarantine.some((entry) => covers(entry, id)))
         return 'quarantine';
     return error_digest !== undefined && known.get(id) === error_digest ? 'known_failures' : undefined;
 }
 /** The default branch's failures excuse nothing on that branch, and say nothing of a merge into another. */
 function isBoundForDefault(event, isRequested = false) {
-    if (!event || !(isRequested || (0,_trigger_js__WEBPACK_IMPORTED_MODULE_2__/* .triggerOf */ .i)(event).isBeforeMerge))
+    if (!event || !(isRequested || (0,_trigger_js__WEBPACK_IMPORTED_MODULE_3__/* .triggerOf */ .i)(event).isBeforeMerge))
         return false;
     const { pull_request, merge_group, repository } = event.payload;
     const target = pull_request?.base.ref ?? merge_group?.base_ref;
-    return !target || !repository?.default_branch || (0,_github_event_js__WEBPACK_IMPORTED_MODULE_4__/* .shortName */ .EU)(target) === repository.default_branch;
+    return !target || !repository?.default_branch || (0,_github_event_js__WEBPACK_IMPORTED_MODULE_5__/* .shortName */ .EU)(target) === repository.default_branch;
 }
 /** What a flavor's settings excuse, in the form that the history keeps. */
 function policyOf(flavor, entries) {

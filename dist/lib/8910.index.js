@@ -176,7 +176,7 @@ function flavorRow(flavor) {
     const traits = [trigger, multi_gpu && 'multi-GPU', stage === 'build' && 'build stage', !required && 'optional'];
     return [
         `\`${flavor.name}\``,
-        (0,markdown/* text */.Qq)((0,replies/* unmentioned */.jb)((0,plan_select/* deviceNames */.P)(flavor).join(', ')), 150),
+        (0,markdown/* text */.Qq)((0,replies/* unmentioned */.jb)((0,plan_select/* deviceNames */.Pp)(flavor).join(', ')), 150),
         traits.filter(Boolean).join(', '),
     ];
 }
@@ -368,6 +368,8 @@ function selectionOf(command, flavors) {
     const { flags } = command;
     const has = (flag) => flags.has(flag) || undefined;
     const names = flavors.map(({ name }) => name);
+    const groups = new Map(flavors.map((flavor) => [flavor.name, flavor.groups]));
+    const isFlavor = (typed, name) => (0,plan_names/* matchesWildcard */._W)(typed, name) || !!groups.get(name)?.includes(typed);
     const sameDevice = (typed, name) => typed.toLowerCase() === name.toLowerCase();
     const selection = {
         post_merge: has('post-merge'),
@@ -376,12 +378,12 @@ function selectionOf(command, flavors) {
         only_multi_gpu_test: has('only-multi-gpu-test'),
         disable_multi_gpu_test: has('disable-multi-gpu-test'),
         disable_reuse_test: has('disable-reuse-test'),
-        gpu_type: matching(flags.get('gpu-type'), flavors.flatMap(plan_select/* deviceNames */.P), 'device', sameDevice),
-        stage_list: matching(flags.get('stage-list'), names, 'flavor', plan_names/* matchesWildcard */._W),
-        extra_stage: matching(flags.get('extra-stage'), names, 'flavor', plan_names/* matchesWildcard */._W),
+        gpu_type: matching(flags.get('gpu-type'), flavors.flatMap(plan_select/* deviceNames */.Pp), 'device', sameDevice),
+        stage_list: matching(flags.get('stage-list'), names, 'flavor', isFlavor),
+        extra_stage: matching(flags.get('extra-stage'), names, 'flavor', isFlavor),
     };
     // Otherwise it would cancel the runs in progress, only to run nothing.
-    const { chosen } = (0,plan_select/* select */.L)(flavors, { words: ['all'], isBeforeMerge: true, changes: undefined, selection });
+    const { chosen } = (0,plan_select/* select */.Lt)(flavors, { words: ['all'], isBeforeMerge: true, changes: undefined, selection });
     if (chosen.length === 0 && !isFull(command))
         throw new Refusal('These flags select no flavor. Drop one, or name the flavors with `--stage-list`.');
     return selection;
@@ -583,8 +585,8 @@ async function answer(call, office) {
     }
 }
 
-// EXTERNAL MODULE: ./src/settings/catalogue.ts + 1 modules
-var catalogue = __webpack_require__(58660);
+// EXTERNAL MODULE: ./src/settings/catalogue.ts + 3 modules
+var catalogue = __webpack_require__(99338);
 // EXTERNAL MODULE: ./src/settings/flavor.ts
 var flavor = __webpack_require__(10909);
 // EXTERNAL MODULE: ./src/settings/kinds.ts

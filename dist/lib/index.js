@@ -274,6 +274,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
 
 /***/ }),
 
+/***/ 7066:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
+
+/***/ }),
+
 /***/ 73136:
 /***/ ((module) => {
 
@@ -606,16 +613,16 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 /** Every entrypoint starts here, so that one bundle serves them all and each loads only its own chunks. */
 const ACTIONS = {
-    root: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(9453), __nccwpck_require__.e(7289), __nccwpck_require__.e(2934), __nccwpck_require__.e(8670), __nccwpck_require__.e(2574), __nccwpck_require__.e(2642), __nccwpck_require__.e(6345)]).then(__nccwpck_require__.bind(__nccwpck_require__, 77314))).root,
-    gate: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(9453), __nccwpck_require__.e(7289), __nccwpck_require__.e(5676), __nccwpck_require__.e(2934), __nccwpck_require__.e(9726), __nccwpck_require__.e(8670), __nccwpck_require__.e(1708)]).then(__nccwpck_require__.bind(__nccwpck_require__, 69819))).gate,
-    bot: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(9453), __nccwpck_require__.e(7289), __nccwpck_require__.e(2934), __nccwpck_require__.e(2574), __nccwpck_require__.e(8910)]).then(__nccwpck_require__.bind(__nccwpck_require__, 70909))).bot,
-    release: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(3382), __nccwpck_require__.e(9453), __nccwpck_require__.e(7289), __nccwpck_require__.e(2934), __nccwpck_require__.e(8670), __nccwpck_require__.e(5895)]).then(__nccwpck_require__.bind(__nccwpck_require__, 80184))).release,
+    root: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(7289), __nccwpck_require__.e(9453), __nccwpck_require__.e(2934), __nccwpck_require__.e(8670), __nccwpck_require__.e(5184), __nccwpck_require__.e(2642), __nccwpck_require__.e(6345)]).then(__nccwpck_require__.bind(__nccwpck_require__, 77314))).root,
+    gate: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(7289), __nccwpck_require__.e(9453), __nccwpck_require__.e(5676), __nccwpck_require__.e(2934), __nccwpck_require__.e(9726), __nccwpck_require__.e(8670), __nccwpck_require__.e(1708)]).then(__nccwpck_require__.bind(__nccwpck_require__, 69819))).gate,
+    bot: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(7289), __nccwpck_require__.e(9453), __nccwpck_require__.e(2934), __nccwpck_require__.e(5184), __nccwpck_require__.e(8910)]).then(__nccwpck_require__.bind(__nccwpck_require__, 70909))).bot,
+    release: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(3382), __nccwpck_require__.e(7289), __nccwpck_require__.e(9453), __nccwpck_require__.e(2934), __nccwpck_require__.e(8670), __nccwpck_require__.e(5895)]).then(__nccwpck_require__.bind(__nccwpck_require__, 80184))).release,
     post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1260), __nccwpck_require__.e(6118), __nccwpck_require__.e(7834), __nccwpck_require__.e(2498)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19013))).post,
     'detect-changes': async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(9453), __nccwpck_require__.e(1111), __nccwpck_require__.e(8132)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19248))).detectChanges,
 };
 async function start(name) {
     if (name === 'cli')
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(3332), __nccwpck_require__.e(9453), __nccwpck_require__.e(7289), __nccwpck_require__.e(2934), __nccwpck_require__.e(8670), __nccwpck_require__.e(2574), __nccwpck_require__.e(2642), __nccwpck_require__.e(1111), __nccwpck_require__.e(7255)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57255))).main(process.argv.slice(2));
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(3332), __nccwpck_require__.e(7289), __nccwpck_require__.e(9453), __nccwpck_require__.e(2934), __nccwpck_require__.e(8670), __nccwpck_require__.e(5184), __nccwpck_require__.e(2642), __nccwpck_require__.e(1111), __nccwpck_require__.e(1739)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81739))).main(process.argv.slice(2));
     else {
         const [{ runStep }, entrypoint] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(1260), __nccwpck_require__.e(4119), __nccwpck_require__.e(4942), __nccwpck_require__.e(3838), __nccwpck_require__.e(7102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 17102)), ACTIONS[name]()]);
         await runStep(entrypoint);

@@ -27,6 +27,8 @@ const OUTPUTS = {
   matrix: '`resolve`: `{"include": [...]}`, with an entry for each shard, or only for `worker_group` if that is set.',
   has_jobs:
     '`resolve`: whether the matrix has an entry. GitHub fails a job whose matrix is empty, so test this in its `if`.',
+  matrix_2: '`resolve`: the same as `matrix`, for the flavors with `wave: 2`, which `matrix` lacks.',
+  has_jobs_2: '`resolve`: whether `matrix_2` has an entry.',
   plan: '`resolve`: the chosen flavors with their settings and timings, frozen, for the runs and the gate.',
   plan_id:
     '`resolve`: its id. Where a workflow run has several plans, put it and a `-` before each `artifact_name`, so that a gate can download only its own.',

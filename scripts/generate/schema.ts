@@ -1,9 +1,10 @@
 import * as z from 'zod/mini'
-import { FREE_KEY, NAME } from '../../src/settings/catalogue.ts'
+import { FREE_KEY } from '../../src/settings/catalogue.ts'
 import { ALIASES, SETTINGS } from '../../src/settings/declaration.ts'
 import type { Declared } from '../../src/settings/declared.ts'
 import { CHANGE_TYPES } from '../../src/settings/filters.ts'
 import { anyCase } from '../../src/settings/kinds.ts'
+import { NAME } from '../../src/settings/names.ts'
 import { quarantineEntries } from '../../src/settings/quarantine.ts'
 
 function property({ kind, about, fallback }: Declared): object {
@@ -58,7 +59,10 @@ export function settingsSchema(): object {
     propertyNames: name,
     additionalProperties: value,
   })
-  const entry = layer({ flavor: { ...name, description: 'A name other than <device>-<suite>.' } })
+  const names = { anyOf: [{ type: 'string' }, { type: 'array', items: name }, { type: 'null' }] }
+  const axes = { ...names, description: 'The axes by which its flavors are multiplied.' }
+  const value = layer({ devices: { ...names, description: 'The devices that have this value. Absent means all.' } })
+  const entry = layer({ axes, flavor: { ...name, description: 'A name other than <device>-<suite>.' } })
   const devices = {
     description: 'A list of device names, or a map of them to overrides. Absent means every device.',
     anyOf: [name, { type: 'array', items: name, minItems: 1 }, named(entry), { type: 'null' }],
@@ -71,7 +75,8 @@ export function settingsSchema(): object {
       defaults: layer(),
       filters: FILTERS,
       devices: named(layer()),
-      suites: named(layer({ devices })),
+      axes: { ...named(named(value)), type: ['object', 'null'] },
+      suites: named(layer({ devices, axes })),
       quarantine: property({
         kind: quarantineEntries,
         about: 'Tests whose failures block nothing. Only `*` is special in `test`.',

@@ -61,7 +61,12 @@ async function resolve(step: Step, inputs: Inputs, trigger: Trigger): Promise<bo
   const names = flavors.map(({ flavor, shards }) => (shards === 1 ? flavor.name : `${flavor.name} (${shards} shards)`))
   log.info(`Resolved: ${listed(names) || 'nothing to run'}`)
   for (const { flavor, reason } of leftOut) log.info(`Left out ${flavor}: ${reason}`)
-  step.setOutputs({ ...outputs, matrix: jobOutput(outputs.matrix, parsed), plan: jobOutput(outputs.plan, parsed) })
+  step.setOutputs({
+    ...outputs,
+    matrix: jobOutput(outputs.matrix, parsed),
+    matrix_2: jobOutput(outputs.matrix_2, parsed),
+    plan: jobOutput(outputs.plan, parsed),
+  })
   step.summarise(planSummary(flavors, leftOut))
   return true
 }
@@ -70,7 +75,7 @@ export async function root(step: Step): Promise<boolean> {
   const inputs = withoutOwnNulls(
     withMatrixShard(step.inputs(Object.keys(ROOT_INPUTS)), step.inputs(['matrix_flavor']).matrix_flavor),
   )
-  if (ownInput(inputs, 'mode') === 'resolve') return resolve(step, inputs, triggerOf(eventOf(step)))
+  if (ownInput(inputs, 'mode') === 'resolve') return resolve(step, inputs, triggerOf(eventOf(step), step.runAttempt))
   // A run needs only the event's name, so an event that can't be read does not stop it.
   return run(step, inputs, triggerOf({ name: step.env.GITHUB_EVENT_NAME ?? '', ref: '', sha: '', payload: {} }))
 }

@@ -35,6 +35,9 @@ export function selectionOf(command: BotCommand, flavors: readonly Flavor[]): Se
   const { flags } = command
   const has = (flag: FlagName): true | undefined => flags.has(flag) || undefined
   const names = flavors.map(({ name }) => name)
+  const groups = new Map(flavors.map((flavor) => [flavor.name, flavor.groups]))
+  const isFlavor = (typed: string, name: string): boolean =>
+    matchesWildcard(typed, name) || !!groups.get(name)?.includes(typed)
   const sameDevice = (typed: string, name: string): boolean => typed.toLowerCase() === name.toLowerCase()
   const selection = {
     post_merge: has('post-merge'),
@@ -44,8 +47,8 @@ export function selectionOf(command: BotCommand, flavors: readonly Flavor[]): Se
     disable_multi_gpu_test: has('disable-multi-gpu-test'),
     disable_reuse_test: has('disable-reuse-test'),
     gpu_type: matching(flags.get('gpu-type'), flavors.flatMap(deviceNames), 'device', sameDevice),
-    stage_list: matching(flags.get('stage-list'), names, 'flavor', matchesWildcard),
-    extra_stage: matching(flags.get('extra-stage'), names, 'flavor', matchesWildcard),
+    stage_list: matching(flags.get('stage-list'), names, 'flavor', isFlavor),
+    extra_stage: matching(flags.get('extra-stage'), names, 'flavor', isFlavor),
   }
   // Otherwise it would cancel the runs in progress, only to run nothing.
   const { chosen } = select(flavors, { words: ['all'], isBeforeMerge: true, changes: undefined, selection })

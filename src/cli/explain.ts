@@ -6,6 +6,7 @@ import { oneFlavor } from '../plan/names.ts'
 import { IN_A_TERMINAL } from '../plan/trigger.ts'
 import type { Since } from '../results/model.ts'
 import { groupReasons, sinceText } from '../results/reuse-summary.ts'
+import { isNamedBy } from '../results/test-id.ts'
 import { addInputFlags } from './flags.ts'
 import { columns } from './table.ts'
 import { addTerminalFlags, storeContextIn, type Terminal, terminalOf } from './terminal.ts'
@@ -50,8 +51,7 @@ async function explainFlavor(
 
 /** A file, a class or a function stands for the tests in it. */
 function narrowed({ run, reused }: Explanation, wanted: string): Explanation {
-  const isMeant = ({ id }: { id: string }): boolean =>
-    id === wanted || id.startsWith(`${wanted}::`) || id.startsWith(`${wanted}[`)
+  const isMeant = ({ id }: { id: string }): boolean => isNamedBy(id, wanted)
   const found = { run: run.filter(isMeant), reused: reused.filter(isMeant) }
   if (found.run.length + found.reused.length > 0) return found
   const [nearest] = byNearness(

@@ -12,13 +12,15 @@ import { terminalLog } from './log.ts'
 import { addReport } from './report.ts'
 import { addResolve } from './resolve.ts'
 import { addRun } from './run.ts'
+import { addShell } from './shell.ts'
 
 export async function main(args: readonly string[]): Promise<void> {
   const program = new Command('accel-test')
     .description('Test Python ML libraries on GPUs and TPUs.')
     .version(VERSION)
     .showHelpAfterError('Add --help for the commands and their flags.')
-  for (const add of [addInit, addCheck, addDoctor, addRun, addExplain, addReport, addResolve, addChanges]) add(program)
+  for (const add of [addInit, addCheck, addDoctor, addRun, addShell, addExplain, addReport, addResolve, addChanges])
+    add(program)
   // Each command clears this once it has succeeded.
   program.hook('preAction', () => {
     process.exitCode = 1

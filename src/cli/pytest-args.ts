@@ -5,15 +5,12 @@ import { UserError } from '../common/errors.ts'
 import { oneFlavor } from '../plan/names.ts'
 import { fileOf } from '../results/test-id.ts'
 import { loadCatalogue } from '../settings/catalogue.ts'
-import { resolveFlavor, type Settings } from '../settings/flavor.ts'
+import { resolveFlavor, type Settings, usesPytest } from '../settings/flavor.ts'
 import type { Inputs } from '../settings/inputs.ts'
 import { pytestArguments } from '../settings/kinds.ts'
+import { namesPath } from '../settings/pytest-args.ts'
 import { readInput, readInputLayer } from '../settings/values.ts'
 import type { Terminal } from './terminal.ts'
-
-// The options of pytest and its usual plugins whose value may look like a path of tests.
-const TAKES_VALUE =
-  /^(-[lqsvx]*[kmpcoW]|--(ignore|ignore-glob|deselect|junit-?xml|basetemp|rootdir|confcutdir|config-file|override-ini|log-file|html|cov|cov-config|cov-report))$/
 
 /** Undefined where the settings or the name are wrong, which the run itself reports. */
 function lookUp(name: string, flags: Inputs, workspace: string): { settings: Settings; names: string[] } | undefined {
@@ -37,15 +34,13 @@ export function withExtraArguments(
   extra: readonly string[],
   { workspace, log }: Pick<Terminal, 'workspace' | 'log'>,
   from = workspace,
-): string {
+): { pytest_args: string; only?: string[] } {
   const found = lookUp(flavor, flags, workspace)
   const folder = found?.settings.working_directory ?? '.'
   const cwd = resolve(workspace, folder)
   const isIn = (base: string, arg: string): boolean => existsSync(resolve(base, fileOf(arg)))
-  const namesTests = (arg: string, index: number): boolean =>
-    /^[^-]/.test(arg) &&
-    !TAKES_VALUE.test(extra[index - 1] ?? '') &&
-    (index === 0 || /\.py$|::/.test(arg) || isIn(cwd, arg) || isIn(from, arg))
+  const namesTests = (_: string, index: number): boolean =>
+    namesPath(extra, index, (arg) => isIn(cwd, arg) || isIn(from, arg))
   const [first = ''] = extra
   if (found?.names.includes(first) && !isIn(cwd, first) && !isIn(from, first))
     throw new UserError('unknown-flavor', `A run takes one flavor. Run ${flavor} and ${first} one after the other.`)
@@ -58,7 +53,12 @@ export function withExtraArguments(
   const own = flags.pytest_args?.trim() ? [] : (found?.settings.pytest_args ?? [])
   const given = flags.pytest_args?.trim() === 'null' ? [] : readInput('pytest_args', pytestArguments, flags.pytest_args)
   const replaces = extra.some(namesTests)
+  // Each step has paths of its own, among whose tests these choose.
+  if (replaces && found?.settings.steps && usesPytest(found.settings)) {
+    const options = typed.filter((arg, index) => !namesTests(arg, index))
+    return { pytest_args: JSON.stringify([...own, ...(given ?? []), ...options]), only: typed.filter(namesTests) }
+  }
   if (replaces && own.length > 0)
     log.info(`The paths take the place of the flavor's pytest_args: ${own.map(quote).join(' ')}`)
-  return JSON.stringify([...(replaces ? [] : own), ...(given ?? []), ...typed])
+  return { pytest_args: JSON.stringify([...(replaces ? [] : own), ...(given ?? []), ...typed]) }
 }

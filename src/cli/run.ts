@@ -1,7 +1,8 @@
 import type { Command } from 'commander'
 import { IN_A_TERMINAL } from '../plan/trigger.ts'
 import { addInputFlags } from './flags.ts'
-import { suggestInit, warnOfMissingTimings } from './hints.ts'
+import { suggestCpu, suggestInit, warnOfMissingTimings } from './hints.ts'
+import { addCpuFlag, atTerminal, flagsFor, onlyLists } from './interactive.ts'
 import { withExtraArguments } from './pytest-args.ts'
 import { addTerminalFlags, callerOf, terminalOf } from './terminal.ts'
 
@@ -17,16 +18,32 @@ export function addRun(program: Command): void {
     )
     .showHelpAfterError("Add --help for the flags. pytest's own arguments go after --.")
   const readFlags = addInputFlags(command, ['change_report', 'request'])
+  const withCpu = addCpuFlag(command)
   command.action(async (flavor: string, extra: string[]) => {
     const terminal = terminalOf(command)
-    const flags = readFlags()
-    const from = command.opts().workspace ? terminal.workspace : process.cwd()
-    const pytest_args = extra.length > 0 ? withExtraArguments(flavor, flags, extra, terminal, from) : flags.pytest_args
+    const { workspace, json, cpu, test } = command.opts()
+    const flags = flagsFor(extra, withCpu(readFlags()), terminal.log)
+    const from = workspace ? terminal.workspace : process.cwd()
+    const { pytest_args = flags.pytest_args, only = [] } =
+      extra.length > 0 ? withExtraArguments(flavor, flags, extra, terminal, from) : {}
+    const named: string[] = [...(test ?? []), ...only]
+    const inputs = {
+      ...flags,
+      flavor,
+      pytest_args,
+      ...(named.length > 0 && { worker_group: undefined, total_workers: undefined }),
+    }
+    if (onlyLists(extra)) return (await import('./collect-only.ts')).collectOnly(inputs, named, terminal)
     warnOfMissingTimings(terminal, flags)
     const { runFlavor } = await import('../run/run-flavor.ts')
-    const caller = { ...callerOf(terminal), only: command.opts().test }
-    const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, caller, IN_A_TERMINAL)
+    const caller = {
+      ...callerOf(terminal),
+      only: named.length > 0 ? named : undefined,
+      terminal: atTerminal(extra, json ? process.stderr : process.stdout),
+    }
+    const { result, outputs } = await runFlavor(inputs, caller, IN_A_TERMINAL)
     if (result.status === 'setup') suggestInit(terminal, flags)
+    if (!cpu) suggestCpu(terminal, result)
     terminal.print(outputs, `Results: ${outputs.results_dir}`)
     process.exitCode = result.status === 'passed' ? 0 : result.status === 'cancelled' ? 130 : 1
   })

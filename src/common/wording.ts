@@ -10,9 +10,12 @@ export function byNearness(typed: string, names: Iterable<string>): string[] {
     .map(({ name }) => name)
 }
 
+/** Empty where no name is near. */
 export function didYouMean(typed: string, names: Iterable<string>): string {
   const [nearest] = byNearness(typed, names)
-  return nearest === undefined ? '' : `Did you mean "${nearest}"?`
+  const [a, b] = [typed.slice(0, 100).toLowerCase(), nearest?.slice(0, 100).toLowerCase() ?? '']
+  const isNear = distance(a, b) <= Math.max(2, a.length / 3) || (a.length > 3 && (b.includes(a) || a.includes(b)))
+  return nearest === undefined || !isNear ? '' : `Did you mean "${nearest}"?`
 }
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
@@ -55,4 +58,9 @@ export function lastLine(text: string): string {
 
 export function duration(seconds: number): string {
   return seconds < 120 ? `${Number(seconds.toFixed(1))} s` : `${Number((seconds / 60).toFixed(1))} min`
+}
+
+/** A guess, or else the choices. */
+export function guessOrList(typed: string, names: readonly string[]): string {
+  return didYouMean(typed, names) || `Use one of: ${listed(names)}.`
 }

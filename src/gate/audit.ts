@@ -72,6 +72,7 @@ function auditFlavor({ flavor, shards: total }: Planned, stored: readonly Stored
       { flavor: name, worker_group: index + 1, total_workers: total },
       stored.filter(({ group }) => group === index + 1),
       expected,
+      settings.wave,
     ),
   )
   const results = shards.flatMap(({ result }) => result ?? [])
@@ -133,6 +134,19 @@ function strays(planned: readonly Planned[], stored: readonly Stored[], plan: Pl
   })
 }
 
+/** What is still to run has not passed. */
+function waiting({ left_out, unrelated }: Plan): Finding[] {
+  if (unrelated) {
+    const message = `Nothing was tested, since ${unrelated}. Choose "Re-run all jobs" to test. To keep such runs from starting, see what "accel-test check" says of the workflow.`
+    return [{ kind: 'waiting', message, isFatal: true }]
+  }
+  return left_out.flatMap(({ flavor, reason, waits }) =>
+    waits
+      ? { kind: 'waiting', flavor, message: `${flavor} has not run: ${reason}.`, isFatal: waits === 'required' }
+      : [],
+  )
+}
+
 /** Holds the results against the plan. `sha` is the commit that a request names. */
 export function audit(
   plan: Plan,
@@ -156,6 +170,10 @@ export function audit(
   return {
     plan,
     flavors,
-    findings: [...flavors.flatMap(({ findings }) => findings), ...strays(planned, stored, plan, runAttempt)],
+    findings: [
+      ...flavors.flatMap(({ findings }) => findings),
+      ...strays(planned, stored, plan, runAttempt),
+      ...waiting(plan),
+    ],
   }
 }

@@ -1,7 +1,7 @@
 /** Something that the gate has to say. */
 export interface Finding {
   /** `tests` and `infrastructure` are failures that a run reported. `evidence` is a gap in the proof that tests ran. */
-  kind: 'tests' | 'infrastructure' | 'evidence' | 'job'
+  kind: 'tests' | 'infrastructure' | 'evidence' | 'job' | 'waiting'
   message: string
   /** Otherwise it is a warning. */
   isFatal: boolean

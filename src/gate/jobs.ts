@@ -20,6 +20,8 @@ export interface Allowances {
 /** What the plan and its results say of the planned jobs. */
 export interface PlanStanding {
   isEmpty: boolean
+  /** One of two waves has no shards, and every required shard of the other has its result. */
+  hasEmptyWave: boolean
   /** Every required shard passed, and an optional one did not. */
   hasOnlyOptionalFailures: boolean
 }
@@ -58,7 +60,11 @@ function judgeJob(job: NeededJob, allowed: Allowances, plan: PlanStanding | unde
   if (result === 'skipped') {
     if (allowed.skips.includes(name)) return { ...job, excuse: 'allowed-skips' }
     if (isPlanned && plan?.isEmpty) return { ...job, excuse: 'the plan has no shards' }
-    const hint = plan?.isEmpty ? ' If it runs the plan, which is empty, name it in planned_jobs.' : ''
+    if (isPlanned && plan?.hasEmptyWave) return { ...job, excuse: 'its wave has no shards' }
+    const hint =
+      plan?.isEmpty || plan?.hasEmptyWave
+        ? ' If it runs a wave of the plan that is empty, name it in planned_jobs.'
+        : ''
     return { ...job, finding: { kind: 'job', message: `${what}.${hint}`, isFatal: true } }
   }
   if (isPlanned && plan?.hasOnlyOptionalFailures) {

@@ -94,12 +94,19 @@ export function judge(
   const allowed = {
     failures: readNames(inputs['allowed-failures']),
     skips: readNames(inputs['allowed-skips']),
-    planned: readNames(inputs.planned_jobs?.trim() || 'test'),
+    planned: readNames(inputs.planned_jobs?.trim() || 'test, test_2'),
   }
   const standing = audited && {
     isEmpty: audited.flavors.every(({ shards }) => shards.length === 0),
+    hasEmptyWave:
+      new Set(audited.flavors.flatMap(({ flavor, shards }) => (shards.length > 0 ? flavor.settings.wave : []))).size ===
+        1 &&
+      audited.flavors.every(
+        ({ flavor, shards }) => !flavor.settings.required || shards.every(({ result }) => result),
+      ) &&
+      needed.some(({ name, result }) => allowed.planned.includes(name) && result !== 'skipped'),
     hasOnlyOptionalFailures:
-      !anyFatal(audited.findings) &&
+      !anyFatal(audited.findings.filter(({ kind }) => kind !== 'waiting')) &&
       audited.flavors.some(({ shards }) => shards.some(({ fault }) => fault)) &&
       // If nothing of this attempt arrived, the job that failed may be a required one that could not upload.
       (runAttempt === 1 || !fetched.results || fetched.results.some(({ attempt }) => attempt === runAttempt)),

@@ -85,7 +85,7 @@ export async function notify(
   notifier: Notifier,
 ): Promise<void> {
   // As when a newer push has taken its place. It says nothing of the code.
-  if (endingOf(judgement) === 'was cancelled') return
+  if (endingOf(judgement) === 'was cancelled' || judgement.audit?.plan.unrelated) return
   for (const [name, tell] of [
     ['comment', comment],
     ['issue', issue],

@@ -2,8 +2,7 @@
 
 import type { Base } from '../history/base.ts'
 import type { BaseRun, Policy } from '../history/outcomes.ts'
-import { differences, hasRunOut, isForFlavor, policyOf } from '../plan/excuses.ts'
-import { matchesWildcard } from '../plan/names.ts'
+import { covers, differences, hasRunOut, isForFlavor, policyOf } from '../plan/excuses.ts'
 import type { Plan } from '../plan/plan.ts'
 import { hasPassed } from '../results/outcomes.ts'
 import type { QuarantineEntry } from '../settings/quarantine.ts'
@@ -31,7 +30,7 @@ function changesOf(audited: AuditedFlavor, plan: Plan, base: Policy | undefined)
     const what =
       "This pull request may have added this quarantine entry. The default branch's are not on record, so check the diff."
     return policy.quarantine.flatMap(({ test }) =>
-      excused.some(({ id }) => matchesWildcard(test, id)) ? note(test, what) : [],
+      excused.some(({ id }) => covers({ test }, id)) ? note(test, what) : [],
     )
   }
   return differences(policy, base).flatMap(([subject, what]) => note(subject, what))
@@ -40,7 +39,7 @@ function changesOf(audited: AuditedFlavor, plan: Plan, base: Policy | undefined)
 /** Whether the default branch's runs have gone without a failure of these tests for long enough. */
 function hasSettled({ test }: QuarantineEntry, { runs }: Base, now: number): boolean {
   const fails = ({ failed, flaky }: BaseRun): boolean =>
-    [...failed.keys(), ...flaky.keys()].some((id) => matchesWildcard(test, id))
+    [...failed.keys(), ...flaky.keys()].some((id) => covers({ test }, id))
   const whole: BaseRun[] = []
   for (const run of runs) {
     if (fails(run)) return false
@@ -61,7 +60,7 @@ function whyStale(
   const own = flavors.filter(({ flavor }) => isForFlavor(entry, flavor))
   if (own.length === 0)
     return plan.left_out.length === 0 && flavors.length > 0 ? 'It matches no flavor of this run.' : undefined
-  const matched = own.map(({ tests }) => tests.filter(({ id }) => matchesWildcard(entry.test, id)))
+  const matched = own.map(({ tests }) => tests.filter(({ id }) => covers(entry, id)))
   if (matched.every((tests) => tests.length === 0))
     return own.every(({ isComplete }) => isComplete) ? 'It matches no test of this run.' : undefined
   const passes = matched.flat().every((test) => hasPassed(test) && test.outcome !== 'flaky')

@@ -131,6 +131,8 @@ export async function publish(
   context: string | undefined,
   publisher: StatusPublisher,
 ): Promise<void> {
+  // The status that the real run posted stands.
+  if (judgement.audit?.plan.unrelated) return
   if (judgement.request) await answerRequest(judgement, judgement.request, publisher)
   else if (context && !judgement.isRequestLost) await postForEvent(judgement, context, publisher)
 }

@@ -2,8 +2,7 @@
 
 import { counted, listed } from '../common/wording.ts'
 import { shortId } from '../github/event.ts'
-import { excusesOf } from '../plan/excuses.ts'
-import { matchesWildcard } from '../plan/names.ts'
+import { covers, excusesOf } from '../plan/excuses.ts'
 import { block, code, folded, table, text } from '../results/markdown.ts'
 import { isPass } from '../results/outcomes.ts'
 import { checkoutCommand, commandForTests } from '../results/repeat.ts'
@@ -47,7 +46,7 @@ function excuseOf({ test, flavor, blame }: Failure, audit: Audit | undefined): s
   const planned = audit?.flavors.find((one) => one.flavor.name === flavor)?.flavor
   if (test.excused === 'quarantine' && planned) {
     const { quarantine } = excusesOf(planned, audit?.plan.quarantine ?? [], [], Date.now())
-    const { reason, until } = quarantine.find((entry) => matchesWildcard(entry.test, test.id)) ?? {}
+    const { reason, until } = quarantine.find((entry) => covers(entry, test.id)) ?? {}
     return `**Excused** by quarantine${until ? ` until ${until}` : ''}${reason ? `: ${code(reason, 200)}` : ''}.`
   }
   if (test.excused) return '**Excused** by known_failures.'

@@ -30,10 +30,12 @@ const mark = (isFatal: boolean): string => (isFatal ? '❌' : '⚠️')
 
 /** One line, for the commit status too. */
 export function headlineOf({ findings, jobs, audit, failures }: Judgement): string {
-  const fatal = findings.filter(({ isFatal }) => isFatal)
+  const blocking = findings.filter(({ isFatal }) => isFatal)
+  const fatal = blocking.filter(({ kind }) => kind !== 'waiting')
   const failed = [...new Set(fatal.flatMap(({ flavor }) => flavor ?? []))]
   if (failed.length > 0) return `Failed: ${failed.join(', ')}`
   if (fatal[0]) return `Failed: ${fatal[0].message}`
+  if (blocking[0]) return `Waiting: ${blocking[0].message}`
   if (!audit) return `Passed: ${counted(jobs.length, 'job')}`
   if (audit.flavors.length === 0) return 'Passed: nothing had to run'
   const optional = audit.flavors.filter((flavor) => flavor.findings.length > 0).length

@@ -67,11 +67,15 @@ export function newest(attempts: readonly Stored[]): Stored[] {
 }
 
 /** Judges one planned shard by the newest of its attempts. */
-export function auditShard(shard: Shard, attempts: readonly Stored[], expected: Expected): AuditedShard {
+export function auditShard(shard: Shard, attempts: readonly Stored[], expected: Expected, wave = 1): AuditedShard {
   const name = shardName(shard)
   const lacking = (why: string): AuditedShard => ({ shard, fault: { kind: 'evidence', message: `${name}: ${why}` } })
   const [stored, twin] = newest(attempts)
   const cause = expected.plan.store ? 'lacks the input plan, or could not upload' : 'or did not upload results_dir'
+  if (!stored && wave > 1)
+    return lacking(
+      'its result is missing. It is in wave 2, which starts only if the first wave passes and the workflow has a job for matrix_2.',
+    )
   if (!stored) return lacking(`its result is missing. Its job did not run, ${cause}.`)
   const { result, path, damage, isUnfetched } = [stored, twin].find((found) => found?.damage) ?? stored
   if (isUnfetched) return lacking(`its result ${path} could not be downloaded (${damage}). Run the gate again.`)

@@ -3,6 +3,8 @@ export interface PullRequest {
   state?: string
   user?: User | null
   changed_files?: number
+  draft?: boolean
+  labels?: { name: string }[]
   head: { sha: string; ref?: string; repo?: { full_name: string } | null }
   base: { sha: string; ref?: string; repo?: { full_name: string } }
 }
@@ -24,7 +26,8 @@ export interface Payload {
   repository?: { default_branch?: string }
   pull_request?: PullRequest
   merge_group?: { base_ref?: string; base_sha: string; head_sha: string }
-  issue?: { number: number; state?: string; pull_request?: object }
+  issue?: { number: number; state?: string; pull_request?: object } & Pick<PullRequest, 'draft' | 'labels'>
+  label?: { name: string }
   comment?: Comment
   before?: string
   after?: string

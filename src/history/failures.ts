@@ -1,10 +1,11 @@
 /** What voids a flavor's earlier passes. */
 import * as z from 'zod/mini'
 import { DAY_MS } from '../store/store.ts'
-import type { Topic } from './history.ts'
+import type { History, Topic } from './history.ts'
 import { KEPT_DAYS } from './passes.ts'
 
 const MOST_ESCAPES = 1000
+const MOST_FIRST = 1000
 
 export interface Failures {
   /** When each test last failed, was flaky or did not finish. */
@@ -40,4 +41,11 @@ export const FAILURES: Topic<Failures> = {
       escapes: [...escapes.values()].sort((x, y) => y[1] - x[1]).slice(0, MOST_ESCAPES),
     }
   },
+}
+
+/** The tests that failed in the newest run of this history. Where there are very many, their order helps nobody. */
+export function failedLastIn(history: History, flavor: string): string[] {
+  const since = history.lastRunAt(flavor)
+  const ids = [...(history.get(FAILURES, flavor)?.tests ?? [])].flatMap(([id, at]) => (at >= since ? id : []))
+  return ids.length <= MOST_FIRST ? ids : []
 }

@@ -86,6 +86,11 @@ export class History {
     return this.#partsOf(name, flavor).length > 0
   }
 
+  /** When the newest run that added to this flavor was created. */
+  lastRunAt(flavor: string): number {
+    return this.#parts.reduce((at, part) => (part.flavor === flavor ? Math.max(at, part.at) : at), 0)
+  }
+
   flavorsWith({ name }: Topic<unknown>): string[] {
     return [...new Set(this.#parts.flatMap(({ topic, flavor }) => (topic === name ? flavor : [])))].sort()
   }

@@ -8,11 +8,12 @@ import type { Outcome } from '../results/outcomes.ts'
  * - `o`: it opened a file. `u`: a library did, which may keep it for other tests. `l`: it listed a folder.
  * - `m`: it imported that file by name. `s`: it looked for a module, and did not import it.
  *   `n`: code that is in no file used that name.
- * - `c`: it had a child process. `x`: what it needed is not known.
+ * - `c`: it had a child process. `r`: it is a step's command, or came after one. `x`: what it needed is not known.
  */
 export type Need = string
 
 export const CHILD: Need = 'c'
+export const COMMAND: Need = 'r'
 export const UNKNOWN: Need = 'x'
 export const functionNeed = (file: string, key: string): Need => `f${file}\t${key}`
 

@@ -5,6 +5,7 @@ import type { WorkflowEvent } from '../github/event.ts'
 import { shortName } from '../github/event.ts'
 import type { Policy } from '../history/outcomes.ts'
 import type { Excuse, TestResult } from '../results/model.ts'
+import { withoutStep } from '../results/test-id.ts'
 import type { Flavor } from '../settings/flavor.ts'
 import type { QuarantineEntry } from '../settings/quarantine.ts'
 import { DAY_MS } from '../store/store.ts'
@@ -25,8 +26,10 @@ export const NO_EXCUSES: Excuses = { quarantine: [], known: new Map() }
 export const hasRunOut = ({ until }: QuarantineEntry, now: number): boolean =>
   !!until && now >= Date.parse(until) + DAY_MS
 
-export function isForFlavor({ flavors }: QuarantineEntry, { name, device, suite }: Named): boolean {
-  return flavors?.some((word) => ['all', device, suite].includes(word) || matchesWildcard(word, name)) ?? true
+export function isForFlavor({ flavors }: QuarantineEntry, { name, device, suite, groups = [] }: Named): boolean {
+  return (
+    flavors?.some((word) => ['all', device, suite, ...groups].includes(word) || matchesWildcard(word, name)) ?? true
+  )
 }
 
 export function excusesOf(
@@ -41,12 +44,16 @@ export function excusesOf(
   }
 }
 
+/** An entry that names no step covers the test in every step. */
+export const covers = ({ test }: { test: string }, id: string): boolean =>
+  matchesWildcard(test, id) || matchesWildcard(test, withoutStep(id))
+
 /** The entry that keeps a test from running, if there is one. */
 export const skippingEntry = ({ quarantine }: Excuses, id: string): QuarantineEntry | undefined =>
-  quarantine.find(({ test, run }) => run === false && matchesWildcard(test, id))
+  quarantine.find((entry) => entry.run === false && covers(entry, id))
 
 export function excuseFor({ quarantine, known }: Excuses, { id, error_digest }: TestResult): Excuse | undefined {
-  if (quarantine.some(({ test }) => matchesWildcard(test, id))) return 'quarantine'
+  if (quarantine.some((entry) => covers(entry, id))) return 'quarantine'
   return error_digest !== undefined && known.get(id) === error_digest ? 'known_failures' : undefined
 }
 

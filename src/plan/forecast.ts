@@ -1,7 +1,7 @@
 import { isCpu } from '../devices/catalogue.ts'
 import { type Estimate, estimatesIn } from '../history/estimate.ts'
 import type { TimingSource } from '../history/timings.ts'
-import { type Flavor, runsPytest, type Settings } from '../settings/flavor.ts'
+import { type Flavor, type Settings, usesPytest } from '../settings/flavor.ts'
 import type { Sharded } from './matrix.ts'
 import type { PlannedReuse } from './planner-files.ts'
 
@@ -12,13 +12,14 @@ export interface Forecast extends Sharded {
   seconds: number | undefined
   /** The default branch's failures, where they are excused. */
   known?: [id: string, digest: string][]
+  failedLast?: string[]
   reuse?: { planned: PlannedReuse; note: string }
 }
 
 /** How many tests run at once. Where the settings leave that to the runner or the project, it is as last seen. */
 function parallelismOf(settings: Settings, seen = 1): number {
   const { processes, ranks = 1, devices_per_process: each = ranks, device_count: devices, device_type } = settings
-  if (!runsPytest(settings)) return 1
+  if (!usesPytest(settings)) return 1
   if (typeof processes === 'number') return processes
   if (processes === undefined || devices === undefined || isCpu(device_type)) return seen
   return each === 'all' || each === 'auto' ? 1 : Math.max(1, Math.floor(devices / each))
@@ -28,7 +29,7 @@ function parallelismOf(settings: Settings, seen = 1): number {
 function shardsFor({ target_minutes, max_workers, steps }: Settings, seconds: number, longest: number): number {
   // Less a hair, since a sum of fractions may pass an exact multiple.
   const needed = Math.ceil(seconds / Math.max(target_minutes * 60, longest) - 1e-9)
-  return Math.min(max_workers, steps?.length ?? max_workers, Math.max(1, needed || 1))
+  return Math.min(max_workers, steps?.every(({ run }) => run) ? steps.length : max_workers, Math.max(1, needed || 1))
 }
 
 export function forecaster(timings: TimingSource, isScheduledRun: boolean): (flavor: Flavor) => Forecast {

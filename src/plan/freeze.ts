@@ -14,7 +14,7 @@ const SPARE_BYTES = 12 * 1024
 
 export type Frame = Pick<
   Plan,
-  'origin' | 'is_scheduled_run' | 'request' | 'inputs' | 'quarantine' | 'has_all' | 'left_out'
+  'origin' | 'is_scheduled_run' | 'request' | 'inputs' | 'quarantine' | 'has_all' | 'unrelated' | 'left_out'
 >
 
 /** The size of outputs inside `toJSON(needs)`. */
@@ -50,10 +50,11 @@ export function freeze(
   )
   const claims = claimsOf(forecasts)
   const estimates = [...claims.keys()]
-  const flavors = forecasts.map(({ flavor: { name, device, suite }, shards, estimate }, index) => ({
+  const flavors = forecasts.map(({ flavor: { name, device, suite, groups }, shards, estimate }, index) => ({
     name,
     device,
     suite,
+    groups,
     shards,
     settings: differing(own[index] ?? {}, common),
     weights: estimate && claims.has(estimate) ? estimates.indexOf(estimate) : undefined,
@@ -63,12 +64,14 @@ export function freeze(
     const weights = estimates.map((estimate) => packWeights(estimate, estimate.heaviest.length))
     const reuse = forecasts.flatMap(({ flavor, reuse }) => (reuse ? [[flavor.name, reuse.planned]] : []))
     const known = forecasts.flatMap(({ flavor, known }) => (known?.length ? [[flavor.name, known]] : []))
+    const first = forecasts.flatMap(({ flavor, failedLast }) => (failedLast?.length ? [[flavor.name, failedLast]] : []))
     const files =
       flavors.length > 0
         ? JSON.stringify({
             weights,
             reuse: Object.fromEntries(reuse),
             known: Object.fromEntries(known),
+            failed_last: Object.fromEntries(first),
           } satisfies PlannerFiles)
         : undefined
     return { plan: withId({ ...content, store: { ...store, files: files && digestOf(files) } }), files }

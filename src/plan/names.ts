@@ -5,6 +5,7 @@ export interface Named {
   name: string
   device: string
   suite: string
+  groups?: string[]
 }
 
 /** `*` is the only wildcard, so brackets in a name are literal. Linear in the name for each part of the pattern. */
@@ -36,7 +37,11 @@ function matchesOf<T extends Named>(word: string, flavors: readonly T[]): T[] {
   const exact = flavors.filter(({ name }) => name === word)
   // The built-in `notebook` is both a flavor and its suite; a suite's name means all its flavors.
   return flavors.filter(
-    (flavor) => exact.includes(flavor) || flavor.suite === word || (exact.length === 0 && flavor.device === word),
+    (flavor) =>
+      exact.includes(flavor) ||
+      flavor.suite === word ||
+      flavor.groups?.includes(word) ||
+      (exact.length === 0 && flavor.device === word),
   )
 }
 

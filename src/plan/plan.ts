@@ -54,6 +54,7 @@ const planSchema = z.object({
       name: z.string(),
       device: z.string(),
       suite: z.string(),
+      groups: z.optional(z.array(z.string())),
       /** None where every test is reused. */
       shards: z.int(),
       settings,
@@ -64,7 +65,11 @@ const planSchema = z.object({
   quarantine: z.optional(quarantineEntries.schema),
   /** Its flavors and those left out are all that the settings have. */
   has_all: z.optional(z.boolean()),
-  left_out: z.array(z.object({ flavor: z.string(), reason: z.string() })),
+  left_out: z.array(
+    z.object({ flavor: z.string(), reason: z.string(), waits: z.optional(z.literal(['required', 'optional'])) }),
+  ),
+  /** Why nothing runs, where a label that no flavor has started the run. */
+  unrelated: z.optional(z.string()),
   /** Empty where they are in the store. */
   weights: z.array(weightsSchema),
   store: z.optional(storeSchema),

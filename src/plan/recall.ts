@@ -1,6 +1,7 @@
 import { nonce } from '../common/digest.ts'
 import { baseOf } from '../history/base.ts'
 import { seedTimings, timingsIn } from '../history/dated-timings.ts'
+import { failedLastIn } from '../history/failures.ts'
 import { type Believed, readBelieved, writeHistory } from '../history/stored-history.ts'
 import { loadTimings, NO_TIMINGS, type TimingSource } from '../history/timings.ts'
 import type { Flavor } from '../settings/flavor.ts'
@@ -17,6 +18,7 @@ export interface Recalled {
   planned: PlannedStore
   believed: Believed
   timings: TimingSource
+  failedLast(flavor: Flavor): string[]
   /** The default branch's failures that this run may excuse on a flavor. */
   knownFailures(flavor: Flavor): [id: string, digest: string][]
 }
@@ -45,5 +47,12 @@ export async function recall(inputs: RootInputs, context: StoreContext): Promise
   const mayExcuse = isBoundForDefault(event, !!inputs.request)
   const knownFailures: Recalled['knownFailures'] = ({ name, settings }) =>
     mayExcuse && settings.known_failures === 'warn' ? baseOf(shared, name, context.clock.now() * 1000).standing : []
-  return { store, planned, believed, timings: timingsIn(own, shared, file), knownFailures }
+  return {
+    store,
+    planned,
+    believed,
+    timings: timingsIn(own, shared, file),
+    knownFailures,
+    failedLast: ({ name }) => failedLastIn(own, name),
+  }
 }

@@ -8,7 +8,7 @@ import type { RootInputs } from './inputs.ts'
 import { checkWithoutStore, loadFlavors, type PlanContext } from './inputs.ts'
 import { checkWorkerGroup, flavorOutputs, matrixOf, type Outputs } from './matrix.ts'
 import { matchFlavors } from './names.ts'
-import { type LeftOut, select } from './select.ts'
+import { type LeftOut, select, whyNeverLabelled, whyUnrelated } from './select.ts'
 
 const MOST_REPEATED_CHARACTERS = 8000
 
@@ -39,6 +39,8 @@ export interface ChosenFlavors {
   quarantine: QuarantineEntry[]
   /** Whether every flavor of the settings was asked for. */
   hasAll: boolean
+  /** Why nothing runs, where a label that no flavor has started the run. */
+  unrelated: string | undefined
 }
 
 export function chooseFlavors(inputs: RootInputs, context: PlanContext): ChosenFlavors {
@@ -50,7 +52,21 @@ export function chooseFlavors(inputs: RootInputs, context: PlanContext): ChosenF
   const { words, group, request, changes } = inputs
   const { flavors: all, filters, quarantine, isScheduledRun, forecast } = loadFlavors(inputs, context)
   const isBeforeMerge = request !== undefined || context.trigger.isBeforeMerge
-  const { chosen, leftOut } = select(all, { words, isBeforeMerge, changes, selection: request?.selection ?? {} })
+  const { pull } = context.trigger
+  const stuck = matchFlavors(words, all).map(whyNeverLabelled).find(Boolean)
+  if (stuck) throw new UserError('bad-settings', stuck)
+  const criteria = {
+    words,
+    isBeforeMerge,
+    isScheduledRun,
+    changes,
+    pull,
+    isRequested: !!request,
+    selection: request?.selection ?? {},
+  }
+  const { chosen, leftOut } = select(all, criteria)
+  const unrelated = whyUnrelated(all, pull)
+  if (unrelated) leftOut.push(...chosen.splice(0).map(({ name }) => ({ flavor: name, reason: unrelated })))
   const flavors = chosen.map(forecast)
 
   // By what was asked for, so that these outputs don't come and go with the change.
@@ -65,6 +81,7 @@ export function chooseFlavors(inputs: RootInputs, context: PlanContext): ChosenF
     only,
     filters,
     quarantine,
+    unrelated,
     hasAll: chosen.length + leftOut.length === all.length,
   }
 }
@@ -80,7 +97,14 @@ export function resolutionOf(
   const { group, request } = inputs
   const shards = flavors.find(({ flavor }) => flavor === only?.flavor)?.shards
   const fields = only ? flavorOutputs({ ...only, shards: shards || only.shards }, group, isScheduledRun) : {}
-  const matrix = matrixOf(flavors, group, isScheduledRun)
+  const ofWave = (wave: number): { include: Outputs[] } =>
+    matrixOf(
+      flavors.filter(({ flavor }) => flavor.settings.wave === wave),
+      group,
+      isScheduledRun,
+    )
+  const [matrix, matrix_2] = [ofWave(1), ofWave(2)]
+  const both = [...matrix.include, ...matrix_2.include]
   const quarantine = choice.quarantine.length > 0 ? choice.quarantine : undefined
   const frame = {
     origin,
@@ -88,16 +112,19 @@ export function resolutionOf(
     request,
     inputs: settingInputs(inputs),
     quarantine,
+    unrelated: choice.unrelated,
     has_all: choice.hasAll || undefined,
     left_out: leftOut,
   }
-  const { plan, files } = freeze(flavors, frame, matrix, context.recalled?.planned)
-  const excess = sizeWarning(matrix, plan)
+  const { plan, files } = freeze(flavors, frame, both, context.recalled?.planned)
+  const excess = sizeWarning(both, plan)
   if (excess) context.log.warning(excess)
   const outputs = {
     ...fields,
     matrix,
     has_jobs: matrix.include.length > 0,
+    matrix_2,
+    has_jobs_2: matrix_2.include.length > 0,
     plan,
     plan_id: plan.id,
     fail_fast: request?.fail_fast ?? false,

@@ -3,16 +3,23 @@ import type { Flavor } from '../settings/flavor.ts'
 import { type ChangeReport, isTouched } from './change-report.ts'
 import { matchFlavors, unknownFlavor } from './names.ts'
 import type { Selection } from './request.ts'
+import type { PullState } from './trigger.ts'
 
 export interface LeftOut {
   flavor: string
   reason: string
+  /** It is to run once its pull request is ready or labelled. Until then a `required` one keeps the gate red. */
+  waits?: 'required' | 'optional'
 }
 
 export interface Criteria {
   /** The `flavor` input. */
   words: readonly string[]
   isBeforeMerge: boolean
+  isScheduledRun?: boolean
+  pull?: PullState
+  /** By `/bot run`, which is all that a flavor could be waiting for. */
+  isRequested?: boolean
   changes: ChangeReport | undefined
   selection: Selection
 }
@@ -20,12 +27,31 @@ export interface Criteria {
 /** Why a flavor is left out. Undefined where it runs. */
 type Reason = string | undefined
 
-function ordinaryReason(flavor: Flavor, { words, isBeforeMerge, changes }: Criteria): Reason {
-  const { trigger, multi_gpu, when_changed } = flavor.settings
+const hasLabel = ({ settings }: Flavor, pull: PullState | undefined): boolean =>
+  settings.labels.some((label) => pull?.labels.includes(label.toLowerCase()))
+
+/** What the flavor is waiting for, if anything. */
+function waitingReason(flavor: Flavor, { pull, isRequested }: Criteria): Reason {
+  const { wait_for, labels } = flavor.settings
+  if (!pull || isRequested) return undefined
+  const wants = [
+    wait_for.includes('ready') && pull.isDraft && 'is marked ready for review',
+    wait_for.includes('label') &&
+      !hasLabel(flavor, pull) &&
+      `has the label ${labels.map((label) => `"${label}"`).join(' or ')}`,
+  ].filter(Boolean)
+  return wants.length > 0 ? `it waits until the pull request ${wants.join(' and ')}` : undefined
+}
+
+function ordinaryReason(flavor: Flavor, { words, isBeforeMerge, isScheduledRun, changes, pull }: Criteria): Reason {
+  const { trigger, multi_gpu, when_changed, wait_for, labels } = flavor.settings
   const touched = isTouched(flavor, changes)
   if (when_changed.length > 0 && !touched) return `nothing changed in ${listed(when_changed)}`
-  if (words.includes(flavor.name) || words.includes(flavor.suite)) return undefined
-  if (trigger === 'on-demand') return 'its trigger is on-demand, and it was not named'
+  if ([flavor.name, flavor.suite, ...(flavor.groups ?? [])].some((name) => words.includes(name))) return undefined
+  if (hasLabel(flavor, pull) || (pull && wait_for.includes('label'))) return undefined
+  const how = `To run it, name ${flavor.name} or its suite ${flavor.suite}${pull && labels.length > 0 ? `, or add the label "${labels[0]}"` : ''}`
+  if (trigger === 'on-demand') return `its trigger is on-demand. ${how}`
+  if (trigger === 'schedule') return isScheduledRun ? undefined : `its trigger is schedule. ${how}`
   if (!isBeforeMerge) return undefined
   if (trigger === 'post-merge') return 'its trigger is post-merge'
   return multi_gpu && !touched ? 'it is multi_gpu, and has no when_changed to run it before a merge' : undefined
@@ -40,7 +66,7 @@ function withFlags(ordinary: Reason, flavor: Flavor, selection: Selection): Reas
   const { trigger, multi_gpu, stage } = flavor.settings
   const { post_merge, gpu_type } = selection
   let reason = ordinary
-  if (post_merge && trigger !== 'on-demand' && (multi_gpu || trigger === 'post-merge')) reason = undefined
+  if (post_merge && (trigger === 'post-merge' || (multi_gpu && trigger === 'pre-merge'))) reason = undefined
   if (selection.skip_test && stage !== 'build') reason = '--skip-test runs only build stages'
   if (selection.add_multi_gpu_test && multi_gpu && trigger === 'pre-merge') reason = undefined
   if (selection.only_multi_gpu_test) {
@@ -67,9 +93,32 @@ export function select(flavors: readonly Flavor[], criteria: Criteria): { chosen
     else if (asked.has(flavor)) {
       const flagged = withFlags(ordinaryReason(flavor, criteria), flavor, selection)
       const reason = selection.stage_list ? '--stage-list does not name it' : flagged
+      const waiting = waitingReason(flavor, criteria)
       if (reason) leftOut.push({ flavor: flavor.name, reason })
+      else if (waiting)
+        leftOut.push({
+          flavor: flavor.name,
+          reason: waiting,
+          waits: flavor.settings.required ? 'required' : 'optional',
+        })
       else chosen.push(flavor)
     }
   }
   return { chosen, leftOut }
+}
+
+/**
+ * Why a run that a label started is to test nothing. Its workflow should not have started it, and its gate is then red,
+ * since it has shown nothing. Settings without `labels` may mean something else by a label, and are left alone.
+ */
+export function whyUnrelated(flavors: readonly Flavor[], pull: PullState | undefined): string | undefined {
+  const labels = flavors.flatMap(({ settings }) => settings.labels.map((label) => label.toLowerCase()))
+  const label = pull?.changedLabel
+  if (!label || labels.length === 0 || labels.includes(label.toLowerCase())) return undefined
+  return `the label "${label}" started this run, and no flavor has it`
+}
+
+export function whyNeverLabelled({ name, settings }: Flavor): string | undefined {
+  const isStuck = settings.wait_for.includes('label') && settings.labels.length === 0
+  return isStuck ? `${name} has wait_for: label, but no labels, so it would wait for ever. Give it labels.` : undefined
 }

@@ -4,14 +4,29 @@ import type { WorkflowEvent } from '../github/event.ts'
 export interface Trigger {
   isScheduled: boolean
   isBeforeMerge: boolean
+  pull?: PullState
+}
+
+export interface PullState {
+  /** In lower case, as GitHub compares them. */
+  labels: string[]
+  isDraft: boolean
+  /** The label whose adding or removing started this run. A re-run has none, as it was asked for. */
+  changedLabel?: string
 }
 
 export const IN_A_TERMINAL: Trigger = { isScheduled: false, isBeforeMerge: false }
 
 /** Where the event does not say, it is not before a merge, since that runs more. */
-export function triggerOf({ name, ref, payload }: WorkflowEvent): Trigger {
+export function triggerOf({ name, ref, payload }: WorkflowEvent, runAttempt = 1): Trigger {
   const main = payload.repository?.default_branch
   const isSideBranch = name === 'push' && ref.startsWith('refs/heads/') && !!main && ref !== `refs/heads/${main}`
   const isProposal = name.startsWith('pull_request') || name === 'merge_group' || !!payload.issue?.pull_request
-  return { isScheduled: name === 'schedule', isBeforeMerge: isProposal || isSideBranch }
+  const described = payload.pull_request ?? (payload.issue?.pull_request && payload.issue)
+  const pull = described && {
+    labels: (described.labels ?? []).map((label) => label.name.toLowerCase()),
+    isDraft: !!described.draft,
+    changedLabel: runAttempt === 1 && /^(un)?labeled$/.test(payload.action ?? '') ? payload.label?.name : undefined,
+  }
+  return { isScheduled: name === 'schedule', isBeforeMerge: isProposal || isSideBranch, pull }
 }

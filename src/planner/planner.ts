@@ -14,7 +14,10 @@ export async function makePlan(
   const recalled = opener && (await (await import('../plan/recall.ts')).recall(inputs, opener))
   if (!opener || !recalled) return resolveFlavors(inputs, context, origin)
   let choice = chooseFlavors(inputs, { ...context, recalled })
-  for (const forecast of choice.flavors) forecast.known = recalled.knownFailures(forecast.flavor)
+  for (const forecast of choice.flavors) {
+    forecast.known = recalled.knownFailures(forecast.flavor)
+    forecast.failedLast = recalled.failedLast(forecast.flavor)
+  }
   if (choice.flavors.some(({ flavor }) => flavor.settings.reuse !== 'off'))
     choice = await (await import('./plan-reuse.ts')).withReuse(choice, inputs, recalled, opener)
   const resolution = resolutionOf(choice, inputs, { ...context, recalled }, origin)

@@ -3,9 +3,25 @@ import { createHash } from 'node:crypto'
 
 export type SplitBy = 'test' | 'class' | 'file'
 
+const IN_STEP = ' @ '
+
+/** Two steps may select the same test, so the id of a step's test ends with the step's name. */
+export const inStep = (id: string, step: string | undefined): string => (step ? id + IN_STEP + step : id)
+
+export function withoutStep(id: string): string {
+  const at = id.endsWith(']') ? -1 : id.lastIndexOf(IN_STEP)
+  return at < 0 ? id : id.slice(0, at)
+}
+
+/** Whether `name` is this test's id, or that of a file, folder, class or function that it is in. */
+export function isNamedBy(id: string, name: string): boolean {
+  const stem = name.replace(/\/$/, '')
+  return id === name || (id.startsWith(stem) && /^(::|\[|\/| @ )/.test(id.slice(stem.length)))
+}
+
 export function fileOf(id: string): string {
   const end = id.indexOf('::')
-  return end < 0 ? id : id.slice(0, end)
+  return end < 0 ? withoutStep(id) : id.slice(0, end)
 }
 
 /** The classes and the function, and then the parameters, which can hold "::" too. */

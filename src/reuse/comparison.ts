@@ -1,8 +1,9 @@
 /** Holds one recording against the files as they are now. A changed file that nothing is known about runs every test. */
+
 import { posix } from 'node:path'
 import { KEEPS, MAY_KEEP } from '../history/outline.ts'
-import { CHILD, functionNeed, type Recording, UNKNOWN } from '../history/recording.ts'
-import { runsPytest } from '../settings/flavor.ts'
+import { CHILD, COMMAND, functionNeed, type Recording, UNKNOWN } from '../history/recording.ts'
+import { usesPytest } from '../settings/flavor.ts'
 import { Loading } from './graph/loading.ts'
 import { Marks } from './graph/marks.ts'
 import { stemOf } from './graph/modules.ts'
@@ -12,6 +13,7 @@ import type { Knowledge } from './knowledge.ts'
 import type { ChangedFile, Present } from './present.ts'
 import { type Rules, testFileMatcher } from './rules.ts'
 import { contentOf, isLinkOrSubmodule } from './snapshot.ts'
+import { asUnscheduled } from './surroundings.ts'
 
 export class TreeComparison {
   readonly marks: Marks
@@ -75,10 +77,12 @@ export class TreeComparison {
     const did = `${path} ${before && after ? 'changed' : before ? 'was removed' : 'is new'}`
     if (kind === 'always' || isLinkOrSubmodule(before) || isLinkOrSubmodule(after))
       return `${did}, and any test may depend on it`
-    if (!runsPytest(this.#rules.settings))
+    if (!usesPytest(this.#rules.settings))
       return kind && !path.endsWith('.ipynb') ? undefined : `${did}, and is not in reuse_ignore`
     this.marks.mark(CHILD, `starts a process, and so depends on every file: ${did}`, path)
     if (this.marks.keepersOf(CHILD).length > 0) this.#follow.spread.kept(CHILD, path, KEEPS)
+    if (!this.#rules.isIgnored(path))
+      this.marks.mark(COMMAND, `is a command or comes after one, and so depends on every file: ${did}`, path)
     this.marks.mark(UNKNOWN, `was not recorded whole, and so depends on every file: ${did}`, path)
     this.#opened(change, did)
     if (!after) this.#follow.spread.key('!exists', CODE, path)
@@ -176,7 +180,8 @@ export class TreeComparison {
   }
 
   #variables(): void {
-    const [before, now] = [this.#recording.variables, this.#present.variables]
+    const before = this.#recording.variables
+    const now = this.#present.variables ?? asUnscheduled(before)
     if (!now || this.marks.everything) return
     for (const name of new Set([...Object.keys(before), ...Object.keys(now)]))
       if (before[name] !== now[name] && this.#known.isNamedIn(this.#recording, name))

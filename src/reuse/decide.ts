@@ -1,10 +1,11 @@
 /** The rule: a test need not run if it passed in this environment, and nothing that it depends on has changed since. */
+
 import type { ReuseEvidence } from '../history/evidence.ts'
 import { environmentOf, KEPT_DAYS } from '../history/passes.ts'
 import type { Recording, Surroundings } from '../history/recording.ts'
 import type { EarlierPass } from '../results/model.ts'
-import { unitOf } from '../results/test-id.ts'
-import { onlyCollects, runsPytest, type Settings } from '../settings/flavor.ts'
+import { unitOf, withoutStep } from '../results/test-id.ts'
+import { onlyCollects, runsPytest, type Settings, usesPytest } from '../settings/flavor.ts'
 import { TreeComparison } from './comparison.ts'
 import { Knowledge } from './knowledge.ts'
 import type { Present } from './present.ts'
@@ -59,8 +60,13 @@ function keepTogether(
   settings: Settings,
   isKnown: (id: string) => boolean,
 ): void {
-  if (runsPytest(settings) ? settings.split_by === 'test' : !settings.steps) return
-  const groupOf = (id: string): string => (settings.steps ? '' : unitOf(id, settings.split_by))
+  const { steps = [], split_by } = settings
+  const commands = new Set(steps.flatMap(({ name, run }) => (run ? name : [])))
+  if (commands.size === 0 && (split_by === 'test' || !usesPytest(settings))) return
+  const groupOf = (id: string): string =>
+    commands.has(id) || !usesPytest(settings)
+      ? ''
+      : unitOf(withoutStep(id), split_by) + id.slice(withoutStep(id).length)
   const running = new Map([...reasons.keys()].filter(isKnown).map((id) => [groupOf(id), id]))
   for (const id of reusable.keys()) {
     const other = running.get(groupOf(id))

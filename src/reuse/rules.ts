@@ -1,4 +1,5 @@
 /** What a flavor's settings say of a changed file, whatever any test was seen to do with it. */
+
 import { posix, relative, resolve } from 'node:path'
 import picomatch from 'picomatch'
 import { matchBuiltIn } from '../changes/built-in.ts'
@@ -6,7 +7,7 @@ import { matchFilter } from '../changes/match.ts'
 import { isIncluded } from '../common/patterns.ts'
 import type { Change } from '../git/change.ts'
 import type { Filter } from '../settings/filters.ts'
-import { runsPytest, type Settings } from '../settings/flavor.ts'
+import { type Settings, usesPytest } from '../settings/flavor.ts'
 import { compileGlob } from '../settings/glob.ts'
 import type { Snapshot } from './snapshot.ts'
 
@@ -63,6 +64,11 @@ export class Rules {
     this.#ownKinds = ownKinds
   }
 
+  /** By `reuse_ignore` alone, since a command may build the docs. */
+  isIgnored(path: string): boolean {
+    return isIncluded(this.#ignored, path)
+  }
+
   /** `always` runs every test. An `ignored` file matters only to the tests that were seen to open it. */
   kindsOf(paths: readonly string[]): Map<string, 'always' | 'ignored'> {
     const own = this.#ownKinds(paths)
@@ -74,7 +80,7 @@ export class Rules {
       const isIn = (group: string): boolean => groups.get(group)?.has(path) === true
       const isBuilt = COMPILED.test(path) || BUILDING.test(posix.basename(path))
       // A step may build the docs, and nothing shows which files it reads.
-      const isDocs = runsPytest(this.settings) && (isIn('docs') || own[path] === 'docs')
+      const isDocs = usesPytest(this.settings) && (isIn('docs') || own[path] === 'docs')
       if (isIn('deps') || isIn('ci') || own[path] === 'always' || isBuilt || this.#isInScripts(path))
         kinds.set(path, 'always')
       else if (isDocs || isIncluded(this.#ignored, path)) kinds.set(path, 'ignored')

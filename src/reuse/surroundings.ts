@@ -19,6 +19,9 @@ const NO_PART: readonly SettingName[] = [
   ...([
     'when_changed',
     'trigger',
+    'labels',
+    'wait_for',
+    'wave',
     'multi_gpu',
     'required',
     'vars',
@@ -31,7 +34,7 @@ const NO_PART: readonly SettingName[] = [
 ]
 // They differ between two runs of the same thing.
 const NAMES_THE_RUN =
-  /^(GITHUB_|RUNNER_|ACTIONS_|INPUT_|STATE_|ACCEL_TEST_(?!FLAVOR)|SSH_|XDG_|SETUPTOOLS_SCM_PRETEND|PYTEST_(CURRENT_TEST|XDIST_(WORKER|TESTRUNUID)|VERSION)|TPU_(NAME|WORKER_(ID|HOSTNAMES))|(PATH|HOME|PWD|OLDPWD|HOSTNAME|USER|LOGNAME|TMPDIR|SHLVL|TERM|COLUMNS|LINES|_)$)|VISIBLE_(DEVICES|CHIPS)$/
+  /^(GITHUB_|RUNNER_|ACTIONS_|INPUT_|STATE_|ACCEL_TEST_(?!FLAVOR|SCHEDULED)|SSH_|XDG_|SETUPTOOLS_SCM_PRETEND|PYTEST_(CURRENT_TEST|XDIST_(WORKER|TESTRUNUID)|VERSION)|TPU_(NAME|WORKER_(ID|HOSTNAMES))|(PATH|HOME|PWD|OLDPWD|HOSTNAME|USER|LOGNAME|TMPDIR|SHLVL|TERM|COLUMNS|LINES|_)$)|VISIBLE_(DEVICES|CHIPS)$/
 const STEADY_OF_GITHUB = /^GITHUB_ACTIONS$/
 const OF_THE_STACK =
   /^(PYTHON|PYTEST_|JAX_|XLA_|TORCH|PYTORCH_|TF_|KERAS_|CUDA|CUBLAS_|CUDNN_|NCCL_|NVIDIA_|NVTE_|HIP_|HSA_|ROCM_|RCCL_|TPU_|LIBTPU_|PJRT_|TRITON_|NUMBA_|NPY_|OMP_|MKL_|OPENBLAS_|HF_|TRANSFORMERS_|HYPOTHESIS_|LD_|TZ$)/
@@ -39,6 +42,11 @@ const LOOKS_SECRET = /TOKEN|SECRET|PASSW|CREDENTIAL|_KEY$|_AUTH/
 
 const short = (value: unknown): string => digestOf(JSON.stringify(value ?? null)).slice(0, 8)
 const isSteady = (name: string): boolean => STEADY_OF_GITHUB.test(name) || !NAMES_THE_RUN.test(name)
+
+/** A planner can't see a job's variables, but knows that no scheduled run reuses. */
+export function asUnscheduled(variables: Readonly<Record<string, string>>): Record<string, string> | undefined {
+  return variables.ACCEL_TEST_SCHEDULED ? { ...variables, ACCEL_TEST_SCHEDULED: short('false').slice(0, 6) } : undefined
+}
 
 /** Of a secret only that it is set, and of the others a digest too short to give the value away. */
 export function variableDigests(

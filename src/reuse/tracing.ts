@@ -63,6 +63,9 @@ export class Tracing {
     if (facts)
       this.facts = {
         ...facts,
+        // Steps may have different options.
+        testPatterns: [...new Set([...facts.testPatterns, ...(this.facts?.testPatterns ?? [])])],
+        collectsAnything: facts.collectsAnything || !!this.facts?.collectsAnything,
         isCoarse: facts.isCoarse || !!this.facts?.isCoarse,
         threshold: facts.threshold ?? this.facts?.threshold,
       }

@@ -12,7 +12,12 @@ export interface Deadline {
 }
 
 /** Aborts with an `Interruption` at the job's limit or its cancellation, and records that as a problem. */
-export function watchForInterruption({ settings, clock, cancelled, ledger }: Omit<Job, 'results'>): Deadline {
+export function watchForInterruption({
+  settings,
+  clock,
+  cancelled,
+  ledger,
+}: Omit<Job, 'results'>): Deadline & { liftLimit(): void } {
   const interruption = new AbortController()
   const seconds = settings.timeout_minutes * 60
   const interrupt = (status: Interruption, message: string): void => {
@@ -26,6 +31,7 @@ export function watchForInterruption({ settings, clock, cancelled, ledger }: Omi
   const cancelTimer = seconds > 0 ? clock.after(seconds, () => interrupt('timeout', late)) : undefined
   return {
     signal: interruption.signal,
+    liftLimit: () => cancelTimer?.(),
     stop() {
       stopListening()
       cancelTimer?.()

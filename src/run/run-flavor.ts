@@ -99,6 +99,7 @@ export async function runFlavor(inputs: Inputs, caller: Caller, trigger: Trigger
     if (request) checkRequestedCommit(request, sha)
     const allowed = request?.allows_secrets === false ? withoutSecrets(assignment, caller) : { assignment, caller }
     const job = newJob({ ...allowed.assignment, excuses: storage.excusesFor(assignment) }, allowed.caller, sha)
+    job.failedLast = storage.failedLast(assignment)
     recorder = new Recorder({ plan_id: plan?.id ?? null, sha, ...job.shard }, job.ledger, caller, wantedDir)
     for (const change of storage.policyChanges(assignment)) warn(job, change)
     recorder.command = flavorCommand(parsed, job)

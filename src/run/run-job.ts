@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { messageOf, UserError } from '../common/errors.ts'
 import type { RunResult } from '../results/model.ts'
 import { verdict } from '../results/verdict.ts'
@@ -15,6 +16,7 @@ import type { Recorder } from './recorder.ts'
 import type { ShardReuse } from './reuse/shard.ts'
 import { openFileSource, openSandbox } from './sandbox/open.ts'
 import { runNamedScript } from './sandbox/scripts.ts'
+import { KEPT_SHELL, leaveShell } from './sandbox/shell.ts'
 import { work } from './work.ts'
 
 export interface Conclusion {
@@ -43,7 +45,7 @@ async function cleanUp(job: Job, lease: Lease, mayKeep: boolean, { status }: Run
   else if (keep && lease.kind === 'container') {
     const { engine, container } = lease
     job.log.info(
-      `The container is kept. Enter it with "${engine} exec -it ${container} bash". A workflow's job removes it as it ends; elsewhere run "${engine} rm -fv ${container}".`,
+      `The container is kept. To open a shell where and as the tests ran, run "${engine} exec -it ${container} sh ${KEPT_SHELL}". A workflow's job removes it as it ends; elsewhere run "${engine} rm -fv ${container}".`,
     )
   }
 }
@@ -57,8 +59,8 @@ export async function runJob(begun: Omit<Job, 'results'>, recorder: Recorder, re
     lease = latest
     begun.remember(latest)
   }
-  const { signal, stop } = watchForInterruption(begun)
-  const job = { ...begun, results: recorder.folder, signal, remember, reuse }
+  const { signal, stop, liftLimit } = watchForInterruption(begun)
+  const job = { ...begun, results: recorder.folder, signal, remember, reuse, liftLimit }
   // What fails because we killed it is no news.
   const noteUnless = (cause: AbortSignal) => (error: unknown) => cause.aborted || recorder.addError(error)
 
@@ -69,7 +71,7 @@ export async function runJob(begun: Omit<Job, 'results'>, recorder: Recorder, re
     else {
       await reuse?.begin(job)
       sandbox = await openSandbox(job)
-      source = { read: sandbox.runtime.read, cwd: sandbox.launch.cwd }
+      source = { read: sandbox.runtime.read, cwd: resolve(job.workspace, job.settings.working_directory) }
       signal.throwIfAborted()
       await work(sandbox, recorder, reuse)
     }
@@ -83,6 +85,8 @@ export async function runJob(begun: Omit<Job, 'results'>, recorder: Recorder, re
   if (source && job.settings.collect.length > 0 && !job.cancelled.aborted)
     await runCollect(job, source, () => recorder.seconds).catch(noteUnless(job.cancelled))
   stop()
+  if (sandbox?.runtime.containerId && job.settings.keep_container !== 'never')
+    await leaveShell(sandbox).catch(() => undefined)
   // Before the clean-up, which a cancelled step may not live to finish.
   const result = recorder.conclude()
   await reuse?.save(job, result)

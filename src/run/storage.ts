@@ -64,6 +64,10 @@ export class RunStorage {
     return { ...inputs, plan: { ...plan, weights: files.weights } }
   }
 
+  failedLast({ flavor }: Assignment): Set<string> {
+    return new Set(this.#planned?.files.failed_last?.[flavor.name] ?? this.recalled?.failedLast(flavor))
+  }
+
   excusesFor({ flavor, quarantine }: Assignment): Excuses {
     const known = this.#planned?.files.known?.[flavor.name] ?? this.recalled?.knownFailures(flavor) ?? []
     return excusesOf(flavor, quarantine, known, this.#context.clock.now() * 1000)

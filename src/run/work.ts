@@ -1,8 +1,10 @@
 import { acceleratorOf } from '../devices/catalogue.ts'
 import { describeDevice } from '../results/describe.ts'
+import { usesPytest } from '../settings/flavor.ts'
 import { suiteOf } from '../suites/choose.ts'
 import type { Sandbox } from '../suites/context.ts'
 import { warn } from '../suites/context.ts'
+import { installPlugin } from '../suites/pytest/launch.ts'
 import { checkFrameworks } from './device/frameworks.ts'
 import { crowdedDevices, describeUse, probeDevice, uncheckedDevice } from './device/probe.ts'
 import { watchDevice } from './device/watch.ts'
@@ -39,6 +41,8 @@ export async function work(sandbox: Sandbox, recorder: Recorder, reuse?: ShardRe
   await describeSandbox(sandbox)
   await reuse?.decide(sandbox, firstEnv, recorder.device)
   sandbox.deviceWatch = await watchDevice(sandbox, crowded)
+  // With reuse, the survey has put it there.
+  if (usesPytest(settings) && !reuse?.orders) await installPlugin(sandbox)
   await suiteOf(settings)(sandbox)
   recorder.reuse = await reuse?.report(sandbox)
   if (!sandbox.signal.aborted && ledger.collected) await reuse?.record(sandbox)

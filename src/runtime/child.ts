@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { type ChildProcess, spawn } from 'node:child_process'
 import { constants } from 'node:os'
 import { PassThrough, type Readable } from 'node:stream'
 import type { Child, Environment } from './runtime.ts'
@@ -28,16 +28,20 @@ function untilDrained(source: Readable, exited: Promise<number>): Readable {
   return sink
 }
 
+function exitOf(child: ChildProcess): Promise<number> {
+  return new Promise<number>((resolve) => {
+    child.once('error', (error: NodeJS.ErrnoException) => resolve(error.code === 'ENOENT' ? 127 : 126))
+    child.once('exit', (code, signal) => resolve(code ?? 128 + (signal ? constants.signals[signal] : 0)))
+  })
+}
+
 /** Starts a program on this machine in a session of its own, so that a terminal's Ctrl-C reaches us alone. */
 export function startChild(command: readonly string[], env: Environment, cwd?: string): Child {
   const [program = '', ...args] = command
   const child = spawn(program, args, { cwd, env, detached: true })
   // A process need not read its input; its exit code tells what happened.
   child.stdin.on('error', () => undefined)
-  const exited = new Promise<number>((resolve) => {
-    child.once('error', (error: NodeJS.ErrnoException) => resolve(error.code === 'ENOENT' ? 127 : 126))
-    child.once('exit', (code, signal) => resolve(code ?? 128 + (signal ? constants.signals[signal] : 0)))
-  })
+  const exited = exitOf(child)
   return {
     stdin: child.stdin,
     stdout: untilDrained(child.stdout, exited),
@@ -54,4 +58,13 @@ export function startChild(command: readonly string[], env: Environment, cwd?: s
       for (const pipe of [child.stdin, child.stdout, child.stderr]) (pipe as { unref?(): void }).unref?.()
     },
   }
+}
+
+/** Runs a program with our own input and output, and gives its exit code. */
+export function runAttached(
+  [program = '', ...args]: readonly string[],
+  env: Environment,
+  cwd?: string,
+): Promise<number> {
+  return exitOf(spawn(program, args, { cwd, env, stdio: 'inherit' }))
 }

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { exec } from '@actions/exec'
 import { asset } from '../common/assets.ts'
 import type { Clock } from '../common/clock.ts'
-import { startChild } from './child.ts'
+import { runAttached, startChild } from './child.ts'
 import { SHELL } from './container/helper.ts'
 import { idsIn } from './dying.ts'
 import { finish } from './finish.ts'
@@ -64,6 +64,8 @@ export async function openInPlace(
       }
       return { ...child, killed, kill }
     },
+    attach: (command, launch) =>
+      runAttached(underLimits(command, launch), { ...launch.env, PWD: launch.cwd, [MARK]: `${job}.0.` }, launch.cwd),
     async put(files) {
       for (const [name, content] of Object.entries(files)) {
         await mkdir(dirname(join(scratch, name)), { recursive: true })

@@ -30,6 +30,8 @@ export interface Runtime {
   readonly scratch: string
   readonly containerId: string | undefined
   start(command: readonly string[], launch: Launch): Child
+  /** Runs a command on our own terminal, and gives its exit code. */
+  attach(command: readonly string[], launch: Launch): Promise<number>
   /** Copies files in, by their paths below `scratch`. */
   put(files: Readonly<Record<string, string>>): Promise<void>
   /** What is at or below `path`, which may itself be a link. A file can be read only until the next item is asked for. */

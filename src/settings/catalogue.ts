@@ -1,24 +1,23 @@
 import { UserError } from '../common/errors.ts'
 import { isMapping } from '../common/json.ts'
-import { didYouMean, quoted } from '../common/wording.ts'
+import { guessOrList, quoted } from '../common/wording.ts'
+import type { AxisValue } from './axes.ts'
+import { combinations, readAxes } from './axes.ts'
 import { BUILT_IN } from './built-in.ts'
 import { type Layer, settingNamed } from './declaration.ts'
 import { type Filter, readFilters } from './filters.ts'
-import { matching } from './kinds.ts'
+import { keyName, named } from './names.ts'
 import type { QuarantineEntry } from './quarantine.ts'
 import { readQuarantine } from './quarantine.ts'
 import { findSettings, type Source } from './source.ts'
-import { readLayer, readValue } from './values.ts'
+import { pointerFor, readLayer, readValue } from './values.ts'
 import type { Complain } from './yaml.ts'
 import { below } from './yaml.ts'
 
 const MOST_FLAVORS = 1024
-const SECTIONS = ['defaults', 'filters', 'devices', 'suites', 'quarantine']
+const SECTIONS = ['defaults', 'filters', 'devices', 'axes', 'suites', 'quarantine']
 // For editors, and for anchors.
 export const FREE_KEY = /^(\$schema$|x-|\.)/
-// Names go into lists, globs, artifact names and paths.
-export const NAME = /^[A-Za-z0-9_][A-Za-z0-9_.+[\]-]{0,99}$/
-const name = matching(NAME, 'a name of up to 100 letters, digits and _ . + - [ ]')
 
 /** A device times a suite, with its layers not yet merged. */
 export interface FlavorSource {
@@ -26,6 +25,10 @@ export interface FlavorSource {
   device: string
   suite: string
   layers: Record<'defaults' | 'device' | 'suite' | 'entry', Layer>
+  /** One for each of its axes. */
+  values?: AxisValue[]
+  /** With axes, the other names that stand for it: its own without them, and each of its values. */
+  groups?: string[]
 }
 
 export interface Catalogue {
@@ -39,14 +42,6 @@ export interface Catalogue {
   quarantine: QuarantineEntry[]
 }
 
-function named(section: string, raw: unknown, complain: Complain): [string, unknown][] {
-  if (!isMapping(raw) || Object.keys(raw).length === 0) {
-    throw complain([], `${section} must be a map of at least one name to its settings, not ${quoted(raw)}.`)
-  }
-  for (const key of Object.keys(raw)) readValue(`a key of ${section}`, name, key, below(complain, key))
-  return Object.entries(raw)
-}
-
 /** A suite's `devices`: each device's name, its overrides, and where it stands. */
 function entriesOf(raw: unknown, devices: readonly string[], complain: Complain): [string, unknown, Complain][] {
   if (raw === undefined || raw === null) return devices.map((device) => [device, null, complain])
@@ -58,7 +53,7 @@ function entriesOf(raw: unknown, devices: readonly string[], complain: Complain)
   if (entries.length === 0)
     throw complain([], 'this suite has no device. Name one, or remove "devices" to use them all.')
   for (const [device, , here] of entries) {
-    if (!devices.includes(device)) throw here([], `unknown device ${quoted(device)}. ${didYouMean(device, devices)}`)
+    if (!devices.includes(device)) throw here([], `unknown device ${quoted(device)}. ${guessOrList(device, devices)}`)
   }
   return entries
 }
@@ -70,11 +65,12 @@ function flavorsOf(sections: Record<string, unknown>, defaults: Layer, complain:
       readLayer(raw, [], below(complain, 'devices', device)),
     ]),
   )
+  const axes = readAxes(sections.axes, [...devices.keys()], below(complain, 'axes'))
   // By lower case, as GitHub compares artifact names.
   const flavors = new Map<string, FlavorSource>()
   for (const [suite, raw] of named('suites', sections.suites, below(complain, 'suites'))) {
     const inSuite = below(complain, 'suites', suite)
-    const suiteLayer = readLayer(raw, ['devices'], inSuite)
+    const suiteLayer = readLayer(raw, ['devices', 'axes'], inSuite)
     for (const [device, entry, here] of entriesOf(
       isMapping(raw) ? raw.devices : undefined,
       [...devices.keys()],
@@ -84,17 +80,34 @@ function flavorsOf(sections: Record<string, unknown>, defaults: Layer, complain:
         defaults,
         device: devices.get(device) ?? {},
         suite: suiteLayer,
-        entry: readLayer(entry, ['flavor'], here),
+        entry: readLayer(entry, ['flavor', 'axes'], here),
       }
       const renamed =
-        isMapping(entry) && entry.flavor != null && readValue('flavor', name, entry.flavor, below(here, 'flavor'))
-      const flavor = renamed || `${device}-${suite}`
-      if (flavor === 'all') throw here([], '"all" means every flavor. Choose another name.')
-      if (flavors.has(flavor.toLowerCase()))
-        throw here([], `two flavors are called "${flavor}". Rename one with "flavor:".`)
-      if (flavors.size === MOST_FLAVORS)
-        throw here([], `more than ${MOST_FLAVORS} flavors. Give the suites fewer devices.`)
-      flavors.set(flavor.toLowerCase(), { name: flavor, device, suite, layers })
+        isMapping(entry) && entry.flavor != null && readValue('flavor', keyName, entry.flavor, below(here, 'flavor'))
+      const base = renamed || `${device}-${suite}`
+      const [holder, inHolder] = isMapping(entry) && 'axes' in entry ? [entry, here] : [raw, inSuite]
+      for (const values of combinations(
+        axes,
+        isMapping(holder) ? holder.axes : undefined,
+        device,
+        below(inHolder, 'axes'),
+      )) {
+        const groups = [base, ...values.map(({ name }) => name)]
+        const flavor = groups.join('-')
+        if (flavor === 'all') throw here([], '"all" means every flavor. Choose another name.')
+        if (flavors.has(flavor.toLowerCase()))
+          throw here([], `two flavors are called "${flavor}". Rename one with "flavor:".`)
+        if (flavors.size === MOST_FLAVORS)
+          throw here([], `more than ${MOST_FLAVORS} flavors. Give the suites fewer devices or axes.`)
+        if (values.length > 0) readValue("a flavor's whole name", keyName, flavor, here)
+        flavors.set(flavor.toLowerCase(), {
+          name: flavor,
+          device,
+          suite,
+          layers,
+          ...(values.length > 0 && { values, groups }),
+        })
+      }
     }
   }
   return [...flavors.values()]
@@ -111,12 +124,17 @@ function readCatalogue({ label, file, yaml }: Source): Catalogue {
   for (const key of Object.keys(root)) {
     if (SECTIONS.includes(key) || FREE_KEY.test(key)) continue
     if (settingNamed(key)) throw errorAt([key], `"${key}" is a setting, not a section. Move it under "defaults".`)
-    throw errorAt([key], `unknown section ${quoted(key)}. ${didYouMean(key, SECTIONS)}`)
+    throw errorAt([key], `unknown section ${quoted(key)}. ${pointerFor(key) ?? guessOrList(key, SECTIONS)}`)
   }
   const defaults = readLayer(root.defaults, [], below(errorAt, 'defaults'))
   const filters = readFilters(root.filters ?? {}, below(errorAt, 'filters'))
   const quarantine = readQuarantine(root.quarantine, below(errorAt, 'quarantine'))
   if (!('devices' in root) && !('suites' in root)) {
+    if (root.axes)
+      throw errorAt(
+        ['axes'],
+        '"axes" needs "devices" and "suites" beside it, since a suite names the axes that it has.',
+      )
     return {
       description: `${label}, with the built-in flavors`,
       file,

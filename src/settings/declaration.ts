@@ -37,11 +37,7 @@ export const SETTINGS = {
   ),
   tf_force_gpu_allow_growth: optional(kind.boolean, 'not exported', 'Exported to the tests in upper case.'),
 
-  base_image: optional(
-    kind.matching(/^[^\s-]\S*$/, 'an image name such as python:3.12'),
-    'none',
-    'The image to run in. With neither it nor `build`, the work runs in place.',
-  ),
+  base_image: optional(kind.image, 'none', 'The image to run in. With neither it nor `build`, the work runs in place.'),
   build: optional(
     imageBuild,
     'none',
@@ -125,7 +121,11 @@ export const SETTINGS = {
     'A skip whose reason matches is a failure, as for `requires 2 GPUs`.',
   ),
 
-  steps: optional(steps, 'none', 'Commands to run in place of pytest: `{name, run, timeout_minutes}` each.'),
+  steps: optional(
+    steps,
+    'none',
+    'Several things to do in one job, in order. Each has a `name`, and either `pytest_args` for a supervised pytest call or `run` for a command. It may have `env` and `timeout_minutes`.',
+  ),
   notebooks: optional(
     kind.list(kind.label, 'a list of globs', /\n/),
     'none',
@@ -209,14 +209,29 @@ export const SETTINGS = {
     'Names of filters, built in or under `filters`. With none of them changed, the planner leaves the flavor out.',
   ),
   trigger: setting(
-    kind.choice('pre-merge', 'post-merge', 'on-demand'),
+    kind.choice('pre-merge', 'post-merge', 'schedule', 'on-demand'),
     'pre-merge',
-    '`pre-merge` is every run. `post-merge` is not for pull requests, merge queues or pushes to other branches than the default. `on-demand` runs only when named.',
+    'When the flavor runs without being named. `pre-merge`: always. `post-merge`: not in pull requests, merge queues or pushes to other branches than the default. `schedule`: only in scheduled runs. `on-demand`: never.',
+  ),
+  labels: setting(
+    kind.list(kind.label, 'a list of labels', /[\n,]/),
+    [],
+    'A pull request with one of these labels runs the flavor, whatever its `trigger`.',
+  ),
+  wait_for: setting(
+    kind.list(kind.choice('ready', 'label'), 'a list of ready and label'),
+    [],
+    'In a pull request, the flavor waits until it is `ready`, which is no longer a draft, or has a `label` of its `labels`. Meanwhile a required flavor keeps the gate red.',
+  ),
+  wave: setting(
+    kind.count(1, 2),
+    1,
+    "With 2, the flavor's shards go to the outputs `matrix_2` and `has_jobs_2`, for a job that runs after the first wave has passed.",
   ),
   multi_gpu: setting(
     kind.boolean,
     false,
-    'Before a merge, the flavor runs only when its `when_changed` matches, when it is named, or when the bot adds it.',
+    "Marks a flavor as too costly for every pull request. Before a merge it runs only if it has a `when_changed` that matches, if it is named, or if a label or the bot asks for it. The bot's multi-GPU flags select by this.",
   ),
   stage: setting(
     kind.choice('test', 'build'),

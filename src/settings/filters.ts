@@ -1,6 +1,6 @@
 import { messageOf, type UserError } from '../common/errors.ts'
 import { isMapping } from '../common/json.ts'
-import { didYouMean, quoted } from '../common/wording.ts'
+import { guessOrList, quoted } from '../common/wording.ts'
 import { compileGlob, type Glob } from './glob.ts'
 import type { Complain, Path } from './yaml.ts'
 
@@ -51,7 +51,7 @@ function typesOf(key: string, path: Path, complain: Complain): ChangeType[] {
     .filter((word, index) => word || index === 0)
     .map((word) => {
       const type = CHANGE_TYPES.find((known) => known === word)
-      if (!type) throw complain(path, `"${word}" is not a type of change. ${didYouMean(word, CHANGE_TYPES)}`)
+      if (!type) throw complain(path, `"${word}" is not a type of change. ${guessOrList(word, CHANGE_TYPES)}`)
       return type
     })
 }

@@ -5,6 +5,8 @@ import { type Layer, type Merged, SETTING_NAMES, SETTINGS } from './declaration.
 import type { Declared } from './declared.ts'
 import type { Runner } from './kinds.ts'
 import { allOf, extractMarkers, negation, parseMarker } from './marker.ts'
+import { namesPath } from './pytest-args.ts'
+import type { SuiteStep } from './suite-kinds.ts'
 
 const SCHEDULED_ONLY = 'scheduled_only'
 
@@ -29,6 +31,7 @@ export interface Flavor {
   name: string
   device: string
   suite: string
+  groups?: string[]
   settings: Settings
 }
 
@@ -56,9 +59,19 @@ function accumulated(values: readonly (string | null | undefined)[]): string[] {
   return values.slice(values.lastIndexOf(null) + 1).filter((value): value is string => Boolean(value))
 }
 
-/** Merges a flavor's layers, later winning: the vendor, `defaults`, the device, the suite, its entry, the inputs. */
-export function resolveFlavor({ name, device, suite, layers }: FlavorSource, inputs: Layer): Flavor {
-  const given = [layers.defaults, layers.device, layers.suite, layers.entry, inputs]
+/** Merges a flavor's layers, later winning: the vendor, `defaults`, the device, the suite, its entry, its axes, the inputs. */
+export function resolveFlavor(
+  { name, device, suite, layers, values = [], groups }: FlavorSource,
+  inputs: Layer,
+): Flavor {
+  const given = [
+    layers.defaults,
+    layers.device,
+    layers.suite,
+    layers.entry,
+    ...values.map(({ layer }) => layer),
+    inputs,
+  ]
   const device_type = given.findLast((layer) => layer.device_type !== undefined)?.device_type ?? device
   const vendor = {
     container_resource_option: acceleratorOf(device_type)?.containerOptions,
@@ -68,7 +81,12 @@ export function resolveFlavor({ name, device, suite, layers }: FlavorSource, inp
   const suiteMarker = layers.entry.pytest_marker === undefined ? layers.suite.pytest_marker : layers.entry.pytest_marker
   const markers =
     inputs.pytest_marker === undefined
-      ? [layers.defaults.pytest_marker, layers.device.pytest_marker, suiteMarker]
+      ? [
+          layers.defaults.pytest_marker,
+          layers.device.pytest_marker,
+          suiteMarker,
+          ...values.map(({ layer }) => layer.pytest_marker),
+        ]
       : [inputs.pytest_marker]
   // A flavor does one kind of work, and the last layer that names one decides.
   const work = given.findLast((layer) => layer.steps || layer.notebooks)
@@ -93,11 +111,23 @@ export function resolveFlavor({ name, device, suite, layers }: FlavorSource, inp
   }
   // Each shard would build and collect the very same.
   if (onlyCollects(settings)) settings.total_workers = 1
-  return { name, device, suite, settings }
+  return { name, device, suite, ...(groups && { groups }), settings }
 }
 
 export function runsPytest({ stage, steps, notebooks }: Settings): boolean {
   return stage === 'test' && !steps && !notebooks
+}
+
+/** Whether it has tests of pytest's, in one call or in steps. */
+export function usesPytest(settings: Settings): boolean {
+  return runsPytest(settings) || !!settings.steps?.some(({ pytest_args }) => pytest_args)
+}
+
+/** The settings of one of the flavor's pytest steps. It has the flavor's options for pytest, but its own paths. */
+export function settingsOfStep(settings: Settings, { pytest_args = [], env = {} }: SuiteStep): Settings {
+  const options = settings.pytest_args.filter((_, at) => !namesPath(settings.pytest_args, at))
+  const merged = mergeMaps(settings.env, env) as Settings['env']
+  return { ...settings, stage: 'test', steps: undefined, env: merged, pytest_args: [...options, ...pytest_args] }
 }
 
 /** Whether it is a build flavor that executes nothing. */

@@ -61,6 +61,12 @@ export function matching(pattern: RegExp, expected: string): Kind<string> {
   return { schema: label.schema.check(z.refine((value) => pattern.test(value))), expected }
 }
 
+/** A workflow may write `docker://` before an image. */
+export const image: Kind<string> = {
+  schema: tidied((name) => name.replace(/^docker:\/\//, ''), matching(/^[^\s-]\S*$/, '').schema),
+  expected: 'an image name such as python:3.12',
+}
+
 export const glob: Kind<string> = { schema: checked(label.schema, compileGlob), expected: 'a glob' }
 
 export const script: Kind<string> = {

@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 import { split } from 'shlex'
 import type { Cause } from '../common/errors.ts'
 import type { Settings } from './flavor.ts'
-import { runsPytest } from './flavor.ts'
+import { usesPytest } from './flavor.ts'
 
 const LAUNCHER = /^(torchrun|mpirun|mpiexec|srun|horovodrun|deepspeed|torch\.distributed\.(run|launch))$/
 // With one copy, such a command only says where pytest runs.
@@ -11,11 +11,11 @@ const ONE_COPY = / (-np?|--ntasks|--nproc[-_]per[-_]node)[ =]?1( |$)/
 /** Why the flavor's `python` or `ranks` can't work, if it can't. */
 export function whyNotSupervised(settings: Settings): Cause | undefined {
   const { python, ranks, stage } = settings
-  if (!runsPytest(settings))
+  if (!usesPytest(settings))
     return ranks && stage === 'test'
       ? {
           code: 'bad-settings',
-          message: 'ranks is for pytest, and this flavor runs steps or notebooks. Set ranks to null for it.',
+          message: 'ranks is for pytest, and this flavor has no pytest call. Set ranks to null for it.',
         }
       : undefined
   const launcher =

@@ -1,9 +1,11 @@
 import * as z from 'zod/mini'
-import { amount, checked, type Kind, label, matching, script, variables } from './kinds.ts'
+import { amount, checked, type Kind, label, matching, pytestArguments, script, variables } from './kinds.ts'
 
 const step = z.strictObject({
   name: label.schema,
-  run: script.schema.check(z.refine((text) => text.trim() !== '')),
+  run: z.optional(script.schema.check(z.refine((text) => text.trim() !== ''))),
+  pytest_args: z.optional(pytestArguments.schema),
+  env: z.optional(variables.schema),
   timeout_minutes: z.optional(amount.schema),
 })
 
@@ -12,11 +14,16 @@ export type SuiteStep = z.output<typeof step>
 function checkNames(list: readonly SuiteStep[]): void {
   const twin = list.find(({ name }, index) => list.findIndex((other) => other.name === name) < index)
   if (twin) throw new Error(`two are called "${twin.name}", and a name is a step's id in the results`)
+  for (const { name, run, pytest_args } of list) {
+    if (!run === !pytest_args) throw new Error(`"${name}" must have either run or pytest_args`)
+    if (pytest_args && /[[\]]| @ |::/.test(name))
+      throw new Error(`"${name}" ends the ids of its tests, so it can't hold brackets, :: or @`)
+  }
 }
 
 export const steps: Kind<SuiteStep[]> = {
   schema: checked(z.array(step).check(z.minLength(1)), checkNames),
-  expected: 'a list of steps, each a map with name, run and perhaps timeout_minutes',
+  expected: 'a list of steps, each a map with name, either run or pytest_args, and perhaps env and timeout_minutes',
   isYaml: () => true,
 }
 

@@ -9,6 +9,18 @@ import { below, parseYaml } from './yaml.ts'
 
 const ONE_KIND = 'steps and notebooks each take the place of pytest, so a flavor has only one. Make two suites.'
 
+// A workflow's keys, which people try here too.
+const POINTERS: [RegExp, string][] = [
+  [/^(matrix|strategy|include)$/, 'To test several versions, declare them under "axes", and name the axis in a suite.'],
+  [/^needs$/, 'To run a suite after the others, give it "wave: 2".'],
+  [/^runs[-_]on$/, 'The runner is "cloud_runner".'],
+  [/^(container|image)$/, 'The image is "base_image".'],
+  [/^continue[-_]on[-_]error$/, 'For a flavor that may fail, set "required: false".'],
+  [/^axes$/, 'Declare axes at the top of the file, and name them in a suite.'],
+]
+
+export const pointerFor = (key: string): string | undefined => POINTERS.find(([pattern]) => pattern.test(key))?.[1]
+
 /** The issue that says most: of a union's branches, the one that got furthest. */
 function sharpest(issue: z.core.$ZodIssue): z.core.$ZodIssue {
   if (issue.code !== 'invalid_union') return issue
@@ -58,7 +70,7 @@ export function readLayer(raw: unknown, otherKeys: readonly string[], complain: 
     if (!name)
       throw complain(
         [key],
-        `unknown setting ${quoted(key)}. ${didYouMean(key, [...SETTING_NAMES, ...Object.keys(ALIASES), ...otherKeys])}`,
+        `unknown setting ${quoted(key)}. ${pointerFor(key) ?? (didYouMean(key, [...SETTING_NAMES, ...Object.keys(ALIASES), ...otherKeys]) || 'See docs/reference/settings.md for the settings.')}`,
       )
     if (name in layer) throw complain([key], `${name} is given twice, once by its alias. Keep one.`)
     layer[name] = value === null ? null : readValue<unknown>(key, SETTINGS[name].kind, value, below(complain, key))

@@ -21,6 +21,17 @@ export type Show = (stream: AsyncIterable<Buffer>, prefix?: string) => AsyncIter
 
 export type Interruption = 'timeout' | 'cancelled'
 
+/** What a person at a terminal gets that a workflow does not. */
+export interface AtTerminal {
+  hasColour: boolean
+  /** Whether `--lf` or `--sw` was typed, which choose tests by pytest's cache. */
+  usesCache: boolean
+  /** Whether typed arguments choose among the flavor's tests. */
+  isNarrowed: boolean
+  /** Hands on what is typed, and null at its end, until the returned function is called. Undefined where nobody can type. */
+  listen?(take: (text: string | null) => void): () => void
+}
+
 /** Who started us: a step of a workflow, or a terminal. */
 export interface Caller {
   workspace: string
@@ -39,6 +50,7 @@ export interface Caller {
   storeContext: StoreContext
   /** In a terminal: the ids of the only tests to run. */
   only?: readonly string[]
+  terminal?: AtTerminal
   /** Keeps what is still to upload, in case this process is killed. */
   rememberUpload?(pending: PendingUpload): void
   /** Says at the start where the results will be, so that those of a killed run are uploaded too. */
@@ -75,6 +87,10 @@ export interface Job extends Caller {
   /** The same in every shard of a run. */
   seed: number
   excuses: Excuses
+  /** The tests that failed in the run before. They run first. */
+  failedLast?: ReadonlySet<string>
+  /** Lifts `timeout_minutes`, for a person in a debugger. */
+  liftLimit?(): void
   ledger: Ledger
   secrets: Secrets
   show: Show
@@ -95,6 +111,8 @@ export interface Sandbox extends Job {
   /** The container's, if there is one. */
   image?: string
   imageId?(): Promise<string>
+  /** In a step with `pytest_args`. Its `folder` keeps its processes' files apart from another step's. */
+  step?: { name: string; folder: string }
 }
 
 export function warn({ ledger, log }: Pick<Job, 'ledger' | 'log'>, message: string): void {

@@ -39,15 +39,32 @@ async function attempt(
   if (await sandbox.deviceWatch?.note({ ...ended, seconds })) await sandbox.deviceWatch?.verify()
 }
 
-/** Runs this shard's entries in their order. A retry comes at once, since a later entry may need what this one makes. */
-export async function runInTurn(sandbox: Sandbox, entries: readonly Entry[]): Promise<void> {
-  const retries = new Retries(sandbox)
-  for (const selected of selectTests(entries, 'test', sandbox, retries)) {
-    if (sandbox.signal.aborted || retries.isAtMaxfail) break
-    const { id } = selected.candidate
+export class Turns {
+  readonly retries: Retries
+  readonly selected: Selected<Entry>[]
+  readonly #sandbox: Sandbox
+
+  constructor(sandbox: Sandbox, entries: readonly Entry[]) {
+    this.#sandbox = sandbox
+    this.retries = new Retries(sandbox)
+    this.selected = selectTests(entries, 'test', sandbox, this.retries)
+  }
+
+  /** A retry comes at once, since a later entry may need what this one makes. */
+  async take(selected: Selected<Entry>): Promise<void> {
+    const [sandbox, { retries }, { id }] = [this.#sandbox, this, selected.candidate]
     await attempt(sandbox, retries, selected, id)
     while (!sandbox.signal.aborted && retries.take().length > 0)
       await attempt(sandbox, retries, selected, `${id} (retry)`)
   }
-  retries.close()
+}
+
+/** Runs this shard's entries in their order. */
+export async function runInTurn(sandbox: Sandbox, entries: readonly Entry[]): Promise<void> {
+  const turns = new Turns(sandbox, entries)
+  for (const selected of turns.selected) {
+    if (sandbox.signal.aborted || turns.retries.isAtMaxfail) break
+    await turns.take(selected)
+  }
+  turns.retries.close()
 }

@@ -6,7 +6,7 @@ import { errorDigest } from '../results/error-digest.ts'
 import type { Problem, RunEnvironment, TestResult } from '../results/model.ts'
 import { isFailure } from '../results/outcomes.ts'
 import type { Collected } from '../results/test-id.ts'
-import { collectedOf, shownIds } from '../results/test-id.ts'
+import { collectedOf, inStep, shownIds } from '../results/test-id.ts'
 import type { Redactor } from '../secrets/redactor.ts'
 import type { Attempt } from './attempts.ts'
 import { combined, digestOfFailures } from './attempts.ts'
@@ -22,15 +22,36 @@ export class Ledger {
   tests: TestResult[] = []
   lines: { id: string; attempts: Attempt[] }[] = []
   readonly problems: Problem[] = []
-  readonly warnings: string[] = []
-  readonly environment: RunEnvironment = { image: null, image_id: null, python: null, packages: {} }
+  warnings: string[] = []
+  environment: RunEnvironment = { image: null, image_id: null, python: null, packages: {} }
   readonly #redactor: Redactor
   readonly #workspace: string | undefined
-  #detailsRoom = DETAILS_BUDGET
+  #budget = { details: DETAILS_BUDGET }
+  /** Of a part: the whole, and the pytest step that it is for. */
+  #whole: Ledger | undefined
+  #step: string | undefined
+  #all: string[] = []
 
   constructor(redactor: Redactor, workspace?: string) {
     this.#workspace = workspace
     this.#redactor = redactor
+  }
+
+  /** A ledger for some of a flavor's steps. Its lines and problems are this one's too. */
+  part(step?: string): Ledger {
+    const part = Object.assign(new Ledger(this.#redactor, this.#workspace), {
+      warnings: this.warnings,
+      environment: this.environment,
+    })
+    part.#budget = this.#budget
+    part.#whole = this
+    part.#step = step
+    return part
+  }
+
+  /** Once every part has been opened. */
+  closeParts(): void {
+    this.collected = collectedOf(this.#all)
   }
 
   clean(text: string): string {
@@ -39,7 +60,8 @@ export class Ledger {
 
   /** How each of the flavor's ids is written out. */
   shown(all: readonly string[]): (id: string) => string {
-    return shownIds(all, (id) => this.#redactor.text(id, 'whole'))
+    const shown = shownIds(all, (id) => this.#redactor.text(id, 'whole'))
+    return this.#step ? (id) => inStep(shown(id), this.#step) : shown
   }
 
   /** `all` is the whole flavor and `own` this shard's part, by which lines are numbered from here on. */
@@ -48,20 +70,21 @@ export class Ledger {
     this.collected = collectedOf(all.map(shown))
     this.lines = own.map((id) => ({ id, attempts: [] }))
     this.tests = own.map((id) => ({ id: shown(id), outcome: 'not_run', seconds: 0, attempts: 0 }))
+    const whole = this.#whole
+    if (!whole) return
+    whole.#all = whole.#all.concat(all.map(shown))
+    whole.lines = whole.lines.concat(this.lines)
+    whole.tests = whole.tests.concat(this.tests)
   }
 
   /** A line for a test that the project added after the collection. */
   add(id: string): number {
-    this.lines.push({ id, attempts: [] })
-    return (
-      this.tests.push({
-        id: this.#redactor.text(id, 'whole'),
-        outcome: 'not_run',
-        seconds: 0,
-        attempts: 0,
-        added: true,
-      }) - 1
-    )
+    const line = { id, attempts: [] }
+    const test = { id: this.shown([id])(id), outcome: 'not_run', seconds: 0, attempts: 0, added: true } as const
+    this.#whole?.lines.push(line)
+    this.#whole?.tests.push(test)
+    this.lines.push(line)
+    return this.tests.push(test) - 1
   }
 
   record(index: number, attempt: Attempt): TestResult {
@@ -83,6 +106,12 @@ export class Ledger {
   }
 
   addProblem({ code, details, ...rest }: Cause): void {
+    this.#whole?.addProblem({
+      code,
+      details,
+      ...rest,
+      message: this.#step ? `In the step ${this.#step}: ${rest.message}` : rest.message,
+    })
     const message = this.clean(rest.message)
     // Every process meets the same broken module.
     if (this.problems.some((known) => known.message === message)) return
@@ -104,8 +133,8 @@ export class Ledger {
   #cleaned(attempt: Attempt): Attempt {
     const { message, details, properties, identities } = attempt
     if (!message && !details && !properties && !identities) return attempt
-    const kept = details && this.#detailsRoom > 0 ? this.clean(details) : undefined
-    this.#detailsRoom -= kept?.length ?? 0
+    const kept = details && this.#budget.details > 0 ? this.clean(details) : undefined
+    this.#budget.details -= kept?.length ?? 0
     return {
       ...attempt,
       // Copied, or the short line would keep the whole of a long text alive.

@@ -1,9 +1,10 @@
-import { didYouMean, quoted } from '../common/wording.ts'
+import { quoted } from '../common/wording.ts'
 import { isForOtherTests } from '../history/weights.ts'
 import { skippingEntry } from '../plan/excuses.ts'
 import { assignUnits, unitsOf } from '../plan/split.ts'
 import { reusedAs } from '../results/reuse-summary.ts'
 import type { SplitBy } from '../results/test-id.ts'
+import { isNamedBy } from '../results/test-id.ts'
 import type { QuarantineEntry } from '../settings/quarantine.ts'
 import type { Attempt } from './attempts.ts'
 import type { Job } from './context.ts'
@@ -46,21 +47,15 @@ function quarantined({ reason }: QuarantineEntry): Attempt {
 }
 
 /** With `--test`. */
-function namedFates(candidates: readonly Candidate[], shown: readonly string[], wanted: ReadonlySet<string>): Fate[] {
-  let at = -1
+function namedFates(
+  candidates: readonly Candidate[],
+  shown: (id: string) => string,
+  wanted: readonly string[],
+): Fate[] {
   return candidates.map(({ id, excuse }) => {
-    if (!wanted.has(excuse ? id : (shown[++at] ?? ''))) return 'elsewhere'
+    if (!wanted.some((name) => isNamedBy(shown(id), name))) return 'elsewhere'
     return excuse ? { excusedBy: excuse } : 'run'
   })
-}
-
-/** A command that repeats a failure must not pass because the test is not there. */
-function checkNamed({ only = [], ledger, shard }: Job, ids: readonly string[]): void {
-  const found = new Set(ledger.tests.map(({ id }) => id))
-  for (const id of only.filter((one) => !found.has(one)).slice(0, 5)) {
-    const message = `${shard.flavor} has no test ${quoted(id)}. ${didYouMean(id, ids)} Check that you are on the commit that was tested.`
-    ledger.addProblem({ code: 'no-tests', message })
-  }
 }
 
 /** Gives each candidate one fate. Every shard sees the excused ones, and the first reports them. */
@@ -73,9 +68,9 @@ function fatesOf(candidates: readonly Candidate[], splitBy: SplitBy, job: Job): 
     splitBy,
     tests.map((test) => test.groups),
   )
-  const needsIds = reuse || only || excuses.quarantine.length > 0
+  if (only) return namedFates(candidates, ledger.shown(candidates.map(({ id }) => id)), only)
+  const needsIds = reuse || excuses.quarantine.length > 0
   const shown = needsIds ? ids.map(ledger.shown(candidates.map(({ id }) => id))) : []
-  if (only) return namedFates(candidates, shown, new Set(only))
   const owners = ownersOf(
     ids,
     units,
@@ -125,7 +120,6 @@ export function selectTests<T extends Candidate>(
     ids,
     own.map(({ candidate }) => candidate.id),
   )
-  if (job.only) checkNamed(job, ids)
   for (const { at, index } of own) {
     const fate = fates[at]
     if (typeof fate === 'object') retries.record(index, fate.excusedBy)

@@ -1,18 +1,38 @@
 import { constants } from 'node:os'
-import { duration, lastLine, lastLines } from '../common/wording.ts'
+import { onAbort } from '../common/clock.ts'
+import { counted, duration, lastLine, lastLines } from '../common/wording.ts'
+import { acceleratorOf } from '../devices/catalogue.ts'
+import { withoutRivalFraction } from '../devices/memory.ts'
+import { isFailure } from '../results/outcomes.ts'
+import { inStep, withoutStep } from '../results/test-id.ts'
 import { KEPT_LOG_BYTES } from '../runtime/tail.ts'
+import { secretValues } from '../secrets/secrets.ts'
+import { settingsOfStep, usesPytest } from '../settings/flavor.ts'
 import type { SuiteStep } from '../settings/suite-kinds.ts'
 import type { Sandbox } from './context.ts'
 import { awaitKilled } from './context.ts'
-import { type Entry, runInTurn } from './in-turn.ts'
+import { type Entry, runInTurn, Turns } from './in-turn.ts'
+import { runPytest } from './pytest/suite.ts'
 import { runUsersScript } from './run-script.ts'
 
 const DETAIL_LINES = 40
 const DEADLY = ['SIGILL', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'] as const
 
+/** What a step sees: what `setup` left, so that it does the same in any shard and on a retry, and its own `env`. */
+export function withStepEnv(sandbox: Sandbox, { env: own = {} }: SuiteStep): Sandbox {
+  const { settings, launch, secrets, deviceIds } = sandbox
+  const isSet = (entry: [string, string | null]): entry is [string, string] => entry[1] !== null
+  const given = Object.fromEntries(Object.entries(own).filter(isSet))
+  const env = Object.fromEntries(Object.entries({ ...withoutRivalFraction(launch.env, given), ...own }).filter(isSet))
+  secrets.hide(secretValues(settings, given))
+  const accelerator = acceleratorOf(settings.device_type)
+  const narrows = accelerator?.grantVariables.some((name) => name in given)
+  return { ...sandbox, launch: { ...launch, env }, deviceIds: (narrows && accelerator?.granted(env)) || deviceIds }
+}
+
 async function runStep(sandbox: Sandbox, step: SuiteStep): ReturnType<Entry['run']> {
   const seconds = (step.timeout_minutes ?? 0) * 60
-  const { code, output, timedOut, child } = await runUsersScript(sandbox, 'A step', step.run, seconds)
+  const { code, output, timedOut, child } = await runUsersScript(sandbox, 'A step', step.run ?? '', seconds)
   if (code === 0) return { outcome: 'passed' }
   // A launcher's workers would hold the device against the retry and the later steps.
   await child.kill()
@@ -30,8 +50,65 @@ async function runStep(sandbox: Sandbox, step: SuiteStep): ReturnType<Entry['run
   return { outcome: 'failed', message, details, identities: [isWhole ? `${code} ${step.run}\n${output}` : null] }
 }
 
-/** Each step starts from what `setup` left, so that it does the same in any shard and on a retry. */
-export function runSteps(sandbox: Sandbox): Promise<void> {
-  const entries = (sandbox.settings.steps ?? []).map((step) => ({ id: step.name, run: () => runStep(sandbox, step) }))
-  return runInTurn(sandbox, entries)
+/** One supervised pytest call, with a ledger of its own. Says whether it got as far as to know its tests. */
+async function runPytestStep(whole: Sandbox, step: SuiteStep, at: number): Promise<boolean> {
+  const { settings, clock, log, weigh, runtime } = whole
+  const ledger = whole.ledger.part(step.name)
+  const limit = new AbortController()
+  const seconds = (step.timeout_minutes ?? 0) * 60
+  const expire = (): void => {
+    ledger.addProblem({
+      code: 'session-stopped',
+      message: `It passed its limit of ${duration(seconds)}. Raise its timeout_minutes.`,
+    })
+    limit.abort('timeout')
+  }
+  const undo = [
+    onAbort(whole.signal, () => limit.abort(whole.signal.reason)),
+    seconds > 0 ? clock.after(seconds, expire) : undefined,
+  ]
+  const maxfail = settings.maxfail ? settings.maxfail - failuresIn(whole) : settings.maxfail
+  const sandbox = {
+    ...withStepEnv(whole, step),
+    ...{ ledger, signal: limit.signal, settings: { ...settingsOfStep(settings, step), maxfail } },
+    ...{ weights: undefined, weigh: weigh && ((id: string) => weigh(inStep(id, step.name))) },
+    step: { name: step.name, folder: `${runtime.scratch}/step-${at}` },
+  }
+  log.info(`Step ${step.name}`)
+  await runPytest(sandbox).finally(() => undo.map((stop) => stop?.()))
+  return ledger.collected !== null
+}
+
+const failuresIn = ({ ledger }: Sandbox): number =>
+  ledger.tests.filter(({ outcome, excused }) => isFailure(outcome) && !excused).length
+
+/** With `--test`, a step in which none of the named tests can be need not collect. */
+const isWanted = ({ only }: Sandbox, step: string): boolean =>
+  only?.some((id) => id === withoutStep(id) || id === inStep(withoutStep(id), step)) ?? true
+
+/** Commands are dealt out to the shards. Every shard has its part of each pytest step's tests. */
+export async function runSteps(sandbox: Sandbox): Promise<void> {
+  const { settings, ledger, signal } = sandbox
+  const { steps = [], maxfail } = settings
+  const entries = steps.flatMap((step) =>
+    step.run ? { id: step.name, run: () => runStep(withStepEnv(sandbox, step), step) } : [],
+  )
+  if (!usesPytest(settings)) return runInTurn(sandbox, entries)
+  // A later pytest step may need what a command makes, and whether that step has a test to run is not known yet.
+  const reuse = steps.some((step, at) => step.run && steps.slice(at).some(({ run }) => !run))
+    ? undefined
+    : sandbox.reuse
+  const commands = new Turns({ ...sandbox, ledger: ledger.part(), weights: undefined, reuse }, entries)
+  let hasAll = true
+  for (const [at, step] of steps.entries()) {
+    if (signal.aborted || ledger.problems.some(({ status }) => status === 'infrastructure')) return
+    if (maxfail && failuresIn(sandbox) >= maxfail) {
+      const message = `Stopped after ${counted(maxfail, 'failure')} (maxfail): the steps from ${step.name} on did not run.`
+      return ledger.addProblem({ code: 'maxfail', message })
+    }
+    const selected = commands.selected.find(({ candidate }) => candidate.id === step.name)
+    if (selected) await commands.take(selected)
+    else if (!step.run && isWanted(sandbox, step.name)) hasAll = (await runPytestStep(sandbox, step, at)) && hasAll
+  }
+  if (hasAll) ledger.closeParts()
 }

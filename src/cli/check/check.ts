@@ -2,15 +2,16 @@ import { counted } from '../../common/wording.ts'
 import { matchFlavors } from '../../plan/names.ts'
 import { loadCatalogue } from '../../settings/catalogue.ts'
 import { BUILT_IN_FILTERS } from '../../settings/filters.ts'
-import { type Flavor, resolveFlavor, runsPytest } from '../../settings/flavor.ts'
+import { type Flavor, resolveFlavor, usesPytest } from '../../settings/flavor.ts'
 import type { Inputs } from '../../settings/inputs.ts'
 import { readInputLayer } from '../../settings/values.ts'
 import { suggestInit } from '../hints.ts'
 import { columns } from '../table.ts'
 import { callerOf, type Terminal } from '../terminal.ts'
-import { count, type Tally } from './count.ts'
+import { count, countsIn, type Tally } from './count.ts'
 import { byCause, type Strays, settingsFindings, straysOf, tallyFindings } from './findings.ts'
 import { quarantineFindings, quarantineText } from './quarantine.ts'
+import { workflowWarnings } from './workflows.ts'
 
 const MOST_LISTED = 50
 
@@ -20,13 +21,13 @@ export interface Switches {
 }
 
 function row({ name, settings }: Flavor, tally: Tally | undefined): string[] {
-  const { ordinary, scheduled, isPartial } = tally?.counts.get(name) ?? {}
-  const noun = settings.steps ? 'step' : settings.notebooks ? 'notebook' : 'test'
+  const { ordinary, scheduled, isPartial } = countsIn(tally, name)
+  const noun = usesPytest(settings) ? 'test' : settings.steps ? 'step' : settings.notebooks ? 'notebook' : 'test'
   const more = scheduled === ordinary ? '' : ` (${scheduled} when scheduled)`
   return [
     name,
     ordinary === undefined ? '-' : counted(ordinary, noun) + (isPartial ? ' or more' : more),
-    runsPytest(settings) ? settings.pytest_marker : '',
+    usesPytest(settings) ? settings.pytest_marker : '',
   ]
 }
 
@@ -40,8 +41,8 @@ function straysText({ tests, modules }: Strays, flavors: readonly Flavor[]): str
   return [
     ...list(`No flavor selects ${counted(tests.length, 'test')}:`, tests),
     ...list("Outside the flavors' paths, these could not be collected:", byCause(modules)),
-    ...(flavors.some(({ settings }) => settings.steps)
-      ? ['Steps are not looked into, and may run some of these.']
+    ...(flavors.some(({ settings }) => settings.steps?.some(({ run }) => run))
+      ? ['Steps with run are not looked into, and may run some of these.']
       : []),
   ]
 }
@@ -80,12 +81,12 @@ export async function check(
     ...(tally ? [tallyFindings(flavors, tally, scope)] : []),
   ]
   const errors = found.flatMap((findings) => findings.errors)
-  const warnings = found.flatMap((findings) => findings.warnings)
+  const warnings = [...found.flatMap((findings) => findings.warnings), ...workflowWarnings(workspace, flavors)]
   const strays = tally && scope.isAll ? straysOf(tally) : undefined
   if (strays && !allowUnselected) errors.push(...straysErrors(strays))
 
   const data = flavors.map(({ name }) => {
-    const { ordinary = null, scheduled = null } = tally?.counts.get(name) ?? {}
+    const { ordinary = null, scheduled = null } = countsIn(tally, name)
     return { flavor: name, selected: ordinary, selected_when_scheduled: scheduled }
   })
   const table = columns([['FLAVOR', 'SELECTS', 'MARKER'], ...flavors.map((flavor) => row(flavor, tally))])

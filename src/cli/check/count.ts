@@ -1,28 +1,34 @@
 import { existsSync } from 'node:fs'
-import { isAbsolute } from 'node:path'
+import { isAbsolute, join } from 'node:path'
 import { UserError } from '../../common/errors.ts'
-import { fileOf } from '../../results/test-id.ts'
+import { listed } from '../../common/wording.ts'
+import { fileOf, inStep } from '../../results/test-id.ts'
 import { prepare } from '../../run/sandbox/scripts.ts'
 import { withSandbox } from '../../run/sandbox/with-sandbox.ts'
 import {
   type Flavor,
   narrowingMarker,
-  onlyCollects,
   runsPytest,
   type Settings,
   scheduledMarkerNames,
+  settingsOfStep,
+  usesPytest,
 } from '../../settings/flavor.ts'
 import { extractMarkers } from '../../settings/marker.ts'
+import type { SuiteStep } from '../../settings/suite-kinds.ts'
 import type { Caller, Sandbox } from '../../suites/context.ts'
 import { listNotebooks } from '../../suites/notebooks/find.ts'
 import { type Broken, type Listing, listTests } from '../../suites/pytest/listing.ts'
+import { withStepEnv } from '../../suites/steps.ts'
 
 /** What the flavors select, by their names. A flavor that could not be counted is in `errors` instead. */
 export interface Tally {
-  /** `isPartial` where some of the flavor's modules could not be collected. */
-  counts: Map<string, { ordinary: number; scheduled: number; isPartial?: boolean }>
-  /** Each flavor's tests, by the ids that a run gives them. */
+  /** Each flavor's tests in a scheduled run, by the ids that a run gives them. */
   ids: Map<string, string[]>
+  ordinaryIds: Map<string, string[]>
+  /** The flavors of which some modules could not be collected. */
+  partial: Set<string>
+  warnings: string[]
   /** Every test that was found, and whether a flavor selects it. */
   isSelected: Map<string, boolean>
   listings: Listing[]
@@ -84,29 +90,46 @@ function record(tally: Tally, listing: Listing): void {
   for (const id of listing.ids) if (!tally.isSelected.has(id)) tally.isSelected.set(id, false)
 }
 
+function addIds(tally: Tally, name: string, ordinary: readonly string[], scheduled = ordinary): void {
+  tally.ordinaryIds.set(name, (tally.ordinaryIds.get(name) ?? []).concat(ordinary))
+  tally.ids.set(name, (tally.ids.get(name) ?? []).concat(scheduled))
+}
+
+/** One pytest call of a flavor: the flavor itself, or one of its steps. */
+type PytestCall = Flavor & { step?: SuiteStep }
+
+function callsOf(flavor: Flavor): PytestCall[] {
+  if (runsPytest(flavor.settings)) return [flavor]
+  const steps = flavor.settings.steps?.filter(({ pytest_args }) => pytest_args) ?? []
+  return steps.map((step) => ({ ...flavor, step, settings: settingsOfStep(flavor.settings, step) }))
+}
+
 async function countTests(
   sandbox: Sandbox,
-  flavors: readonly [Flavor, ...Flavor[]],
+  calls: readonly [PytestCall, ...PytestCall[]],
   markerNames: string[],
   tally: Tally,
 ): Promise<Listing> {
-  const expressions = flavors.flatMap(({ settings }) =>
+  const expressions = calls.flatMap(({ settings }) =>
     [false, true].map((isScheduled): [string, string] => [
       settings.pytest_marker,
       narrowingMarker(settings, isScheduled),
     ]),
   )
-  const listing = await listTests(sandbox, { args: argsOf(flavors[0]), expressions, markerNames, knownFiles: [] })
+  const [first] = calls
+  const place = first.step ? withStepEnv(sandbox, first.step) : sandbox
+  const listing = await listTests(place, { args: argsOf(first), expressions, markerNames, knownFiles: [] })
   record(tally, listing)
   tally.broken.push(...listing.broken)
-  const isPartial = listing.broken.length > 0
-  for (const [index, { name }] of flavors.entries()) {
+  for (const [index, { name, step, settings }] of calls.entries()) {
     const [ordinary = [], scheduled = []] = listing.selections.slice(2 * index)
-    tally.counts.set(name, { ordinary: ordinary.length, scheduled: scheduled.length, isPartial })
-    tally.ids.set(
-      name,
-      scheduled.map((at) => listing.nodeIds[at] ?? ''),
-    )
+    const idsAt = (places: number[]): string[] => places.map((at) => inStep(listing.nodeIds[at] ?? '', step?.name))
+    addIds(tally, name, idsAt(ordinary), idsAt(scheduled))
+    if (listing.broken.length > 0) tally.partial.add(name)
+    else if (step && scheduled.length === 0 && !settings.allow_empty)
+      tally.errors.add(
+        `${name}: the step ${step.name} selects nothing, so its run would fail. Check its pytest_args and the flavor's marker.`,
+      )
     for (const at of scheduled) tally.isSelected.set(listing.ids[at] ?? '', true)
   }
   return listing
@@ -144,16 +167,16 @@ export const isComplete = ({ errors, broken }: Tally): boolean => errors.size ==
 const takesWholeFiles = (flavor: Flavor): boolean =>
   argsOf(flavor).every((arg) => !/^-(?!-ignore|[qsvx]+$)|^@|::/.test(arg))
 
-async function countAt(
+export async function countAt(
   sandbox: Sandbox,
   flavors: readonly Flavor[],
   { isAll }: CheckScope,
   tally: Tally,
 ): Promise<void> {
-  const pytests = flavors.filter(({ settings }) => runsPytest(settings))
+  const pytests = flavors.flatMap(callsOf)
   const markerNames = [...new Set(pytests.flatMap(({ settings }) => scheduledMarkerNames(settings)))]
   const knownFiles = new Set<string>()
-  for (const group of groups(pytests, argsOf)) {
+  for (const group of groups(pytests, (call) => [argsOf(call), call.step?.env])) {
     await noting(tally, group, async () => {
       const { ids } = await countTests(sandbox, group, markerNames, tally)
       if (takesWholeFiles(group[0])) for (const id of ids) knownFiles.add(fileOf(id))
@@ -164,34 +187,45 @@ async function countAt(
   for (const flavor of flavors.filter(({ settings }) => settings.notebooks)) {
     await noting(tally, [flavor], async () => {
       const { found, unmatched } = await listNotebooks({ ...sandbox, settings: flavor.settings })
-      tally.counts.set(flavor.name, { ordinary: found.length, scheduled: found.length })
-      tally.ids.set(flavor.name, found)
+      addIds(tally, flavor.name, found)
       if (found.length > 0 && unmatched.length > 0 && !flavor.settings.allow_empty)
         throw new UserError('no-tests', `No notebook matches ${unmatched.join(', ')}. Check notebooks.`)
     })
   }
 }
 
-/** Collects once for each distinct place and set of arguments. */
-export async function count(flavors: readonly Flavor[], caller: Caller, scope: CheckScope): Promise<Tally> {
+/** With the flavors' commands, which need no collection. */
+export function newTally(flavors: readonly Flavor[]): Tally {
   const tally: Tally = {
-    counts: new Map(),
-    ids: new Map(),
-    isSelected: new Map(),
-    listings: [],
-    errors: new Set(),
-    broken: [],
-    brokenOutside: [],
+    ...{ ids: new Map(), ordinaryIds: new Map(), partial: new Set(), isSelected: new Map() },
+    ...{ listings: [], errors: new Set(), warnings: [], broken: [], brokenOutside: [] },
   }
   for (const { name, settings } of flavors) {
-    const steps = settings.steps?.map((step) => step.name)
-    if (steps) tally.counts.set(name, { ordinary: steps.length, scheduled: steps.length })
-    if (steps || onlyCollects(settings)) tally.ids.set(name, steps ?? [])
+    const commands = settings.steps?.flatMap((step) => (step.run ? step.name : [])) ?? []
+    if (commands.length > 0) addIds(tally, name, commands)
   }
-  const collecting = flavors.filter(({ settings }) => runsPytest(settings) || settings.notebooks)
+  return tally
+}
+
+/** Collects once for each distinct place and set of arguments. */
+export async function count(flavors: readonly Flavor[], caller: Caller, scope: CheckScope): Promise<Tally> {
+  const tally = newTally(flavors)
+  const collecting = flavors.filter(({ settings }) => usesPytest(settings) || settings.notebooks)
   for (const group of groups(collecting, ({ settings }) => lookingSettings(settings, scope.usesImages))) {
     const [first] = group
     const settings = { ...first.settings, ...lookingSettings(first.settings, scope.usesImages) }
+    const { working_directory: folder } = settings
+    if (
+      settings.setup.length === 0 &&
+      (first.settings.setup.length > 0 || first.settings.install) &&
+      !isAbsolute(folder) &&
+      !existsSync(join(caller.workspace, folder))
+    ) {
+      tally.warnings.push(
+        `The tests of ${listed(group.map(({ name }) => name))} are not counted, since ${folder} is not there until the scripts have run.`,
+      )
+      continue
+    }
     await noting(tally, group, () =>
       withSandbox({ ...first, settings }, caller, (sandbox) =>
         prepare(sandbox).then(() => countAt(sandbox, group, scope, tally)),
@@ -199,4 +233,15 @@ export async function count(flavors: readonly Flavor[], caller: Caller, scope: C
     )
   }
   return tally
+}
+
+export function countsIn(
+  tally: Tally | undefined,
+  name: string,
+): { ordinary?: number; scheduled?: number; isPartial?: boolean } {
+  return {
+    ordinary: tally?.ordinaryIds.get(name)?.length,
+    scheduled: tally?.ids.get(name)?.length,
+    isPartial: tally?.partial.has(name),
+  }
 }

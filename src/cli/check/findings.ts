@@ -1,12 +1,13 @@
 import { distance } from 'fastest-levenshtein'
-import { didYouMean, listed, quoted, shortened } from '../../common/wording.ts'
+import { didYouMean, guessOrList, listed, quoted, shortened } from '../../common/wording.ts'
+import { whyNeverLabelled } from '../../plan/select.ts'
 import { fileOf } from '../../results/test-id.ts'
 import { uncheckedDevice } from '../../run/device/probe.ts'
-import { effectiveMarker, type Flavor, onlyCollects, runsPytest } from '../../settings/flavor.ts'
+import { effectiveMarker, type Flavor, onlyCollects, usesPytest } from '../../settings/flavor.ts'
 import { whyNotSupervised } from '../../settings/launchers.ts'
 import { parseMarker } from '../../settings/marker.ts'
 import type { Broken } from '../../suites/pytest/listing.ts'
-import { type CheckScope, isComplete, type Tally } from './count.ts'
+import { type CheckScope, countsIn, isComplete, type Tally } from './count.ts'
 
 export interface CheckReport {
   errors: string[]
@@ -19,13 +20,15 @@ export function settingsFindings(flavors: readonly Flavor[], filters: readonly s
     ...settings.when_changed
       .filter((filter) => !filters.includes(filter))
       .map(
-        (filter) => `${name}: when_changed names ${quoted(filter)}, which is no filter. ${didYouMean(filter, filters)}`,
+        (filter) =>
+          `${name}: when_changed names ${quoted(filter)}, which is no filter. ${guessOrList(filter, filters)}`,
       ),
     ...[whyNotSupervised(settings)].flatMap((refusal) => (refusal ? `${name}: ${refusal.message}` : [])),
     ...(onlyCollects(settings) && settings.collect.length === 0
       ? [`${name}: a build flavor needs steps or collect.`]
       : []),
   ])
+  errors.push(...flavors.flatMap((flavor) => whyNeverLabelled(flavor) ?? []))
   return { errors, warnings: [...new Set(flavors.flatMap(({ settings }) => uncheckedDevice(settings) ?? []))] }
 }
 
@@ -36,7 +39,7 @@ function markerWarnings(flavors: readonly Flavor[], { listings }: Tally, sawEver
   const used = new Set(listings.flatMap((listing) => listing.used))
   const registered = new Set(listings.flatMap((listing) => listing.registered))
   const named = new Map<string, string[]>()
-  for (const { name, settings } of flavors.filter(({ settings }) => runsPytest(settings)))
+  for (const { name, settings } of flavors.filter(({ settings }) => usesPytest(settings)))
     for (const marker of new Set(parseMarker(effectiveMarker(settings, false)).names))
       named.set(marker, [...(named.get(marker) ?? []), name])
   const inSettings = [...named]
@@ -95,12 +98,15 @@ function collectionErrors({ errors, broken }: Tally, { usesImages }: CheckScope)
 }
 
 export function tallyFindings(flavors: readonly Flavor[], tally: Tally, scope: CheckScope): CheckReport {
-  const { counts, listings } = tally
+  const { listings } = tally
   const skipped = [...new Set(listings.flatMap((listing) => listing.skipped))]
   // Where modules are missing, an empty flavor says nothing of its marker.
-  const counted = flavors.filter(({ name }) => !counts.get(name)?.isPartial)
-  const empty = counted.filter(({ name, settings }) => counts.get(name)?.scheduled === 0 && !settings.allow_empty)
-  const onlyScheduled = counted.filter(({ name }) => counts.get(name)?.ordinary === 0 && counts.get(name)?.scheduled)
+  const counted = flavors.filter(({ name }) => !tally.partial.has(name))
+  const empty = counted.filter(({ name, settings }) => countsIn(tally, name).scheduled === 0 && !settings.allow_empty)
+  const onlyScheduled = counted.filter(
+    ({ name, settings }) =>
+      settings.trigger !== 'schedule' && countsIn(tally, name).ordinary === 0 && countsIn(tally, name).scheduled,
+  )
   return {
     errors: [
       ...collectionErrors(tally, scope),
@@ -110,6 +116,7 @@ export function tallyFindings(flavors: readonly Flavor[], tally: Tally, scope: C
       ),
     ],
     warnings: [
+      ...tally.warnings,
       ...markerWarnings(flavors, tally, scope.isAll && isComplete(tally)),
       ...onlyScheduled.map(({ name }) => `${name} selects tests only in a scheduled run.`),
       ...(skipped.length > 0 ? [`Skipped at import here, and so not counted: ${listed(skipped, 10)}.`] : []),

@@ -1,7 +1,6 @@
-import { counted, didYouMean, quoted } from '../../common/wording.ts'
-import { hasRunOut, isForFlavor } from '../../plan/excuses.ts'
+import { counted, didYouMean, guessOrList, quoted } from '../../common/wording.ts'
+import { covers, hasRunOut, isForFlavor } from '../../plan/excuses.ts'
 import type { Named } from '../../plan/names.ts'
-import { matchesWildcard } from '../../plan/names.ts'
 import type { QuarantineEntry } from '../../settings/quarantine.ts'
 import { columns } from '../table.ts'
 import type { Tally } from './count.ts'
@@ -28,7 +27,7 @@ export function quarantineFindings(
     )
     if (unknown)
       found.errors.push(
-        `${name} names ${quoted(unknown)}, which is no flavor. ${didYouMean(
+        `${name} names ${quoted(unknown)}, which is no flavor. ${guessOrList(
           unknown,
           all.map((flavor) => flavor.name),
         )}`,
@@ -40,7 +39,7 @@ export function quarantineFindings(
       )
     const lists = all.filter((flavor) => isForFlavor(entry, flavor)).map((flavor) => tally?.ids.get(flavor.name))
     const ids = [...new Set(lists.flatMap((list) => list ?? []))]
-    const matches = ids.filter((id) => matchesWildcard(entry.test, id))
+    const matches = ids.filter((id) => covers(entry, id))
     const isKnown = !!tally && isComplete(tally) && lists.length > 0 && !lists.includes(undefined)
     found.entries.push({ ...entry, has_run_out, matches: isKnown || matches.length > 0 ? matches : null })
     if (!isKnown || matches.length > 0) continue

@@ -1,28 +1,42 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { asset } from '../../common/assets.ts'
 import { counted, listed } from '../../common/wording.ts'
+import { loadCatalogue } from '../../settings/catalogue.ts'
+import type { Flavor } from '../../settings/flavor.ts'
+import { resolveFlavor } from '../../settings/flavor.ts'
 import { SETTINGS_FILES } from '../../settings/source.ts'
+import { needsOf } from '../check/workflows.ts'
 import type { Terminal } from '../terminal.ts'
 import { type Proposal, propose } from './proposal.ts'
 import { settingsText } from './settings-text.ts'
 import { type ProjectSurvey, survey } from './survey.ts'
+import { workflowText } from './workflow-text.ts'
 
 const WORKFLOW_FILES = ['.github/workflows/accel-test.yml', '.github/workflows/accel-test.yaml'] as const
 const PYTESTS_OWN = ['filterwarnings', 'parametrize', 'skip', 'skipif', 'usefixtures', 'xfail']
 
-function workflowText({ defaultBranch = 'main' }: ProjectSurvey): string {
-  const branch = /^[a-z][\w./-]*$/i.test(defaultBranch) ? defaultBranch : JSON.stringify(defaultBranch)
-  return asset('cli/init/workflow.yml').replace('branches: [main]', () => `branches: [${branch}]`)
+/** Settings that can't be read are for `check` to report. */
+function flavorsIn(workspace: string): Flavor[] {
+  try {
+    return loadCatalogue(workspace, undefined).flavors.map((source) => resolveFlavor(source, {}))
+  } catch {
+    return []
+  }
 }
 
-function leftToFillIn({ tests, requirements, usesUv }: ProjectSurvey, { devices }: Proposal): string[] {
+function leftToFillIn(
+  { tests, requirements, usesUv, hasUnreadExtras }: ProjectSurvey,
+  { devices }: Proposal,
+): string[] {
   const [file] = SETTINGS_FILES
   const accelerators = devices.filter(({ key }) => key !== 'cpu')
   return [
     ...(tests.length === 0 ? [`No test_*.py or *_test.py was found. Set pytest_args or steps in ${file}.`] : []),
     ...(requirements.length === 0 && !usesUv
       ? [`No list of dependencies was found. If the tests need more than pytest, set install in ${file}.`]
+      : []),
+    ...(hasUnreadExtras
+      ? [`setup.py has extras that could not be read. If the tests need one, add it to install in ${file}.`]
       : []),
     ...accelerators.map(
       ({ key }) =>
@@ -45,7 +59,7 @@ export async function init({ workspace, print }: Terminal): Promise<void> {
     written.push(names[0])
   }
   offer(SETTINGS_FILES, settingsText(found, proposal))
-  offer(WORKFLOW_FILES, workflowText(found))
+  offer(WORKFLOW_FILES, workflowText(needsOf(flavorsIn(workspace)), found.defaultBranch))
   const todo = [
     ...(written.includes(SETTINGS_FILES[0]) ? leftToFillIn(found, proposal) : []),
     'Run "accel-test check", to see that every test is in a flavor.',

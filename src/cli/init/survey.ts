@@ -37,6 +37,8 @@ export interface ProjectSurvey {
   /** The extra and the dependency group that hold the tests' dependencies. */
   extra: string | undefined
   group: string | undefined
+  /** setup.py has some, and none was recognised as the tests'. */
+  hasUnreadExtras: boolean
   usesUv: boolean
   defaultBranch: string | undefined
 }
@@ -45,6 +47,9 @@ function testFoldersOf(files: readonly string[]): string[] {
   const folders = files.map(
     (file) => /^(?:.*?\/)??(?:tests?|testing|unit_?tests)(?=\/)/.exec(file)?.[0] ?? dirname(file),
   )
+  // Beside a top-level folder of tests, what only looks like a test is a script, or ships with the package.
+  const top = [...new Set(folders)].filter((folder) => /^(tests?|unit_?tests)$/.test(folder))
+  if (top.length > 0) return top.sort()
   const distinct = [...new Set(folders)].sort()
   const outermost = distinct.filter((folder) => !distinct.some((other) => folder.startsWith(`${other}/`)))
   return outermost.includes('.') || outermost.length > 4 ? [] : outermost
@@ -73,6 +78,14 @@ function readConfig(workspace: string, file: string): Table {
 /** The entry for tests in a table of named lists. */
 const entryForTests = (table: unknown): string | undefined =>
   ['test', 'tests', 'testing', 'dev'].find((name) => at(table, name) !== undefined)
+
+/** setup.py is never run, so this looks for names that are given a value, as in `extras["testing"] = …` or `"test": […]`. */
+function extrasIn(setup: string): Table {
+  const names = setup.includes('extras_require')
+    ? setup.match(/(?<=extra\w*\[["'])\w+(?=["']\] *=)|(?<=["'])\w+(?=["'] *: *(\[|\w+ *[,+}]))/gi)
+    : []
+  return Object.fromEntries((names ?? []).map((name) => [name, true]))
+}
 
 function requirementsOf(workspace: string, pyproject: Table, extra?: string, group?: string): string[] {
   const isPackage =
@@ -103,20 +116,27 @@ export async function survey(workspace: string): Promise<ProjectSurvey> {
   const config = (file: string, ...path: string[]): unknown => at(readConfig(workspace, file), ...path)
   const namesItsOwn = PYTEST_SECTIONS.some(([file, ...path]) => config(file, ...path, 'testpaths') !== undefined)
   const pyproject = readConfig(workspace, 'pyproject.toml')
+  const setup = existsSync(join(workspace, 'setup.py')) ? readFileSync(join(workspace, 'setup.py'), 'utf8') : ''
   const anyExtra = entryForTests(
-    at(pyproject, 'project', 'optional-dependencies') ?? config('setup.cfg', 'options', 'extras_require'),
+    at(pyproject, 'project', 'optional-dependencies') ??
+      config('setup.cfg', 'options', 'extras_require') ??
+      extrasIn(setup),
   )
   const anyGroup = entryForTests(pyproject['dependency-groups'])
   // `dev` has the linters too, so it stands in only where nothing is named for the tests.
   const isNamed = [anyExtra, anyGroup].some((name) => name && name !== 'dev')
   const [extra, group] = [anyExtra, anyGroup].map((name) => (isNamed && name === 'dev' ? undefined : name))
+  const testFolders = namesItsOwn ? [] : testFoldersOf([...new Set(tests.map(({ file }) => file))])
   return {
-    tests,
-    testFolders: namesItsOwn ? [] : testFoldersOf([...new Set(tests.map(({ file }) => file))]),
+    tests: tests.filter(
+      ({ file }) => testFolders.length === 0 || testFolders.some((folder) => file.startsWith(`${folder}/`)),
+    ),
+    testFolders,
     frameworks: FRAMEWORKS.filter((name) => imported.has(name)),
     requirements: requirementsOf(workspace, pyproject, extra, group),
     extra,
     group,
+    hasUnreadExtras: setup.includes('extras_require') && !extra && !group,
     usesUv: existsSync(join(workspace, 'uv.lock')),
     defaultBranch: await defaultBranchOf(workspace),
   }

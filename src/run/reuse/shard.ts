@@ -10,6 +10,7 @@ import { RECORDING_FILE } from '../../results/folder.ts'
 import type { DeviceReport, EarlierPass, ReuseReport, RunResult } from '../../results/model.ts'
 import { isFailure, isGreen } from '../../results/outcomes.ts'
 import { assemble } from '../../reuse/assemble.ts'
+import { withCommands } from '../../reuse/commands.ts'
 import type { ReuseQuestion } from '../../reuse/decide.ts'
 import { decide, type ReuseDecision, recordingsIn } from '../../reuse/decide.ts'
 import { Present } from '../../reuse/present.ts'
@@ -21,7 +22,7 @@ import { surroundingsOf, variableDigests } from '../../reuse/surroundings.ts'
 import { type TracedEvent, Tracing } from '../../reuse/tracing.ts'
 import { sortUsedFiles } from '../../reuse/used-files.ts'
 import type { Environment } from '../../runtime/runtime.ts'
-import { runsPytest } from '../../settings/flavor.ts'
+import { usesPytest } from '../../settings/flavor.ts'
 import { type Job, type JobReuse, type Sandbox, warn } from '../../suites/context.ts'
 import { installPlugin } from '../../suites/pytest/launch.ts'
 import type { Grounds } from './grounds.ts'
@@ -56,7 +57,7 @@ export class ShardReuse implements JobReuse {
   }
 
   noteCoverage(threshold: string | undefined): void {
-    this.#coverage = { threshold }
+    this.#coverage = { threshold: threshold ?? this.#coverage?.threshold }
   }
 
   passOf(id: string): EarlierPass | undefined {
@@ -104,7 +105,7 @@ export class ShardReuse implements JobReuse {
       const compiles = recordingsIn(evidence).flatMap(({ modules, tree }) =>
         Object.keys(modules).filter((path) => snapshot.tree.has(path) && snapshot.tree.get(path) !== tree.get(path)),
       )
-      await installPlugin(runtime)
+      await installPlugin(sandbox)
       const request = {
         snapshot,
         files: [...new Set(used)],
@@ -174,12 +175,13 @@ export class ShardReuse implements JobReuse {
             : [],
         ),
       )
+      const mixed = withCommands(settings, tracing.table)
       const passes = ledger.tests.flatMap(({ id, outcome, seconds }, at): RecordedPass[] => {
         const traces = unfit.has(id) ? undefined : tracing.tracesOf(ledger.lines[at]?.id ?? '')
-        return traces ? [[id, outcome, seconds, traces]] : []
+        return traces ? [[id, outcome, seconds, mixed(id, traces)]] : []
       })
       if (tracing.facts) tracing.facts.threshold = this.#threshold
-      else if (runsPytest(settings)) throw new Error('pytest reported no collection')
+      else if (usesPytest(settings)) throw new Error('pytest reported no collection')
       this.#recorded = assemble({
         ...{
           tracing,

@@ -73,7 +73,7 @@ export function withJaxPlatforms(env: Environment, deviceType: string): Environm
 }
 
 /** The environment of the scripts and the tests, over what the runtime starts with. */
-export function workEnvironment(settings: Settings, base: Environment): Environment {
+export function workEnvironment({ settings, shard, isScheduledRun }: Job, base: Environment): Environment {
   const { device_type, frameworks, tf_force_gpu_allow_growth: growth, env } = settings
   const fitted = withFraction(base, settings.xla_python_client_mem_fraction)
   // A CPU-only JAX beside another framework would refuse to start with a GPU's platform named.
@@ -81,6 +81,8 @@ export function workEnvironment(settings: Settings, base: Environment): Environm
   return {
     ...withoutRivalFraction(usesJax ? withJaxPlatforms(fitted, device_type) : fitted, env),
     ...(growth === undefined ? {} : { TF_FORCE_GPU_ALLOW_GROWTH: String(growth) }),
+    ACCEL_TEST_FLAVOR: shard.flavor,
+    ACCEL_TEST_SCHEDULED: String(isScheduledRun),
     ...env,
   }
 }

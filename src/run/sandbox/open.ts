@@ -14,6 +14,7 @@ import { openInPlace } from '../../runtime/in-place.ts'
 import { newJobId } from '../../runtime/marks.ts'
 import type { Runtime } from '../../runtime/runtime.ts'
 import type { Settings } from '../../settings/flavor.ts'
+import { onlyCollects } from '../../settings/flavor.ts'
 import type { Caller, Job, Sandbox } from '../../suites/context.ts'
 import type { FileSource } from '../files/collect.ts'
 import { explainVariables, forwarded, inheritedInPlace, workEnvironment } from './environment.ts'
@@ -43,7 +44,13 @@ export function usesEngine({ runtime, base_image, build }: Settings, hasJobConta
   )
 }
 
-function workingDirectory({ working_directory }: Settings, workspace: string, isInImage: boolean): string {
+const hasScripts = (settings: Settings): boolean =>
+  !onlyCollects(settings) && (!settings.package_installed || settings.setup.length > 0)
+
+/** With scripts it is the workspace for now, since they may make the folder. */
+function workingDirectory(settings: Settings, workspace: string, isInImage: boolean): string {
+  const { working_directory } = settings
+  if (hasScripts(settings)) return workspace
   const cwd = resolve(workspace, working_directory)
   if ((isInImage && isAbsolute(working_directory)) || isFolder(cwd)) return cwd
   throw new UserError(
@@ -89,7 +96,7 @@ async function openInContainer(job: Job): Promise<Opened> {
   if (platform && !platformOf(options)) options.push('--platform', platform)
   // Given at creation, so that a debugging step's `exec` sees what the tests saw. JAX_PLATFORMS waits for the image's own.
   const given = forwarded(settings, job.env, !picksDevices(options))
-  const { JAX_PLATFORMS: _, ...ours } = workEnvironment(settings, {})
+  const { JAX_PLATFORMS: _, ...ours } = workEnvironment(job, {})
   const env = { ...given, ...ours }
   const labels = ownerLabels(job.env, settings.keep_container !== 'never')
   const spec = { image, options, labels, volumes: settings.volumes, workspace, cwd, env, stepEnv: job.env, resultsDir }
@@ -106,7 +113,7 @@ export async function openSandbox(job: Job): Promise<Sandbox> {
   explainVariables(job)
   const open = usesEngine(settings, isInJobContainer(job)) ? openInContainer : openHere
   const { runtime, cwd, ...image } = await open(job)
-  const launch = { cwd, env: withOneFraction(workEnvironment(settings, runtime.environment)) }
+  const launch = { cwd, env: withOneFraction(workEnvironment(job, runtime.environment)) }
   return { ...job, runtime, launch, ...image }
 }
 

@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { quote, split } from 'shlex'
 import { UserError } from '../../common/errors.ts'
-import { isInside } from '../../common/paths.ts'
+import { isFolder, isInside } from '../../common/paths.ts'
 import { lastLine, lastLines, shortened } from '../../common/wording.ts'
 import { withOneFraction } from '../../devices/memory.ts'
+import { SHELL } from '../../runtime/container/helper.ts'
+import type { Finished } from '../../runtime/finish.ts'
+import { finish } from '../../runtime/finish.ts'
 import type { Launch } from '../../runtime/runtime.ts'
 import type { ScriptResult } from '../../runtime/script.ts'
 import { runScript } from '../../runtime/script.ts'
@@ -71,13 +74,29 @@ function installScript({ settings, workspace, launch }: Sandbox): string | undef
   )
 }
 
+/** Says whether it is there. */
+async function enterWorkingDirectory(sandbox: Sandbox): Promise<boolean> {
+  const { settings, workspace, runtime, launch, clock, signal } = sandbox
+  const cwd = resolve(workspace, settings.working_directory)
+  const look = (): Promise<Finished> =>
+    finish(runtime.start([SHELL, '-c', '[ -d "$0" ]', cwd], launch), { clock, signal })
+  const isThere = cwd === launch.cwd || (runtime.containerId ? (await look()).code === 0 : isFolder(cwd))
+  if (isThere) sandbox.launch = { ...launch, cwd }
+  return isThere
+}
+
 /** Runs `install` and each `setup`. What they export reaches the sandbox's later processes. */
 export async function prepare(sandbox: Sandbox): Promise<void> {
+  const wasThere = await enterWorkingDirectory(sandbox)
   const install = installScript(sandbox)
   // Each script has read it already, unless the last one has just set it.
   const read = install || sandbox.settings.setup.length > 0 ? sandbox.launch.env.BASH_ENV : undefined
   if (install) sandbox.launch = await runNamedScript(sandbox, 'install', install)
   for (const script of sandbox.settings.setup) sandbox.launch = await runNamedScript(sandbox, 'setup', script)
+  if (!wasThere && !(await enterWorkingDirectory(sandbox))) {
+    const message = `working_directory ${sandbox.settings.working_directory} is not a folder, before or after install and setup. Check its spelling, and that the repository is checked out first.`
+    throw new UserError('missing-path', message)
+  }
   const { BASH_ENV } = sandbox.launch.env
   if (BASH_ENV && BASH_ENV !== read) sandbox.launch = await readBashEnv(sandbox)
 }

@@ -12,12 +12,13 @@ export async function withSandbox<T>(
   flavor: Flavor,
   caller: Caller,
   look: (sandbox: Sandbox) => Promise<T>,
+  isScheduledRun = false,
 ): Promise<T> {
   let lease: Lease | undefined
   const remember = (latest: Lease | undefined): void => {
     lease = latest
   }
-  const job = newJob({ flavor, shards: 1, isScheduledRun: false, excuses: NO_EXCUSES }, { ...caller, remember }, null)
+  const job = newJob({ flavor, shards: 1, isScheduledRun, excuses: NO_EXCUSES }, { ...caller, remember }, null)
   const nowhere = join(caller.temp, 'none')
   try {
     const sandbox = await openSandbox({ ...job, results: { path: nowhere, files: nowhere } })

@@ -1,7 +1,7 @@
 import type { Clock } from '../../common/clock.ts'
 import { UserError } from '../../common/errors.ts'
 import { firstLine } from '../../common/wording.ts'
-import { startChild } from '../child.ts'
+import { runAttached, startChild } from '../child.ts'
 import { type Finished, finish, type Watch } from '../finish.ts'
 import type { Child, Environment } from '../runtime.ts'
 
@@ -27,6 +27,10 @@ export class Engine {
 
   start(args: readonly string[], extraEnv: Environment = {}): Child {
     return startChild([this.name, ...args], { ...this.#env, ...extraEnv })
+  }
+
+  attach(args: readonly string[], extraEnv: Environment): Promise<number> {
+    return runAttached([this.name, ...args], { ...this.#env, ...extraEnv })
   }
 
   call(args: readonly string[], watch: Partial<Watch> = {}, extraEnv?: Environment): Promise<Finished> {

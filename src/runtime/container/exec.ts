@@ -4,9 +4,10 @@ import { UserError } from '../../common/errors.ts'
 import { idsIn } from '../dying.ts'
 import { underLimits } from '../limits.ts'
 import { MARK } from '../marks.ts'
-import type { Child, Environment, Runtime } from '../runtime.ts'
+import type { Child, Environment, Launch, Runtime } from '../runtime.ts'
 import { copyIn, copyOut } from './archive.ts'
 import type { Engine } from './engine.ts'
+import type { EnvArguments } from './env-file.ts'
 import { envArguments } from './env-file.ts'
 import { type Housekeeper, runHelper } from './helper.ts'
 import { SCRATCH } from './ownership.ts'
@@ -39,7 +40,11 @@ export async function containerRuntime(engine: Engine, running: Running, default
   const environment = parseEnvironment(description.Config.Env ?? [])
   let started = 0
 
-  const start: Runtime['start'] = (command, launch): Child => {
+  function prepared(
+    command: readonly string[],
+    launch: Launch,
+    ...flags: string[]
+  ): EnvArguments & { mark: string; file: string } {
     const { cwd, env } = launch
     const mark = `${job}.${++started}.`
     const changed = Object.entries({ ...env, [MARK]: mark }).filter(([name, value]) => environment[name] !== value)
@@ -50,10 +55,13 @@ export async function containerRuntime(engine: Engine, running: Running, default
     const { args, clientEnv } = envArguments(Object.fromEntries([...changed, ...emptied]), file)
     // Through `env`, a missing program is always 127. The engines' own codes for it differ.
     const wrapper = hasShell ? ['/usr/bin/env', ...removed.flatMap((name) => ['-u', name])] : []
-    const client = engine.start(
-      ['exec', '--interactive', '--workdir', cwd, ...args, container, ...wrapper, ...underLimits(command, launch)],
-      clientEnv,
-    )
+    const exec = ['exec', '--interactive', ...flags, '--workdir', cwd, ...args, container]
+    return { args: [...exec, ...wrapper, ...underLimits(command, launch)], clientEnv, mark, file }
+  }
+
+  const start: Runtime['start'] = (command, launch): Child => {
+    const { args, clientEnv, mark, file } = prepared(command, launch)
+    const client = engine.start(args, clientEnv)
     void client.exited.then(() => rmSync(file, { force: true }))
     const killed: number[] = []
     return {
@@ -71,6 +79,14 @@ export async function containerRuntime(engine: Engine, running: Running, default
     scratch: `${SCRATCH}/work`,
     containerId: description.Id,
     start,
+    attach(command, launch) {
+      const { args, clientEnv } = prepared(
+        command,
+        launch,
+        ...(process.stdin.isTTY && process.stdout.isTTY ? ['--tty'] : []),
+      )
+      return engine.attach(args, clientEnv)
+    },
     put: (files) => copyIn(engine, container, `${SCRATCH}/work`, files),
     read: (path) => copyOut(engine, container, path),
     async outage() {

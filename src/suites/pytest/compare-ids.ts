@@ -1,8 +1,12 @@
 import { listed } from '../../common/wording.ts'
 
 /** For each of the first process's tests, its index in another's collection. Ids can repeat, and go by occurrence. */
-export function alignment(first: readonly string[], other: readonly string[]): ((index: number) => number) | undefined {
-  if (first.length !== other.length) return undefined
+export function alignment(
+  first: readonly string[],
+  other: readonly string[],
+  allowsMore = false,
+): ((index: number) => number) | undefined {
+  if (first.length !== other.length && !allowsMore) return undefined
   if (first.every((id, index) => id === other[index])) return (index) => index
   const positions = new Map<string, number[]>()
   for (const [index, id] of other.entries()) positions.set(id, [...(positions.get(id) ?? []), index])

@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import { split } from 'shlex'
 import { asset } from '../../common/assets.ts'
-import type { Environment, Runtime } from '../../runtime/runtime.ts'
+import type { Environment } from '../../runtime/runtime.ts'
 import { scheduledMarkerNames } from '../../settings/flavor.ts'
 import { extractMarkers, negation } from '../../settings/marker.ts'
 import type { Sandbox } from '../context.ts'
@@ -10,25 +10,33 @@ import { workerName } from './progress.ts'
 import type { Orders, Role, StartProcess } from './protocol.ts'
 
 const MODULES =
-  `__init__ audit callers calls channel child controller coverage_report describe fixtures identity loop mail measuring
-  numbering options packages places plugin recorder reporter selection sharing status survey traces tree warden watching`.split(
+  `__init__ audit callers calls channel child controller coverage_report debugging describe fixtures identity loop mail measuring
+  numbering options packages places plugin recorder rejoin reporter selection sharing status survey traces tree warden watching`.split(
     /\s+/,
   )
 
 /** Copies the plugin to where the tests run. */
-export function installPlugin(runtime: Runtime): Promise<void> {
+export function installPlugin({ runtime, settings }: Sandbox): Promise<void> {
+  const calls = settings.steps?.map((_, at) => `step-${at}/`) ?? ['']
+  const folders = calls.flatMap((call) => ['coverage', 'mail', 'logs'].map((name) => call + name))
   const paths = ['start_pytest.py', 'start_survey.py', ...MODULES.map((name) => `accel_test/${name}.py`)]
   const files = paths.map((path) => [`python/${path}`, asset(`suites/pytest/${path}`)])
-  return runtime.put({ ...Object.fromEntries(files), 'coverage/.keep': '', 'mail/.keep': '' })
+  return runtime.put({
+    ...Object.fromEntries(files),
+    ...Object.fromEntries(folders.map((name) => [`${name}/.keep`, ''])),
+  })
 }
+
+/** Where one pytest call's processes keep their files. */
+export const folderOf = ({ step, runtime }: Sandbox): string => step?.folder ?? runtime.scratch
 
 /** Makes the starters of one session's processes. Each process gets the variables of its slot. */
 export function launcher(
   sandbox: Sandbox,
   looksForXdist: boolean,
 ): (role: Role, slots: readonly Environment[]) => StartProcess {
-  const { settings, runtime, launch, shard, isScheduledRun } = sandbox
-  const { scratch } = runtime
+  const { settings, runtime, launch, shard, isScheduledRun, terminal } = sandbox
+  const [{ scratch }, folder] = [runtime, folderOf(sandbox)]
   const command = [...split(settings.python), `${scratch}/python/start_pytest.py`, ...settings.pytest_args]
   const common = {
     marker: settings.pytest_marker,
@@ -36,11 +44,12 @@ export function launcher(
     unscheduled: isScheduledRun ? '' : negation(settings.scheduled_marker),
     markerNames: scheduledMarkerNames(settings),
     looksForXdist,
+    hasColour: !!terminal?.hasColour,
     forbidsSkips: Boolean(settings.forbid_skips),
     mayExcuse: !settings.ranks && sandbox.excuses.quarantine.length + sandbox.excuses.known.size > 0,
     // pytest-randomly seeds parameters too, so shards must agree on it.
     seed: shard.total_workers > 1 ? sandbox.seed : randomInt(2 ** 32 - 1),
-    tempParent: `${scratch}/pytest`,
+    tempParent: `${folder}/pytest`,
     recording: sandbox.reuse?.orders,
   }
   const runId = randomUUID().replaceAll('-', '')
@@ -61,7 +70,13 @@ export function launcher(
       isFirst: number === 0,
       isRank: rank !== undefined,
       givenHashSeed: given.PYTHONHASHSEED ?? null,
-      coverageFile: `${scratch}/coverage/data-${number}`,
+      coverageFile: `${folder}/coverage/data-${number}`,
+      reportLog:
+        role === 'controller' || seat
+          ? null
+          : `${folder}/logs/${Number(rank?.RANK ?? 0) > 0 ? 'unread' : 'part'}-${number}`,
+      usesCache: !!terminal?.usesCache && number === 0,
+      hasInput: !!terminal?.listen && role === 'alone',
       tempName: `${name}-${number}`,
       mailbox: seat?.mailbox ?? null,
     }

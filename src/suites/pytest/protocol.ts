@@ -26,6 +26,13 @@ export interface Orders {
   forbidsSkips: boolean
   /** Whether to ask, after failures, if they are all excused. */
   mayExcuse: boolean
+  hasColour: boolean
+  /** Whether `--lf` and `--sw` are left on. */
+  usesCache: boolean
+  /** Whether its standard input is what a person types. */
+  hasInput: boolean
+  /** Its own part of pytest-reportlog's file. */
+  reportLog: string | null
   seed: number
   givenHashSeed: string | null
   coverageFile: string
@@ -43,7 +50,9 @@ export interface Orders {
 /** A test is named by its place in that process's collection. */
 export type Command =
   /** Answers `collected`. A queued process runs only what it is then handed. */
-  | { select: number[]; isQueued: boolean }
+  | { select: number[]; isQueued: boolean; isOrdered?: boolean }
+  /** For its standard input. Null ends that. */
+  | { typed: string | null }
   /** Answers `idle`: the next test or none, and the likely one after it, for which fixtures are kept. */
   | { run: number | null; successor: number | null }
   /** Answers `paused`. */
@@ -87,6 +96,11 @@ export interface Project {
   onlyCollects: boolean
   toleratesErrors: boolean
   junit?: { path: string; prefix: string | null; name: string }
+  /** How many tests were left out as being only for scheduled runs. */
+  forSchedule: number
+  /** pytest's cache folder. */
+  cache: string
+  reportLog?: string
   coverage: CoverageOptions | null
   /** What it asks of xdist in vain. */
   unsupported: string[]
@@ -204,6 +218,7 @@ type SessionEvent =
   | Hello
   | { type: 'unfit'; reason: string }
   | { type: 'distributed' | 'idle' | 'paused' | 'failed' }
+  | { type: 'listening'; isDebugging: boolean }
   | { type: 'collecting'; id: string }
   | Uncollected
   | Collection

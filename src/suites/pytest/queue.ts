@@ -4,6 +4,9 @@ import type { SplitBy } from '../../results/test-id.ts'
 import { fileOf } from '../../results/test-id.ts'
 import type { Constraints } from './protocol.ts'
 
+// More than any file's tests weigh together.
+const URGENT_WEIGHT = 1e9
+
 interface Unit {
   tests: number[]
   weight: number
@@ -23,6 +26,7 @@ export interface Queued {
   index: number
   id: string
   groups?: string[]
+  isUrgent?: boolean
 }
 
 export interface Sharing {
@@ -43,7 +47,7 @@ function blocksOf(tests: readonly Queued[], { splitBy, weigh, constraints }: Sha
   const files = new Map<string, Unit[]>()
   const [ids, groups] = [tests.map(({ id }) => id), tests.map((test) => test.groups)]
   const keys = unitsOf(ids, splitBy, groups)
-  for (const [at, { index, id }] of tests.entries()) {
+  for (const [at, { index, id, isUrgent }] of tests.entries()) {
     const key = keys[at] ?? id
     let unit = units.get(key)
     if (!unit) {
@@ -54,7 +58,7 @@ function blocksOf(tests: readonly Queued[], { splitBy, weigh, constraints }: Sha
       file.push(unit)
     }
     unit.tests.push(index)
-    unit.weight += weigh?.(id) ?? 1
+    unit.weight += isUrgent ? URGENT_WEIGHT : (weigh?.(id) ?? 1)
   }
   if (constraints?.keepsOrder) return [block([...units.values()], true)]
   const [ordered, whole] = [new Set(constraints?.ordered), new Set(constraints?.whole)]

@@ -1,9 +1,12 @@
+import { posix } from 'node:path'
 import { Readable } from 'node:stream'
 import { lastLine } from '../../common/wording.ts'
 import { junit } from '../../results/junit.ts'
 import { writeKept } from '../../results/kept-files.ts'
+import { isFailure } from '../../results/outcomes.ts'
 import { finish } from '../../runtime/finish.ts'
 import { type Sandbox, warn } from '../context.ts'
+import { folderOf } from './launch.ts'
 import type { CoverageOptions, Project } from './protocol.ts'
 
 const WRITE_FILE = `import os, shutil, sys
@@ -40,11 +43,11 @@ export async function reportCoverage(
   lostProcesses: number,
 ): Promise<void> {
   const { runtime, launch, ledger, log, clock, signal, shard, show, results } = sandbox
-  const copy = `${runtime.scratch}/coverage/combined`
+  const copy = `${folderOf(sandbox)}/coverage/combined`
   const command = [
     ...python,
     `${runtime.scratch}/python/accel_test/coverage_report.py`,
-    `${runtime.scratch}/coverage`,
+    `${folderOf(sandbox)}/coverage`,
     copy,
     JSON.stringify(options),
   ]
@@ -64,7 +67,7 @@ export async function reportCoverage(
   if (lostProcesses > 0) warn(sandbox, 'Coverage lacks what a process measured just before it crashed or was killed.')
   if (shard.total_workers > 1) {
     // Not a hidden name, which upload-artifact would leave out.
-    const name = `coverage.${shard.flavor}.${shard.worker_group}`
+    const name = `coverage.${shard.flavor}.${shard.worker_group}${sandbox.step ? `.${posix.basename(sandbox.step.folder)}` : ''}`
     for await (const item of runtime.read(copy))
       if (item.kind === 'file') await writeKept(results.files, name, item.open())
     const advice = `Its data is files/${name}: run "coverage combine" on all shards' files.`
@@ -76,4 +79,28 @@ export async function reportCoverage(
       message: `Coverage is ${total}%, below the required ${threshold}%. Add tests, or lower --cov-fail-under.`,
     })
   } else if (threshold > 0) log.info(`Required test coverage of ${threshold}% reached. Total coverage: ${total}%`)
+}
+
+/** Makes pytest's cache of failures and pytest-reportlog's file what one process would have left. */
+export async function rejoin(
+  sandbox: Sandbox,
+  python: readonly string[],
+  { cache, reportLog }: Partial<Project>,
+): Promise<void> {
+  const { runtime, launch, ledger, clock, signal } = sandbox
+  const ended = ledger.tests.flatMap(({ outcome, message = '', details = message, seconds }, at) =>
+    outcome === 'not_run' || outcome === 'reused'
+      ? []
+      : [[ledger.lines[at]?.id, isFailure(outcome) ? details : null, seconds]],
+  )
+  const input = JSON.stringify({ cache, reportLog, parts: `${folderOf(sandbox)}/logs`, ended })
+  const child = runtime.start([...python, `${runtime.scratch}/python/accel_test/rejoin.py`], launch)
+  const { code, output } = await finish(child, { clock, input, seconds: signal.aborted ? 2 : 120 })
+  if (code === 0) return
+  if (reportLog)
+    ledger.addProblem({
+      code: 'report-failed',
+      message: `--report-log ${reportLog} can't be written: ${lastLine(output)}. Give a writable path.`,
+    })
+  else warn(sandbox, `pytest's cache could not be written, so --lf may miss a failure: ${lastLine(output)}`)
 }

@@ -22,7 +22,7 @@ import { Progress } from './progress.ts'
 import { refusalOf, splitFor } from './project-options.ts'
 import type { Collection, Described, Hello, Project, Uncollected } from './protocol.ts'
 import { WorkQueue } from './queue.ts'
-import { inRounds } from './rounds.ts'
+import { failuresFirst, inRounds } from './rounds.ts'
 
 // Each fault costs a collection. A run of them means that something shared is broken.
 const MOST_FAULTS = { inARow: 15, inAll: 100 }
@@ -129,7 +129,8 @@ export class Session {
     }
     if (!this.queue && !this.isOver) this.#open(collection, uncollected)
     if (this.isOver) return undefined
-    const align = alignment(this.ids, ids)
+    // Only the first process leaves out what --lf or --sw does.
+    const align = alignment(this.ids, ids, this.job.terminal?.usesCache)
     if (align) return (index) => align(this.#places.get(index) ?? -1)
     const message =
       'Two pytest processes collected different tests. Give parameters fixed ids, without random values, times or addresses.'
@@ -239,7 +240,7 @@ export class Session {
     this.#places = new Map(tests.map(({ index, at }) => [index, at]))
     this.progress.skip(ledger.tests.length - tests.length)
     const queued = tests.map(({ index, candidate: { id, groups } }) => ({ index, id, groups }))
-    const rounds = inRounds(queued, splitBy, this.job)
+    const rounds = inRounds(failuresFirst(queued, splitBy, this.job), splitBy, this.job)
     this.#queues = rounds.map(
       (round) => new WorkQueue(round, this.slots > 1 ? { splitBy, weigh, constraints } : undefined),
     )

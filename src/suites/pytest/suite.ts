@@ -9,10 +9,10 @@ import type { Environment } from '../../runtime/runtime.ts'
 import type { Sandbox } from '../context.ts'
 import { brokenDuringJob, warn } from '../context.ts'
 import { Controller } from './controller.ts'
-import { installPlugin, launcher } from './launch.ts'
+import { folderOf, launcher } from './launch.ts'
 import type { Project, WantedProcesses } from './protocol.ts'
 import { inRanks } from './ranks/group.ts'
-import { reportCoverage, writeProjectJunit } from './reports.ts'
+import { rejoin, reportCoverage, writeProjectJunit } from './reports.ts'
 import { Session } from './session.ts'
 import { supervise } from './supervisor.ts'
 
@@ -66,7 +66,7 @@ async function runWithController(sandbox: Sandbox): Promise<Session> {
   const session = new Session(sandbox)
   const starter = launcher(sandbox, false)
   const start = starter('controller', [bystanderVariables(sandbox.settings.device_type, sandbox.launch.env)])
-  const controller = new Controller(session, start, `${sandbox.runtime.scratch}/mail`)
+  const controller = new Controller(session, start, `${folderOf(sandbox)}/mail`)
   let processes: number | 'auto' | undefined
   try {
     const wanted = await controller.wanted()
@@ -86,6 +86,10 @@ function noTests({ settings, ledger }: Sandbox, project: Project): Cause {
   const args = settings.pytest_args.join(' ')
   const choosers = [project.marker && `the marker "${project.marker}"`, args && `the arguments ${quoted(args)}`]
   const by = choosers.filter(Boolean).join(' and ')
+  if (project.forSchedule > 0) {
+    const message = `No test was selected, but ${counted(project.forSchedule, 'test')} would be in a scheduled run. Add --is-scheduled-run, or in a workflow set is_scheduled_run.`
+    return { code: 'no-tests', message }
+  }
   const reason = ledger.tests.find(({ outcome }) => outcome === 'skipped')?.message
   const skipped = ledger.collected?.count
     ? `, and modules were skipped at import${reason ? `, as with "${reason}"` : ''}`
@@ -119,21 +123,27 @@ function conclude({ job, retries, objection, fullDisk, interpreter, collections 
 }
 
 export async function runPytest(sandbox: Sandbox): Promise<void> {
-  const { settings, runtime, ledger, clock, signal } = sandbox
+  const { settings, ledger, clock, signal, terminal, log } = sandbox
   const started = clock.now()
-  // With reuse, the survey has put it there.
-  if (!sandbox.reuse?.orders) await installPlugin(runtime)
   const first = await (settings.ranks
     ? runInRanks(sandbox, settings.ranks)
     : runWithoutController(sandbox, settings.processes !== 1))
   const session = first.isDistributed ? await runWithController(sandbox) : first
   const { project, ids, queue, lostProcesses, interpreter } = session
   if (!project) return
-  if (queue && ids.length === 0 && !settings.allow_empty) ledger.addProblem(noTests(sandbox, project))
+  if (queue && ids.length === 0 && !settings.allow_empty && !(sandbox.step && terminal?.isNarrowed))
+    ledger.addProblem(noTests(sandbox, project))
   conclude(session)
   // Through a wrapper such as `coverage run`, our own scripts would replace what it measured.
   const python = interpreter?.isWrapped ? [interpreter.executable] : split(settings.python)
   if (project.coverage && ids.length > 0 && !signal.aborted)
     await reportCoverage(sandbox, python, project.coverage, lostProcesses)
   if (project.junit) await writeProjectJunit(sandbox, python, project.junit, clock.now() - started)
+  const wasDivided = session.collections > 1 || lostProcesses > 0
+  const cache = terminal && wasDivided ? project.cache : undefined
+  if (cache || project.reportLog) await rejoin(sandbox, python, { cache, reportLog: project.reportLog })
+  if (session.collections > 1 && first === session)
+    log.info(
+      `pytest ran ${session.collections} times. A plugin that writes one file for a run may hold only the last process's tests.`,
+    )
 }

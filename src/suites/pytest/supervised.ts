@@ -43,6 +43,8 @@ export class Supervised {
   readonly #session: Session
   #process: PytestProcess | undefined
   #name: string | undefined
+  #stopHearing: (() => void) | undefined
+  #wasDebugged = false
   #cancelTimer: (() => void) | undefined
 
   constructor(session: Session) {
@@ -64,6 +66,7 @@ export class Supervised {
       return await process.ended
     } finally {
       stopListening()
+      this.#stopHearing?.()
       this.#cancelTimer?.()
       this.#process = undefined
     }
@@ -84,7 +87,9 @@ export class Supervised {
     this.state.allowed = seconds
     this.state.stalled = 0
     this.#cancelTimer =
-      seconds > 0 && this.#process ? this.#session.job.clock.after(left, () => this.kill('limit')) : undefined
+      seconds > 0 && this.#process && !(this.#wasDebugged && !this.state.finished)
+        ? this.#session.job.clock.after(left, () => this.kill('limit'))
+        : undefined
   }
 
   kill(reason: NonNullable<ProcessState['killedFor']>): void {
@@ -96,6 +101,16 @@ export class Supervised {
   refuse(cause: Cause): void {
     this.#session.halt(cause)
     this.kill('refusal')
+  }
+
+  /** No limit ends a process in which a person has been debugging. */
+  #listen(isDebugging: boolean): void {
+    const { terminal, liftLimit } = this.#session.job
+    this.#stopHearing ??= terminal?.listen?.((typed) => this.send({ typed }))
+    if (!isDebugging) return
+    this.#wasDebugged = true
+    this.allow(0)
+    liftLimit?.()
   }
 
   /** Says whether the event is also for the process's owner. */
@@ -119,6 +134,7 @@ export class Supervised {
     else if (event.type === 'traced') session.job.reuse?.take(event.process, event)
     else if (event.type === 'failed')
       this.send({ isExcused: session.job.ledger.tests.every(({ outcome, excused }) => excused || !isFailure(outcome)) })
+    else if (event.type === 'listening') this.#listen(event.isDebugging)
     else if (event.type === 'unfit') state.unfit = event.reason
     else if (event.type === 'ended') state.ended = event
     else if (event.type === 'escaped') state.escaped = event

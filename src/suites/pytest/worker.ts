@@ -119,7 +119,7 @@ export class Worker {
     if (this.#isQueued) return { select: session.selected.map(numberOf), isQueued: true }
     if (this.#tests.length === 0) this.#tests = session.queue?.take(this.#slot) ?? []
     for (const index of this.#tests) this.#asked.set(numberOf(index), index)
-    return { select: [...this.#asked.keys()], isQueued: false }
+    return { select: [...this.#asked.keys()], isQueued: false, isOrdered: !!session.job.failedLast?.size }
   }
 
   #handOut(): Command {

@@ -26,10 +26,9 @@ def new_group() -> int:
     return leader
 
 
-def redirect(log: int) -> None:
-    null = os.open(os.devnull, os.O_RDONLY)
-    os.dup2(null, 0)
-    os.close(null)
+def redirect(log: int, keys: int) -> None:
+    os.dup2(keys, 0)
+    os.close(keys)
     # Unbuffered, as by -u, so that the log is live and a crash loses none of it.
     for number, name in ((1, "stdout"), (2, "stderr")):
         os.dup2(log, number)
@@ -54,10 +53,10 @@ def hide_ourselves(orders: dict[str, Any], is_wrapped: bool) -> None:
         original[script : script + 1] = ["-m", "pytest"]
 
 
-def become_pytest(channel: Channel, group: int, log: int, is_wrapped: bool) -> NoReturn:
+def become_pytest(channel: Channel, group: int, log: int, keys: int, is_wrapped: bool) -> NoReturn:
     os.setpgid(0, group)
     os.kill(group, signal.SIGKILL)
-    redirect(log)
+    redirect(log, keys)
     channel.connect()
     hide_ourselves(channel.orders, is_wrapped)
     try:

@@ -38,6 +38,7 @@ class Options:
         self.dist = "no"
         self.unsupported: list[str] = []
         self._projects_marker: str | None = None
+        self._unscheduled = 0
         self._taken: dict[str, Any] = {}
 
     def before_conftests(self, config: Any, parser: Any, arguments: list[str]) -> None:
@@ -81,6 +82,12 @@ class Options:
         off: dict[str, object] = dict.fromkeys(["lf", "stepwise", "stepwise_skip", "stepwise_reset"], False)
         stops = getattr(option, "stepwise", False) or getattr(option, "stepwise_reset", False)
         self._taken["maxfail"] = 2 if getattr(option, "stepwise_skip", False) else int(stops)
+        if orders["usesCache"]:
+            off, self._taken["maxfail"] = {}, 0
+        if orders["hasColour"] and option.color == "auto" and os.environ.get("PY_COLORS") != "0":
+            off["color"] = "yes"
+        if orders["reportLog"] and getattr(option, "report_log", None):
+            self._taken["reportLog"], off["report_log"] = absolute(option.report_log), orders["reportLog"]
         if getattr(option, "randomly_seed", None) == "default":
             off["randomly_seed"] = orders["seed"]
         if not orders["isFirst"]:
@@ -114,8 +121,10 @@ class Options:
 
     def leave_out_scheduled(self, config: Any, items: list[Any]) -> None:
         chosen, config.option.markexpr = config.option.markexpr, self.orders["unscheduled"]
+        before = len(items)
         try:
             deselect_by_mark(items, config)
+            self._unscheduled = before - len(items)
         finally:
             config.option.markexpr = chosen
 
@@ -129,6 +138,8 @@ class Options:
             "isVerbose": getattr(option, "verbose", 0) > 0,
             "onlyCollects": option.collectonly,
             "toleratesErrors": option.continue_on_collection_errors,
+            "forSchedule": self._unscheduled,
+            "cache": str(getattr(getattr(config, "cache", None), "_cachedir", "")),
             "coverage": self.coverage,
             "unsupported": self.unsupported,
             **self._taken,

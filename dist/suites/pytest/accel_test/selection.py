@@ -56,13 +56,14 @@ class Selection:
             constraints=sharing.constraints(items) if self.channel.orders["role"] == "worker" else None,
             project=self.options.project(session.config),
         )
-        numbers, self.is_queued = sorted(answer["select"]), answer["isQueued"]
+        numbers = answer["select"] if answer.get("isOrdered") else sorted(answer["select"])
+        self.is_queued = answer["isQueued"]
         self.reporter.asks_after_errors = not self.is_queued
         self.numbering.open(items, numbers)
         self.selected = [items[number] for number in numbers]
+        session.items[:] = self.selected
         if len(numbers) < len(items):
             kept = set(numbers)
-            session.items[:] = self.selected
             session.config.hook.pytest_deselected(items=[item for at, item in enumerate(items) if at not in kept])
         return self.selected
 

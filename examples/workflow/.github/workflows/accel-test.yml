@@ -6,12 +6,13 @@ name: accel-test
 on:
   pull_request:
   merge_group:
-  push:
-    branches: [main]
+  push: { branches: [main] }
   # A scheduled run also has the tests that are marked scheduled_only.
-  schedule:
-    - cron: "17 3 * * *"
+  schedule: [{ cron: "17 3 * * *" }]
   workflow_dispatch:
+    inputs:
+      flavor: { description: "The flavors to run, such as gpu-unit. Naming an on-demand one runs it.", default: all }
+      pytest_args: { description: "Arguments for pytest in place of the flavor's, such as one test's id." }
 
 permissions: {}
 
@@ -34,16 +35,17 @@ jobs:
       plan: ${{ steps.plan.outputs.plan }}
     steps:
       - uses: actions/checkout@v6
-        with:
-          persist-credentials: false
+        with: { persist-credentials: false }
       - id: changes
         uses: org/accel-test-action/detect-changes@v1
       - id: plan
         uses: org/accel-test-action@v1
         with:
           mode: resolve
-          flavor: all
-          change_report: ${{ steps.changes.outputs.change_report }}
+          flavor: ${{ inputs.flavor || 'all' }}
+          pytest_args: ${{ inputs.pytest_args }}
+          # What is asked for by hand runs whatever has changed.
+          change_report: ${{ github.event_name != 'workflow_dispatch' && steps.changes.outputs.change_report || '' }}
           # Results and timings are kept as artifacts. The first run has no timings, and splits by count.
           store: github
 
@@ -63,8 +65,7 @@ jobs:
       contents: read
     steps:
       - uses: actions/checkout@v6
-        with:
-          persist-credentials: false
+        with: { persist-credentials: false }
       # The flavor and the shard come from the matrix. Secrets go in this step's `env`.
       - uses: org/accel-test-action@v1
         with:

@@ -12,6 +12,7 @@ from _pytest import config as pytest_config
 from . import sharing
 from .channel import Channel
 from .controller import Controller
+from .debugging import Debugging
 from .loop import Loop
 from .measuring import Saver
 from .numbering import Numbering
@@ -38,6 +39,8 @@ def pytest_addoption(pluginmanager: Any) -> None:
         for plugin in (reporter, reporter.fixtures, selection, Loop(selection)):
             pluginmanager.register(plugin)
     pluginmanager.register(Status(channel, lambda: (controller or reporter).failures))
+    if orders["hasInput"]:
+        pluginmanager.register(Debugging(channel))
     if orders.get("recording"):
         from .recorder import Recorder
         from .watching import Watching

@@ -79,7 +79,8 @@ class Output(threading.Thread):
 
 
 class Warden:
-    def __init__(self, channel: Channel, tree: Tree) -> None:
+    def __init__(self, channel: Channel, tree: Tree, keyboard: int | None) -> None:
+        self.keyboard = keyboard
         self.channel, self.tree = channel, tree
         self.line = channel.wardens_end
         self.relayed = 0
@@ -123,9 +124,20 @@ class Warden:
                     break
                 if not data:
                     return False
-                with contextlib.suppress(OSError):
-                    self.line.sendall(b"".join(command + b"\n" for command in commands))
+                for command in commands:
+                    with contextlib.suppress(OSError):
+                        self.pass_on(command)
         return True
+
+    def pass_on(self, command: bytes) -> None:
+        if not command.startswith(b'{"typed":'):
+            return self.line.sendall(command + b"\n")
+        text = json.loads(command)["typed"]
+        if self.keyboard is not None and text is not None:
+            os.write(self.keyboard, text.encode())
+        elif self.keyboard is not None:
+            os.close(self.keyboard)
+            self.keyboard = None
 
     def answer_ring(self) -> bool:
         try:
@@ -162,14 +174,20 @@ def main(is_wrapped: bool) -> None:
     if reason:
         return write_all(channel.encode("unfit", reason=reason))
     sys.stdout.flush()
-    source, sink = os.pipe()
     group = new_group()
+    source, sink = os.pipe()
+    keys, keyboard = os.pipe()
     pid = os.fork()
     if pid == 0:
         os.close(source)
-        become_pytest(channel, group, sink, is_wrapped)
+        os.close(keyboard)
+        given = keys if channel.orders["hasInput"] else os.open(os.devnull, os.O_RDONLY)
+        if given != keys:
+            os.close(keys)
+        become_pytest(channel, group, sink, given, is_wrapped)
+    os.set_blocking(keyboard, False)
     channel.disconnect_pytest()
-    output, warden = Output(source), Warden(channel, Tree(pid, group))
+    output, warden = Output(source), Warden(channel, Tree(pid, group), keyboard)
     try:
         output.start()
         is_heard = warden.watch()

@@ -1,60 +1,6 @@
-export const id = 437;
-export const ids = [437];
+export const id = 8819;
+export const ids = [8819];
 export const modules = {
-
-/***/ 76032:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L4: () => (/* binding */ withFraction),
-/* harmony export */   Wf: () => (/* binding */ withoutPreallocation),
-/* harmony export */   ft: () => (/* binding */ withOneFraction),
-/* harmony export */   nY: () => (/* binding */ withoutRivalFraction),
-/* harmony export */   xC: () => (/* binding */ memoryShare)
-/* harmony export */ });
-// With both set, JAX's GPU plugin fails to start and JAX quietly uses the CPU.
-const CURRENT = 'XLA_CLIENT_MEM_FRACTION';
-const OLDER = 'XLA_PYTHON_CLIENT_MEM_FRACTION';
-/** Sets the name that every JAX reads, in place of whichever the image or the runner had. */
-function withFraction(env, fraction) {
-    if (fraction === undefined)
-        return env;
-    const { [CURRENT]: _inherited, ...rest } = env;
-    return { ...rest, [OLDER]: String(fraction) };
-}
-/** What `given` sets under one name replaces what is there under the other. */
-function withoutRivalFraction(env, given) {
-    const { [CURRENT]: _current, [OLDER]: _older, ...rest } = env;
-    return given[CURRENT] || given[OLDER] ? rest : env;
-}
-/** Where both names are set, keeps the one that has changed since `earlier`, and else the current one. */
-function withOneFraction(env, earlier = {}) {
-    if (!env[CURRENT] || !env[OLDER])
-        return env;
-    const isOlderNewer = env[CURRENT] === earlier[CURRENT] && env[OLDER] !== earlier[OLDER];
-    const { [isOlderNewer ? CURRENT : OLDER]: _overruled, ...rest } = env;
-    return rest;
-}
-function withoutPreallocation(env) {
-    return env.XLA_PYTHON_CLIENT_PREALLOCATE ? {} : { XLA_PYTHON_CLIENT_PREALLOCATE: 'false' };
-}
-/** What keeps one of `sharers` processes to its share of a device's memory. */
-function memoryShare(env, sharers, isAccelerator) {
-    if (sharers < 2)
-        return {};
-    const name = env[CURRENT] ? CURRENT : OLDER;
-    const whole = Number(env[name] || 0);
-    return {
-        ...(whole > 0 ? { [name]: String(Math.floor((whole / sharers) * 1e4 + 1e-6) / 1e4) } : {}),
-        // A fraction is also a ceiling, so none is made up. Without one, JAX's first process would take 75%.
-        ...(isAccelerator && !(whole > 0) && withoutPreallocation(env)),
-        // TensorFlow has no variable for a fraction, and by default its first process takes all the memory.
-        ...(isAccelerator && !env.TF_FORCE_GPU_ALLOW_GROWTH ? { TF_FORCE_GPU_ALLOW_GROWTH: 'true' } : {}),
-    };
-}
-
-
-/***/ }),
 
 /***/ 42429:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -67,16 +13,19 @@ function memoryShare(env, sharers, isAccelerator) {
 /* harmony export */   US: () => (/* binding */ policyOf),
 /* harmony export */   Y3: () => (/* binding */ excusesOf),
 /* harmony export */   cw: () => (/* binding */ skippingEntry),
+/* harmony export */   hU: () => (/* binding */ covers),
 /* harmony export */   sN: () => (/* binding */ isForFlavor),
 /* harmony export */   tX: () => (/* binding */ differences)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85015);
-/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81644);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42471);
-/* harmony import */ var _trigger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35163);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85015);
+/* harmony import */ var _results_test_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57932);
+/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81644);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42471);
+/* harmony import */ var _trigger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35163);
 /** Which failures block nothing. A shard and the gate both decide by this. */
+
 
 
 
@@ -84,9 +33,9 @@ function memoryShare(env, sharers, isAccelerator) {
 
 const NO_EXCUSES = { quarantine: [], known: new Map() };
 /** An entry holds through the whole of its last day, in UTC. */
-const hasRunOut = ({ until }, now) => !!until && now >= Date.parse(until) + _store_store_js__WEBPACK_IMPORTED_MODULE_3__/* .DAY_MS */ .sO;
-function isForFlavor({ flavors }, { name, device, suite }) {
-    return flavors?.some((word) => ['all', device, suite].includes(word) || (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesWildcard */ ._W)(word, name)) ?? true;
+const hasRunOut = ({ until }, now) => !!until && now >= Date.parse(until) + _store_store_js__WEBPACK_IMPORTED_MODULE_4__/* .DAY_MS */ .sO;
+function isForFlavor({ flavors }, { name, device, suite, groups = [] }) {
+    return (flavors?.some((word) => ['all', device, suite, ...groups].includes(word) || (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesWildcard */ ._W)(word, name)) ?? true);
 }
 function excusesOf(flavor, entries, known, now) {
     return {
@@ -94,20 +43,22 @@ function excusesOf(flavor, entries, known, now) {
         known: new Map(known),
     };
 }
+/** An entry that names no step covers the test in every step. */
+const covers = ({ test }, id) => (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesWildcard */ ._W)(test, id) || (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesWildcard */ ._W)(test, (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutStep */ .JG)(id));
 /** The entry that keeps a test from running, if there is one. */
-const skippingEntry = ({ quarantine }, id) => quarantine.find(({ test, run }) => run === false && (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesWildcard */ ._W)(test, id));
+const skippingEntry = ({ quarantine }, id) => quarantine.find((entry) => entry.run === false && covers(entry, id));
 function excuseFor({ quarantine, known }, { id, error_digest }) {
-    if (quarantine.some(({ test }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesWildcard */ ._W)(test, id)))
+    if (quarantine.some((entry) => covers(entry, id)))
         return 'quarantine';
     return error_digest !== undefined && known.get(id) === error_digest ? 'known_failures' : undefined;
 }
 /** The default branch's failures excuse nothing on that branch, and say nothing of a merge into another. */
 function isBoundForDefault(event, isRequested = false) {
-    if (!event || !(isRequested || (0,_trigger_js__WEBPACK_IMPORTED_MODULE_2__/* .triggerOf */ .i)(event).isBeforeMerge))
+    if (!event || !(isRequested || (0,_trigger_js__WEBPACK_IMPORTED_MODULE_3__/* .triggerOf */ .i)(event).isBeforeMerge))
         return false;
     const { pull_request, merge_group, repository } = event.payload;
     const target = pull_request?.base.ref ?? merge_group?.base_ref;
-    return !target || !repository?.default_branch || (0,_github_event_js__WEBPACK_IMPORTED_MODULE_4__/* .shortName */ .EU)(target) === repository.default_branch;
+    return !target || !repository?.default_branch || (0,_github_event_js__WEBPACK_IMPORTED_MODULE_5__/* .shortName */ .EU)(target) === repository.default_branch;
 }
 /** What a flavor's settings excuse, in the form that the history keeps. */
 function policyOf(flavor, entries) {
@@ -180,127 +131,61 @@ function jointDigest(digests) {
 
 /***/ }),
 
-/***/ 14350:
+/***/ 81777:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Es: () => (/* binding */ askerIn),
-/* harmony export */   Wf: () => (/* binding */ brokenRunner),
-/* harmony export */   XZ: () => (/* binding */ uncheckedDevice),
-/* harmony export */   es: () => (/* binding */ checkMode),
-/* harmony export */   fe: () => (/* binding */ probeDevice),
-/* harmony export */   lB: () => (/* binding */ isCrowded),
-/* harmony export */   om: () => (/* binding */ crowdedDevices),
-/* harmony export */   pt: () => (/* binding */ describeUse)
+/* harmony export */   A_: () => (/* binding */ wasTried),
+/* harmony export */   Bv: () => (/* binding */ blocks),
+/* harmony export */   Lx: () => (/* binding */ MEANINGS),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   N6: () => (/* binding */ isFailure),
+/* harmony export */   Pc: () => (/* binding */ hasPassed),
+/* harmony export */   YX: () => (/* binding */ isPass),
+/* harmony export */   gf: () => (/* binding */ isGreen),
+/* harmony export */   im: () => (/* binding */ OUTCOMES),
+/* harmony export */   mQ: () => (/* binding */ countsOf)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67333);
-/* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60950);
-/* harmony import */ var _runtime_finish_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72505);
-/* harmony import */ var _suites_run_script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56778);
-
-
-
-
-
-function checkMode({ device_check }) {
-    if (/^(auto|on|true|)$/i.test(device_check.trim()))
-        return 'auto';
-    return /^off$/i.test(device_check.trim()) ? 'off' : 'command';
+/** What each outcome means, everywhere. */
+const MEANINGS = {
+    passed: { verdict: 'pass', count: 'passed', junit: [], timing: 'whole' },
+    failed: { verdict: 'failure', count: 'failed', junit: ['failure'], timing: 'rough' },
+    error: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'rough' },
+    skipped: { verdict: 'neutral', count: 'skipped', junit: ['skipped', 'pytest.skip'], timing: 'whole' },
+    xfailed: { verdict: 'neutral', count: 'skipped', junit: ['skipped', 'pytest.xfail'], timing: 'whole' },
+    xpassed: { verdict: 'pass', count: 'passed', junit: [], timing: 'whole' },
+    flaky: { verdict: 'pass', count: 'flaky', junit: ['flakyFailure'], timing: 'rough' },
+    reused: { verdict: 'neutral', count: 'reused', junit: ['skipped', 'reused'], timing: 'none' },
+    crashed: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
+    timeout: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
+    not_run: { verdict: 'gap', count: 'not_run', junit: ['error'], timing: 'none' },
+};
+const OUTCOMES = Object.keys(MEANINGS);
+const isPass = (outcome) => MEANINGS[outcome].verdict === 'pass';
+const isFailure = (outcome) => MEANINGS[outcome].verdict === 'failure';
+const isGreen = (outcome) => isPass(outcome) || MEANINGS[outcome].verdict === 'neutral';
+/** Whether it shows that the test has run and passed, now or earlier. */
+const hasPassed = ({ outcome, was }) => isPass(outcome === 'reused' && was && was in MEANINGS ? was : outcome);
+function countsOf(tests) {
+    const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, reused: 0, not_run: 0 };
+    for (const { outcome } of tests)
+        counts[MEANINGS[outcome].count]++;
+    return counts;
 }
-/** A type that sounds like a vendor's but is not, as a device's bare key `gpu` gives, would pass on any machine. */
-function uncheckedDevice(settings) {
-    const { device_type, frameworks } = settings;
-    if (checkMode(settings) !== 'auto' || frameworks || (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(device_type))
-        return undefined;
-    if (!/gpu|tpu|nvidia|cuda|rocm/i.test(device_type))
-        return undefined;
-    return `device_type "${device_type}" names no vendor, so nothing checks that the tests have the device. Set it to cuda, rocm or tpu, or set device_check.`;
+/** As in "1 failed, 40 passed, 2 skipped". */
+function tally(tests) {
+    const counts = new Map();
+    for (const { outcome } of tests)
+        counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+    const parts = OUTCOMES.filter((outcome) => counts.has(outcome))
+        .sort((a, b) => Number(isFailure(b)) - Number(isFailure(a)))
+        .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`);
+    return parts.join(', ') || 'no tests';
 }
-function brokenRunner({ runner, settings }, fault, details) {
-    const cure = 'Fix the runner, or check cloud_runner and container_resource_option.';
-    const message = `The runner ${runner} failed the ${settings.device_type} device check: ${fault.replace(/\.$/, '')}. ${cure}`;
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('device-check-failed', message, { details });
-}
-function hung(sandbox, program) {
-    return brokenRunner(sandbox, `${program} hung, with no answer in ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(sandbox.settings.device_check_timeout_seconds)}`);
-}
-function askerIn(sandbox) {
-    const { settings, runtime, launch, clock, signal } = sandbox;
-    return async (command, env) => {
-        const result = await (0,_runtime_finish_js__WEBPACK_IMPORTED_MODULE_3__/* .finish */ .O)(runtime.start(command, { ...launch, env: { ...launch.env, ...env } }), {
-            clock,
-            signal,
-            seconds: settings.device_check_timeout_seconds,
-        });
-        signal.throwIfAborted();
-        if (result.timedOut)
-            throw hung(sandbox, command[0] === 'sh' ? 'the probe' : (command[0] ?? ''));
-        return result;
-    };
-}
-async function sight(sandbox) {
-    return (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(sandbox.settings.device_type)?.probe(askerIn(sandbox), sandbox.launch.env);
-}
-const isCrowded = ({ usedMiB, totalMiB }) => usedMiB > totalMiB / 2;
-const describeUse = ({ device, usedMiB, totalMiB }) => `${device} has ${usedMiB} MiB of its ${totalMiB} MiB in use`;
-/** The job's devices of which more than half the memory is in use. */
-async function crowdedDevices(sandbox) {
-    const { settings, deviceIds, launch } = sandbox;
-    const accelerator = checkMode(settings) === 'auto' ? (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(settings.device_type) : undefined;
-    return ((await accelerator?.memory?.(askerIn(sandbox), deviceIds ?? [], launch.env)) ?? []).filter(isCrowded);
-}
-async function runOwnCheck(sandbox) {
-    const { settings, log, signal } = sandbox;
-    const result = await log.group('device_check', () => (0,_suites_run_script_js__WEBPACK_IMPORTED_MODULE_4__/* .runUsersScript */ .P)(sandbox, 'The device_check command', settings.device_check, settings.device_check_timeout_seconds));
-    signal.throwIfAborted();
-    if (result.timedOut)
-        throw hung(sandbox, 'the device_check command');
-    if (result.code === 0)
-        return;
-    const isMeantAsOff = /^(false|no|none)$/i.test(settings.device_check.trim());
-    const said = isMeantAsOff ? 'for no check, write device_check: off' : (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLine */ .fM)(result.output), 200);
-    throw brokenRunner(sandbox, `the device_check command exited with ${result.code}${said && ` (${said})`}`);
-}
-/** Without the vendor's probe: the runner's grant, else `device_count`, else whatever the probe can still tell. */
-async function assumedIds(sandbox) {
-    const { device_type, device_count, processes, devices_per_process, ranks } = sandbox.settings;
-    const granted = (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(device_type)?.granted(sandbox.launch.env);
-    if (granted || device_count)
-        return granted ?? Array.from({ length: device_count ?? 0 }, (_, index) => String(index));
-    const seen = processes === 'auto' || ranks || typeof devices_per_process === 'number' ? await sight(sandbox) : undefined;
-    return seen && 'devices' in seen ? seen.devices.map(({ id }) => id) : undefined;
-}
-/** The first half of the device check, which fails a broken runner before anything is installed. */
-async function probeDevice(sandbox) {
-    const { device_type: type, device_count = 1, ranks, devices_per_process = ranks } = sandbox.settings;
-    const mode = checkMode(sandbox.settings);
-    if (mode === 'command')
-        await runOwnCheck(sandbox);
-    const seen = mode === 'auto' ? await sight(sandbox) : undefined;
-    if (!seen)
-        return {
-            report: mode === 'off' ? null : { type, count: null, names: [], driver: null, frameworks: [] },
-            ids: await assumedIds(sandbox),
-        };
-    if ('fault' in seen)
-        throw brokenRunner(sandbox, seen.fault);
-    const { devices, driver = null } = seen;
-    const needed = Math.max(device_count, typeof devices_per_process === 'number' ? devices_per_process : 1);
-    if (devices.length < needed) {
-        const { env } = sandbox.launch;
-        const limits = ((0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(type)?.grantVariables ?? [])
-            .filter((name) => name.includes('VISIBLE') && name in env)
-            .map((name) => `${name}="${env[name]}"`);
-        const has = `${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(devices.length, 'device')}${limits.length > 0 ? ` with ${limits.join(' and ')}` : ''}`;
-        const why = needed > device_count ? ` for ${sandbox.settings.devices_per_process ? 'devices_per_process' : 'ranks'}` : '';
-        throw brokenRunner(sandbox, `it has ${has}, and the flavor needs ${needed}${why}`);
-    }
-    return {
-        report: { type, count: devices.length, names: devices.map(({ name }) => name), driver, frameworks: [] },
-        ids: devices.map(({ id }) => id),
-    };
-}
+/** Whether it makes its job red. */
+const blocks = ({ outcome, excused }) => !isGreen(outcome) && !(excused && isFailure(outcome));
+/** Whether it shows that the flavor tests something. An excused error of a fixture does not, as its test never began. */
+const wasTried = (test) => hasPassed(test) || (isFailure(test.outcome) && !(test.excused && test.outcome === 'error'));
 
 
 /***/ }),
@@ -381,101 +266,6 @@ function newJob({ flavor: { name, settings }, group, shards, isScheduledRun, wei
         secrets,
         show: shower(caller.log, secrets.redactor),
         signal: caller.cancelled,
-    };
-}
-
-
-/***/ }),
-
-/***/ 11980:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Qf: () => (/* binding */ withJaxPlatforms),
-/* harmony export */   Vl: () => (/* binding */ forwarded),
-/* harmony export */   bD: () => (/* binding */ PROXY_VARIABLES),
-/* harmony export */   di: () => (/* binding */ workEnvironment),
-/* harmony export */   lg: () => (/* binding */ explainVariables),
-/* harmony export */   pK: () => (/* binding */ inheritedInPlace)
-/* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60950);
-/* harmony import */ var _devices_memory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76032);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70360);
-
-
-
-
-// The runner's tokens, our inputs and state, and the files through which a step commands the runner.
-const RUNNERS_OWN = /^(INPUT_|ACTIONS_|STATE_accel|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/;
-// These describe the runner's machine and would break an image. A glob passes over them; an exact name forwards them.
-const MACHINES_OWN = new Set([
-    'PATH',
-    'HOME',
-    'PWD',
-    'OLDPWD',
-    'SHELL',
-    'SHLVL',
-    'USER',
-    'LOGNAME',
-    'HOSTNAME',
-    'TMPDIR',
-    'LD_LIBRARY_PATH',
-    '_',
-]);
-/** A job's own `container:` gets these too. */
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy', 'all_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
-function pick(env, isWanted) {
-    return Object.fromEntries(Object.entries(env).filter(([name]) => isWanted(name)));
-}
-/** Points out the variables that will not be what their author expects. */
-function explainVariables({ settings: { env, secrets }, env: stepEnv, log }) {
-    for (const [name, value] of Object.entries(env)) {
-        if (value.match(/(?<=\$\{?)\w+/g)?.includes(name))
-            log.warning(`env is passed as typed, so $${name} in ${name} is not expanded. Export ${name} in setup instead.`);
-    }
-    // No warning, as a pull request from a fork rightly has no secrets.
-    for (const name of secrets.filter((secret) => !stepEnv[secret] && !env[secret]))
-        log.info(`The secret ${name} is not set. To forward it, put it under the step's env.`);
-}
-/** What work in place starts from. */
-function inheritedInPlace(stepEnv) {
-    return pick(stepEnv, (name) => !RUNNERS_OWN.test(name));
-}
-/** What a container gets of the step's environment. `forwardsGrant` is false where the options pick the devices. */
-function forwarded(settings, stepEnv, forwardsGrant) {
-    const grant = forwardsGrant ? ((0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(settings.device_type)?.grantVariables ?? []) : [];
-    const exact = new Set([
-        ...settings.pass_env,
-        ...(0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .secretNames */ .XG)(settings),
-        ...grant,
-        ...PROXY_VARIABLES,
-        'CI',
-        'JAX_PLATFORMS',
-    ]);
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_2___default()(settings.pass_env);
-    return pick(inheritedInPlace(stepEnv), (name) => exact.has(name) || (matches(name) && !MACHINES_OWN.has(name)));
-}
-/** With its platform named, JAX fails where it would quietly have used the CPU. */
-function withJaxPlatforms(env, deviceType) {
-    const platform = (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .acceleratorOf */ .l)(deviceType)?.platform;
-    const value = platform ? `${platform},cpu` : (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .isCpu */ .b)(deviceType) && 'cpu';
-    return value && env.JAX_PLATFORMS === undefined ? { ...env, JAX_PLATFORMS: value } : env;
-}
-/** The environment of the scripts and the tests, over what the runtime starts with. */
-function workEnvironment(settings, base) {
-    const { device_type, frameworks, tf_force_gpu_allow_growth: growth, env } = settings;
-    const fitted = (0,_devices_memory_js__WEBPACK_IMPORTED_MODULE_3__/* .withFraction */ .L4)(base, settings.xla_python_client_mem_fraction);
-    // A CPU-only JAX beside another framework would refuse to start with a GPU's platform named.
-    const usesJax = (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .isCpu */ .b)(device_type) || frameworks?.includes('jax');
-    return {
-        ...(0,_devices_memory_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutRivalFraction */ .nY)(usesJax ? withJaxPlatforms(fitted, device_type) : fitted, env),
-        ...(growth === undefined ? {} : { TF_FORCE_GPU_ALLOW_GROWTH: String(growth) }),
-        ...env,
     };
 }
 
@@ -583,6 +373,8 @@ var container_options = __webpack_require__(93330);
 var in_place = __webpack_require__(94299);
 // EXTERNAL MODULE: ./src/runtime/marks.ts
 var marks = __webpack_require__(77858);
+// EXTERNAL MODULE: ./src/settings/flavor.ts
+var flavor = __webpack_require__(10909);
 // EXTERNAL MODULE: ./src/run/sandbox/environment.ts
 var environment = __webpack_require__(11980);
 // EXTERNAL MODULE: ./src/runtime/container/engine.ts
@@ -744,6 +536,7 @@ async function provideImage(job, id, privateFolder) {
 
 
 
+
 /** act does not say whether a job has a `container:`. Its runner images have an engine's client, and test images don't. */
 function isInActsJobContainer({ GITHUB_EVENT_PATH = '', PATH = '' }) {
     const has = (client) => PATH.split(external_node_path_.delimiter).some((folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, client)));
@@ -759,7 +552,12 @@ function usesEngine({ runtime, base_image, build }, hasJobContainer) {
         return true;
     throw new errors/* UserError */.yo('bad-settings', `runtime is ${runtime}, but there is no image. Set base_image, or runtime: host to run in place.`);
 }
-function workingDirectory({ working_directory }, workspace, isInImage) {
+const hasScripts = (settings) => !(0,flavor/* onlyCollects */.Qr)(settings) && (!settings.package_installed || settings.setup.length > 0);
+/** With scripts it is the workspace for now, since they may make the folder. */
+function workingDirectory(settings, workspace, isInImage) {
+    const { working_directory } = settings;
+    if (hasScripts(settings))
+        return workspace;
     const cwd = (0,external_node_path_.resolve)(workspace, working_directory);
     if ((isInImage && (0,external_node_path_.isAbsolute)(working_directory)) || (0,paths/* isFolder */.lQ)(cwd))
         return cwd;
@@ -800,7 +598,7 @@ async function openInContainer(job) {
         options.push('--platform', platform);
     // Given at creation, so that a debugging step's `exec` sees what the tests saw. JAX_PLATFORMS waits for the image's own.
     const given = (0,environment/* forwarded */.Vl)(settings, job.env, !(0,container_options/* picksDevices */.Oo)(options));
-    const { JAX_PLATFORMS: _, ...ours } = (0,environment/* workEnvironment */.di)(settings, {});
+    const { JAX_PLATFORMS: _, ...ours } = (0,environment/* workEnvironment */.di)(job, {});
     const env = { ...given, ...ours };
     const labels = ownerLabels(job.env, settings.keep_container !== 'never');
     const spec = { image, options, labels, volumes: settings.volumes, workspace, cwd, env, stepEnv: job.env, resultsDir };
@@ -817,7 +615,7 @@ async function openSandbox(job) {
     (0,environment/* explainVariables */.lg)(job);
     const open = usesEngine(settings, isInJobContainer(job)) ? openInContainer : openHere;
     const { runtime, cwd, ...image } = await open(job);
-    const launch = { cwd, env: (0,memory/* withOneFraction */.ft)((0,environment/* workEnvironment */.di)(settings, runtime.environment)) };
+    const launch = { cwd, env: (0,memory/* withOneFraction */.ft)((0,environment/* workEnvironment */.di)(job, runtime.environment)) };
     return { ...job, runtime, launch, ...image };
 }
 /** For a build flavor that executes nothing. A relative path starts from the image's own working directory. */
@@ -857,11 +655,15 @@ async function openFileSource(job) {
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29353);
 /* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67333);
-/* harmony import */ var _devices_memory_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(76032);
-/* harmony import */ var _runtime_script_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9801);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70360);
-/* harmony import */ var _suites_context_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79202);
-/* harmony import */ var _suites_run_script_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(56778);
+/* harmony import */ var _devices_memory_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(76032);
+/* harmony import */ var _runtime_container_helper_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7506);
+/* harmony import */ var _runtime_finish_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72505);
+/* harmony import */ var _runtime_script_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9801);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(70360);
+/* harmony import */ var _suites_context_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(79202);
+/* harmony import */ var _suites_run_script_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(56778);
+
+
 
 
 
@@ -874,24 +676,24 @@ async function openFileSource(job) {
 
 
 function launchAfter(launch, { exported = launch.env, limits }) {
-    return { ...launch, env: (0,_devices_memory_js__WEBPACK_IMPORTED_MODULE_10__/* .withOneFraction */ .ft)(exported, launch.env), limits: `${launch.limits ?? ''} ${limits}`.trim() };
+    return { ...launch, env: (0,_devices_memory_js__WEBPACK_IMPORTED_MODULE_12__/* .withOneFraction */ .ft)(exported, launch.env), limits: `${launch.limits ?? ''} ${limits}`.trim() };
 }
 /** A workflow's bash step reads BASH_ENV unasked. NVIDIA's images need that for CUDA to work with an older driver. */
 async function readBashEnv(sandbox) {
     const { runtime, launch, clock, signal, show, secrets, settings } = sandbox;
-    const result = await (0,_runtime_script_js__WEBPACK_IMPORTED_MODULE_6__/* .runScript */ .j)(runtime, ':', launch, { clock, signal, showStderr: show });
-    secrets.hide((0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .secretValues */ .VX)(settings, result.exported ?? {}));
+    const result = await (0,_runtime_script_js__WEBPACK_IMPORTED_MODULE_8__/* .runScript */ .j)(runtime, ':', launch, { clock, signal, showStderr: show });
+    secrets.hide((0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_9__/* .secretValues */ .VX)(settings, result.exported ?? {}));
     signal.throwIfAborted();
     if (result.code !== 0 && !result.lacksBash)
-        (0,_suites_context_js__WEBPACK_IMPORTED_MODULE_8__/* .warn */ .R8)(sandbox, `BASH_ENV (${launch.env.BASH_ENV}) failed with exit code ${result.code}, so the tests may lack what it exports.`);
+        (0,_suites_context_js__WEBPACK_IMPORTED_MODULE_10__/* .warn */ .R8)(sandbox, `BASH_ENV (${launch.env.BASH_ENV}) failed with exit code ${result.code}, so the tests may lack what it exports.`);
     return launchAfter(launch, result);
 }
 /** Runs one of the user's scripts in a log group. Returns how later processes start: with what it exported. */
 async function runNamedScript(sandbox, name, script) {
     const { launch, log, signal, secrets } = sandbox;
-    const result = await log.group(name, () => (0,_suites_run_script_js__WEBPACK_IMPORTED_MODULE_9__/* .runUsersScript */ .P)(sandbox, `The ${name} script`, script));
+    const result = await log.group(name, () => (0,_suites_run_script_js__WEBPACK_IMPORTED_MODULE_11__/* .runUsersScript */ .P)(sandbox, `The ${name} script`, script));
     // Before any error quotes the output.
-    secrets.hide((0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .secretValues */ .VX)(sandbox.settings, result.exported ?? {}));
+    secrets.hide((0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_9__/* .secretValues */ .VX)(sandbox.settings, result.exported ?? {}));
     signal.throwIfAborted();
     if (result.code !== 0) {
         const said = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .shortened */ .vI)((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .lastLine */ .fM)(result.output), 200);
@@ -916,8 +718,19 @@ function installScript({ settings, workspace, launch }) {
     return (settings.install ||
         [...(0,shlex__WEBPACK_IMPORTED_MODULE_2__/* .split */ .lD)(settings.python), '-m', 'pip', 'install', '-e', isProject ? launch.cwd : workspace].map(shlex__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD).join(' '));
 }
+/** Says whether it is there. */
+async function enterWorkingDirectory(sandbox) {
+    const { settings, workspace, runtime, launch, clock, signal } = sandbox;
+    const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, settings.working_directory);
+    const look = () => (0,_runtime_finish_js__WEBPACK_IMPORTED_MODULE_7__/* .finish */ .O)(runtime.start([_runtime_container_helper_js__WEBPACK_IMPORTED_MODULE_6__/* .SHELL */ .j, '-c', '[ -d "$0" ]', cwd], launch), { clock, signal });
+    const isThere = cwd === launch.cwd || (runtime.containerId ? (await look()).code === 0 : (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(cwd));
+    if (isThere)
+        sandbox.launch = { ...launch, cwd };
+    return isThere;
+}
 /** Runs `install` and each `setup`. What they export reaches the sandbox's later processes. */
 async function prepare(sandbox) {
+    const wasThere = await enterWorkingDirectory(sandbox);
     const install = installScript(sandbox);
     // Each script has read it already, unless the last one has just set it.
     const read = install || sandbox.settings.setup.length > 0 ? sandbox.launch.env.BASH_ENV : undefined;
@@ -925,6 +738,10 @@ async function prepare(sandbox) {
         sandbox.launch = await runNamedScript(sandbox, 'install', install);
     for (const script of sandbox.settings.setup)
         sandbox.launch = await runNamedScript(sandbox, 'setup', script);
+    if (!wasThere && !(await enterWorkingDirectory(sandbox))) {
+        const message = `working_directory ${sandbox.settings.working_directory} is not a folder, before or after install and setup. Check its spelling, and that the repository is checked out first.`;
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('missing-path', message);
+    }
     const { BASH_ENV } = sandbox.launch.env;
     if (BASH_ENV && BASH_ENV !== read)
         sandbox.launch = await readBashEnv(sandbox);
@@ -933,329 +750,35 @@ async function prepare(sandbox) {
 
 /***/ }),
 
-/***/ 36920:
+/***/ 81644:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ reportIn)
+/* harmony export */   HX: () => (/* binding */ RERUN_DAYS),
+/* harmony export */   SR: () => (/* binding */ runIdOf),
+/* harmony export */   WG: () => (/* binding */ assumedCreation),
+/* harmony export */   YF: () => (/* binding */ isWholeHistory),
+/* harmony export */   jN: () => (/* binding */ MOST_HISTORY_BYTES),
+/* harmony export */   sI: () => (/* binding */ MOST_STRANGERS_BYTES),
+/* harmony export */   sO: () => (/* binding */ DAY_MS),
+/* harmony export */   sg: () => (/* binding */ PLANNER_FILE)
 /* harmony export */ });
-/** The objects that one of our Python scripts printed after `accel-test: `, later fields winning. */
-function reportIn(stdout) {
-    const reports = [...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].map(([, json = '']) => JSON.parse(json));
-    return Object.assign({}, ...reports);
+const DAY_MS = 24 * 3600 * 1000;
+/** GitHub offers a re-run for this long, and "Re-run failed jobs" needs the passed shards' results. */
+const RERUN_DAYS = 30;
+const MOST_HISTORY_BYTES = 64 * 1024 * 1024;
+/** Anyone can upload one under a fork's name, so it gets less room. */
+const MOST_STRANGERS_BYTES = 8 * 1024 * 1024;
+/** What the planner stores for the shards. It is the one file that a terminal fetches of a workflow's run. */
+const PLANNER_FILE = 'planner.json';
+const runIdOf = ({ env, event }) => event ? (env.GITHUB_RUN_ID?.match(/^\d+$/)?.[0] ?? '0') : 'terminal';
+/** For a run whose creation is not on record. In doubt it is old, so that it overrules nothing. */
+function assumedCreation({ clock, runAttempt }) {
+    return Math.round(clock.now() * 1000) - (runAttempt > 1 ? RERUN_DAYS * DAY_MS : 0);
 }
-
-
-/***/ }),
-
-/***/ 9801:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ runScript)
-/* harmony export */ });
-/* harmony import */ var _common_assets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71964);
-/* harmony import */ var _finish_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72505);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39970);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77858);
-
-
-
-
-const SHELLS_OWN = new Set(['_', 'SHLVL', 'PWD', 'OLDPWD', _marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M]);
-// On one line, so that bash numbers the script's own lines from 1.
-const RUNNER = 'eval "$1"; set --; eval "$__accel_script"; { __accel_exports; } 2>/dev/null';
-// Reports the end from outside, which neither an `exec` nor a trap of the script's can prevent. With -p it reads no BASH_ENV.
-const WITNESS = 'printf "\\0limits\\n"; umask; ulimit -Ha; ulimit -Sa; trap : HUP INT TERM; exec 98>&2 2>/dev/null; "$@" 2>&98 98>&-; printf "\\0exit %d\\0" $?';
-function lastExports(stdout) {
-    const words = stdout.split('\0');
-    const end = words.lastIndexOf('end');
-    if (end < 0)
-        return undefined;
-    const pairs = words.slice(words.lastIndexOf('begin', end) + 1, end).map((pair) => pair.split(/=(.*)/s, 2));
-    return Object.fromEntries(pairs.filter(([name = '']) => !SHELLS_OWN.has(name)));
-}
-/** Runs a user's script as `bash -eo pipefail`. It travels on standard input, as it may hold a secret. */
-async function runScript(runtime, script, launch, watch) {
-    const bash = ['bash', '--noprofile', '--norc'];
-    const command = [
-        ...bash,
-        '-p',
-        '-c',
-        WITNESS,
-        'bash',
-        ...bash,
-        '-eo',
-        'pipefail',
-        '-c',
-        RUNNER,
-        'bash',
-        (0,_common_assets_js__WEBPACK_IMPORTED_MODULE_0__/* .asset */ .L)('runtime/script.sh'),
-    ];
-    const child = runtime.start(command, launch);
-    const result = await (0,_finish_js__WEBPACK_IMPORTED_MODULE_1__/* .finish */ .O)(child, { ...watch, input: script });
-    const exported = lastExports(result.stdout);
-    const reported = result.stdout
-        .split('\0')
-        .findLast((word) => /^exit \d+$/.test(word))
-        ?.slice('exit '.length);
-    const lacksBash = reported === undefined && (result.code === 127 || result.code === 126);
-    const isCutOff = reported === undefined && !lacksBash && result.code < 128;
-    const code = result.code || Number(reported ?? 1);
-    const [before = '', ...later] = result.stdout
-        .split('\0')
-        .flatMap((word) => (word.startsWith('limits\n') ? word.slice('limits\n'.length) : []));
-    const limits = exported ? (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limitsBetween */ .Z)(before, later.at(-1) ?? before) : '';
-    return { ...result, code, stdout: '', output: result.stderr, exported, limits, lacksBash, isCutOff, child };
-}
-
-
-/***/ }),
-
-/***/ 99125:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  p: () => (/* binding */ Redactor)
-});
-
-;// CONCATENATED MODULE: ./src/secrets/forms.ts
-// A shorter piece of a secret, such as a JSON key file's `{`, says nothing and would garble everything.
-const SHORTEST_PIECE = 6;
-/** The characters that depend on the secret alone, wherever it starts in what was encoded: `user:token`, say. */
-function base64Cores(secret) {
-    const bytes = Buffer.from(secret);
-    return [0, 1, 2].map((lead) => Buffer.concat([Buffer.alloc(lead), bytes])
-        .toString('base64')
-        .slice(Math.ceil((lead * 4) / 3), Math.floor(((lead + bytes.length) * 4) / 3)));
-}
-/** As Python's `json` writes it, and as pytest does in a test's id. */
-function asciiForms(secret) {
-    const hex = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, '0');
-    const wide = (text) => text.replace(/[\u0080-\uffff]/g, (character) => `\\u${hex(character, 4)}`);
-    const inId = secret.replaceAll('\\', '\\\\').replace(/[\u0080-\u00ff]/g, (character) => `\\x${hex(character, 2)}`);
-    return [wide(JSON.stringify(secret).slice(1, -1)), wide(inId)];
-}
-/** The secret as programs print it: whole, by line, escaped and encoded. */
-function formsOf(secret) {
-    const whole = secret.trim();
-    const inXml = whole.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-    const pieces = [
-        ...whole.split('\n').map((line) => line.trim()),
-        JSON.stringify(whole).slice(1, -1),
-        whole.replaceAll('\\', '\\\\').replaceAll('\n', '\\n').replaceAll("'", "\\'"),
-        ...asciiForms(whole),
-        inXml,
-        inXml.replaceAll('"', '&quot;'),
-        encodeURIComponent(whole),
-        Buffer.from(whole).toString('base64'),
-        ...base64Cores(whole),
-    ];
-    return [whole, ...pieces.filter((piece) => piece.length >= SHORTEST_PIECE)];
-}
-
-;// CONCATENATED MODULE: ./src/secrets/pieces.ts
-
-// One short word, such as "secret" or "Token:", is in much innocent text.
-const PLAIN_WORD = /^[\W_]*([A-Z]?[a-z]{0,8}|[A-Z]{1,8})[\W_]*$/;
-const TABLE_BITS = 18;
-// Each character moves the hash on by this much, so it holds the last six and no more.
-const SHIFT = TABLE_BITS / SHORTEST_PIECE;
-const hashed = (hash, code) => ((hash << SHIFT) ^ code) & ((1 << TABLE_BITS) - 1);
-/** Finds any part of a secret, since pytest's diffs and other tools cut a value anywhere and need not say so. */
-class Pieces {
-    #windows = new Set();
-    /** Rules out nearly every place without making a string, which a log of gigabytes needs. */
-    #mayMatch = new Uint8Array(1 << TABLE_BITS);
-    constructor(forms) {
-        for (const line of forms.flatMap((form) => form.replace(/^\w+:\/\//, '').split('\n'))) {
-            let hash = 0;
-            for (let at = 0; at < line.length; at++) {
-                hash = hashed(hash, line.charCodeAt(at) & 0xff);
-                if (at < SHORTEST_PIECE - 1)
-                    continue;
-                this.#windows.add(line.slice(at + 1 - SHORTEST_PIECE, at + 1));
-                this.#mayMatch[hash] = 1;
-            }
-        }
-    }
-    spansIn(text) {
-        const spans = [];
-        let hash = 0;
-        for (let at = 0; at < text.length; at++) {
-            hash = hashed(hash, text.charCodeAt(at) & 0xff);
-            const start = at + 1 - SHORTEST_PIECE;
-            if (!this.#mayMatch[hash] || start < 0 || !this.#windows.has(text.slice(start, at + 1)))
-                continue;
-            const last = spans.at(-1);
-            if (last && start < last[1])
-                last[1] = at + 1;
-            else
-                spans.push([start, at + 1]);
-        }
-        return spans.filter(([start, stop]) => !PLAIN_WORD.test(text.slice(start, stop)));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/secrets/redactor.ts
-
-
-const MASK = '***';
-const ELLIPSIS = '...';
-// Where our own Python cuts a text. Beside it even one character that could be a secret's is masked.
-const CUT = '...\n[cut]\n...';
-/** Removes secrets from text. Result files never pass through the runner's own masking. */
-class Redactor {
-    #forms = [];
-    #pieces;
-    /** Returns the secret's forms, for a log to mask. */
-    add(secret) {
-        const forms = secret.trim() ? formsOf(secret) : [];
-        this.#forms = [...new Set([...this.#forms, ...forms])];
-        this.#pieces = undefined;
-        return [...new Set(forms)];
-    }
-    text(text, how = 'pieces') {
-        if (this.#forms.length === 0)
-            return text;
-        this.#pieces ??= new Pieces(this.#forms);
-        return masked(text, this.#forms, how === 'pieces' ? this.#pieces : undefined, text.length).clean;
-    }
-    /** A filter for one stream. It holds back only what may be part of a secret; call it with nothing to flush. */
-    stream(how = 'pieces') {
-        // latin1 maps bytes to characters one to one, so other bytes pass unchanged.
-        const forms = this.#forms.map((form) => Buffer.from(form).toString('latin1'));
-        const pieces = how === 'pieces' && forms.length > 0 ? new Pieces(forms) : undefined;
-        let held = '';
-        // Dots are pytest's progress, so they are shown at once, and remembered in case they are an ellipsis.
-        let shownDots = '';
-        return (chunk) => {
-            if (forms.length === 0)
-                return chunk ?? Buffer.alloc(0);
-            const text = shownDots + held + (chunk?.toString('latin1') ?? '');
-            const end = chunk
-                ? text.length - Math.max(undecided(text, forms), pieces ? openPiece(text, forms) : 0)
-                : text.length;
-            const { clean, rest } = masked(text, forms, pieces, Math.max(end, shownDots.length));
-            const fresh = clean.startsWith(shownDots) ? clean.slice(shownDots.length) : clean;
-            held = rest;
-            shownDots = trailingDots(clean);
-            return Buffer.from(fresh, 'latin1');
-        };
-    }
-}
-function wholeSpans(text, form) {
-    const spans = [];
-    for (let at = text.indexOf(form); at >= 0; at = text.indexOf(form, at + form.length))
-        spans.push([at, at + form.length]);
-    return spans;
-}
-/** pytest shortens a long value to 'start...end', which leaves both ends of a secret. */
-function spansAroundEllipses(text, forms) {
-    const spans = [];
-    for (const { index: start, 0: dots } of text.matchAll(/\.{3,}/g)) {
-        const stop = start + dots.length;
-        const before = text.slice(Math.max(0, start - SHORTEST_PIECE), start);
-        const after = text.slice(stop, stop + SHORTEST_PIECE);
-        for (const form of forms) {
-            const head = form.includes(before) ? overlap(text.slice(0, start), form) : 0;
-            if (head >= SHORTEST_PIECE)
-                spans.push([start - head, start]);
-            const tail = form.includes(after) ? overlap(form, text.slice(stop)) : 0;
-            if (tail >= SHORTEST_PIECE)
-                spans.push([stop, stop + tail]);
-        }
-    }
-    return spans;
-}
-function spansAroundCuts(text, forms) {
-    return wholeSpans(text, CUT).flatMap(([start, stop]) => {
-        const head = Math.max(...forms.map((form) => overlap(text.slice(0, start), form)));
-        const tail = Math.max(...forms.map((form) => overlap(form, text.slice(stop))));
-        return [[start - head, start], [stop, stop + tail]].filter(([from, to]) => from < to);
-    });
-}
-/** Masks the spans that start before `end`. All are found first, so that one secret that holds another goes whole. */
-function masked(text, forms, pieces, end) {
-    const spans = forms
-        .flatMap((form) => wholeSpans(text, form))
-        .concat(spansAroundEllipses(text, forms), spansAroundCuts(text, forms), pieces?.spansIn(text) ?? []);
-    let clean = '';
-    let done = 0;
-    for (const [start, stop] of spans.filter(([start]) => start < end).sort(([a], [b]) => a - b)) {
-        if (start >= done)
-            clean += text.slice(done, start) + MASK;
-        done = Math.max(done, stop);
-    }
-    return { clean: clean + text.slice(done, end), rest: text.slice(Math.max(done, end)) };
-}
-function trailingDots(text) {
-    return /\.*$/.exec(text.slice(-ELLIPSIS.length))?.[0] ?? '';
-}
-/** How much of the text's end may still turn out to be a secret, or either end of a shortened one. */
-function undecided(text, forms) {
-    const dots = trailingDots(text).length % ELLIPSIS.length;
-    const ellipsis = text.lastIndexOf(ELLIPSIS);
-    const after = ellipsis < 0 ? '' : text.slice(ellipsis + ELLIPSIS.length);
-    const lengths = forms.map((form) => {
-        const start = form.slice(0, -1);
-        const head = dots > 0 ? overlap(text.slice(0, -dots), start) : 0;
-        return Math.max(overlap(text, start), head >= SHORTEST_PIECE ? head + dots : 0, form.includes(after) ? after.length : 0);
-    });
-    return Math.max(...lengths);
-}
-/** How much of the text's end is part of a secret so far. Dots alone are not held back. */
-function openPiece(text, forms) {
-    let length = 0;
-    while (length < text.length && forms.some((form) => form.includes(text.slice(-length - 1))))
-        length++;
-    return text.slice(text.length - length).replace(/^[.\n]+/, '').length;
-}
-/** The length of the longest end of `left` with which `right` starts. */
-function overlap(left, right) {
-    for (let start = Math.max(0, left.length - right.length); start < left.length; start++) {
-        if (left[start] === right[0] && right.startsWith(left.slice(start)))
-            return left.length - start;
-    }
-    return 0;
-}
-
-
-/***/ }),
-
-/***/ 70360:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Sb: () => (/* binding */ Secrets),
-/* harmony export */   VX: () => (/* binding */ secretValues),
-/* harmony export */   XG: () => (/* binding */ secretNames)
-/* harmony export */ });
-/* harmony import */ var _redactor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99125);
-
-/** A job's secrets, which grow as its scripts export more. */
-class Secrets {
-    redactor = new _redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .Redactor */ .p();
-    values = new Set();
-    #log;
-    constructor(log) {
-        this.#log = log;
-    }
-    hide(values) {
-        for (const value of values) {
-            this.values.add(value.trim());
-            for (const form of this.redactor.add(value))
-                this.#log.mask(form);
-        }
-    }
-}
-function secretNames({ secrets }) {
-    return [...new Set([...secrets, 'HF_TOKEN'])];
-}
-function secretValues(settings, ...environments) {
-    return environments.flatMap((env) => secretNames(settings).flatMap((name) => env[name] || []));
+/** Under act every run has the id 1, so the id alone does not show that a fork's history is this run's. */
+function isWholeHistory({ kind }, run, context) {
+    return kind !== 'fork' || (context.runAttempt > 1 && run === runIdOf(context));
 }
 
 
@@ -1299,41 +822,6 @@ function digestOfFailures(attempts) {
 
 /***/ }),
 
-/***/ 79202:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R8: () => (/* binding */ warn),
-/* harmony export */   kt: () => (/* binding */ brokenDuringJob),
-/* harmony export */   sz: () => (/* binding */ awaitKilled)
-/* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _runtime_dying_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62449);
-
-
-function warn({ ledger, log }, message) {
-    const clean = ledger.clean(message);
-    if (ledger.warnings.includes(clean))
-        return;
-    ledger.warnings.push(clean);
-    log.warning(clean);
-}
-/** `outage` is a clause, such as "the container was paused". */
-function brokenDuringJob({ runner }, outage) {
-    const message = `On the runner ${runner}, ${outage} during the job. Check its memory, its disks and its engine.`;
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('runner-broken', message);
-}
-/** Waits until these killed processes have let go of their devices. Gives the error if one never does. */
-async function awaitKilled(sandbox, pids = []) {
-    if (await (0,_runtime_dying_js__WEBPACK_IMPORTED_MODULE_1__/* .awaitDeath */ .r1)(sandbox.runtime, pids, sandbox.clock, sandbox.signal))
-        return undefined;
-    const message = `On the runner ${sandbox.runner}, a process was still there ${_runtime_dying_js__WEBPACK_IMPORTED_MODULE_1__/* .DYING_SECONDS */ .e0} s after it was killed, and may hold the device. It is probably stuck in the driver, so reset the device or restart the runner.`;
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('runner-broken', message);
-}
-
-
-/***/ }),
-
 /***/ 8256:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1369,17 +857,37 @@ class Ledger {
     environment = { image: null, image_id: null, python: null, packages: {} };
     #redactor;
     #workspace;
-    #detailsRoom = DETAILS_BUDGET;
+    #budget = { details: DETAILS_BUDGET };
+    /** Of a part: the whole, and the pytest step that it is for. */
+    #whole;
+    #step;
+    #all = [];
     constructor(redactor, workspace) {
         this.#workspace = workspace;
         this.#redactor = redactor;
+    }
+    /** A ledger for some of a flavor's steps. Its lines and problems are this one's too. */
+    part(step) {
+        const part = Object.assign(new Ledger(this.#redactor, this.#workspace), {
+            warnings: this.warnings,
+            environment: this.environment,
+        });
+        part.#budget = this.#budget;
+        part.#whole = this;
+        part.#step = step;
+        return part;
+    }
+    /** Once every part has been opened. */
+    closeParts() {
+        this.collected = (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .collectedOf */ .Fc)(this.#all);
     }
     clean(text) {
         return this.#redactor.text(text.includes('\u001b') ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text) : text);
     }
     /** How each of the flavor's ids is written out. */
     shown(all) {
-        return (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .shownIds */ .uU)(all, (id) => this.#redactor.text(id, 'whole'));
+        const shown = (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .shownIds */ .uU)(all, (id) => this.#redactor.text(id, 'whole'));
+        return this.#step ? (id) => (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .inStep */ .qg)(shown(id), this.#step) : shown;
     }
     /** `all` is the whole flavor and `own` this shard's part, by which lines are numbered from here on. */
     open(all, own) {
@@ -1387,17 +895,21 @@ class Ledger {
         this.collected = (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .collectedOf */ .Fc)(all.map(shown));
         this.lines = own.map((id) => ({ id, attempts: [] }));
         this.tests = own.map((id) => ({ id: shown(id), outcome: 'not_run', seconds: 0, attempts: 0 }));
+        const whole = this.#whole;
+        if (!whole)
+            return;
+        whole.#all = whole.#all.concat(all.map(shown));
+        whole.lines = whole.lines.concat(this.lines);
+        whole.tests = whole.tests.concat(this.tests);
     }
     /** A line for a test that the project added after the collection. */
     add(id) {
-        this.lines.push({ id, attempts: [] });
-        return (this.tests.push({
-            id: this.#redactor.text(id, 'whole'),
-            outcome: 'not_run',
-            seconds: 0,
-            attempts: 0,
-            added: true,
-        }) - 1);
+        const line = { id, attempts: [] };
+        const test = { id: this.shown([id])(id), outcome: 'not_run', seconds: 0, attempts: 0, added: true };
+        this.#whole?.lines.push(line);
+        this.#whole?.tests.push(test);
+        this.lines.push(line);
+        return this.tests.push(test) - 1;
     }
     record(index, attempt) {
         const [line, test] = [this.lines[index], this.tests[index]];
@@ -1422,6 +934,12 @@ class Ledger {
         return test;
     }
     addProblem({ code, details, ...rest }) {
+        this.#whole?.addProblem({
+            code,
+            details,
+            ...rest,
+            message: this.#step ? `In the step ${this.#step}: ${rest.message}` : rest.message,
+        });
         const message = this.clean(rest.message);
         // Every process meets the same broken module.
         if (this.problems.some((known) => known.message === message))
@@ -1443,8 +961,8 @@ class Ledger {
         const { message, details, properties, identities } = attempt;
         if (!message && !details && !properties && !identities)
             return attempt;
-        const kept = details && this.#detailsRoom > 0 ? this.clean(details) : undefined;
-        this.#detailsRoom -= kept?.length ?? 0;
+        const kept = details && this.#budget.details > 0 ? this.clean(details) : undefined;
+        this.#budget.details -= kept?.length ?? 0;
         return {
             ...attempt,
             // Copied, or the short line would keep the whole of a long text alive.
@@ -1454,33 +972,6 @@ class Ledger {
             properties: properties?.map(([name, value]) => [this.clean(name), this.clean(value)]),
         };
     }
-}
-
-
-/***/ }),
-
-/***/ 56778:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ runUsersScript)
-/* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _runtime_script_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9801);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79202);
-
-
-
-/** Runs one of the user's scripts, with its output shown. Throws unless it ran to an end that is its own. */
-async function runUsersScript(sandbox, what, script, seconds) {
-    const { runtime, launch, clock, signal, show } = sandbox;
-    const result = await (0,_runtime_script_js__WEBPACK_IMPORTED_MODULE_1__/* .runScript */ .j)(runtime, script, launch, { clock, signal, seconds, showStderr: show });
-    if (result.lacksBash)
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('missing-tool', `${what} needs bash, which was not found. Add it to the image.`);
-    if (!result.isCutOff)
-        return result;
-    await result.child.kill();
-    throw (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .brokenDuringJob */ .kt)(sandbox, (await runtime.outage()) ?? 'the connection to a script was lost');
 }
 
 

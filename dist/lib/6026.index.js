@@ -1,5 +1,5 @@
-export const id = 9487;
-export const ids = [9487];
+export const id = 6026;
+export const ids = [6026];
 export const modules = {
 
 /***/ 49965:
@@ -194,7 +194,7 @@ function originalFolders(folder, { copies }) {
 
 /***/ }),
 
-/***/ 95120:
+/***/ 51449:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -335,6 +335,29 @@ function assemble(assembly) {
     return { recordings: [recording], outlines };
 }
 
+// EXTERNAL MODULE: ./src/results/test-id.ts
+var test_id = __webpack_require__(57932);
+// EXTERNAL MODULE: ./src/settings/flavor.ts
+var flavor = __webpack_require__(10909);
+;// CONCATENATED MODULE: ./src/reuse/commands.ts
+
+
+
+/** Among pytest steps, what a command does is not recorded. So it, and every test after it, depends on every file that counts. */
+function withCommands(settings, table) {
+    const { steps = [] } = settings;
+    const first = steps.findIndex(({ run }) => run);
+    if (first < 0 || !(0,flavor/* usesPytest */.om)(settings))
+        return (_, traces) => traces;
+    const command = table.trace([table.need(history_recording/* COMMAND */.Wr)]);
+    const later = steps.slice(first);
+    return (id, traces) => {
+        if (later.some(({ name, run }) => run && name === id))
+            return [command];
+        return later.some(({ name }) => id === (0,test_id/* inStep */.qg)((0,test_id/* withoutStep */.JG)(id), name)) ? [...traces, command] : traces;
+    };
+}
+
 // EXTERNAL MODULE: ./src/reuse/decide.ts
 var decide = __webpack_require__(73402);
 // EXTERNAL MODULE: ./src/reuse/python/syntax.ts
@@ -372,8 +395,6 @@ function sincePasses(ids, { evidence, present, rules }, now) {
     return found;
 }
 
-// EXTERNAL MODULE: ./src/results/test-id.ts
-var test_id = __webpack_require__(57932);
 ;// CONCATENATED MODULE: ./src/reuse/tracing.ts
 /** Gathers what pytest's processes report of their work. */
 
@@ -412,6 +433,9 @@ class Tracing {
         if (facts)
             this.facts = {
                 ...facts,
+                // Steps may have different options.
+                testPatterns: [...new Set([...facts.testPatterns, ...(this.facts?.testPatterns ?? [])])],
+                collectsAnything: facts.collectsAnything || !!this.facts?.collectsAnything,
                 isCoarse: facts.isCoarse || !!this.facts?.isCoarse,
                 threshold: facts.threshold ?? this.facts?.threshold,
             };
@@ -466,8 +490,6 @@ class Tracing {
     }
 }
 
-// EXTERNAL MODULE: ./src/settings/flavor.ts
-var flavor = __webpack_require__(10909);
 // EXTERNAL MODULE: ./src/suites/context.ts
 var context = __webpack_require__(79202);
 // EXTERNAL MODULE: ./src/suites/pytest/launch.ts + 1 modules
@@ -577,6 +599,7 @@ async function survey(sandbox, { snapshot, files, known, jobStarted, isWhole, co
 
 
 
+
 // A file's times are taken from a clock that lags by a tick.
 const TICK_SECONDS = 0.01;
 class ShardReuse {
@@ -599,7 +622,7 @@ class ShardReuse {
         this.#tracing.take(process, event);
     }
     noteCoverage(threshold) {
-        this.#coverage = { threshold };
+        this.#coverage = { threshold: threshold ?? this.#coverage?.threshold };
     }
     passOf(id) {
         return this.#grounds.isActive ? this.#holding(id) : undefined;
@@ -637,7 +660,7 @@ class ShardReuse {
                 ...needs.flatMap((need) => (need[0] === 'o' ? need.slice(1) : [])),
             ]);
             const compiles = (0,decide/* recordingsIn */.yV)(evidence).flatMap(({ modules, tree }) => Object.keys(modules).filter((path) => snapshot.tree.has(path) && snapshot.tree.get(path) !== tree.get(path)));
-            await (0,pytest_launch/* installPlugin */.x)(runtime);
+            await (0,pytest_launch/* installPlugin */.xZ)(sandbox);
             const request = {
                 snapshot,
                 files: [...new Set(used)],
@@ -702,13 +725,14 @@ class ShardReuse {
                 ledger.lines[at]?.attempts.some(({ isByHook }) => isByHook)
                 ? id
                 : []));
+            const mixed = withCommands(settings, tracing.table);
             const passes = ledger.tests.flatMap(({ id, outcome, seconds }, at) => {
                 const traces = unfit.has(id) ? undefined : tracing.tracesOf(ledger.lines[at]?.id ?? '');
-                return traces ? [[id, outcome, seconds, traces]] : [];
+                return traces ? [[id, outcome, seconds, mixed(id, traces)]] : [];
             });
             if (tracing.facts)
                 tracing.facts.threshold = this.#threshold;
-            else if ((0,flavor/* runsPytest */.G2)(settings))
+            else if ((0,flavor/* usesPytest */.om)(settings))
                 throw new Error('pytest reported no collection');
             this.#recorded = assemble({
                 ...{

@@ -1,8 +1,8 @@
-export const id = 7867;
-export const ids = [7867];
+export const id = 7601;
+export const ids = [7601];
 export const modules = {
 
-/***/ 58660:
+/***/ 99338:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,7 +11,7 @@ __webpack_require__.d(__webpack_exports__, {
   loadCatalogue: () => (/* binding */ loadCatalogue)
 });
 
-// UNUSED EXPORTS: FREE_KEY, NAME
+// UNUSED EXPORTS: FREE_KEY
 
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
@@ -19,6 +19,85 @@ var errors = __webpack_require__(71922);
 var json = __webpack_require__(29927);
 // EXTERNAL MODULE: ./src/common/wording.ts
 var wording = __webpack_require__(67333);
+// EXTERNAL MODULE: ./src/settings/kinds.ts
+var kinds = __webpack_require__(35634);
+// EXTERNAL MODULE: ./src/settings/values.ts
+var settings_values = __webpack_require__(535);
+// EXTERNAL MODULE: ./src/settings/yaml.ts
+var settings_yaml = __webpack_require__(66990);
+;// CONCATENATED MODULE: ./src/settings/names.ts
+
+
+
+
+
+// Names go into lists, globs, artifact names and paths.
+const NAME = /^[A-Za-z0-9_][A-Za-z0-9_.+[\]-]{0,99}$/;
+const keyName = (0,kinds/* matching */.wC)(NAME, 'a name of up to 100 letters, digits and _ . + - [ ]');
+/** The entries of a section whose keys are names. */
+function named(section, raw, complain) {
+    if (!(0,json/* isMapping */.p)(raw) || Object.keys(raw).length === 0) {
+        throw complain([], `${section} must be a map of at least one name to its settings, not ${(0,wording/* quoted */.TL)(raw)}.`);
+    }
+    for (const key of Object.keys(raw))
+        (0,settings_values/* readValue */.wK)(`a key of ${section}`, keyName, key, (0,settings_yaml/* below */.Gz)(complain, key));
+    return Object.entries(raw);
+}
+
+;// CONCATENATED MODULE: ./src/settings/axes.ts
+
+
+
+
+
+
+const nameList = (0,kinds/* list */.p_)(kinds/* label */.Pf, 'a name, or a list of names');
+function readAxes(raw, devices, complain) {
+    if (raw === undefined || raw === null)
+        return new Map();
+    const readOne = (name, given, here) => {
+        const typed = (0,json/* isMapping */.p)(given) ? given.devices : undefined;
+        const own = typed == null ? undefined : (0,settings_values/* readValue */.wK)('devices', nameList, typed, (0,settings_yaml/* below */.Gz)(here, 'devices'));
+        const unknown = own?.find((device) => !devices.includes(device));
+        if (unknown)
+            throw here(['devices'], `unknown device ${(0,wording/* quoted */.TL)(unknown)}. ${(0,wording/* guessOrList */.bM)(unknown, devices)}`);
+        if (own?.length === 0)
+            throw here(['devices'], 'this value has no device. Name one, or remove "devices" to use them all.');
+        if (name === 'all')
+            throw here([], '"all" means every flavor. Choose another name.');
+        return { name, layer: (0,settings_values/* readLayer */.w6)(given, ['devices'], here), devices: own };
+    };
+    return new Map(named('axes', raw, complain).map(([axis, values]) => {
+        const inAxis = (0,settings_yaml/* below */.Gz)(complain, axis);
+        return [
+            axis,
+            named(`the axis ${axis}`, values, inAxis).map(([name, given]) => readOne(name, given, (0,settings_yaml/* below */.Gz)(inAxis, name))),
+        ];
+    }));
+}
+/** Each choice of one value from every axis that `typed` names. An axis with no value for this device leaves it as it is. */
+function* combinations(axes, typed, device, complain) {
+    const names = typed == null ? [] : (0,settings_values/* readValue */.wK)('axes', nameList, typed, complain);
+    const lists = names.map((axis, at) => {
+        const values = axes.get(axis);
+        const cure = axes.size > 0 ? (0,wording/* guessOrList */.bM)(axis, [...axes.keys()]) : 'Declare it under "axes", at the top of the file.';
+        if (!values)
+            throw complain([at], `unknown axis ${(0,wording/* quoted */.TL)(axis)}. ${cure}`);
+        if (names.indexOf(axis) < at)
+            throw complain([at], `the axis ${(0,wording/* quoted */.TL)(axis)} is given twice. Keep one.`);
+        return values.filter(({ devices }) => devices?.includes(device) ?? true);
+    });
+    // One at a time, so that a product of millions is refused at the limit of flavors.
+    function* from([first, ...rest]) {
+        if (!first)
+            return yield [];
+        for (const value of first)
+            for (const others of from(rest))
+                yield [value, ...others];
+    }
+    yield* from(lists.filter((values) => values.length > 0));
+}
+
 ;// CONCATENATED MODULE: ./src/settings/built-in.ts
 const TPU = {
     device_type: 'tpu',
@@ -63,16 +142,10 @@ const BUILT_IN = {
 var declaration = __webpack_require__(67605);
 // EXTERNAL MODULE: ./src/settings/filters.ts
 var settings_filters = __webpack_require__(34834);
-// EXTERNAL MODULE: ./src/settings/kinds.ts
-var kinds = __webpack_require__(35634);
 // EXTERNAL MODULE: ./src/settings/quarantine.ts
 var settings_quarantine = __webpack_require__(57289);
 // EXTERNAL MODULE: ./src/settings/source.ts
 var settings_source = __webpack_require__(80468);
-// EXTERNAL MODULE: ./src/settings/values.ts
-var values = __webpack_require__(535);
-// EXTERNAL MODULE: ./src/settings/yaml.ts
-var settings_yaml = __webpack_require__(66990);
 ;// CONCATENATED MODULE: ./src/settings/catalogue.ts
 
 
@@ -85,21 +158,11 @@ var settings_yaml = __webpack_require__(66990);
 
 
 
+
 const MOST_FLAVORS = 1024;
-const SECTIONS = ['defaults', 'filters', 'devices', 'suites', 'quarantine'];
+const SECTIONS = ['defaults', 'filters', 'devices', 'axes', 'suites', 'quarantine'];
 // For editors, and for anchors.
 const FREE_KEY = /^(\$schema$|x-|\.)/;
-// Names go into lists, globs, artifact names and paths.
-const NAME = /^[A-Za-z0-9_][A-Za-z0-9_.+[\]-]{0,99}$/;
-const catalogue_name = (0,kinds/* matching */.wC)(NAME, 'a name of up to 100 letters, digits and _ . + - [ ]');
-function named(section, raw, complain) {
-    if (!(0,json/* isMapping */.p)(raw) || Object.keys(raw).length === 0) {
-        throw complain([], `${section} must be a map of at least one name to its settings, not ${(0,wording/* quoted */.TL)(raw)}.`);
-    }
-    for (const key of Object.keys(raw))
-        (0,values/* readValue */.wK)(`a key of ${section}`, catalogue_name, key, (0,settings_yaml/* below */.Gz)(complain, key));
-    return Object.entries(raw);
-}
 /** A suite's `devices`: each device's name, its overrides, and where it stands. */
 function entriesOf(raw, devices, complain) {
     if (raw === undefined || raw === null)
@@ -113,36 +176,50 @@ function entriesOf(raw, devices, complain) {
         throw complain([], 'this suite has no device. Name one, or remove "devices" to use them all.');
     for (const [device, , here] of entries) {
         if (!devices.includes(device))
-            throw here([], `unknown device ${(0,wording/* quoted */.TL)(device)}. ${(0,wording/* didYouMean */.au)(device, devices)}`);
+            throw here([], `unknown device ${(0,wording/* quoted */.TL)(device)}. ${(0,wording/* guessOrList */.bM)(device, devices)}`);
     }
     return entries;
 }
 function flavorsOf(sections, defaults, complain) {
     const devices = new Map(named('devices', sections.devices, (0,settings_yaml/* below */.Gz)(complain, 'devices')).map(([device, raw]) => [
         device,
-        (0,values/* readLayer */.w6)(raw, [], (0,settings_yaml/* below */.Gz)(complain, 'devices', device)),
+        (0,settings_values/* readLayer */.w6)(raw, [], (0,settings_yaml/* below */.Gz)(complain, 'devices', device)),
     ]));
+    const axes = readAxes(sections.axes, [...devices.keys()], (0,settings_yaml/* below */.Gz)(complain, 'axes'));
     // By lower case, as GitHub compares artifact names.
     const flavors = new Map();
     for (const [suite, raw] of named('suites', sections.suites, (0,settings_yaml/* below */.Gz)(complain, 'suites'))) {
         const inSuite = (0,settings_yaml/* below */.Gz)(complain, 'suites', suite);
-        const suiteLayer = (0,values/* readLayer */.w6)(raw, ['devices'], inSuite);
+        const suiteLayer = (0,settings_values/* readLayer */.w6)(raw, ['devices', 'axes'], inSuite);
         for (const [device, entry, here] of entriesOf((0,json/* isMapping */.p)(raw) ? raw.devices : undefined, [...devices.keys()], (0,settings_yaml/* below */.Gz)(inSuite, 'devices'))) {
             const layers = {
                 defaults,
                 device: devices.get(device) ?? {},
                 suite: suiteLayer,
-                entry: (0,values/* readLayer */.w6)(entry, ['flavor'], here),
+                entry: (0,settings_values/* readLayer */.w6)(entry, ['flavor', 'axes'], here),
             };
-            const renamed = (0,json/* isMapping */.p)(entry) && entry.flavor != null && (0,values/* readValue */.wK)('flavor', catalogue_name, entry.flavor, (0,settings_yaml/* below */.Gz)(here, 'flavor'));
-            const flavor = renamed || `${device}-${suite}`;
-            if (flavor === 'all')
-                throw here([], '"all" means every flavor. Choose another name.');
-            if (flavors.has(flavor.toLowerCase()))
-                throw here([], `two flavors are called "${flavor}". Rename one with "flavor:".`);
-            if (flavors.size === MOST_FLAVORS)
-                throw here([], `more than ${MOST_FLAVORS} flavors. Give the suites fewer devices.`);
-            flavors.set(flavor.toLowerCase(), { name: flavor, device, suite, layers });
+            const renamed = (0,json/* isMapping */.p)(entry) && entry.flavor != null && (0,settings_values/* readValue */.wK)('flavor', keyName, entry.flavor, (0,settings_yaml/* below */.Gz)(here, 'flavor'));
+            const base = renamed || `${device}-${suite}`;
+            const [holder, inHolder] = (0,json/* isMapping */.p)(entry) && 'axes' in entry ? [entry, here] : [raw, inSuite];
+            for (const values of combinations(axes, (0,json/* isMapping */.p)(holder) ? holder.axes : undefined, device, (0,settings_yaml/* below */.Gz)(inHolder, 'axes'))) {
+                const groups = [base, ...values.map(({ name }) => name)];
+                const flavor = groups.join('-');
+                if (flavor === 'all')
+                    throw here([], '"all" means every flavor. Choose another name.');
+                if (flavors.has(flavor.toLowerCase()))
+                    throw here([], `two flavors are called "${flavor}". Rename one with "flavor:".`);
+                if (flavors.size === MOST_FLAVORS)
+                    throw here([], `more than ${MOST_FLAVORS} flavors. Give the suites fewer devices or axes.`);
+                if (values.length > 0)
+                    (0,settings_values/* readValue */.wK)("a flavor's whole name", keyName, flavor, here);
+                flavors.set(flavor.toLowerCase(), {
+                    name: flavor,
+                    device,
+                    suite,
+                    layers,
+                    ...(values.length > 0 && { values, groups }),
+                });
+            }
         }
     }
     return [...flavors.values()];
@@ -158,12 +235,14 @@ function readCatalogue({ label, file, yaml }) {
             continue;
         if ((0,declaration/* settingNamed */.A$)(key))
             throw errorAt([key], `"${key}" is a setting, not a section. Move it under "defaults".`);
-        throw errorAt([key], `unknown section ${(0,wording/* quoted */.TL)(key)}. ${(0,wording/* didYouMean */.au)(key, SECTIONS)}`);
+        throw errorAt([key], `unknown section ${(0,wording/* quoted */.TL)(key)}. ${(0,settings_values/* pointerFor */.L5)(key) ?? (0,wording/* guessOrList */.bM)(key, SECTIONS)}`);
     }
-    const defaults = (0,values/* readLayer */.w6)(root.defaults, [], (0,settings_yaml/* below */.Gz)(errorAt, 'defaults'));
+    const defaults = (0,settings_values/* readLayer */.w6)(root.defaults, [], (0,settings_yaml/* below */.Gz)(errorAt, 'defaults'));
     const filters = (0,settings_filters/* readFilters */.M1)(root.filters ?? {}, (0,settings_yaml/* below */.Gz)(errorAt, 'filters'));
     const quarantine = (0,settings_quarantine/* readQuarantine */.D)(root.quarantine, (0,settings_yaml/* below */.Gz)(errorAt, 'quarantine'));
     if (!('devices' in root) && !('suites' in root)) {
+        if (root.axes)
+            throw errorAt(['axes'], '"axes" needs "devices" and "suites" beside it, since a suite names the axes that it has.');
         return {
             description: `${label}, with the built-in flavors`,
             file,

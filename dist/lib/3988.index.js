@@ -1,8 +1,93 @@
-export const id = 9163;
-export const ids = [9163];
+export const id = 3988;
+export const ids = [3988];
 export const modules = {
 
-/***/ 69163:
+/***/ 44551:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ workflowWarnings),
+/* harmony export */   h: () => (/* binding */ needsOf)
+/* harmony export */ });
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73382);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29927);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67333);
+/* harmony import */ var _settings_source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80468);
+/** What a workflow must do for `labels`, `wait_for` and `wave`, and does not. */
+
+
+
+
+
+function needsOf(flavors) {
+    return {
+        labels: [...new Set(flavors.flatMap(({ settings }) => settings.labels))],
+        waitsForReady: flavors.some(({ settings }) => settings.wait_for.includes('ready')),
+        hasSecondWave: flavors.some(({ settings }) => settings.wave === 2),
+    };
+}
+const field = (value, name) => ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(value) ? value[name] : undefined);
+const hasStep = (job, pattern) => pattern.test(JSON.stringify(field(job, 'steps')) ?? '');
+function faultsOf(workflow, { labels, waitsForReady, hasSecondWave }) {
+    const [on, jobs] = [field(workflow, 'on'), Object.values(field(workflow, 'jobs') ?? {})];
+    if (!jobs.some((job) => hasStep(job, /"mode":"resolve"/)))
+        return [];
+    const event = ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .p)(on) ? Object.keys(on) : [on].flat()).find((name) => /^pull_request(_target)?$/.test(String(name)));
+    const types = [field(field(on, String(event)), 'types')].flat();
+    const gate = jobs.find((job) => hasStep(job, /"uses":"[^"]*\/gate\b/));
+    const knowsLabels = (text) => labels.every((label) => JSON.stringify(text ?? '')
+        .toLowerCase()
+        .includes(label.toLowerCase()));
+    const listens = labels.length > 0 && types.includes('labeled');
+    const concurrency = field(workflow, 'concurrency');
+    return [
+        event &&
+            labels.length > 0 &&
+            !listens &&
+            `does not listen for "labeled", so adding the label ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(labels[0])} starts nothing. Add it to the types of ${event}.`,
+        event &&
+            waitsForReady &&
+            !types.includes('ready_for_review') &&
+            `does not listen for "ready_for_review", so a draft's flavors would go on waiting. Add it to the types of ${event}.`,
+        listens &&
+            gate &&
+            !/github\.event\.label|needs\./.test(String(field(gate, 'name'))) &&
+            "lets any label start a run that reports under the gate's name. Give the gate another name in such a run.",
+        listens &&
+            field(concurrency, 'cancel-in-progress') &&
+            !/github\.event\.label/.test(JSON.stringify(concurrency)) &&
+            'lets any label cancel the real run. Give such a run a concurrency group of its own.',
+        listens &&
+            /github\.event\.label/.test(JSON.stringify(workflow)) &&
+            ![...jobs.map((job) => field(job, 'if')), concurrency].every((text) => !/github\.event\.label/.test(JSON.stringify(text) ?? '') || knowsLabels(text)) &&
+            `does not name each of the labels ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(labels)} wherever it tells them from others.`,
+        hasSecondWave &&
+            !JSON.stringify(jobs).includes('matrix_2') &&
+            'has no job for matrix_2, so the flavors of wave 2 would never run and the gate would be red.',
+    ].filter((fault) => typeof fault === 'string');
+}
+function workflowWarnings(workspace, flavors) {
+    const needs = needsOf(flavors);
+    if (needs.labels.length === 0 && !needs.waitsForReady && !needs.hasSecondWave)
+        return [];
+    return (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .globSync */ .AZ)('.github/workflows/*.{yml,yaml}', { cwd: workspace })
+        .sort()
+        .flatMap((file) => {
+        try {
+            const cure = 'To see a workflow that fits these settings, move this one away and run "accel-test init".';
+            return faultsOf((0,_settings_source_js__WEBPACK_IMPORTED_MODULE_2__/* .yamlFile */ .oF)(workspace, file).yaml.value, needs).map((fault) => `${file} ${fault} ${cure}`);
+        }
+        catch (error) {
+            return `A workflow was not checked. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`;
+        }
+    });
+}
+
+
+/***/ }),
+
+/***/ 13988:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,12 +100,16 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/common/assets.ts
-var assets = __webpack_require__(71964);
 // EXTERNAL MODULE: ./src/common/wording.ts
 var wording = __webpack_require__(67333);
+// EXTERNAL MODULE: ./src/settings/catalogue.ts + 3 modules
+var catalogue = __webpack_require__(99338);
+// EXTERNAL MODULE: ./src/settings/flavor.ts
+var flavor = __webpack_require__(10909);
 // EXTERNAL MODULE: ./src/settings/source.ts
 var source = __webpack_require__(80468);
+// EXTERNAL MODULE: ./src/cli/check/workflows.ts
+var workflows = __webpack_require__(44551);
 ;// CONCATENATED MODULE: ./src/cli/init/proposal.ts
 const forDevice = (names) => new RegExp(`^((requires?|needs?|only)_)?(${names})(_(only|tests?))?$`, 'i');
 const ROLES = {
@@ -222,6 +311,10 @@ const PYTEST_SECTIONS = [
 ];
 function testFoldersOf(files) {
     const folders = files.map((file) => /^(?:.*?\/)??(?:tests?|testing|unit_?tests)(?=\/)/.exec(file)?.[0] ?? (0,external_node_path_.dirname)(file));
+    // Beside a top-level folder of tests, what only looks like a test is a script, or ships with the package.
+    const top = [...new Set(folders)].filter((folder) => /^(tests?|unit_?tests)$/.test(folder));
+    if (top.length > 0)
+        return top.sort();
     const distinct = [...new Set(folders)].sort();
     const outermost = distinct.filter((folder) => !distinct.some((other) => folder.startsWith(`${other}/`)));
     return outermost.includes('.') || outermost.length > 4 ? [] : outermost;
@@ -241,6 +334,13 @@ function readConfig(workspace, file) {
 }
 /** The entry for tests in a table of named lists. */
 const entryForTests = (table) => ['test', 'tests', 'testing', 'dev'].find((name) => at(table, name) !== undefined);
+/** setup.py is never run, so this looks for names that are given a value, as in `extras["testing"] = …` or `"test": […]`. */
+function extrasIn(setup) {
+    const names = setup.includes('extras_require')
+        ? setup.match(/(?<=extra\w*\[["'])\w+(?=["']\] *=)|(?<=["'])\w+(?=["'] *: *(\[|\w+ *[,+}]))/gi)
+        : [];
+    return Object.fromEntries((names ?? []).map((name) => [name, true]));
+}
 function requirementsOf(workspace, pyproject, extra, group) {
     const isPackage = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, 'setup.py')) ||
         pyproject.project ||
@@ -271,21 +371,69 @@ async function survey(workspace) {
     const config = (file, ...path) => at(readConfig(workspace, file), ...path);
     const namesItsOwn = PYTEST_SECTIONS.some(([file, ...path]) => config(file, ...path, 'testpaths') !== undefined);
     const pyproject = readConfig(workspace, 'pyproject.toml');
-    const anyExtra = entryForTests(at(pyproject, 'project', 'optional-dependencies') ?? config('setup.cfg', 'options', 'extras_require'));
+    const setup = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, 'setup.py')) ? (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(workspace, 'setup.py'), 'utf8') : '';
+    const anyExtra = entryForTests(at(pyproject, 'project', 'optional-dependencies') ??
+        config('setup.cfg', 'options', 'extras_require') ??
+        extrasIn(setup));
     const anyGroup = entryForTests(pyproject['dependency-groups']);
     // `dev` has the linters too, so it stands in only where nothing is named for the tests.
     const isNamed = [anyExtra, anyGroup].some((name) => name && name !== 'dev');
     const [extra, group] = [anyExtra, anyGroup].map((name) => (isNamed && name === 'dev' ? undefined : name));
+    const testFolders = namesItsOwn ? [] : testFoldersOf([...new Set(tests.map(({ file }) => file))]);
     return {
-        tests,
-        testFolders: namesItsOwn ? [] : testFoldersOf([...new Set(tests.map(({ file }) => file))]),
+        tests: tests.filter(({ file }) => testFolders.length === 0 || testFolders.some((folder) => file.startsWith(`${folder}/`))),
+        testFolders,
         frameworks: declaration/* FRAMEWORKS */.i.filter((name) => imported.has(name)),
         requirements: requirementsOf(workspace, pyproject, extra, group),
         extra,
         group,
+        hasUnreadExtras: setup.includes('extras_require') && !extra && !group,
         usesUv: (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, 'uv.lock')),
         defaultBranch: await (0,checkout/* defaultBranchOf */.dV)(workspace),
     };
+}
+
+// EXTERNAL MODULE: ./src/common/assets.ts
+var assets = __webpack_require__(71964);
+;// CONCATENATED MODULE: ./src/cli/init/workflow-text.ts
+/** The workflow that `init` writes: the example's, with what these settings need. */
+
+
+const inExpression = (text) => `'${text.replaceAll("'", "''")}'`;
+function withSecondWave(text) {
+    const [first = ''] = /^ {2}test:\n.*?\n\n/ms.exec(text) ?? [];
+    const second = first
+        .replace(/^ *#.*\n/gm, '')
+        .replace('  test:\n    needs: plan', '  # It starts once the first wave has passed, or had nothing to run.\n  test_2:\n    needs: [plan, test]')
+        .replace(/if: .*/, "if: ${{ !cancelled() && needs.plan.outputs.has_jobs_2 == 'true' && needs.test.result != 'failure' && needs.test.result != 'cancelled' }}")
+        .replace('outputs.matrix)', 'outputs.matrix_2)');
+    return text
+        .replace(first, () => first + second)
+        .replace(/^ {6}matrix: (.*)matrix }}\n.*\n/m, (lines) => lines + lines.replace(/matrix|has_jobs/g, '$&_2'))
+        .replace('needs: [plan, test]\n    runs-on: ubuntu-latest', 'needs: [plan, test, test_2]\n    runs-on: ubuntu-latest');
+}
+/** Any label starts a run. One that no flavor has must not cancel the real run, nor pass for its gate by being skipped. */
+function withLabels(text, labels) {
+    const isOther = `github.event.action == 'labeled' && !contains(fromJSON(${inExpression(JSON.stringify(labels))}), github.event.label.name)`;
+    const line = (key, expression) => `${key}: ${(0,dist/* stringify */.As)(`\${{ ${expression} }}`, { lineWidth: 0 })}`;
+    return text
+        .replace(/ {2}group: .*\n/, () => `  # A label that no flavor has starts a run too, which must cancel nothing.\n  ${line('group', `github.workflow }}-\${{ !(${isOther}) && github.event.pull_request.number || github.run_id`)}`)
+        .replace('  plan:\n', () => `  plan:\n    ${line('if', `!(${isOther})`)}`)
+        .replace(/ {4}# Plain always.*\n {4}if: always\(\)\n/, () => [
+        '    # A skipped job counts as a passed check. So the gate runs even after a cancel, and where it is skipped it has another name.\n',
+        `    ${line('name', `${isOther} && 'unrelated label' || 'gate'`)}`,
+        `    ${line('if', `always() && !(${isOther})`)}`,
+    ].join(''));
+}
+function workflowText({ labels, waitsForReady, hasSecondWave }, defaultBranch = 'main') {
+    const branch = /^[a-z][\w./-]*$/i.test(defaultBranch) ? defaultBranch : JSON.stringify(defaultBranch);
+    const types = [...(labels.length > 0 ? ['labeled'] : []), ...(waitsForReady ? ['ready_for_review'] : [])];
+    let text = (0,assets/* asset */.L)('cli/init/workflow.yml').replace('branches: [main]', () => `branches: [${branch}]`);
+    if (types.length > 0)
+        text = text.replace('  pull_request:\n', `$&    types: [opened, synchronize, reopened, ${types.join(', ')}]\n`);
+    if (hasSecondWave)
+        text = withSecondWave(text);
+    return labels.length > 0 ? withLabels(text, labels) : text;
 }
 
 ;// CONCATENATED MODULE: ./src/cli/init/init.ts
@@ -297,19 +445,30 @@ async function survey(workspace) {
 
 
 
+
+
+
 const WORKFLOW_FILES = ['.github/workflows/accel-test.yml', '.github/workflows/accel-test.yaml'];
 const PYTESTS_OWN = ['filterwarnings', 'parametrize', 'skip', 'skipif', 'usefixtures', 'xfail'];
-function workflowText({ defaultBranch = 'main' }) {
-    const branch = /^[a-z][\w./-]*$/i.test(defaultBranch) ? defaultBranch : JSON.stringify(defaultBranch);
-    return (0,assets/* asset */.L)('cli/init/workflow.yml').replace('branches: [main]', () => `branches: [${branch}]`);
+/** Settings that can't be read are for `check` to report. */
+function flavorsIn(workspace) {
+    try {
+        return (0,catalogue.loadCatalogue)(workspace, undefined).flavors.map((source) => (0,flavor/* resolveFlavor */.l3)(source, {}));
+    }
+    catch {
+        return [];
+    }
 }
-function leftToFillIn({ tests, requirements, usesUv }, { devices }) {
+function leftToFillIn({ tests, requirements, usesUv, hasUnreadExtras }, { devices }) {
     const [file] = source/* SETTINGS_FILES */.ER;
     const accelerators = devices.filter(({ key }) => key !== 'cpu');
     return [
         ...(tests.length === 0 ? [`No test_*.py or *_test.py was found. Set pytest_args or steps in ${file}.`] : []),
         ...(requirements.length === 0 && !usesUv
             ? [`No list of dependencies was found. If the tests need more than pytest, set install in ${file}.`]
+            : []),
+        ...(hasUnreadExtras
+            ? [`setup.py has extras that could not be read. If the tests need one, add it to install in ${file}.`]
             : []),
         ...accelerators.map(({ key }) => `Under devices.${key} in ${file}, give your runner as cloud_runner, perhaps a base_image, and remove "trigger: on-demand". Until then the workflow runs no ${key.toUpperCase()} test.`),
     ];
@@ -329,7 +488,7 @@ async function init({ workspace, print }) {
         written.push(names[0]);
     };
     offer(source/* SETTINGS_FILES */.ER, settingsText(found, proposal));
-    offer(WORKFLOW_FILES, workflowText(found));
+    offer(WORKFLOW_FILES, workflowText((0,workflows/* needsOf */.h)(flavorsIn(workspace)), found.defaultBranch));
     const todo = [
         ...(written.includes(source/* SETTINGS_FILES */.ER[0]) ? leftToFillIn(found, proposal) : []),
         'Run "accel-test check", to see that every test is in a flavor.',

@@ -1,5 +1,5 @@
-export const id = 4874;
-export const ids = [4874];
+export const id = 9159;
+export const ids = [9159];
 export const modules = {
 
 /***/ 19159:
@@ -31,8 +31,8 @@ var with_sandbox = __webpack_require__(85535);
 var secrets_redactor = __webpack_require__(99125);
 // EXTERNAL MODULE: ./src/secrets/secrets.ts
 var secrets_secrets = __webpack_require__(70360);
-// EXTERNAL MODULE: ./src/settings/catalogue.ts + 1 modules
-var settings_catalogue = __webpack_require__(58660);
+// EXTERNAL MODULE: ./src/settings/catalogue.ts + 3 modules
+var settings_catalogue = __webpack_require__(99338);
 // EXTERNAL MODULE: ./src/settings/declaration.ts + 2 modules
 var declaration = __webpack_require__(67605);
 // EXTERNAL MODULE: ./src/settings/flavor.ts
@@ -211,7 +211,7 @@ async function examineFrameworks(found, sandbox) {
     const { frameworks, device_type } = sandbox.settings;
     const answers = [];
     for (const name of frameworks ?? declaration/* FRAMEWORKS */.i) {
-        const answer = await (0,device_frameworks/* askFramework */.CL)(sandbox, name);
+        const answer = await (0,device_frameworks.askFramework)(sandbox, name);
         found.keep(sandbox, `the check of ${name}`, null, JSON.stringify(answer));
         if (frameworks || answer.installed)
             answers.push(answer);
@@ -221,11 +221,11 @@ async function examineFrameworks(found, sandbox) {
     for (const answer of answers) {
         const { name, version, count } = answer;
         // Without a list, a job needs only one that works.
-        const isSpare = !frameworks && answers.some((other) => (0,device_frameworks/* isWorking */.ms)(sandbox, other));
-        if ((0,device_frameworks/* isWorking */.ms)(sandbox, answer))
+        const isSpare = !frameworks && answers.some((other) => (0,device_frameworks.isWorking)(sandbox, other));
+        if ((0,device_frameworks.isWorking)(sandbox, answer))
             found.note(name, 'ok', `${name} ${version} sees ${(0,wording/* counted */.hS)(count, `${device_type} device`)}, and computes.`);
         else
-            found.note(name, isSpare ? 'warning' : 'problem', (0,device_frameworks/* blind */.SW)(sandbox, [answer]).message);
+            found.note(name, isSpare ? 'warning' : 'problem', (0,device_frameworks.blind)(sandbox, [answer]).message);
     }
 }
 async function examineFlavor(found, sandbox) {
@@ -382,73 +382,15 @@ function describeDevice({ type, count, names, driver, frameworks }) {
 
 /***/ }),
 
-/***/ 81777:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A_: () => (/* binding */ wasTried),
-/* harmony export */   Bv: () => (/* binding */ blocks),
-/* harmony export */   Lx: () => (/* binding */ MEANINGS),
-/* harmony export */   N4: () => (/* binding */ tally),
-/* harmony export */   N6: () => (/* binding */ isFailure),
-/* harmony export */   Pc: () => (/* binding */ hasPassed),
-/* harmony export */   YX: () => (/* binding */ isPass),
-/* harmony export */   gf: () => (/* binding */ isGreen),
-/* harmony export */   im: () => (/* binding */ OUTCOMES),
-/* harmony export */   mQ: () => (/* binding */ countsOf)
-/* harmony export */ });
-/** What each outcome means, everywhere. */
-const MEANINGS = {
-    passed: { verdict: 'pass', count: 'passed', junit: [], timing: 'whole' },
-    failed: { verdict: 'failure', count: 'failed', junit: ['failure'], timing: 'rough' },
-    error: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'rough' },
-    skipped: { verdict: 'neutral', count: 'skipped', junit: ['skipped', 'pytest.skip'], timing: 'whole' },
-    xfailed: { verdict: 'neutral', count: 'skipped', junit: ['skipped', 'pytest.xfail'], timing: 'whole' },
-    xpassed: { verdict: 'pass', count: 'passed', junit: [], timing: 'whole' },
-    flaky: { verdict: 'pass', count: 'flaky', junit: ['flakyFailure'], timing: 'rough' },
-    reused: { verdict: 'neutral', count: 'reused', junit: ['skipped', 'reused'], timing: 'none' },
-    crashed: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
-    timeout: { verdict: 'failure', count: 'failed', junit: ['error'], timing: 'none' },
-    not_run: { verdict: 'gap', count: 'not_run', junit: ['error'], timing: 'none' },
-};
-const OUTCOMES = Object.keys(MEANINGS);
-const isPass = (outcome) => MEANINGS[outcome].verdict === 'pass';
-const isFailure = (outcome) => MEANINGS[outcome].verdict === 'failure';
-const isGreen = (outcome) => isPass(outcome) || MEANINGS[outcome].verdict === 'neutral';
-/** Whether it shows that the test has run and passed, now or earlier. */
-const hasPassed = ({ outcome, was }) => isPass(outcome === 'reused' && was && was in MEANINGS ? was : outcome);
-function countsOf(tests) {
-    const counts = { passed: 0, failed: 0, skipped: 0, flaky: 0, reused: 0, not_run: 0 };
-    for (const { outcome } of tests)
-        counts[MEANINGS[outcome].count]++;
-    return counts;
-}
-/** As in "1 failed, 40 passed, 2 skipped". */
-function tally(tests) {
-    const counts = new Map();
-    for (const { outcome } of tests)
-        counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
-    const parts = OUTCOMES.filter((outcome) => counts.has(outcome))
-        .sort((a, b) => Number(isFailure(b)) - Number(isFailure(a)))
-        .map((outcome) => `${counts.get(outcome)} ${outcome.replace('_', ' ')}`);
-    return parts.join(', ') || 'no tests';
-}
-/** Whether it makes its job red. */
-const blocks = ({ outcome, excused }) => !isGreen(outcome) && !(excused && isFailure(outcome));
-/** Whether it shows that the flavor tests something. An excused error of a fixture does not, as its test never began. */
-const wasTried = (test) => hasPassed(test) || (isFailure(test.outcome) && !(test.excused && test.outcome === 'error'));
-
-
-/***/ }),
-
 /***/ 16427:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CL: () => (/* binding */ askFramework),
-/* harmony export */   SW: () => (/* binding */ blind),
-/* harmony export */   ms: () => (/* binding */ isWorking),
-/* harmony export */   qh: () => (/* binding */ checkFrameworks)
+/* harmony export */   askFramework: () => (/* binding */ askFramework),
+/* harmony export */   blind: () => (/* binding */ blind),
+/* harmony export */   checkFrameworks: () => (/* binding */ checkFrameworks),
+/* harmony export */   isWorking: () => (/* binding */ isWorking)
 /* harmony export */ });
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95637);
 /* harmony import */ var _common_assets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71964);
@@ -572,6 +514,131 @@ async function checkFrameworks(sandbox) {
 
 /***/ }),
 
+/***/ 14350:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Es: () => (/* binding */ askerIn),
+/* harmony export */   Wf: () => (/* binding */ brokenRunner),
+/* harmony export */   XZ: () => (/* binding */ uncheckedDevice),
+/* harmony export */   es: () => (/* binding */ checkMode),
+/* harmony export */   fe: () => (/* binding */ probeDevice),
+/* harmony export */   lB: () => (/* binding */ isCrowded),
+/* harmony export */   om: () => (/* binding */ crowdedDevices),
+/* harmony export */   pt: () => (/* binding */ describeUse)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67333);
+/* harmony import */ var _devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60950);
+/* harmony import */ var _runtime_finish_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72505);
+/* harmony import */ var _suites_run_script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56778);
+
+
+
+
+
+function checkMode({ device_check }) {
+    if (/^(auto|on|true|)$/i.test(device_check.trim()))
+        return 'auto';
+    return /^off$/i.test(device_check.trim()) ? 'off' : 'command';
+}
+/** A type that sounds like a vendor's but is not, as a device's bare key `gpu` gives, would pass on any machine. */
+function uncheckedDevice(settings) {
+    const { device_type, frameworks } = settings;
+    if (checkMode(settings) !== 'auto' || frameworks || (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(device_type))
+        return undefined;
+    if (!/gpu|tpu|nvidia|cuda|rocm/i.test(device_type))
+        return undefined;
+    return `device_type "${device_type}" names no vendor, so nothing checks that the tests have the device. Set it to cuda, rocm or tpu, or set device_check.`;
+}
+function brokenRunner({ runner, settings }, fault, details) {
+    const cure = 'Fix the runner, or check cloud_runner and container_resource_option.';
+    const message = `The runner ${runner} failed the ${settings.device_type} device check: ${fault.replace(/\.$/, '')}. ${cure}`;
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('device-check-failed', message, { details });
+}
+function hung(sandbox, program) {
+    return brokenRunner(sandbox, `${program} hung, with no answer in ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(sandbox.settings.device_check_timeout_seconds)}`);
+}
+function askerIn(sandbox) {
+    const { settings, runtime, launch, clock, signal } = sandbox;
+    return async (command, env) => {
+        const result = await (0,_runtime_finish_js__WEBPACK_IMPORTED_MODULE_3__/* .finish */ .O)(runtime.start(command, { ...launch, env: { ...launch.env, ...env } }), {
+            clock,
+            signal,
+            seconds: settings.device_check_timeout_seconds,
+        });
+        signal.throwIfAborted();
+        if (result.timedOut)
+            throw hung(sandbox, command[0] === 'sh' ? 'the probe' : (command[0] ?? ''));
+        return result;
+    };
+}
+async function sight(sandbox) {
+    return (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(sandbox.settings.device_type)?.probe(askerIn(sandbox), sandbox.launch.env);
+}
+const isCrowded = ({ usedMiB, totalMiB }) => usedMiB > totalMiB / 2;
+const describeUse = ({ device, usedMiB, totalMiB }) => `${device} has ${usedMiB} MiB of its ${totalMiB} MiB in use`;
+/** The job's devices of which more than half the memory is in use. */
+async function crowdedDevices(sandbox) {
+    const { settings, deviceIds, launch } = sandbox;
+    const accelerator = checkMode(settings) === 'auto' ? (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(settings.device_type) : undefined;
+    return ((await accelerator?.memory?.(askerIn(sandbox), deviceIds ?? [], launch.env)) ?? []).filter(isCrowded);
+}
+async function runOwnCheck(sandbox) {
+    const { settings, log, signal } = sandbox;
+    const result = await log.group('device_check', () => (0,_suites_run_script_js__WEBPACK_IMPORTED_MODULE_4__/* .runUsersScript */ .P)(sandbox, 'The device_check command', settings.device_check, settings.device_check_timeout_seconds));
+    signal.throwIfAborted();
+    if (result.timedOut)
+        throw hung(sandbox, 'the device_check command');
+    if (result.code === 0)
+        return;
+    const isMeantAsOff = /^(false|no|none)$/i.test(settings.device_check.trim());
+    const said = isMeantAsOff ? 'for no check, write device_check: off' : (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)((0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLine */ .fM)(result.output), 200);
+    throw brokenRunner(sandbox, `the device_check command exited with ${result.code}${said && ` (${said})`}`);
+}
+/** Without the vendor's probe: the runner's grant, else `device_count`, else whatever the probe can still tell. */
+async function assumedIds(sandbox) {
+    const { device_type, device_count, processes, devices_per_process, ranks } = sandbox.settings;
+    const granted = (0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(device_type)?.granted(sandbox.launch.env);
+    if (granted || device_count)
+        return granted ?? Array.from({ length: device_count ?? 0 }, (_, index) => String(index));
+    const seen = processes === 'auto' || ranks || typeof devices_per_process === 'number' ? await sight(sandbox) : undefined;
+    return seen && 'devices' in seen ? seen.devices.map(({ id }) => id) : undefined;
+}
+/** The first half of the device check, which fails a broken runner before anything is installed. */
+async function probeDevice(sandbox) {
+    const { device_type: type, device_count = 1, ranks, devices_per_process = ranks } = sandbox.settings;
+    const mode = checkMode(sandbox.settings);
+    if (mode === 'command')
+        await runOwnCheck(sandbox);
+    const seen = mode === 'auto' ? await sight(sandbox) : undefined;
+    if (!seen)
+        return {
+            report: mode === 'off' ? null : { type, count: null, names: [], driver: null, frameworks: [] },
+            ids: await assumedIds(sandbox),
+        };
+    if ('fault' in seen)
+        throw brokenRunner(sandbox, seen.fault);
+    const { devices, driver = null } = seen;
+    const needed = Math.max(device_count, typeof devices_per_process === 'number' ? devices_per_process : 1);
+    if (devices.length < needed) {
+        const { env } = sandbox.launch;
+        const limits = ((0,_devices_catalogue_js__WEBPACK_IMPORTED_MODULE_2__/* .acceleratorOf */ .l)(type)?.grantVariables ?? [])
+            .filter((name) => name.includes('VISIBLE') && name in env)
+            .map((name) => `${name}="${env[name]}"`);
+        const has = `${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(devices.length, 'device')}${limits.length > 0 ? ` with ${limits.join(' and ')}` : ''}`;
+        const why = needed > device_count ? ` for ${sandbox.settings.devices_per_process ? 'devices_per_process' : 'ranks'}` : '';
+        throw brokenRunner(sandbox, `it has ${has}, and the flavor needs ${needed}${why}`);
+    }
+    return {
+        report: { type, count: devices.length, names: devices.map(({ name }) => name), driver, frameworks: [] },
+        ids: devices.map(({ id }) => id),
+    };
+}
+
+
+/***/ }),
+
 /***/ 85535:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -590,12 +657,12 @@ async function checkFrameworks(sandbox) {
 
 
 /** Opens a flavor's sandbox to look around in it. No device is checked, no script is run, and no result is kept. */
-async function withSandbox(flavor, caller, look) {
+async function withSandbox(flavor, caller, look, isScheduledRun = false) {
     let lease;
     const remember = (latest) => {
         lease = latest;
     };
-    const job = (0,_new_job_js__WEBPACK_IMPORTED_MODULE_3__/* .newJob */ .i)({ flavor, shards: 1, isScheduledRun: false, excuses: _plan_excuses_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_EXCUSES */ .Bf }, { ...caller, remember }, null);
+    const job = (0,_new_job_js__WEBPACK_IMPORTED_MODULE_3__/* .newJob */ .i)({ flavor, shards: 1, isScheduledRun, excuses: _plan_excuses_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_EXCUSES */ .Bf }, { ...caller, remember }, null);
     const nowhere = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(caller.temp, 'none');
     try {
         const sandbox = await (0,_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openSandbox */ .Ep)({ ...job, results: { path: nowhere, files: nowhere } });
@@ -610,35 +677,16 @@ async function withSandbox(flavor, caller, look) {
 
 /***/ }),
 
-/***/ 81644:
+/***/ 36920:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HX: () => (/* binding */ RERUN_DAYS),
-/* harmony export */   SR: () => (/* binding */ runIdOf),
-/* harmony export */   WG: () => (/* binding */ assumedCreation),
-/* harmony export */   YF: () => (/* binding */ isWholeHistory),
-/* harmony export */   jN: () => (/* binding */ MOST_HISTORY_BYTES),
-/* harmony export */   sI: () => (/* binding */ MOST_STRANGERS_BYTES),
-/* harmony export */   sO: () => (/* binding */ DAY_MS),
-/* harmony export */   sg: () => (/* binding */ PLANNER_FILE)
+/* harmony export */   k: () => (/* binding */ reportIn)
 /* harmony export */ });
-const DAY_MS = 24 * 3600 * 1000;
-/** GitHub offers a re-run for this long, and "Re-run failed jobs" needs the passed shards' results. */
-const RERUN_DAYS = 30;
-const MOST_HISTORY_BYTES = 64 * 1024 * 1024;
-/** Anyone can upload one under a fork's name, so it gets less room. */
-const MOST_STRANGERS_BYTES = 8 * 1024 * 1024;
-/** What the planner stores for the shards. It is the one file that a terminal fetches of a workflow's run. */
-const PLANNER_FILE = 'planner.json';
-const runIdOf = ({ env, event }) => event ? (env.GITHUB_RUN_ID?.match(/^\d+$/)?.[0] ?? '0') : 'terminal';
-/** For a run whose creation is not on record. In doubt it is old, so that it overrules nothing. */
-function assumedCreation({ clock, runAttempt }) {
-    return Math.round(clock.now() * 1000) - (runAttempt > 1 ? RERUN_DAYS * DAY_MS : 0);
-}
-/** Under act every run has the id 1, so the id alone does not show that a fork's history is this run's. */
-function isWholeHistory({ kind }, run, context) {
-    return kind !== 'fork' || (context.runAttempt > 1 && run === runIdOf(context));
+/** The objects that one of our Python scripts printed after `accel-test: `, later fields winning. */
+function reportIn(stdout) {
+    const reports = [...stdout.matchAll(/^accel-test: (\{.*\})$/gm)].map(([, json = '']) => JSON.parse(json));
+    return Object.assign({}, ...reports);
 }
 
 

@@ -1,13 +1,14 @@
-export const id = 7255;
-export const ids = [7255];
+export const id = 1739;
+export const ids = [1739];
 export const modules = {
 
 /***/ 86324:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ suggestInit),
-/* harmony export */   P: () => (/* binding */ warnOfMissingTimings)
+/* harmony export */   JH: () => (/* binding */ suggestInit),
+/* harmony export */   NU: () => (/* binding */ suggestCpu),
+/* harmony export */   Ps: () => (/* binding */ warnOfMissingTimings)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -26,6 +27,14 @@ function suggestInit({ workspace, log }, { config, plan }) {
 function warnOfMissingTimings({ workspace, log }, { durations }) {
     if (durations && durations !== 'null' && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace, durations)))
         log.warning(`The timings file ${durations} does not exist, so tests are split by count.`);
+}
+/** A laptop is no broken runner. */
+function suggestCpu({ log }, { problems, collected }) {
+    const lacksDevice = ({ code, message }) => code === 'device-check-failed' ||
+        code === 'framework-sees-no-device' ||
+        (code === 'engine-failed' && /container toolkit/.test(message));
+    if (!collected && problems.some(lacksDevice))
+        log.info('If this machine has no such device, add --cpu to run these tests on the CPU.');
 }
 
 
@@ -65,7 +74,7 @@ function terminalLog(stream) {
 
 /***/ }),
 
-/***/ 57255:
+/***/ 81739:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -240,7 +249,7 @@ function addCheck(program) {
         .addHelpText('after', "\nTests are collected in place. With --runtime or --base-image, they are collected in each flavor's image.");
     const readFlags = addInputFlags(command, Object.keys(inputs/* ROOT_INPUTS */.lv).filter((name) => !FLAGS.includes(name)));
     command.action(async (names) => {
-        const { check } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(7834), __webpack_require__.e(437), __webpack_require__.e(4835)]).then(__webpack_require__.bind(__webpack_require__, 46296));
+        const { check } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(3382), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(9450), __webpack_require__.e(5508)]).then(__webpack_require__.bind(__webpack_require__, 42591));
         process.exitCode = (await check(names, readFlags(), command.opts(), (0,cli_terminal/* terminalOf */.g5)(command))) ? 0 : 1;
     });
 }
@@ -270,7 +279,7 @@ function addDoctor(program) {
         .argument('[flavor]', "also check, in this flavor's container, that each framework computes on the device");
     const readFlags = addInputFlags(command, Object.keys(inputs/* ROOT_INPUTS */.lv).filter((name) => !command_FLAGS.includes(name)));
     command.action(async (flavor) => {
-        const { doctor } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(7834), __webpack_require__.e(437), __webpack_require__.e(4874)]).then(__webpack_require__.bind(__webpack_require__, 19159));
+        const { doctor } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(9159)]).then(__webpack_require__.bind(__webpack_require__, 19159));
         process.exitCode = (await doctor(flavor, readFlags(), (0,cli_terminal/* terminalOf */.g5)(command))) ? 0 : 1;
     });
 }
@@ -283,7 +292,10 @@ var names = __webpack_require__(42471);
 var trigger = __webpack_require__(35163);
 // EXTERNAL MODULE: ./src/results/reuse-summary.ts
 var reuse_summary = __webpack_require__(77871);
+// EXTERNAL MODULE: ./src/results/test-id.ts
+var test_id = __webpack_require__(57932);
 ;// CONCATENATED MODULE: ./src/cli/explain.ts
+
 
 
 
@@ -296,7 +308,7 @@ var reuse_summary = __webpack_require__(77871);
 async function explainFlavor(inputs, terminal) {
     const { workspace, log } = terminal;
     const [{ recall }, { decideInTerminal }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(5676), __webpack_require__.e(9726), __webpack_require__.e(2342)]).then(__webpack_require__.bind(__webpack_require__, 52342)),
+        Promise.all(/* import() */[__webpack_require__.e(5676), __webpack_require__.e(9726), __webpack_require__.e(256)]).then(__webpack_require__.bind(__webpack_require__, 52342)),
         Promise.all(/* import() */[__webpack_require__.e(5839), __webpack_require__.e(8022)]).then(__webpack_require__.bind(__webpack_require__, 59546)),
     ]);
     const { flavors, filters } = (0,plan_inputs/* loadFlavors */.CZ)(inputs, { workspace, log, trigger: trigger/* IN_A_TERMINAL */.T });
@@ -320,7 +332,7 @@ async function explainFlavor(inputs, terminal) {
 }
 /** A file, a class or a function stands for the tests in it. */
 function narrowed({ run, reused }, wanted) {
-    const isMeant = ({ id }) => id === wanted || id.startsWith(`${wanted}::`) || id.startsWith(`${wanted}[`);
+    const isMeant = ({ id }) => (0,test_id/* isNamedBy */.$8)(id, wanted);
     const found = { run: run.filter(isMeant), reused: reused.filter(isMeant) };
     if (found.run.length + found.reused.length > 0)
         return found;
@@ -376,7 +388,7 @@ function addExplain(program) {
 function addInit(program) {
     const command = (0,cli_terminal/* addTerminalFlags */.tZ)(program.command('init')).description('Write a settings file and a workflow for this repository. It overwrites nothing.');
     command.action(async () => {
-        const { init } = await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8417), __webpack_require__.e(9163)]).then(__webpack_require__.bind(__webpack_require__, 69163));
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8417), __webpack_require__.e(3988)]).then(__webpack_require__.bind(__webpack_require__, 13988));
         // GitHub reads no workflow in a subfolder.
         await init((0,cli_terminal/* terminalOf */.g5)(command, { orRoot: true }));
         process.exitCode = 0;
@@ -407,7 +419,7 @@ function addReport(program) {
         .option('--store <value>', 'The folder that your runs use, or github.');
     command.action(async () => {
         const terminal = (0,cli_terminal/* terminalOf */.g5)(command);
-        const [{ recall }, { trendsOf }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(5676), __webpack_require__.e(9726), __webpack_require__.e(2342)]).then(__webpack_require__.bind(__webpack_require__, 52342)), Promise.all(/* import() */[__webpack_require__.e(5676), __webpack_require__.e(6470)]).then(__webpack_require__.bind(__webpack_require__, 66470))]);
+        const [{ recall }, { trendsOf }] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(5676), __webpack_require__.e(9726), __webpack_require__.e(256)]).then(__webpack_require__.bind(__webpack_require__, 52342)), Promise.all(/* import() */[__webpack_require__.e(5676), __webpack_require__.e(6928)]).then(__webpack_require__.bind(__webpack_require__, 66470))]);
         const recalled = await recall((0,plan_inputs/* parseInputs */.TL)({ store: command.opts().store }, 'resolve'), (0,cli_terminal/* storeContextIn */.ge)(terminal));
         if (!recalled)
             throw new errors/* UserError */.yo('bad-input', 'report reads the history. Add --store with the folder that your runs use, or with github.');
@@ -458,11 +470,62 @@ function addResolve(program) {
         const terminal = (0,cli_terminal/* terminalOf */.g5)(command);
         const { workspace, log, print } = terminal;
         const inputs = { ...readFlags(), flavor: flavors.join('\n') };
-        (0,hints/* warnOfMissingTimings */.P)(terminal, inputs);
+        (0,hints/* warnOfMissingTimings */.Ps)(terminal, inputs);
         const resolution = await (0,planner/* makePlan */.C)((0,plan_inputs/* parseInputs */.TL)(inputs, 'resolve'), { workspace, log, trigger: trigger/* IN_A_TERMINAL */.T }, async () => (0,cli_terminal/* storeContextIn */.ge)(terminal));
         print(resolution.outputs, resolve_readable(resolution));
         process.exitCode = 0;
     });
+}
+
+// EXTERNAL MODULE: external "node:tty"
+var external_node_tty_ = __webpack_require__(7066);
+// EXTERNAL MODULE: ./src/settings/pytest-args.ts
+var pytest_args = __webpack_require__(85678);
+;// CONCATENATED MODULE: ./src/cli/interactive.ts
+/** What a person's arguments and terminal change about a run. */
+
+
+const DEBUGS = /^--(pdb|trace)$/;
+const USES_CACHE = /^--(lf|last-failed|(sw|stepwise)(-skip|-reset)?)$/;
+const onlyLists = (extra) => extra.some((arg) => /^--(co|collect-?only)$/.test(arg));
+// A GPU's docker options and a vendor's check would stop the job before it began.
+const ON_THE_CPU = { device_type: 'cpu', device_count: 'null', device_check: 'auto', container_resource_option: 'null' };
+function addCpuFlag(command) {
+    command.option('--cpu', "Use the CPU in place of the flavor's device.");
+    const given = (flags) => Object.fromEntries(Object.entries(flags).filter(([, value]) => value));
+    return (flags) => (command.opts().cpu ? { ...ON_THE_CPU, ...given(flags) } : flags);
+}
+/** The flags that these arguments of pytest's need. */
+function flagsFor(extra, flags, log) {
+    const has = (pattern) => extra.some((arg) => pattern.test(arg));
+    const isNamed = has(/^[^-].*::/) && !!flags.worker_group && !has(/^--deselect$/);
+    if (isNamed)
+        log.info('A test that is named runs whichever shard it is in, so --worker-group is not used.');
+    return {
+        ...flags,
+        ...(isNamed && { worker_group: undefined, total_workers: undefined }),
+        // One process has the keyboard, and one reads pytest's cache.
+        ...((has(DEBUGS) || has(USES_CACHE)) && { processes: '1' }),
+        ...(has(DEBUGS) && { retries: '0' }),
+    };
+}
+/** Only while pytest wants it, or a job in the background would be stopped for reading. */
+function listen(take) {
+    const { stdin } = process;
+    const end = () => take(null);
+    if (stdin.readableEnded)
+        end();
+    stdin.setEncoding('utf8').on('data', take).once('end', end).resume();
+    return () => void stdin.off('data', take).off('end', end).pause();
+}
+function atTerminal(extra, stream) {
+    const { NO_COLOR, TERM } = process.env;
+    return {
+        hasColour: !!stream.isTTY && !NO_COLOR && TERM !== 'dumb',
+        usesCache: extra.some((arg) => USES_CACHE.test(arg)),
+        isNarrowed: extra.some((arg, at) => /^-[km]/.test(arg) || USES_CACHE.test(arg) || (0,pytest_args/* namesPath */.K)(extra, at)),
+        listen: (0,external_node_tty_.isatty)(0) || extra.some((arg) => DEBUGS.test(arg)) ? listen : undefined,
+    };
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -471,12 +534,10 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
 var shlex = __webpack_require__(95637);
-// EXTERNAL MODULE: ./src/results/test-id.ts
-var test_id = __webpack_require__(57932);
-// EXTERNAL MODULE: ./src/settings/catalogue.ts + 1 modules
-var catalogue = __webpack_require__(58660);
+// EXTERNAL MODULE: ./src/settings/catalogue.ts + 3 modules
+var catalogue = __webpack_require__(99338);
 // EXTERNAL MODULE: ./src/settings/flavor.ts
-var flavor = __webpack_require__(10909);
+var settings_flavor = __webpack_require__(10909);
 // EXTERNAL MODULE: ./src/settings/values.ts
 var values = __webpack_require__(535);
 ;// CONCATENATED MODULE: ./src/cli/pytest-args.ts
@@ -490,13 +551,12 @@ var values = __webpack_require__(535);
 
 
 
-// The options of pytest and its usual plugins whose value may look like a path of tests.
-const TAKES_VALUE = /^(-[lqsvx]*[kmpcoW]|--(ignore|ignore-glob|deselect|junit-?xml|basetemp|rootdir|confcutdir|config-file|override-ini|log-file|html|cov|cov-config|cov-report))$/;
+
 /** Undefined where the settings or the name are wrong, which the run itself reports. */
 function lookUp(name, flags, workspace) {
     try {
         const { flavors } = (0,catalogue.loadCatalogue)(workspace, flags.config);
-        const { settings } = (0,flavor/* resolveFlavor */.l3)((0,names/* oneFlavor */.TI)([name], flavors), (0,values/* readInputLayer */.Ev)(flags));
+        const { settings } = (0,settings_flavor/* resolveFlavor */.l3)((0,names/* oneFlavor */.TI)([name], flavors), (0,values/* readInputLayer */.Ev)(flags));
         return { settings, names: flavors.map((flavor) => flavor.name) };
     }
     catch (error) {
@@ -514,9 +574,7 @@ function withExtraArguments(flavor, flags, extra, { workspace, log }, from = wor
     const folder = found?.settings.working_directory ?? '.';
     const cwd = (0,external_node_path_.resolve)(workspace, folder);
     const isIn = (base, arg) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(base, (0,test_id/* fileOf */.W7)(arg)));
-    const namesTests = (arg, index) => /^[^-]/.test(arg) &&
-        !TAKES_VALUE.test(extra[index - 1] ?? '') &&
-        (index === 0 || /\.py$|::/.test(arg) || isIn(cwd, arg) || isIn(from, arg));
+    const namesTests = (_, index) => (0,pytest_args/* namesPath */.K)(extra, index, (arg) => isIn(cwd, arg) || isIn(from, arg));
     const [first = ''] = extra;
     if (found?.names.includes(first) && !isIn(cwd, first) && !isIn(from, first))
         throw new errors/* UserError */.yo('unknown-flavor', `A run takes one flavor. Run ${flavor} and ${first} one after the other.`);
@@ -526,12 +584,18 @@ function withExtraArguments(flavor, flags, extra, { workspace, log }, from = wor
     const own = flags.pytest_args?.trim() ? [] : (found?.settings.pytest_args ?? []);
     const given = flags.pytest_args?.trim() === 'null' ? [] : (0,values/* readInput */.R5)('pytest_args', kinds/* pytestArguments */.Oj, flags.pytest_args);
     const replaces = extra.some(namesTests);
+    // Each step has paths of its own, among whose tests these choose.
+    if (replaces && found?.settings.steps && (0,settings_flavor/* usesPytest */.om)(found.settings)) {
+        const options = typed.filter((arg, index) => !namesTests(arg, index));
+        return { pytest_args: JSON.stringify([...own, ...(given ?? []), ...options]), only: typed.filter(namesTests) };
+    }
     if (replaces && own.length > 0)
         log.info(`The paths take the place of the flavor's pytest_args: ${own.map(shlex/* quote */.hD).join(' ')}`);
-    return JSON.stringify([...(replaces ? [] : own), ...(given ?? []), ...typed]);
+    return { pytest_args: JSON.stringify([...(replaces ? [] : own), ...(given ?? []), ...typed]) };
 }
 
 ;// CONCATENATED MODULE: ./src/cli/run.ts
+
 
 
 
@@ -545,23 +609,79 @@ function addRun(program) {
         .option('--test <id>', "Run only this one of the flavor's tests, by its id in a report. Give it once for each.", (id, earlier = []) => [...earlier, id])
         .showHelpAfterError("Add --help for the flags. pytest's own arguments go after --.");
     const readFlags = addInputFlags(command, ['change_report', 'request']);
+    const withCpu = addCpuFlag(command);
     command.action(async (flavor, extra) => {
         const terminal = (0,cli_terminal/* terminalOf */.g5)(command);
-        const flags = readFlags();
-        const from = command.opts().workspace ? terminal.workspace : process.cwd();
-        const pytest_args = extra.length > 0 ? withExtraArguments(flavor, flags, extra, terminal, from) : flags.pytest_args;
-        (0,hints/* warnOfMissingTimings */.P)(terminal, flags);
-        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(3382), __webpack_require__.e(7834), __webpack_require__.e(5676), __webpack_require__.e(437), __webpack_require__.e(9726), __webpack_require__.e(5711)]).then(__webpack_require__.bind(__webpack_require__, 65711));
-        const caller = { ...(0,cli_terminal/* callerOf */.$U)(terminal), only: command.opts().test };
-        const { result, outputs } = await runFlavor({ ...flags, flavor, pytest_args }, caller, trigger/* IN_A_TERMINAL */.T);
+        const { workspace, json, cpu, test } = command.opts();
+        const flags = flagsFor(extra, withCpu(readFlags()), terminal.log);
+        const from = workspace ? terminal.workspace : process.cwd();
+        const { pytest_args = flags.pytest_args, only = [] } = extra.length > 0 ? withExtraArguments(flavor, flags, extra, terminal, from) : {};
+        const named = [...(test ?? []), ...only];
+        const inputs = {
+            ...flags,
+            flavor,
+            pytest_args,
+            ...(named.length > 0 && { worker_group: undefined, total_workers: undefined }),
+        };
+        if (onlyLists(extra))
+            return (await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(9450), __webpack_require__.e(8672)]).then(__webpack_require__.bind(__webpack_require__, 31171))).collectOnly(inputs, named, terminal);
+        (0,hints/* warnOfMissingTimings */.Ps)(terminal, flags);
+        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(3382), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(5676), __webpack_require__.e(9450), __webpack_require__.e(9726), __webpack_require__.e(18)]).then(__webpack_require__.bind(__webpack_require__, 67637));
+        const caller = {
+            ...(0,cli_terminal/* callerOf */.$U)(terminal),
+            only: named.length > 0 ? named : undefined,
+            terminal: atTerminal(extra, json ? process.stderr : process.stdout),
+        };
+        const { result, outputs } = await runFlavor(inputs, caller, trigger/* IN_A_TERMINAL */.T);
         if (result.status === 'setup')
-            (0,hints/* suggestInit */.J)(terminal, flags);
+            (0,hints/* suggestInit */.JH)(terminal, flags);
+        if (!cpu)
+            (0,hints/* suggestCpu */.NU)(terminal, result);
         terminal.print(outputs, `Results: ${outputs.results_dir}`);
         process.exitCode = result.status === 'passed' ? 0 : result.status === 'cancelled' ? 130 : 1;
     });
 }
 
+;// CONCATENATED MODULE: ./src/cli/shell.ts
+
+
+
+
+function addShell(program) {
+    const command = (0,cli_terminal/* addTerminalFlags */.tZ)(program.command('shell'))
+        .description("Open a shell where and as the flavor's tests run: in its container, after install and setup.")
+        .argument('<flavor>', 'such as gpu-unit')
+        .argument('[command...]', 'after --; a command to run in place of the shell');
+    const readFlags = addInputFlags(command, [
+        'change_report',
+        'request',
+        'plan',
+        'results_dir',
+        'worker_group',
+        'durations',
+        'store',
+        'retention_days',
+    ]);
+    const withCpu = addCpuFlag(command);
+    command.action(async (flavor, words) => {
+        const terminal = (0,cli_terminal/* terminalOf */.g5)(command);
+        const [{ inFlavor }, { checkFrameworks }, { shellCommand }] = await Promise.all([
+            Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(1805)]).then(__webpack_require__.bind(__webpack_require__, 31805)),
+            Promise.all(/* import() */[__webpack_require__.e(9231), __webpack_require__.e(2803)]).then(__webpack_require__.bind(__webpack_require__, 16427)),
+            __webpack_require__.e(/* import() */ 735).then(__webpack_require__.bind(__webpack_require__, 33116)),
+        ]);
+        process.exitCode = await inFlavor({ ...withCpu(readFlags()), flavor }, terminal, async (sandbox) => {
+            // It decides JAX_PLATFORMS. A device that fails it may be the very thing to look into.
+            await checkFrameworks(sandbox).catch((error) => terminal.log.warning((0,errors/* messageOf */.bD)(error)));
+            const { runtime, launch, shard } = sandbox;
+            const env = { TERM: process.env.TERM ?? 'xterm', ...launch.env };
+            return runtime.attach(words.length > 0 ? words : shellCommand(shard.flavor), { ...launch, env });
+        });
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/cli/main.ts
+
 
 
 
@@ -581,7 +701,7 @@ async function main(args) {
         .description('Test Python ML libraries on GPUs and TPUs.')
         .version(VERSION)
         .showHelpAfterError('Add --help for the commands and their flags.');
-    for (const add of [addInit, addCheck, addDoctor, addRun, addExplain, addReport, addResolve, addChanges])
+    for (const add of [addInit, addCheck, addDoctor, addRun, addShell, addExplain, addReport, addResolve, addChanges])
         add(program);
     // Each command clears this once it has succeeded.
     program.hook('preAction', () => {

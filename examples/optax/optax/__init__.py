@@ -1,0 +1,2 @@
+def sgd(value, gradient, rate):
+    return value - rate * gradient

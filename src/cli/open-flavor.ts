@@ -1,0 +1,37 @@
+import { messageOf } from '../common/errors.ts'
+import { loadFlavors, parseInputs } from '../plan/inputs.ts'
+import { oneFlavor } from '../plan/names.ts'
+import { IN_A_TERMINAL } from '../plan/trigger.ts'
+import { prepare, runNamedScript } from '../run/sandbox/scripts.ts'
+import { withSandbox } from '../run/sandbox/with-sandbox.ts'
+import type { Flavor } from '../settings/flavor.ts'
+import type { Inputs } from '../settings/inputs.ts'
+import type { Sandbox } from '../suites/context.ts'
+import type { Terminal } from './terminal.ts'
+import { callerOf } from './terminal.ts'
+
+/** Opens the flavor that the inputs name, as a run would, and runs its scripts before and after `use`. */
+export function inFlavor<T>(
+  inputs: Inputs,
+  terminal: Terminal,
+  use: (sandbox: Sandbox, flavor: Flavor) => Promise<T>,
+): Promise<T> {
+  const parsed = parseInputs(inputs, 'resolve')
+  const { flavors, isScheduledRun } = loadFlavors(parsed, { ...terminal, trigger: IN_A_TERMINAL })
+  const flavor = oneFlavor(parsed.words, flavors)
+  const work = async (sandbox: Sandbox): Promise<T> => {
+    const { teardown } = sandbox.settings
+    try {
+      await prepare(sandbox)
+      return await use(sandbox, flavor)
+    } finally {
+      // A Ctrl-C that was meant for a command in the shell must not cut it short.
+      const signal = new AbortController().signal
+      if (teardown)
+        await runNamedScript({ ...sandbox, signal }, 'teardown', teardown).catch((error) =>
+          terminal.log.warning(messageOf(error)),
+        )
+    }
+  }
+  return withSandbox(flavor, callerOf(terminal), work, isScheduledRun)
+}

@@ -1,0 +1,20 @@
+"""Tells the supervisor when a person at a terminal is to be heard."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .channel import Channel
+
+
+class Debugging:
+    def __init__(self, channel: Channel) -> None:
+        self.channel = channel
+
+    def pytest_sessionstart(self, session: Any) -> None:
+        # With -s, a test may call input() or another debugger.
+        if session.config.option.capture == "no":
+            self.channel.ring("listening", isDebugging=False)
+
+    def pytest_enter_pdb(self) -> None:
+        self.channel.ring("listening", isDebugging=True)
