@@ -16,6 +16,7 @@ function properties({ title, file, line }: Annotation = {}): core.AnnotationProp
 export class ActionLog implements Log {
   readonly #writer = new StreamWriter(process.stdout)
   readonly #masked = new Set<string>()
+  readonly #warned = new Set<string>()
   #resumeToken: string | undefined
 
   info(text: string): void {
@@ -29,6 +30,9 @@ export class ActionLog implements Log {
   }
 
   warning(message: string, annotation?: Annotation): void {
+    // GitHub shows only ten, so none is spent on a repeat.
+    if (!annotation && this.#warned.has(message)) return
+    this.#warned.add(message)
     this.resume()
     core.warning(shortened(message, ANNOTATION_CHARS), properties(annotation))
   }
