@@ -133,7 +133,7 @@ test("a skip, an empty plan, a pass that a re-run undid and another pull request
   const { github, say, finish, push, state } = await openPull()
   github.pulls.set({ number: 8, head: 'd'.repeat(40) })
   await finish(await say('/bot run', { number: 8 }))
-  await finish(await say('/bot run'), 'success', { audit: { flavors: [] } })
+  await finish(await say('/bot run'), 'success', { audit: { plan: {}, flavors: [] } })
   const undone = await say('/bot run')
   await finish(undone)
   await finish(undone, 'failure')

@@ -16,7 +16,7 @@ function argumentsOf(typed, flags = {}, from = '.') {
   const workspace = folder(PROJECT)
   const log = { info: vi.fn() }
   const text = withExtraArguments('cpu-unit', flags, typed.split(' '), { workspace, log }, join(workspace, from))
-  return { args: JSON.parse(text), said: log.info.mock.calls.flat() }
+  return { args: JSON.parse(text.pytest_args), said: log.info.mock.calls.flat() }
 }
 
 test.each([

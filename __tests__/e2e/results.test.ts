@@ -112,7 +112,7 @@ test('a failing run tells the same story in its outputs, files, annotations and 
   expect(run.summary).toMatch(new RegExp(`step 7.*runner-7.*requires 2 GPUs.*at commit <code>${sha.slice(0, 12)}`, 's'))
 })
 
-test("the summary's command, pasted into a shell, repeats the run", async () => {
+test("the summary's command, pasted into a shell, repeats the shard's failed tests", async () => {
   const files = {
     'test_a.py': `
       import json, os, pytest
@@ -145,12 +145,7 @@ test("the summary's command, pasted into a shell, repeats the run", async () => 
   const again = await start('sh', ['-c', command], { cwd: run.workspace, env }).ended
   expect(again.code, again.stderr).toBe(1)
   const [, results] = /^Results: (.*)$/m.exec(again.stdout)
-  expect(JSON.parse(readFileSync(join(results, 'result.json'), 'utf8'))).toMatchObject({
-    worker_group: 2,
-    total_workers: 3,
-    collected: run.result.collected,
-    tests,
-  })
+  expect(JSON.parse(readFileSync(join(results, 'result.json'), 'utf8'))).toMatchObject({ tests })
 })
 
 test('a killed run leaves the results so far, as unfinished', async () => {

@@ -28,7 +28,7 @@ testWith('act', 'engine').for([
   expect(
     run
       .legs('test')
-      .map(({ name, outputs }) => `${name}:${outputs.passed}`)
+      .map(({ outputs }) => `${outputs.flavor}:${outputs.passed}`)
       .join(' '),
     run.log,
   ).toBe(passed)

@@ -78,6 +78,8 @@ function imageOptions(platform, devices) {
       names = "HF_TOKEN", "XLA_PYTHON_CLIENT_MEM_FRACTION", "LIBTPU_INIT_ARGS"
       __version__ = " ".join(os.environ.get(name, "none").replace("hf_under_act", "token") for name in names)
       def local_devices(): return [types.SimpleNamespace(platform="${platform}")] * 4
+      from unittest.mock import MagicMock
+      device_put = MagicMock()
     `,
     'uv.py': 'import os\nos.makedirs(".venv/bin")\nopen(".venv/bin/activate", "w").close()',
   })

@@ -19,8 +19,8 @@ testWith('act', 'plugins')("optax's five combinations of Python and JAX each get
   })
   const legs = run
     .legs('test')
-    .map(({ name, log, outputs }) => [
-      name,
+    .map(({ log, outputs }) => [
+      outputs.flavor,
       /stand-in: Python (\d\S+)/.exec(log)?.[1],
       /stand-in: .* (jax==\S+|--pre)/.exec(log)?.[1],
       outputs.passed,

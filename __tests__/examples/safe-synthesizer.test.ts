@@ -12,6 +12,8 @@ const TORCH = `
   class cuda:
       is_available = lambda: True
       device_count = lambda: 1
+  from unittest.mock import MagicMock
+  ones = MagicMock()
 `
 const SMOKE = ['train only', 'generation', 'resume', 'structured generation', 'timeseries', 'SmolLM2']
 const withBug = (text, replacement) => example('safe-synthesizer', { 'src/tiny_synthesizer.py': [text, replacement] })

@@ -58,7 +58,8 @@ test("in the repository's own branch a missing permission is an error", async ()
 
 test('pull_request_target does not pass the head for tests of the base', async () => {
   const { post, posted } = await ordinary()
-  const testing = (sha) => post('pull_request_target', undefined, { audit: { flavors: [flavor('a', 'passed', sha)] } })
+  const testing = (sha) =>
+    post('pull_request_target', undefined, { audit: { plan: {}, flavors: [flavor('a', 'passed', sha)] } })
   await expect(testing(MERGE)).rejects.toThrow('ran on the base branch')
   expect(posted()).toEqual([])
   await testing(FIRST)
@@ -69,7 +70,7 @@ test('the reply leads with the flavor that failed, not those that fail-fast cut 
   const { say, finish } = await openPull()
   const flavors = [...'abcdef'].map((name) => flavor(name, name === 'f' ? 'failed' : 'cancelled'))
   const findings = flavors.map(({ flavor: { name } }) => ({ flavor: name, message: `${name} @x`, isFatal: true }))
-  const reply = await finish(await say('/bot run'), 'cancelled', { audit: { flavors }, findings })
+  const reply = await finish(await say('/bot run'), 'cancelled', { audit: { plan: {}, flavors }, findings })
   expect(reply).toContain(`on ${FIRST} failed.\n\n- <code>f @\u200bx</code>\n- <code>a`)
 })
 

@@ -55,7 +55,7 @@ test('the summary says what will run, for how long, and why the rest will not', 
       '| fresh (optional) | cpu | 1 | no history |  |',
       '| kernels | nothing changed in csrc, deps |',
       '| nightly | its trigger is post-merge |',
-      '| manual | its trigger is on-demand, and it was not named |',
+      '| manual | its trigger is on-demand. To run it, name the flavor manual or the suite manual |',
       '| multi | it is multi_gpu, and has no when_changed to run it before a merge |',
       '| nccl | nothing changed in csrc |',
     ]),
@@ -85,5 +85,5 @@ test.each([
   ['schedule', 'refs/heads/main', {}, false],
   ['workflow_dispatch', 'refs/heads/topic', { repository }, false],
 ])('%s of %s with %j is before a merge: %s', (name, ref, payload, isBeforeMerge) => {
-  expect(triggerOf({ name, ref, payload })).toEqual({ isBeforeMerge, isScheduled: name === 'schedule' })
+  expect(triggerOf({ name, ref, payload })).toMatchObject({ isBeforeMerge, isScheduled: name === 'schedule' })
 })

@@ -4,6 +4,7 @@ import pytest
 from accel_test.options import Options
 
 ORDERS = {"marker": "", "argumentMarkers": [], "role": "alone", "isFirst": True, "seed": 7, "tempName": "gw0-1"}
+ORDERS |= {"usesCache": False, "hasColour": False, "reportLog": None}
 
 
 def configured(orders, **given):

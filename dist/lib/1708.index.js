@@ -2912,7 +2912,7 @@ function commandForTests(command, tests) {
     const isTooMuch = flags.length > MOST_NAMED.tests || flags.join().length > MOST_NAMED.characters;
     if (isTooMuch || tests.some(({ added }) => added))
         return command;
-    return [command, ...flags].join(flags.length > 1 ? ' \\\n  ' : ' ');
+    return [command, ...flags].join(' ');
 }
 /** A pull request's merge commit is on no branch, so a plain fetch does not bring it. */
 function checkoutCommand(sha) {

@@ -82,6 +82,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  commandLine: () => (/* binding */ commandLine),
   main: () => (/* binding */ main)
 });
 
@@ -696,13 +697,17 @@ function addShell(program) {
 
 
 
-async function main(args) {
+function commandLine() {
     const program = new esm/* Command */.uB('accel-test')
         .description('Test Python ML libraries on GPUs and TPUs.')
         .version(VERSION)
         .showHelpAfterError('Add --help for the commands and their flags.');
     for (const add of [addInit, addCheck, addDoctor, addRun, addShell, addExplain, addReport, addResolve, addChanges])
         add(program);
+    return program;
+}
+async function main(args) {
+    const program = commandLine();
     // Each command clears this once it has succeeded.
     program.hook('preAction', () => {
         process.exitCode = 1;

@@ -436,7 +436,7 @@ function commandForTests(command, tests) {
     const isTooMuch = flags.length > MOST_NAMED.tests || flags.join().length > MOST_NAMED.characters;
     if (isTooMuch || tests.some(({ added }) => added))
         return command;
-    return [command, ...flags].join(flags.length > 1 ? ' \\\n  ' : ' ');
+    return [command, ...flags].join(' ');
 }
 /** A pull request's merge commit is on no branch, so a plain fetch does not bring it. */
 function checkoutCommand(sha) {
@@ -819,7 +819,9 @@ function runSummary(result, command) {
         facts.map((fact) => `- ${fact}`).join('\n'),
         skipSection(tests),
         ...(0,reuse_summary/* reuseSection */.UE)(result.reuse ? [result.reuse] : [], [tests]),
-        command && `To repeat this in a terminal:\n\n${(0,markdown/* block */.om)([...(0,repeat/* checkoutCommand */.k)(result.sha), command].join('\n'))}`,
+        command &&
+            `To repeat this run in a terminal${result.sha ? `, at commit ${(0,markdown/* code */.aY)(result.sha.slice(0, 12))}` : ''}:\n\n${(0,markdown/* block */.om)(command)}`,
+        ...(command ? (0,repeat/* checkoutCommand */.k)(result.sha).map((line) => `To get that commit, run ${(0,markdown/* code */.aY)(line)}.`) : []),
     ]);
 }
 

@@ -38,7 +38,7 @@ function faultsOf(workflow, { labels, waitsForReady, hasSecondWave }) {
     const gate = jobs.find((job) => hasStep(job, /"uses":"[^"]*\/gate\b/));
     const knowsLabels = (text) => labels.every((label) => JSON.stringify(text ?? '')
         .toLowerCase()
-        .includes(label.toLowerCase()));
+        .includes(label.toLowerCase().replaceAll("'", "''")));
     const listens = labels.length > 0 && types.includes('labeled');
     const concurrency = field(workflow, 'concurrency');
     return [
@@ -405,7 +405,7 @@ function withSecondWave(text) {
     const second = first
         .replace(/^ *#.*\n/gm, '')
         .replace('  test:\n    needs: plan', '  # It starts once the first wave has passed, or had nothing to run.\n  test_2:\n    needs: [plan, test]')
-        .replace(/if: .*/, "if: ${{ !cancelled() && needs.plan.outputs.has_jobs_2 == 'true' && needs.test.result != 'failure' && needs.test.result != 'cancelled' }}")
+        .replace(/if: .*/, "if: ${{ !cancelled() && needs.plan.outputs.has_jobs_2 == 'true' && (needs.test.result == 'success' || needs.plan.outputs.has_jobs != 'true') }}")
         .replace('outputs.matrix)', 'outputs.matrix_2)');
     return text
         .replace(first, () => first + second)

@@ -147,7 +147,7 @@ function ordinaryReason(flavor, { words, isBeforeMerge, isScheduledRun, changes,
         return undefined;
     if (hasLabel(flavor, pull) || (pull && wait_for.includes('label')))
         return undefined;
-    const how = `To run it, name ${flavor.name} or its suite ${flavor.suite}${pull && labels.length > 0 ? `, or add the label "${labels[0]}"` : ''}`;
+    const how = `To run it, name the flavor ${flavor.name} or the suite ${flavor.suite}${pull && labels.length > 0 ? `, or add the label "${labels[0]}"` : ''}`;
     if (trigger === 'on-demand')
         return `its trigger is on-demand. ${how}`;
     if (trigger === 'schedule')

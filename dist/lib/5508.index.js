@@ -582,7 +582,7 @@ function faultsOf(workflow, { labels, waitsForReady, hasSecondWave }) {
     const gate = jobs.find((job) => hasStep(job, /"uses":"[^"]*\/gate\b/));
     const knowsLabels = (text) => labels.every((label) => JSON.stringify(text ?? '')
         .toLowerCase()
-        .includes(label.toLowerCase()));
+        .includes(label.toLowerCase().replaceAll("'", "''")));
     const listens = labels.length > 0 && types.includes('labeled');
     const concurrency = field(workflow, 'concurrency');
     return [

@@ -195,6 +195,7 @@ function properties({ title, file, line } = {}) {
 class ActionLog {
     #writer = new stream_writer/* StreamWriter */.K(process.stdout);
     #masked = new Set();
+    #warned = new Set();
     #resumeToken;
     info(text) {
         if (MAY_BE_A_COMMAND.test(text))
@@ -206,6 +207,10 @@ class ActionLog {
         return this.#writer.raw(chunk);
     }
     warning(message, annotation) {
+        // GitHub shows only ten, so none is spent on a repeat.
+        if (!annotation && this.#warned.has(message))
+            return;
+        this.#warned.add(message);
         this.resume();
         core/* warning */.$e((0,wording/* shortened */.vI)(message, ANNOTATION_CHARS), properties(annotation));
     }

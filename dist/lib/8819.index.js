@@ -320,25 +320,34 @@ function processName(pid) {
         return undefined;
     }
 }
-const jobOf = (env) => (0,digest/* digestOf */.o)([env.GITHUB_REPOSITORY, env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_JOB].join());
+/** Where our process ids mean something. A runner in a container of its own has others. */
+const processSpace = () => (0,digest/* digestOf */.o)(`${(0,external_node_os_.hostname)()} ${(0,external_node_fs_.existsSync)('/proc/self/ns/pid') && (0,external_node_fs_.readlinkSync)('/proc/self/ns/pid')}`);
+const repositoryOf = (env) => (0,digest/* digestOf */.o)(env.GITHUB_REPOSITORY ?? '');
+const jobOf = (env) => (0,digest/* digestOf */.o)([env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_JOB].join());
 /** A terminal has no runner's name. Under act, jobs that run at once share one. */
 const runnerOf = ({ RUNNER_NAME, ACT }) => RUNNER_NAME && !ACT ? (0,digest/* digestOf */.o)(RUNNER_NAME) : undefined;
 /** `isKept` where the container is meant to outlive this step, until its job ends. */
 function ownerLabels(env, isKept) {
     const runner = runnerOf(env);
-    const owner = [(0,digest/* digestOf */.o)((0,external_node_os_.hostname)()), processName(String(process.pid)), isKept ? jobOf(env) : ''].join('/');
+    const owner = [processSpace(), processName(String(process.pid)), repositoryOf(env), jobOf(env), isKept].join('/');
     return runner ? [`${RUNNER}=${runner}`, `${OWNER}=${owner}`] : [];
+}
+function isAbandoned(label, env) {
+    const [space, owner = '', repository, job, isKept] = label.split('/');
+    // Two repositories may each have a runner of this name. One repository's runs one job at a time.
+    if (space !== processSpace())
+        return repository === repositoryOf(env) && job !== jobOf(env);
+    return processName(owner.split('-')[0] ?? '') !== owner && !(isKept === 'true' && job === jobOf(env));
 }
 async function removeAbandoned(engine, env, log) {
     const runner = runnerOf(env);
     if (!runner)
         return;
     const listed = await engine.call(['ps', '--all', '--quiet', '--filter', `label=${RUNNER}=${runner}`], { seconds: 30 });
-    for (const id of listed.stdout.match(/^[0-9a-f]{12,}$/gm) ?? []) {
+    const ids = listed.stdout.match(/^[0-9a-f]{12,}$/gm) ?? [];
+    for (const id of ids) {
         const found = await engine.inspect('container', id);
-        const [host, owner = '', job] = found?.Config.Labels[OWNER]?.split('/') ?? [];
-        const isAlive = host === (0,digest/* digestOf */.o)((0,external_node_os_.hostname)()) && processName(owner.split('-')[0] ?? '') === owner;
-        if (!found || isAlive || job === jobOf(env))
+        if (!isAbandoned(found?.Config.Labels[OWNER] ?? '', env))
             continue;
         const { code } = await (0,start_container/* removeContainer */.o)(engine, id);
         log.info(`The container ${id} was left by an earlier job of this runner, and ${code === 0 ? 'is now' : 'could not be'} removed.`);
@@ -407,7 +416,7 @@ async function pull(engine, request, pauses) {
     await (0,clock/* sleep */.yy)(engine.clock, pause, signal);
     return pull(engine, request, later);
 }
-function repositoryOf(reference) {
+function pull_repositoryOf(reference) {
     return reference
         .replace(/@.*/, '')
         .replace(/:[^/]*$/, '')
@@ -420,7 +429,7 @@ function isPulledTag(image, { Id, RepoDigests, Identity }, isPodman) {
     // Podman and the containerd store, where the id is the digest, give built images a digest too.
     const digests = isPodman ? [] : (RepoDigests ?? []).filter((digest) => !digest.endsWith(`@${Id}`));
     const sources = [...digests, ...(Identity?.Pull ?? []).map(({ Repository }) => Repository)];
-    return sources.some((source) => repositoryOf(source) === repositoryOf(image));
+    return sources.some((source) => pull_repositoryOf(source) === pull_repositoryOf(image));
 }
 /** Has the engine hold the image. A tag that came from a registry is refreshed, since runners outlive tags. */
 async function ensureImage(engine, request) {

@@ -4,9 +4,9 @@ import { table } from '../../src/results/markdown.ts'
 import { ALIASES, SETTINGS, settingNamed } from '../../src/settings/declaration.ts'
 import type { Declared } from '../../src/settings/declared.ts'
 
-const NOTICE = '<!-- Made by `npm run generate`. Change the declaration, not this page. -->'
+export const NOTICE = '<!-- Made by `npm run generate`. Change the declaration, not this page. -->'
 
-const cell = (text: string): string => text.trim().replaceAll('|', '\\|').replaceAll('\n', ' ')
+export const cell = (text: string): string => text.trim().replaceAll('|', '\\|').replaceAll('\n', ' ')
 
 export function settingsReference(): string {
   const rows = Object.entries<Declared>(SETTINGS).map(([name, { kind, about, fallback, defaultText }]) => {

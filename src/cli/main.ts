@@ -14,13 +14,18 @@ import { addResolve } from './resolve.ts'
 import { addRun } from './run.ts'
 import { addShell } from './shell.ts'
 
-export async function main(args: readonly string[]): Promise<void> {
+export function commandLine(): Command {
   const program = new Command('accel-test')
     .description('Test Python ML libraries on GPUs and TPUs.')
     .version(VERSION)
     .showHelpAfterError('Add --help for the commands and their flags.')
   for (const add of [addInit, addCheck, addDoctor, addRun, addShell, addExplain, addReport, addResolve, addChanges])
     add(program)
+  return program
+}
+
+export async function main(args: readonly string[]): Promise<void> {
+  const program = commandLine()
   // Each command clears this once it has succeeded.
   program.hook('preAction', () => {
     process.exitCode = 1

@@ -49,7 +49,7 @@ function ordinaryReason(flavor: Flavor, { words, isBeforeMerge, isScheduledRun, 
   if (when_changed.length > 0 && !touched) return `nothing changed in ${listed(when_changed)}`
   if ([flavor.name, flavor.suite, ...(flavor.groups ?? [])].some((name) => words.includes(name))) return undefined
   if (hasLabel(flavor, pull) || (pull && wait_for.includes('label'))) return undefined
-  const how = `To run it, name ${flavor.name} or its suite ${flavor.suite}${pull && labels.length > 0 ? `, or add the label "${labels[0]}"` : ''}`
+  const how = `To run it, name the flavor ${flavor.name} or the suite ${flavor.suite}${pull && labels.length > 0 ? `, or add the label "${labels[0]}"` : ''}`
   if (trigger === 'on-demand') return `its trigger is on-demand. ${how}`
   if (trigger === 'schedule') return isScheduledRun ? undefined : `its trigger is schedule. ${how}`
   if (!isBeforeMerge) return undefined

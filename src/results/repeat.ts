@@ -10,7 +10,7 @@ export function commandForTests(command: string, tests: readonly TestResult[]): 
   const flags = [...new Set(tests.map(({ id }) => `--test ${quote(id)}`))]
   const isTooMuch = flags.length > MOST_NAMED.tests || flags.join().length > MOST_NAMED.characters
   if (isTooMuch || tests.some(({ added }) => added)) return command
-  return [command, ...flags].join(flags.length > 1 ? ' \\\n  ' : ' ')
+  return [command, ...flags].join(' ')
 }
 
 /** A pull request's merge commit is on no branch, so a plain fetch does not bring it. */

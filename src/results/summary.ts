@@ -61,6 +61,8 @@ export function runSummary(result: RunResult, command: string | undefined): stri
     facts.map((fact) => `- ${fact}`).join('\n'),
     skipSection(tests),
     ...reuseSection(result.reuse ? [result.reuse] : [], [tests]),
-    command && `To repeat this in a terminal:\n\n${block([...checkoutCommand(result.sha), command].join('\n'))}`,
+    command &&
+      `To repeat this run in a terminal${result.sha ? `, at commit ${code(result.sha.slice(0, 12))}` : ''}:\n\n${block(command)}`,
+    ...(command ? checkoutCommand(result.sha).map((line) => `To get that commit, run ${code(line)}.`) : []),
   ])
 }

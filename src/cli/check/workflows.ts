@@ -36,7 +36,7 @@ function faultsOf(workflow: unknown, { labels, waitsForReady, hasSecondWave }: W
     labels.every((label) =>
       JSON.stringify(text ?? '')
         .toLowerCase()
-        .includes(label.toLowerCase()),
+        .includes(label.toLowerCase().replaceAll("'", "''")),
     )
   const listens = labels.length > 0 && types.includes('labeled')
   const concurrency = field(workflow, 'concurrency')

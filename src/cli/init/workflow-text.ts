@@ -16,7 +16,7 @@ function withSecondWave(text: string): string {
     )
     .replace(
       /if: .*/,
-      "if: ${{ !cancelled() && needs.plan.outputs.has_jobs_2 == 'true' && needs.test.result != 'failure' && needs.test.result != 'cancelled' }}",
+      "if: ${{ !cancelled() && needs.plan.outputs.has_jobs_2 == 'true' && (needs.test.result == 'success' || needs.plan.outputs.has_jobs != 'true') }}",
     )
     .replace('outputs.matrix)', 'outputs.matrix_2)')
   return text

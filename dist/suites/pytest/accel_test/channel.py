@@ -13,11 +13,20 @@ from typing import Any
 
 PHASES = ("setup", "call", "teardown")
 SETUP, CALL, TEARDOWN = range(3)
+CLOSE_ON_EXEC = 1
 
 
 def unnamed_file() -> int:
+    """Lies in memory where it can, so that a test that fills the disk is still reported."""
     with contextlib.suppress(AttributeError, OSError):
         return os.memfd_create("accel-test")
+    # conda builds Python against a C library that is too old to have the call.
+    with contextlib.suppress(AttributeError, ImportError, OSError):
+        import ctypes
+
+        descriptor: int = ctypes.CDLL(None).memfd_create(b"accel-test", CLOSE_ON_EXEC)
+        if descriptor >= 0:
+            return descriptor
     import tempfile
 
     descriptor, path = tempfile.mkstemp()
