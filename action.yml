@@ -53,7 +53,7 @@ inputs:
   cloud_runner:
     description: Any form of `runs-on`.
   xla_python_client_mem_fraction:
-    description: Exported to the tests in upper case. Processes that share a device share it.
+    description: Exported to the tests in upper case. It is divided among the processes that share a device.
   tf_force_gpu_allow_growth:
     description: Exported to the tests in upper case.
   base_image:
@@ -93,7 +93,7 @@ inputs:
   pytest_marker:
     description: The `-m` expression. The layers' are joined with `and`; the input replaces them all.
   pytest_args:
-    description: Paths and other arguments for pytest. A `-m` here only narrows.
+    description: Paths and other arguments for pytest. A `-m` here is joined to `pytest_marker` with `and`.
   scheduled_marker:
     description: An expression for tests that are left out unless `is_scheduled_run`. Empty or `null` for none.
   allow_empty:
@@ -104,7 +104,7 @@ inputs:
     description: Several things to do in one job, in order. Each has a `name`, and either `pytest_args` for a supervised
       pytest call or `run` for a command. It may have `env` and `timeout_minutes`.
   notebooks:
-    description: Notebooks to run in place of pytest, as globs. A `!` before one subtracts.
+    description: Notebooks to run in place of pytest, as globs. A glob that starts with `!` excludes.
   collect:
     description: "Paths or globs to copy into the results' `files/`, after a failure too: relative, or absolute inside the image."
   timeout_minutes:
@@ -134,10 +134,11 @@ inputs:
     description: Runs each test in this many processes at once, as `torchrun` does. It passes only if it passes in each.
       `auto` is one for each device.
   split_by:
-    description: What stays together, across shards and processes alike.
+    description: Which tests must stay together in one shard and one process.
   reuse:
-    description: "Whether a test whose earlier pass still holds is left out: `pre-merge` before a merge and in a terminal,
-      `always` after one too. `shadow` runs all, and reports what it would save. It needs a `store`."
+    description: When to leave out the tests that a change cannot affect. `pre-merge` does so before a merge and in a
+      terminal, and `always` after a merge too. `shadow` runs every test, and reports what reuse would save. It needs a
+      `store`.
   reuse_ignore:
     description: Files that matter only to the tests that were seen to open them, as the `docs` filter's do.
   reuse_max_age_hours:

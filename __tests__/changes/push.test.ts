@@ -78,7 +78,7 @@ test('a force push counts what it removed, and is unknown once the old commit is
   const lost = await detect(checkout(origin, after), forced, { github, base: before })
   expect(lost).toMatchObject(allTrue(`${before} does not exist`))
   expect(lost.log).toContain('Every filter is true, since')
-  expect(lost.warnings.at(-1).message).toContain('The lists of files may lack some')
+  expect(lost.warnings.at(-1).message).toContain('Some changed files may be missing from the lists')
 })
 
 test("copy-pr-bot's branch is compared with the pull request's target, or else with the default branch", async () => {

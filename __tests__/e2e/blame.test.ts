@@ -235,7 +235,7 @@ test('check counts quarantined tests, and names the entries that match nothing o
   )
   expect(quarantine.map(({ matches }) => matches?.length)).toEqual([2, 0, 1, undefined])
   expect([warnings, errors]).toEqual([
-    [expect.stringContaining('End it with *'), expect.stringContaining('ran out')],
+    [expect.stringContaining('End it with *'), expect.stringContaining('expired')],
     [expect.stringContaining('Did you mean "cpu-unit"')],
   ])
 })

@@ -52,7 +52,7 @@ describe.each([
     for (const name of ['segfault', 'abort', 'pytest_exit', 'python_hang', 'native_hang'])
       expect(run.errors.find(({ file }) => file === `test_${name}.py`).line).toBe(String(FAULT_LINE))
     expect(entry(run, 'test_deaf').details).toContain('every thread blocked the signal')
-    expect(run.log.match(/Going on in a fresh process/g)).toHaveLength(9)
+    expect(run.log.match(/The remaining tests run in a new process/g)).toHaveLength(9)
     expect(run.log.match(/^rootdir: /gm)).toHaveLength(1)
     expect(run.log).toMatch(/test_z.py \. +\[100%\]/)
     expect(run.log).not.toContain('warden.py')

@@ -88,7 +88,7 @@ test('a hang is ended at the limit, with all that it started', async () => {
   }
   expect(run.outcomes).toEqual({ 'a.ipynb': 'timeout', 'b.ipynb': 'skipped' })
   expect(entry(run, 'a.ipynb').message).toMatch(
-    /^Cell 2: the notebook passed its limit of \d+ s \(test_timeout_seconds\)/,
+    /^Cell 2: the notebook ran past its limit of \d+ s \(test_timeout_seconds\)/,
   )
   expect([cellsOf(run, 'a.ipynb')[0].outputs[0].text, isInArguments(name)]).toEqual([['ready\n'], false])
 })

@@ -53,7 +53,7 @@ test.for([
 ])('%s ends the session, and nothing is retried', async ([, tests, conftest, outcome]) => {
   const run = await runPlain({ 'test_a.py': tests, 'conftest.py': conftest }, { retries: 1 })
   expect([run.codes, ...Object.values(run.outcomes)]).toEqual([['session-stopped'], 'passed', outcome, 'not_run'])
-  expect(run.log).not.toContain('fresh process')
+  expect(run.log).not.toContain('in a new process')
 })
 
 test('--stepwise stops at the first failure', async () => {

@@ -63,7 +63,7 @@ describe.each(STORES)('%s', (kind) => {
   test.each([
     ['cancelled', 'SIGINT', {}, /was cancelled/],
     ['killed', 'SIGKILL', {}, /did not finish/],
-    ['out of time', undefined, { timeout_minutes: 0.05 }, /passed its limit/],
+    ['out of time', undefined, { timeout_minutes: 0.05 }, /ran past its limit/],
   ])('a shard that is %s reaches the gate', async (_, signal, unit, finding) => {
     const workspace = project(unit, { 'test_a.py': 'import time\ndef test_a(): open("stuck", "w"); time.sleep(600)' })
     const run = await (await startStore(kind)).start().plan(workspace)

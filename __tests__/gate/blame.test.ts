@@ -225,7 +225,7 @@ describe('quarantine', () => {
     expect(run(GREEN).policy.stale.map(({ entry, why }) => `${entry.test}: ${why}`)).toEqual([
       expect.stringMatching(/^b: .*passed for a while/),
       expect.stringMatching(/^gone: .*matches no test/),
-      expect.stringMatching(/^x: .*ran out/),
+      expect.stringMatching(/^x: .*expired/),
     ])
   })
 })

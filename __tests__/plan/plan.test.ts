@@ -75,8 +75,8 @@ test.each([
 })
 
 test.each([
-  [{ vars: { a: 'x'.repeat(1000) }, total_workers: 128 }, 'The matrix and the plan together pass 128 KiB'],
-  [{ setup: '#'.repeat(132_000) }, 'The plan passes 128 KiB'],
+  [{ vars: { a: 'x'.repeat(1000) }, total_workers: 128 }, 'The matrix and the plan together are larger than 128 KiB'],
+  [{ setup: '#'.repeat(132_000) }, 'The plan is larger than 128 KiB'],
 ])('what no input can hold is a warning (%#)', (settings, words) => {
   expect(planFor({ a: settings }).warnings).toEqual([expect.stringContaining(words)])
 })

@@ -160,7 +160,7 @@ function futileSubtractions({ name, rules }) {
     if (globs.length < 2 || !globs.some(({ isNegated }) => isNegated))
         return [];
     return [
-        `With predicate-quantifier: some, a ! pattern in the filter "${name}" matches every other file. Leave that input out to have it subtract.`,
+        `With predicate-quantifier: some, a ! pattern in the filter "${name}" matches every other file. Remove that input to make the pattern exclude files.`,
     ];
 }
 /** By their ends, since the settings' path starts at the working directory or is absolute. */
@@ -171,7 +171,7 @@ function changedSettings(changes, files) {
 function evaluate({ description, changes, unknown }, set, quantifier) {
     const settings = changedSettings(changes, set.settingsFiles);
     const allTrueBecause = unknown
-        ? `the change can't be known in full: ${unknown}`
+        ? `the changed files can't all be found: ${unknown}`
         : settings && `the settings file ${settings.path} changed`;
     const own = new Map(set.filters.map((filter) => [filter.name, (0,_match_js__WEBPACK_IMPORTED_MODULE_4__/* .matchFilter */ .e)(filter, changes, quantifier)]));
     const matched = new Map([...(set.hasBuiltIn ? (0,_built_in_js__WEBPACK_IMPORTED_MODULE_3__/* .matchBuiltIn */ .l)(changes, own) : []), ...own]);

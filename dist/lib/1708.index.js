@@ -552,7 +552,7 @@ function changesOf(audited, plan, base) {
     ];
     const excused = audited.tests.filter((test) => test.excused);
     if (!base) {
-        const what = "This pull request may have added this quarantine entry. The default branch's are not on record, so check the diff.";
+        const what = 'This pull request may have added this quarantine entry. The history has no entries of the default branch to compare with, so check the diff.';
         return policy.quarantine.flatMap(({ test }) => excused.some(({ id }) => (0,plan_excuses/* covers */.hU)({ test }, id)) ? note(test, what) : []);
     }
     return (0,plan_excuses/* differences */.tX)(policy, base).flatMap(([subject, what]) => note(subject, what));
@@ -573,7 +573,7 @@ function hasSettled({ test }, { runs }, now) {
 }
 function whyStale(entry, { flavors, plan }, baseOf, now) {
     if ((0,plan_excuses/* hasRunOut */.SQ)(entry, now))
-        return `It ran out after ${entry.until}, so its tests block again.`;
+        return `It expired after ${entry.until}, so a failure of its tests fails the run again.`;
     const own = flavors.filter(({ flavor }) => (0,plan_excuses/* isForFlavor */.sN)(entry, flavor));
     if (own.length === 0)
         return plan.left_out.length === 0 && flavors.length > 0 ? 'It matches no flavor of this run.' : undefined;
@@ -677,7 +677,7 @@ function judge(inputs, workspace, runAttempt, fetched = {}, isProposal = false) 
     const jobs = judgeJobs(needed, allowed, standing);
     const findings = [...refusals, ...(audited?.findings ?? []), ...jobs.flatMap(({ finding }) => finding ?? [])];
     if (plan && given && !plan.request) {
-        const message = "The plan was made without the request, so the command's flags chose nothing. Give the planner request too.";
+        const message = "The plan was made without the request, so the /bot command's flags were ignored. Give the input request to the planner too.";
         findings.push({ kind: 'evidence', message, isFatal: false });
     }
     return {
@@ -1256,7 +1256,7 @@ function verdictReply(judgement, request, run, remark) {
 async function answerRequest(judgement, request, publisher) {
     const { api, run, log } = publisher;
     const { sha, status_context: context } = request;
-    let remark = 'It was a partial run, so the required check is as it was.';
+    let remark = 'It was a partial run, so it does not change the required check.';
     try {
         if (!request.reports)
             return;
@@ -2380,12 +2380,12 @@ var timings = __webpack_require__(68287);
 async function leaveHistory(store, run, log, seeds = timings/* NO_TIMINGS */.gg) {
     const { scope, created_at: at } = run;
     if (!scope)
-        return void log.info('History: a run of this kind leaves none.');
+        return void log.info('A run of this kind saves no history.');
     const measured = run.flavors.filter(({ results }) => results.length > 0);
     const isShared = scope.kind === 'shared';
     const other = measured.flatMap(({ results }) => results).find(({ sha }) => sha && run.sha && sha !== run.sha);
     if (isShared && other)
-        return void log.info(`History: this run leaves none, since it tested ${other.sha} and not its own commit.`);
+        return void log.info(`This run saves no history, since it tested ${other.sha} and not its own commit.`);
     const { evidence = [], accounts = [], merged = [] } = run;
     const hasNews = measured.length > 0 ||
         evidence.some(({ hasTrouble }) => hasTrouble) ||

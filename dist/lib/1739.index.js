@@ -501,7 +501,7 @@ function flagsFor(extra, flags, log) {
     const has = (pattern) => extra.some((arg) => pattern.test(arg));
     const isNamed = has(/^[^-].*::/) && !!flags.worker_group && !has(/^--deselect$/);
     if (isNamed)
-        log.info('A test that is named runs whichever shard it is in, so --worker-group is not used.');
+        log.info('--worker-group is ignored, so that the tests that you named run whichever shard they are in.');
     return {
         ...flags,
         ...(isNamed && { worker_group: undefined, total_workers: undefined }),
@@ -591,7 +591,7 @@ function withExtraArguments(flavor, flags, extra, { workspace, log }, from = wor
         return { pytest_args: JSON.stringify([...own, ...(given ?? []), ...options]), only: typed.filter(namesTests) };
     }
     if (replaces && own.length > 0)
-        log.info(`The paths take the place of the flavor's pytest_args: ${own.map(shlex/* quote */.hD).join(' ')}`);
+        log.info(`Your paths replace the flavor's pytest_args: ${own.map(shlex/* quote */.hD).join(' ')}`);
     return { pytest_args: JSON.stringify([...(replaces ? [] : own), ...(given ?? []), ...typed]) };
 }
 

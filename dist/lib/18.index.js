@@ -220,12 +220,12 @@ var timings = __webpack_require__(68287);
 async function leaveHistory(store, run, log, seeds = timings/* NO_TIMINGS */.gg) {
     const { scope, created_at: at } = run;
     if (!scope)
-        return void log.info('History: a run of this kind leaves none.');
+        return void log.info('A run of this kind saves no history.');
     const measured = run.flavors.filter(({ results }) => results.length > 0);
     const isShared = scope.kind === 'shared';
     const other = measured.flatMap(({ results }) => results).find(({ sha }) => sha && run.sha && sha !== run.sha);
     if (isShared && other)
-        return void log.info(`History: this run leaves none, since it tested ${other.sha} and not its own commit.`);
+        return void log.info(`This run saves no history, since it tested ${other.sha} and not its own commit.`);
     const { evidence = [], accounts = [], merged = [] } = run;
     const hasNews = measured.length > 0 ||
         evidence.some(({ hasTrouble }) => hasTrouble) ||
@@ -522,7 +522,7 @@ function cure({ settings, launch }, answers) {
     if (answers.some(({ isStuck }) => isStuck))
         return "Install a build that supports this device's architecture and driver.";
     if (answers.some(({ count }) => count > 0))
-        return 'Check what hides the others from it, or lower device_count.';
+        return 'Check for a variable such as CUDA_VISIBLE_DEVICES that hides the others, or lower device_count.';
     if (answers.every(({ installed }) => !installed))
         return 'Add it to the image or to install, or change frameworks.';
     return `Install a build for ${settings.device_type}, not a CPU-only one, or change frameworks.`;
@@ -644,7 +644,7 @@ function checkBesidePlan(inputs) {
     });
     if (refused.length === 0)
         return;
-    throw new errors/* UserError */.yo('bad-input', `${(0,wording/* listed */.KE)(refused)} can't be set beside plan, which has frozen the settings. Give that to the planner instead. A run with a plan takes only ${(0,wording/* listed */.KE)([...BESIDE_A_PLAN, 'results_dir', 'store', 'retention_days'])}.`);
+    throw new errors/* UserError */.yo('bad-input', `${(0,wording/* listed */.KE)(refused)} can't be set beside plan, because the plan already holds the settings. Set it on the planner's step instead. A run with a plan takes only ${(0,wording/* listed */.KE)([...BESIDE_A_PLAN, 'results_dir', 'store', 'retention_days'])}.`);
 }
 function plannedFlavor(inputs, plan) {
     const planned = (0,plan_plan/* plannedFlavors */.sS)(plan);
@@ -1254,7 +1254,7 @@ async function collect(patterns, source, job) {
 const ENTRY = 'collect';
 const REMARKS = {
     links: (paths) => `collect leaves out symbolic links: ${paths}. Name one by itself to follow it.`,
-    renamed: (paths) => `collect found a name taken, and kept ${paths}. Collect a folder that holds both.`,
+    renamed: (paths) => `collect found two files with one name, and kept ${paths}. To keep their names, collect a folder that holds both.`,
     respelt: (paths) => `collect kept ${paths}, since an artifact can't hold some characters in a name.`,
     masked: (paths) => `collect masked a secret in its copy of ${paths}.`,
 };
@@ -1308,8 +1308,8 @@ function watchForInterruption({ settings, clock, cancelled, ledger, }) {
         ledger.addProblem({ code: `job-${status}`, message });
         interruption.abort(status);
     };
-    const stopListening = (0,common_clock/* onAbort */.u7)(cancelled, () => interrupt('cancelled', 'The job was cancelled before its work was done.'));
-    const late = `The job's work passed its limit of ${(0,wording/* duration */.p0)(seconds)}. Raise timeout_minutes, or share the work with total_workers.`;
+    const stopListening = (0,common_clock/* onAbort */.u7)(cancelled, () => interrupt('cancelled', 'The job was cancelled before it finished.'));
+    const late = `The job ran past its limit of ${(0,wording/* duration */.p0)(seconds)}. Raise timeout_minutes, or split the tests into more shards with total_workers.`;
     const cancelTimer = seconds > 0 ? clock.after(seconds, () => interrupt('timeout', late)) : undefined;
     return {
         signal: interruption.signal,
@@ -1324,7 +1324,7 @@ function watchForInterruption({ settings, clock, cancelled, ledger, }) {
 function watchAftermath({ signal, clock, cancelled }) {
     const aftermath = new AbortController();
     const undo = [];
-    const cutShort = () => aftermath.abort(new errors/* UserError */.yo('script-failed', 'The teardown script was cut short. Make it quicker.'));
+    const cutShort = () => aftermath.abort(new errors/* UserError */.yo('script-failed', 'The teardown script ran out of time and was stopped. Make it quicker.'));
     const allow = (reason) => {
         undo.push(clock.after(AFTERMATH_SECONDS[reason], cutShort));
     };
@@ -1395,7 +1395,7 @@ function attemptOf({ ledger, settings }, { stdout, stderr, code, timedOut }) {
     if (outcome)
         return { outcome, message: where + error, details: evidence };
     const cause = timedOut
-        ? `the notebook passed its limit of ${(0,wording/* duration */.p0)(settings.test_timeout_seconds)} (test_timeout_seconds).`
+        ? `the notebook ran past its limit of ${(0,wording/* duration */.p0)(settings.test_timeout_seconds)} (test_timeout_seconds).`
         : `its process ended with exit code ${code}. ${(0,wording/* lastLine */.fM)(stderr)}`;
     return { outcome: timedOut ? 'timeout' : 'crashed', message: where + cause, details: evidence };
 }

@@ -400,10 +400,10 @@ function sizeWarning(matrix, plan) {
     // Less the variable's name and the frame of toJSON(needs).
     const most = MOST_INPUT_BYTES - 1024;
     if (Buffer.byteLength(JSON.stringify(plan)) > most)
-        return 'The plan passes 128 KiB, so no step can take it as an input. Move long scripts into files, or plan fewer flavors in one job.';
+        return 'The plan is larger than 128 KiB, so no step can take it as an input. Move long scripts into files, or plan fewer flavors in one job.';
     if (escapedBytes(matrix, plan) <= most)
         return undefined;
-    return "The matrix and the plan together pass 128 KiB, so no step can take toJSON(needs) of this job. Plan fewer shards, or give the gate only each job's result as jobs.";
+    return "The matrix and the plan together are larger than 128 KiB, so no step can take toJSON(needs) of this job. Plan fewer shards, or give the gate only each job's result as jobs.";
 }
 
 // EXTERNAL MODULE: ./src/plan/inputs.ts
@@ -429,7 +429,7 @@ function settingInputs(inputs) {
 }
 function chooseFlavors(inputs, context) {
     if (inputs.plan)
-        throw new errors/* UserError */.yo('bad-input', 'mode: resolve makes a plan, and takes none. Remove mode to run a shard of this plan.');
+        throw new errors/* UserError */.yo('bad-input', 'The input plan is not for mode: resolve, which makes a plan. Remove mode to run a shard of this plan.');
     const { words, group, request, changes } = inputs;
     const { flavors: all, filters, quarantine, isScheduledRun, forecast } = (0,plan_inputs/* loadFlavors */.CZ)(inputs, context);
     const isBeforeMerge = request !== undefined || context.trigger.isBeforeMerge;

@@ -157,7 +157,7 @@ function cure({ settings, launch }, answers) {
     if (answers.some(({ isStuck }) => isStuck))
         return "Install a build that supports this device's architecture and driver.";
     if (answers.some(({ count }) => count > 0))
-        return 'Check what hides the others from it, or lower device_count.';
+        return 'Check for a variable such as CUDA_VISIBLE_DEVICES that hides the others, or lower device_count.';
     if (answers.every(({ installed }) => !installed))
         return 'Add it to the image or to install, or change frameworks.';
     return `Install a build for ${settings.device_type}, not a CPU-only one, or change frameworks.`;

@@ -49,7 +49,7 @@ function faultsOf(workflow, { labels, waitsForReady, hasSecondWave }) {
         event &&
             waitsForReady &&
             !types.includes('ready_for_review') &&
-            `does not listen for "ready_for_review", so a draft's flavors would go on waiting. Add it to the types of ${event}.`,
+            `does not listen for "ready_for_review", so flavors that wait for a draft would not start when it is marked ready. Add it to the types of ${event}.`,
         listens &&
             gate &&
             !/github\.event\.label|needs\./.test(String(field(gate, 'name'))) &&
@@ -61,7 +61,7 @@ function faultsOf(workflow, { labels, waitsForReady, hasSecondWave }) {
         listens &&
             /github\.event\.label/.test(JSON.stringify(workflow)) &&
             ![...jobs.map((job) => field(job, 'if')), concurrency].every((text) => !/github\.event\.label/.test(JSON.stringify(text) ?? '') || knowsLabels(text)) &&
-            `does not name each of the labels ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(labels)} wherever it tells them from others.`,
+            `does not name each of the labels ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(labels)} in every condition that checks the label.`,
         hasSecondWave &&
             !JSON.stringify(jobs).includes('matrix_2') &&
             'has no job for matrix_2, so the flavors of wave 2 would never run and the gate would be red.',

@@ -708,7 +708,7 @@ function plannedLocation(planned, typed, { workspace, env }) {
         return planned;
     if (planned && given !== GITHUB && (planned !== GITHUB || env.ACT === 'true'))
         return given;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('bad-input', `The input store is ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(typed?.trim())}, but the plan's is ${planned ?? 'none'}. Give store to the planner, whose plan carries it. Beside a plan it can only name another path to the same folder.`);
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('bad-input', `The input store is ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(typed?.trim())}, but the plan's is ${planned ?? 'none'}. Give store to the planner, whose plan carries it. In a job with a plan, store can only give another path to the same folder.`);
 }
 /** `run` is whose files are meant: a plan's run, or else this one. */
 async function openStore(location, context, run = (0,_store_js__WEBPACK_IMPORTED_MODULE_7__/* .runIdOf */ .SR)(context)) {

@@ -50,7 +50,7 @@ function quarantineFindings(entries, all, tally, now) {
             found.errors.push(`${name} names ${(0,wording/* quoted */.TL)(unknown)}, which is no flavor. ${(0,wording/* guessOrList */.bM)(unknown, all.map((flavor) => flavor.name))}`);
         const has_run_out = (0,excuses/* hasRunOut */.SQ)(entry, now);
         if (has_run_out)
-            found.warnings.push(`${name} ran out after ${entry.until}, so its tests block again. Remove it, or give it a later date.`);
+            found.warnings.push(`${name} expired after ${entry.until}, so a failure of its tests fails the run again. Remove it, or give it a later date.`);
         const lists = all.filter((flavor) => (0,excuses/* isForFlavor */.sN)(entry, flavor)).map((flavor) => tally?.ids.get(flavor.name));
         const ids = [...new Set(lists.flatMap((list) => list ?? []))];
         const matches = ids.filter((id) => (0,excuses/* covers */.hU)(entry, id));
@@ -114,7 +114,7 @@ function straysText({ tests, modules }, flavors) {
         ...list(`No flavor selects ${(0,wording/* counted */.hS)(tests.length, 'test')}:`, tests),
         ...list("Outside the flavors' paths, these could not be collected:", (0,findings/* byCause */.zs)(modules)),
         ...(flavors.some(({ settings }) => settings.steps?.some(({ run }) => run))
-            ? ['Steps with run are not looked into, and may run some of these.']
+            ? ['Some of these may run in a step with run, which check cannot see into.']
             : []),
     ];
 }
@@ -123,7 +123,7 @@ function straysErrors({ tests, modules }) {
         tests.length > 0 &&
             `${(0,wording/* counted */.hS)(tests.length, 'test')} would never run. Fix the markers or the paths, or pass --allow-unselected.`,
         modules.length > 0 &&
-            "Any test in what could not be collected would never run. Give it a flavor, leave it out by pytest's testpaths, or pass --allow-unselected.",
+            "The tests in files that could not be collected would never run. Add the files to a flavor, exclude them with pytest's testpaths, or pass --allow-unselected.",
     ].filter((message) => message !== false);
 }
 /** Says whether all is well. */
@@ -593,7 +593,7 @@ function faultsOf(workflow, { labels, waitsForReady, hasSecondWave }) {
         event &&
             waitsForReady &&
             !types.includes('ready_for_review') &&
-            `does not listen for "ready_for_review", so a draft's flavors would go on waiting. Add it to the types of ${event}.`,
+            `does not listen for "ready_for_review", so flavors that wait for a draft would not start when it is marked ready. Add it to the types of ${event}.`,
         listens &&
             gate &&
             !/github\.event\.label|needs\./.test(String(field(gate, 'name'))) &&
@@ -605,7 +605,7 @@ function faultsOf(workflow, { labels, waitsForReady, hasSecondWave }) {
         listens &&
             /github\.event\.label/.test(JSON.stringify(workflow)) &&
             ![...jobs.map((job) => field(job, 'if')), concurrency].every((text) => !/github\.event\.label/.test(JSON.stringify(text) ?? '') || knowsLabels(text)) &&
-            `does not name each of the labels ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(labels)} wherever it tells them from others.`,
+            `does not name each of the labels ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(labels)} in every condition that checks the label.`,
         hasSecondWave &&
             !JSON.stringify(jobs).includes('matrix_2') &&
             'has no job for matrix_2, so the flavors of wave 2 would never run and the gate would be red.',

@@ -1077,7 +1077,7 @@ function decide(question) {
     const threshold = newest?.facts.threshold;
     const refusal = whyNever(settings) ??
         (evidence.hasGaps ? 'a part of the history could not be read' : undefined) ??
-        (threshold ? `the whole session is held to ${threshold}` : undefined);
+        (threshold ? `the whole session must meet ${threshold}` : undefined);
     const listed = fitting.find(({ listing }) => listing);
     const decision = {
         reusable: new Map(),

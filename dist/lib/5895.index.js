@@ -335,7 +335,7 @@ async function findFiles({ patterns, folder, collected, failsOnUnmatched }, log)
         log.warning(message);
     }
     if (patterns.length > 0 && paths.size === 0 && failsOnUnmatched)
-        throw new errors/* UserError */.yo('release-refused', 'The ! patterns of files leave no file. Check their order: each subtracts from those before it.');
+        throw new errors/* UserError */.yo('release-refused', 'The ! patterns of files leave no file. Check their order, since each one excludes files that the patterns before it matched.');
     const files = [];
     for (const path of paths)
         files.push(await describe(path, collected && (0,common_paths/* isInside */.FK)(path, collected.root) ? collected.root : folder));
@@ -1178,7 +1178,7 @@ function plannedLocation(planned, typed, { workspace, env }) {
         return planned;
     if (planned && given !== GITHUB && (planned !== GITHUB || env.ACT === 'true'))
         return given;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('bad-input', `The input store is ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(typed?.trim())}, but the plan's is ${planned ?? 'none'}. Give store to the planner, whose plan carries it. Beside a plan it can only name another path to the same folder.`);
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('bad-input', `The input store is ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(typed?.trim())}, but the plan's is ${planned ?? 'none'}. Give store to the planner, whose plan carries it. In a job with a plan, store can only give another path to the same folder.`);
 }
 /** `run` is whose files are meant: a plan's run, or else this one. */
 async function openStore(location, context, run = (0,_store_js__WEBPACK_IMPORTED_MODULE_7__/* .runIdOf */ .SR)(context)) {

@@ -516,12 +516,12 @@ function reportReuse(job, { isActive, threshold, hasCoverage, decision, holding 
     if (escapes.length > 0)
         (0,context/* warn */.R8)(job, `Reuse would have missed ${(0,wording/* counted */.hS)(escapes.length, 'failure')}: ${(0,wording/* listed */.KE)(escapes.map(({ id }) => id), 3)}. If such a test depends on something outside the repository, mark it no_reuse.`);
     if (threshold && isActive)
-        (0,context/* warn */.R8)(job, `This flavor does not reuse, since its whole session is held to ${threshold}.`);
+        (0,context/* warn */.R8)(job, `This flavor does not reuse, since its whole session must meet ${threshold}.`);
     else if (hasCoverage && isActive && left.length > 0)
         (0,context/* warn */.R8)(job, `The coverage is partial, since ${(0,wording/* counted */.hS)(left.length, 'reused test')} added none.`);
     const why = (id) => {
         if (threshold)
-            return `the whole session is held to ${threshold}`;
+            return `the whole session must meet ${threshold}`;
         if (holding(id))
             return 'stays together with a test that runs';
         return decision.reasons.get(id) ?? (decision.reusable.has(id) ? "is not in the planner's list" : decide/* NO_PASS */.Um);

@@ -86,7 +86,7 @@ const SETTINGS = {
     device_check_timeout_seconds: setting(kinds/* amount */.vj, 60, 'How long the probe may take. 0 is no limit.'),
     frameworks: optional(kinds/* list */.p_(kinds/* choice */.Yq(...FRAMEWORKS), 'a list of jax, torch and tensorflow'), 'any one of those installed', 'The frameworks that must each see the device. With an empty list, or none installed, the probe decides.'),
     cloud_runner: optional(kinds/* runner */.lj, '`[self-hosted, <device_type>, <device_name>]`', 'Any form of `runs-on`.'),
-    xla_python_client_mem_fraction: optional(kinds/* fraction */.zO, 'not exported', 'Exported to the tests in upper case. Processes that share a device share it.'),
+    xla_python_client_mem_fraction: optional(kinds/* fraction */.zO, 'not exported', 'Exported to the tests in upper case. It is divided among the processes that share a device.'),
     tf_force_gpu_allow_growth: optional(kinds/* boolean */.zM, 'not exported', 'Exported to the tests in upper case.'),
     base_image: optional(kinds/* image */.Sl, 'none', 'The image to run in. With neither it nor `build`, the work runs in place.'),
     build: optional(imageBuild, 'none', 'Builds the image first, in place of `base_image`: `{file, context, args, platform, target}`, with `args` a map.'),
@@ -105,12 +105,12 @@ const SETTINGS = {
     setup: optional(kinds/* script */.K$, 'none', "A script that runs before the work. Every layer's runs, in order, and what it exports reaches the tests."),
     teardown: optional(kinds/* script */.K$, 'none', 'A script that runs after the work, however that ended.'),
     pytest_marker: optional(kinds/* marker */.xL, "the project's own `-m`", "The `-m` expression. The layers' are joined with `and`; the input replaces them all."),
-    pytest_args: setting(kinds/* pytestArguments */.Oj, [], 'Paths and other arguments for pytest. A `-m` here only narrows.'),
+    pytest_args: setting(kinds/* pytestArguments */.Oj, [], 'Paths and other arguments for pytest. A `-m` here is joined to `pytest_marker` with `and`.'),
     scheduled_marker: optional(kinds/* marker */.xL, '`scheduled_only`', 'An expression for tests that are left out unless `is_scheduled_run`. Empty or `null` for none.'),
     allow_empty: setting(kinds/* boolean */.zM, false, 'Whether the flavor may pass though no test passed.'),
     forbid_skips: optional(kinds/* regularExpression */.t0, 'none', 'A skip whose reason matches is a failure, as for `requires 2 GPUs`.'),
     steps: optional(steps, 'none', 'Several things to do in one job, in order. Each has a `name`, and either `pytest_args` for a supervised pytest call or `run` for a command. It may have `env` and `timeout_minutes`.'),
-    notebooks: optional(kinds/* list */.p_(kinds/* label */.Pf, 'a list of globs', /\n/), 'none', 'Notebooks to run in place of pytest, as globs. A `!` before one subtracts.'),
+    notebooks: optional(kinds/* list */.p_(kinds/* label */.Pf, 'a list of globs', /\n/), 'none', 'Notebooks to run in place of pytest, as globs. A glob that starts with `!` excludes.'),
     collect: setting(kinds/* list */.p_(kinds/* label */.Pf, 'a list of paths or globs', /\n/), [], "Paths or globs to copy into the results' `files/`, after a failure too: relative, or absolute inside the image."),
     timeout_minutes: setting(kinds/* amount */.vj, 350, "The limit for the job's work. 0 is none."),
     test_timeout_seconds: setting(kinds/* amount */.vj, 1800, 'The limit for one test with its fixtures, or one notebook. 0 is none.'),
@@ -123,8 +123,8 @@ const SETTINGS = {
     processes: optional(kinds/* count */.U9(1, 1024, 'auto'), "the project's `-n`, else 1", 'pytest processes in a job. `auto` is one for each device or group of devices, or for each core on `cpu`.'),
     devices_per_process: optional(kinds/* count */.U9(1, 1024, 'all'), '`all`; 1 with `processes: auto`', 'How many devices each process is pinned to, in turn.'),
     ranks: optional(kinds/* count */.U9(1, 1024, 'auto'), 'none', 'Runs each test in this many processes at once, as `torchrun` does. It passes only if it passes in each. `auto` is one for each device.'),
-    split_by: setting(kinds/* choice */.Yq('test', 'class', 'file'), 'test', 'What stays together, across shards and processes alike.'),
-    reuse: setting(kinds/* choice */.Yq('off', 'shadow', 'pre-merge', 'always'), 'off', 'Whether a test whose earlier pass still holds is left out: `pre-merge` before a merge and in a terminal, `always` after one too. `shadow` runs all, and reports what it would save. It needs a `store`.'),
+    split_by: setting(kinds/* choice */.Yq('test', 'class', 'file'), 'test', 'Which tests must stay together in one shard and one process.'),
+    reuse: setting(kinds/* choice */.Yq('off', 'shadow', 'pre-merge', 'always'), 'off', 'When to leave out the tests that a change cannot affect. `pre-merge` does so before a merge and in a terminal, and `always` after a merge too. `shadow` runs every test, and reports what reuse would save. It needs a `store`.'),
     reuse_ignore: setting(kinds/* list */.p_(kinds/* glob */.TI, 'a list of globs', /\n/), [], "Files that matter only to the tests that were seen to open them, as the `docs` filter's do."),
     reuse_max_age_hours: setting(kinds/* amount */.vj, 168, 'How old a reused pass may be, up to 720. Reusing it does not make it younger.'),
     when_changed: setting(kinds/* list */.p_(kinds/* label */.Pf, 'a list of filter names'), [], 'Names of filters, built in or under `filters`. With none of them changed, the planner leaves the flavor out.'),
@@ -521,7 +521,7 @@ function readQuarantine(raw, complain) {
 
 
 
-const ONE_KIND = 'steps and notebooks each take the place of pytest, so a flavor has only one. Make two suites.';
+const ONE_KIND = 'steps and notebooks each replace the pytest call, so a flavor cannot have both. Make two suites.';
 // A workflow's keys, which people try here too.
 const POINTERS = [
     [/^(matrix|strategy|include)$/, 'To test several versions, declare them under "axes", and name the axis in a suite.'],

@@ -247,7 +247,7 @@ async function containerRuntime(engine, running, defaults) {
     const { job, container, hasShell, privateFolder } = running;
     const description = await engine.inspect('container', container);
     if (!description) {
-        throw new errors/* UserError */.yo('engine-failed', `The container ${container} vanished as it started. Check what else cleans up on this runner.`);
+        throw new errors/* UserError */.yo('engine-failed', `The container ${container} vanished as it started. Check whether another program removes containers on this runner.`);
     }
     const environment = parseEnvironment(description.Config.Env ?? []);
     let started = 0;
@@ -1089,7 +1089,7 @@ function buildFailure(engine, result, { platform }) {
     const verdict = result.stderr.match(/^(ERROR: (failed|Cannot)|Error: |The command ).*/gm)?.at(-1) ?? (0,wording/* lastLine */.fM)(result.stderr);
     const said = (0,wording/* shortened */.vI)(verdict.replace(/^error: /i, '').replace(/[.?]$/, ''), 300) || `exit code ${result.code}`;
     if (ENGINES_FAULT.test(result.output) || REGISTRYS_FAULT.test(verdict)) {
-        const message = `${engine} could not build the image: ${said}. Check this runner's disk, engine and way to the registry.`;
+        const message = `${engine} could not build the image: ${said}. Check this runner's disk, its engine and its connection to the registry.`;
         return new errors/* UserError */.yo('engine-failed', message, { details });
     }
     return (wrongPlatform(result.output, platform, details) ??

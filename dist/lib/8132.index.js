@@ -113,7 +113,7 @@ async function firstAnswer(subject, ways, log, isFatal = () => undefined) {
         catch (error) {
             if (!(error instanceof change/* NoAnswer */.W || error instanceof github_api/* ApiError */.hD))
                 throw error;
-            // A missing permission is worth mending even where git can stand in.
+            // A missing permission is worth fixing even where git can stand in.
             if (error instanceof github_api/* ApiError */.hD)
                 log.warning(error.message);
             else
@@ -378,7 +378,7 @@ async function detectChanges(step) {
     const set = await (0,filter_set/* loadFilters */.I)(inputs, cwd, log);
     const { scope, ignored } = scopeOf((0,github/* eventOf */.A6)(step), { base, ref, hasToken: token !== '' });
     for (const input of ignored)
-        log.warning(`The input ${input} has no effect here: the event says what to compare.`);
+        log.warning(`The input ${input} has no effect here, because the event already says which commits to compare.`);
     // With no checkout, a repository around the workspace must not stand in for it.
     const gitEnv = { ...env, GIT_CEILING_DIRECTORIES: (0,external_node_path_.dirname)(step.workspace) };
     const git = new git_git/* Git */.T({ cwd, env: gitEnv, isTrusted: true, findsRenames: (0,filter_set/* asksForRenames */.b)(set) });
@@ -391,7 +391,7 @@ async function detectChanges(step) {
     for (const doubt of findings.doubts)
         log.warning(doubt);
     if (comparison.unknown && format !== 'none')
-        log.warning(`The lists of files may lack some, since ${comparison.unknown}.`);
+        log.warning(`Some changed files may be missing from the lists, since ${comparison.unknown}.`);
     const outputs = (0,changes_findings/* outputsOf */.Yz)(findings, format);
     step.setOutputs({ ...spillLongLists(step, findings, outputs), ...outputs });
     step.summarise((0,changes_findings/* summaryOf */.YG)(findings));

@@ -444,7 +444,7 @@ async function ensureImage(engine, request) {
     if (local)
         return log.warning(`Using this runner's copy of ${image}, which could not be refreshed: ${(0,container_engine/* complaint */.U4)(result)}.`);
     if (!REFUSED.test(result.stderr)) {
-        throw engine.failure(`pull the image ${image}`, result, "Check base_image, and this runner's way to its registry.");
+        throw engine.failure(`pull the image ${image}`, result, "Check base_image, and that this runner can reach the image's registry.");
     }
     throw new errors/* UserError */.yo('bad-image', `The image ${image} can't be pulled: ${(0,container_engine/* complaint */.U4)(result)}. Check base_image, and log in first if its registry is private.`);
 }

@@ -127,7 +127,7 @@ const COMMANDS = {
         about: "Test the latest commit, and cancel this pull request's earlier runs.",
         flags: {
             'disable-fail-fast': { about: 'Let the other jobs finish after one has failed.' },
-            'disable-reuse-test': { about: 'Run every test, even those whose earlier pass still holds.' },
+            'disable-reuse-test': { about: 'Run every test, even those whose earlier pass could be reused.' },
             'skip-test': { about: 'Run only the build stages.', isPartial: true },
             'stage-list': { value: '"NAME, …"', about: 'Run only these flavors. `*` is a wildcard.', isPartial: true },
             'extra-stage': { value: '"NAME, …"', about: 'Run these flavors too. `*` is a wildcard.' },
@@ -301,7 +301,7 @@ function flagsOf(command, words) {
             const spellings = Object.keys(known).map((name) => `--${name}`);
             const cure = command === 'skip'
                 ? ' Put the reason after `--comment`.'
-                : `${nearest(word.text, spellings)} Other words go on the next line.`;
+                : `${nearest(word.text, spellings)} Put any other text on the next line.`;
             if (!values)
                 throw new Refusal(`\`/bot ${command}\` does not take ${(0,replies/* verbatim */.Bj)(word.text, 100)} there.${cure}`);
             values.push(word.text);
@@ -518,7 +518,7 @@ const reuse = async (command, desk) => {
     await settle(desk, notes, pull.head.sha);
     const red = earlier.find((note) => note.kind === 'failed' && note.run > green.run);
     const sentences = [
-        `The required check passes for ${pull.head.sha} on the word of ${(0,feedback_run/* runLink */.u)(run, green.run)}, which tested ${green.sha}.`,
+        `The required check passes for ${pull.head.sha} because of ${(0,feedback_run/* runLink */.u)(run, green.run)}, which tested ${green.sha}.`,
         red && `⚠️ The later ${(0,feedback_run/* runLink */.u)(run, red.run)} failed.`,
         cancelledSentence(desk, cancelled),
     ];
@@ -546,7 +546,7 @@ async function react({ api, log }, thread, commentId) {
     const { user } = await api
         .request('POST', `/issues/comments/${commentId}/reactions`, call)
         .catch((error) => {
-        log.warning(`The reaction could not be added, so a reply stands in for it. ${(0,errors/* messageOf */.bD)(error)}`);
+        log.warning(`The reaction could not be added, so the bot replies instead. ${(0,errors/* messageOf */.bD)(error)}`);
         return thread.reply('👀');
     });
     return user?.login ?? WORKFLOW_TOKEN_LOGIN;

@@ -123,7 +123,7 @@ function checkGrant(found, accelerator, env, count) {
     const grant = set.map((name) => `${name}="${env[name]}"`).join(' and ');
     const listed = accelerator.granted(env)?.length;
     if (listed === undefined)
-        found.note('grant', 'ok', 'No variable narrows the devices, so a job gets them all.');
+        found.note('grant', 'ok', 'No variable limits the visible devices, so a job gets them all.');
     else if (listed === count && count > 0)
         found.note('grant', 'ok', `${grant} gives a job ${(0,wording/* counted */.hS)(count, 'device')}.`);
     else
@@ -153,11 +153,11 @@ async function checkVendor(found, sandbox, accelerator, needed) {
     if (devices.length >= Math.max(1, needed))
         found.note('devices', 'ok', (0,describe/* describeDevice */.E)(report));
     else
-        found.note('devices', 'problem', `It has ${(0,wording/* counted */.hS)(devices.length, 'device')}, and needs ${Math.max(1, needed)}. Check the grant, or use a larger runner.`);
+        found.note('devices', 'problem', `It has ${(0,wording/* counted */.hS)(devices.length, 'device')}, and needs ${Math.max(1, needed)}. Check the variables that limit the visible devices, or use a larger runner.`);
     checkGrant(found, accelerator, env, devices.length);
     for (const use of (await accelerator.memory?.(ask, devices.map(({ id }) => id), env)) ?? []) {
         if ((0,probe/* isCrowded */.lB)(use))
-            found.note('memory', 'problem', `${(0,probe/* describeUse */.pt)(use)}. End the process that holds it, or leave this device out of the grant.`);
+            found.note('memory', 'problem', `${(0,probe/* describeUse */.pt)(use)}. End the process that holds it, or hide this device from the runner.`);
         else
             found.note('memory', 'ok', `${use.device} has ${use.totalMiB - use.usedMiB} MiB of its ${use.totalMiB} MiB free.`);
     }
@@ -177,7 +177,7 @@ async function checkSpace(found, sandbox) {
     for (const folder of new Set([sandbox.workspace, sandbox.launch.env.TMPDIR || '/tmp'])) {
         const free = await freeIn(folder);
         if (Number.isNaN(free))
-            found.note('disk', 'warning', `The free space of ${folder} can't be told. Check that it exists, and that df is installed.`);
+            found.note('disk', 'warning', `The free space of ${folder} could not be measured. Check that it exists, and that df is installed.`);
         else if (free >= LEAST_GIB.roomyDisk * KIB_IN_GIB)
             found.note('disk', 'ok', `${folder} has ${gib(free)} free.`);
         else
@@ -458,7 +458,7 @@ function cure({ settings, launch }, answers) {
     if (answers.some(({ isStuck }) => isStuck))
         return "Install a build that supports this device's architecture and driver.";
     if (answers.some(({ count }) => count > 0))
-        return 'Check what hides the others from it, or lower device_count.';
+        return 'Check for a variable such as CUDA_VISIBLE_DEVICES that hides the others, or lower device_count.';
     if (answers.every(({ installed }) => !installed))
         return 'Add it to the image or to install, or change frameworks.';
     return `Install a build for ${settings.device_type}, not a CPU-only one, or change frameworks.`;

@@ -415,7 +415,7 @@ async function attempt(sandbox, retries, { candidate: entry, index }, title) {
     const seconds = clock.now() - started;
     // What we killed for a cancellation stays `not_run`: it has not failed.
     if (signal.aborted && ended.outcome !== 'passed') {
-        const message = "It was running when the job's timeout_minutes passed.";
+        const message = 'It was still running when the job reached its timeout_minutes.';
         if (signal.reason === 'timeout')
             retries.record(index, { ...ended, outcome: 'timeout', message, seconds, isFinal: true });
         return;
@@ -1114,7 +1114,7 @@ function loopEndedEarly(session, hasRunTests) {
     const when = hasRunTests
         ? `with ${(0,wording/* counted */.hS)(others.length + 1, 'test')} left, such as ${session.idOf(first)}`
         : 'before any test ran';
-    const message = `pytest's loop ended ${when}. Look for a pytest_runtestloop hook, or for code that changes session.items.`;
+    const message = `pytest's test loop ended ${when}. Look for a pytest_runtestloop hook, or for code that changes session.items.`;
     return { code: 'tests-not-run', message };
 }
 
@@ -1586,7 +1586,7 @@ function failureOf(ranks, seconds) {
     }
     const alike = ranks.filter(({ result }) => result?.outcome === attempt.outcome);
     const did = attempt.outcome === 'skipped' ? 'skipped it' : `ended as ${attempt.outcome}`;
-    const message = `${labelOf(alike)} ${did} (${(0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(attempt.message ?? ''), 100)}), and the other ranks did not. It must end alike in every rank, so return early where one has nothing to do.`;
+    const message = `${labelOf(alike)} ${did} (${(0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(attempt.message ?? ''), 100)}), and the other ranks did not. A test must have the same outcome in every rank. In a rank that has nothing to do, return early instead.`;
     return { outcome: 'failed', seconds, message, details, line: attempt.line };
 }
 
@@ -1933,7 +1933,7 @@ async function reportCoverage(sandbox, python, options, lostProcesses) {
         if (threshold > 0)
             (0,context/* warn */.R8)(sandbox, `A shard can't judge the coverage threshold of ${threshold}%. ${advice}`);
         else
-            log.info(`This coverage is one shard's. ${advice}`);
+            log.info(`This coverage is of one shard only. ${advice}`);
     }
     else if (isShort) {
         ledger.addProblem({
@@ -2239,7 +2239,7 @@ class Session {
         const align = alignment(this.ids, ids, this.job.terminal?.usesCache);
         if (align)
             return (index) => align(this.#places.get(index) ?? -1);
-        const message = 'Two pytest processes collected different tests. Give parameters fixed ids, without random values, times or addresses.';
+        const message = 'Two pytest processes collected different tests. Give parametrized tests fixed ids, without random values, times or addresses.';
         this.halt({ code: 'ids-differ', message, details: difference(this.ids, ids) });
         return undefined;
     }
@@ -2297,7 +2297,7 @@ class Session {
     }
     warnOfUnsupported(names) {
         for (const name of names)
-            (0,context/* warn */.R8)(this.job, `accel-test hands out the tests in xdist's place, so ${name} has no effect. To keep it, run pytest in steps.`);
+            (0,context/* warn */.R8)(this.job, `accel-test distributes the tests itself, without xdist, so ${name} has no effect. To keep it, run pytest in steps.`);
     }
     /** Where an annotation goes, for a node id or a path. Tests that run from the image's copy are found in the checkout. */
     placeOf(idOrPath, line) {
@@ -2546,7 +2546,7 @@ class Worker {
             for (const index of this.#unprinted)
                 progress.traceback(session.idOf(index), job.ledger.tests[index] ?? {});
         if (state.killedFor === 'refusal' || blameRunner(session, state, ending)) {
-            const message = "It was cut off through no fault of its own. See the job's error.";
+            const message = "It was stopped by a problem of the job, not of the test. See the job's error.";
             if (running)
                 session.record(running.index, { outcome: 'not_run', seconds: 0, message });
             return undefined;
@@ -2597,7 +2597,7 @@ async function fill(session, slot, backlog, start, controller) {
         }
         else if (hasTests) {
             if (!isFirst)
-                progress.say(slot, 'Going on in a fresh process.');
+                progress.say(slot, 'The remaining tests run in a new process.');
             backlog.tests = await new Worker(session, slot, backlog.tests, false).run(start, controller);
         }
         else
@@ -2942,7 +2942,7 @@ function selectTests(candidates, splitBy, job, retries) {
     const fates = fatesOf(candidates, splitBy, job);
     const ids = candidates.map(({ id }) => id);
     if (job.weights && (0,_history_weights_js__WEBPACK_IMPORTED_MODULE_1__/* .isForOtherTests */ .Fx)(job.weights, ids))
-        (0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R8)(job, `The timings match almost none of these tests, so they balance nothing. Their ids must be as this run's, such as ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(ids[0])}.`);
+        (0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R8)(job, `The timings match almost none of these tests, so they can't balance the shards. Their test ids must look like this run's, such as ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(ids[0])}.`);
     const own = [];
     for (const [at, candidate] of candidates.entries())
         if (fates[at] !== 'elsewhere')
@@ -3020,7 +3020,7 @@ async function runStep(sandbox, step) {
         throw stuck;
     const details = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .lastLines */ .w$)(output, DETAIL_LINES);
     if (timedOut)
-        return { outcome: 'timeout', message: `It passed its limit of ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)} (timeout_minutes).`, details };
+        return { outcome: 'timeout', message: `It ran past its limit of ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)} (timeout_minutes).`, details };
     const killer = DEADLY.find((name) => node_os__WEBPACK_IMPORTED_MODULE_0__.constants.signals[name] === code - 128);
     const said = (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .lastLine */ .fM)(output);
     const message = `${killer ? `Killed by ${killer}` : `Exit code ${code}`}${said && `: ${said}`}`;
@@ -3039,7 +3039,7 @@ async function runPytestStep(whole, step, at) {
     const expire = () => {
         ledger.addProblem({
             code: 'session-stopped',
-            message: `It passed its limit of ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)}. Raise its timeout_minutes.`,
+            message: `It ran past its limit of ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)}. Raise its timeout_minutes.`,
         });
         limit.abort('timeout');
     };

@@ -426,7 +426,7 @@ function joinTraces(sources, rename = (need) => [need]) {
 const TOPICS = [_dated_timings_js__WEBPACK_IMPORTED_MODULE_4__/* .TIMINGS */ .sZ, _passes_js__WEBPACK_IMPORTED_MODULE_9__/* .PASSES */ ._4, _failures_js__WEBPACK_IMPORTED_MODULE_5__/* .FAILURES */ .E, _outcomes_js__WEBPACK_IMPORTED_MODULE_8__/* .BASE_OUTCOMES */ .wN, _minutes_js__WEBPACK_IMPORTED_MODULE_7__/* .MINUTES */ .eX];
 // For one reading or writing. An outage must not last until the job's own limit, which would fail it.
 const MOST_SECONDS = 120;
-const REPLACED = 'The next run that leaves a history replaces it.';
+const REPLACED = 'The next run that saves a history replaces it.';
 const TROUBLES = {
     damaged: `it is damaged. ${REPLACED}`,
     huge: `it is larger than ${_store_store_js__WEBPACK_IMPORTED_MODULE_10__/* .MOST_HISTORY_BYTES */ .jN / 2 ** 20} MiB, or a fork's is larger than ${_store_store_js__WEBPACK_IMPORTED_MODULE_10__/* .MOST_STRANGERS_BYTES */ .sI / 2 ** 20}. ${REPLACED}`,
@@ -772,7 +772,7 @@ function plannedLocation(planned, typed, { workspace, env }) {
         return planned;
     if (planned && given !== GITHUB && (planned !== GITHUB || env.ACT === 'true'))
         return given;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('bad-input', `The input store is ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(typed?.trim())}, but the plan's is ${planned ?? 'none'}. Give store to the planner, whose plan carries it. Beside a plan it can only name another path to the same folder.`);
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('bad-input', `The input store is ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(typed?.trim())}, but the plan's is ${planned ?? 'none'}. Give store to the planner, whose plan carries it. In a job with a plan, store can only give another path to the same folder.`);
 }
 /** `run` is whose files are meant: a plan's run, or else this one. */
 async function openStore(location, context, run = (0,_store_js__WEBPACK_IMPORTED_MODULE_7__/* .runIdOf */ .SR)(context)) {

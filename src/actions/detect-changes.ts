@@ -67,7 +67,8 @@ export async function detectChanges(step: Step): Promise<boolean> {
   const set = await loadFilters(inputs, cwd, log)
 
   const { scope, ignored } = scopeOf(eventOf(step), { base, ref, hasToken: token !== '' })
-  for (const input of ignored) log.warning(`The input ${input} has no effect here: the event says what to compare.`)
+  for (const input of ignored)
+    log.warning(`The input ${input} has no effect here, because the event already says which commits to compare.`)
   // With no checkout, a repository around the workspace must not stand in for it.
   const gitEnv = { ...env, GIT_CEILING_DIRECTORIES: dirname(step.workspace) }
   const git = new Git({ cwd, env: gitEnv, isTrusted: true, findsRenames: asksForRenames(set) })
@@ -80,7 +81,7 @@ export async function detectChanges(step: Step): Promise<boolean> {
     log.info(`${finding.name}: ${finding.isTrue}${causeOf(finding) && `, because of ${causeOf(finding)}`}`)
   for (const doubt of findings.doubts) log.warning(doubt)
   if (comparison.unknown && format !== 'none')
-    log.warning(`The lists of files may lack some, since ${comparison.unknown}.`)
+    log.warning(`Some changed files may be missing from the lists, since ${comparison.unknown}.`)
   const outputs = outputsOf(findings, format)
   step.setOutputs({ ...spillLongLists(step, findings, outputs), ...outputs })
   step.summarise(summaryOf(findings))

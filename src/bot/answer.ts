@@ -17,7 +17,7 @@ async function react({ api, log }: Office, thread: Thread, commentId: number): P
   const { user } = await api
     .request<{ user?: User }>('POST', `/issues/comments/${commentId}/reactions`, call)
     .catch((error) => {
-      log.warning(`The reaction could not be added, so a reply stands in for it. ${messageOf(error)}`)
+      log.warning(`The reaction could not be added, so the bot replies instead. ${messageOf(error)}`)
       return thread.reply('👀')
     })
   return user?.login ?? WORKFLOW_TOKEN_LOGIN

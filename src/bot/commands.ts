@@ -171,7 +171,7 @@ const reuse: Handler = async (command, desk) => {
   await settle(desk, notes, pull.head.sha)
   const red = earlier.find((note) => note.kind === 'failed' && note.run > green.run)
   const sentences = [
-    `The required check passes for ${pull.head.sha} on the word of ${runLink(run, green.run)}, which tested ${green.sha}.`,
+    `The required check passes for ${pull.head.sha} because of ${runLink(run, green.run)}, which tested ${green.sha}.`,
     red && `⚠️ The later ${runLink(run, red.run)} failed.`,
     cancelledSentence(desk, cancelled),
   ]

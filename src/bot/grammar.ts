@@ -22,7 +22,7 @@ export const COMMANDS = {
     about: "Test the latest commit, and cancel this pull request's earlier runs.",
     flags: {
       'disable-fail-fast': { about: 'Let the other jobs finish after one has failed.' },
-      'disable-reuse-test': { about: 'Run every test, even those whose earlier pass still holds.' },
+      'disable-reuse-test': { about: 'Run every test, even those whose earlier pass could be reused.' },
       'skip-test': { about: 'Run only the build stages.', isPartial: true },
       'stage-list': { value: '"NAME, …"', about: 'Run only these flavors. `*` is a wildcard.', isPartial: true },
       'extra-stage': { value: '"NAME, …"', about: 'Run these flavors too. `*` is a wildcard.' },

@@ -42,7 +42,7 @@ function flagsOf(command: CommandName, words: readonly Word[]): Map<FlagName, st
       const cure =
         command === 'skip'
           ? ' Put the reason after `--comment`.'
-          : `${nearest(word.text, spellings)} Other words go on the next line.`
+          : `${nearest(word.text, spellings)} Put any other text on the next line.`
       if (!values) throw new Refusal(`\`/bot ${command}\` does not take ${verbatim(word.text, 100)} there.${cure}`)
       values.push(word.text)
       continue

@@ -33,7 +33,7 @@ async function firstAnswer(
       return { description: `${subject}, by ${means}`, changes: await ask() }
     } catch (error) {
       if (!(error instanceof NoAnswer || error instanceof ApiError)) throw error
-      // A missing permission is worth mending even where git can stand in.
+      // A missing permission is worth fixing even where git can stand in.
       if (error instanceof ApiError) log.warning(error.message)
       else log.info(`No answer from ${means}: ${error.message}.`)
       failures.push(error)

@@ -38,7 +38,7 @@ function futileSubtractions({ name, rules }: Filter): string[] {
   const globs = rules.flatMap((rule) => rule.globs)
   if (globs.length < 2 || !globs.some(({ isNegated }) => isNegated)) return []
   return [
-    `With predicate-quantifier: some, a ! pattern in the filter "${name}" matches every other file. Leave that input out to have it subtract.`,
+    `With predicate-quantifier: some, a ! pattern in the filter "${name}" matches every other file. Remove that input to make the pattern exclude files.`,
   ]
 }
 
@@ -56,7 +56,7 @@ export function evaluate(
 ): Findings {
   const settings = changedSettings(changes, set.settingsFiles)
   const allTrueBecause = unknown
-    ? `the change can't be known in full: ${unknown}`
+    ? `the changed files can't all be found: ${unknown}`
     : settings && `the settings file ${settings.path} changed`
   const own = new Map(set.filters.map((filter) => [filter.name, matchFilter(filter, changes, quantifier)]))
   const matched = new Map([...(set.hasBuiltIn ? matchBuiltIn(changes, own) : []), ...own])

@@ -25,7 +25,7 @@ export function addCpuFlag(command: Command): (flags: Inputs) => Inputs {
 export function flagsFor(extra: readonly string[], flags: Inputs, log: Log): Inputs {
   const has = (pattern: RegExp): boolean => extra.some((arg) => pattern.test(arg))
   const isNamed = has(/^[^-].*::/) && !!flags.worker_group && !has(/^--deselect$/)
-  if (isNamed) log.info('A test that is named runs whichever shard it is in, so --worker-group is not used.')
+  if (isNamed) log.info('--worker-group is ignored, so that the tests that you named run whichever shard they are in.')
   return {
     ...flags,
     ...(isNamed && { worker_group: undefined, total_workers: undefined }),

@@ -58,7 +58,6 @@ export function withExtraArguments(
     const options = typed.filter((arg, index) => !namesTests(arg, index))
     return { pytest_args: JSON.stringify([...own, ...(given ?? []), ...options]), only: typed.filter(namesTests) }
   }
-  if (replaces && own.length > 0)
-    log.info(`The paths take the place of the flavor's pytest_args: ${own.map(quote).join(' ')}`)
+  if (replaces && own.length > 0) log.info(`Your paths replace the flavor's pytest_args: ${own.map(quote).join(' ')}`)
   return { pytest_args: JSON.stringify([...(replaces ? [] : own), ...(given ?? []), ...typed]) }
 }

@@ -115,7 +115,7 @@ export function judge(
   const findings = [...refusals, ...(audited?.findings ?? []), ...jobs.flatMap(({ finding }) => finding ?? [])]
   if (plan && given && !plan.request) {
     const message =
-      "The plan was made without the request, so the command's flags chose nothing. Give the planner request too."
+      "The plan was made without the request, so the /bot command's flags were ignored. Give the input request to the planner too."
     findings.push({ kind: 'evidence', message, isFatal: false })
   }
   return {

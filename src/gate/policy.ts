@@ -28,7 +28,7 @@ function changesOf(audited: AuditedFlavor, plan: Plan, base: Policy | undefined)
   const excused = audited.tests.filter((test) => test.excused)
   if (!base) {
     const what =
-      "This pull request may have added this quarantine entry. The default branch's are not on record, so check the diff."
+      'This pull request may have added this quarantine entry. The history has no entries of the default branch to compare with, so check the diff.'
     return policy.quarantine.flatMap(({ test }) =>
       excused.some(({ id }) => covers({ test }, id)) ? note(test, what) : [],
     )
@@ -56,7 +56,7 @@ function whyStale(
   baseOf: ExcuseGrounds['baseOf'],
   now: number,
 ): string | undefined {
-  if (hasRunOut(entry, now)) return `It ran out after ${entry.until}, so its tests block again.`
+  if (hasRunOut(entry, now)) return `It expired after ${entry.until}, so a failure of its tests fails the run again.`
   const own = flavors.filter(({ flavor }) => isForFlavor(entry, flavor))
   if (own.length === 0)
     return plan.left_out.length === 0 && flavors.length > 0 ? 'It matches no flavor of this run.' : undefined

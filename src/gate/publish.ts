@@ -68,7 +68,7 @@ function verdictReply(judgement: Judgement, request: Request, run: ThisRun, rema
 async function answerRequest(judgement: Judgement, request: Request, publisher: StatusPublisher): Promise<void> {
   const { api, run, log } = publisher
   const { sha, status_context: context } = request
-  let remark = 'It was a partial run, so the required check is as it was.'
+  let remark = 'It was a partial run, so it does not change the required check.'
   try {
     if (!request.reports) return
     remark = "The required check could not be set. That run's log says why: fix it, and run the gate's job again."

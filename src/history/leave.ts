@@ -35,12 +35,12 @@ export async function leaveHistory(
   seeds: Timings = NO_TIMINGS,
 ): Promise<History | undefined> {
   const { scope, created_at: at } = run
-  if (!scope) return void log.info('History: a run of this kind leaves none.')
+  if (!scope) return void log.info('A run of this kind saves no history.')
   const measured = run.flavors.filter(({ results }) => results.length > 0)
   const isShared = scope.kind === 'shared'
   const other = measured.flatMap(({ results }) => results).find(({ sha }) => sha && run.sha && sha !== run.sha)
   if (isShared && other)
-    return void log.info(`History: this run leaves none, since it tested ${other.sha} and not its own commit.`)
+    return void log.info(`This run saves no history, since it tested ${other.sha} and not its own commit.`)
   const { evidence = [], accounts = [], merged = [] } = run
   const hasNews =
     measured.length > 0 ||

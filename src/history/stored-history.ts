@@ -17,7 +17,7 @@ export const TOPICS: readonly Topic<unknown>[] = [TIMINGS, PASSES, FAILURES, BAS
 
 // For one reading or writing. An outage must not last until the job's own limit, which would fail it.
 const MOST_SECONDS = 120
-const REPLACED = 'The next run that leaves a history replaces it.'
+const REPLACED = 'The next run that saves a history replaces it.'
 const TROUBLES = {
   damaged: `it is damaged. ${REPLACED}`,
   huge: `it is larger than ${MOST_HISTORY_BYTES / 2 ** 20} MiB, or a fork's is larger than ${MOST_STRANGERS_BYTES / 2 ** 20}. ${REPLACED}`,

@@ -47,7 +47,7 @@ function checkBesidePlan(inputs: RootInputs): void {
   if (refused.length === 0) return
   throw new UserError(
     'bad-input',
-    `${listed(refused)} can't be set beside plan, which has frozen the settings. Give that to the planner instead. A run with a plan takes only ${listed([...BESIDE_A_PLAN, 'results_dir', 'store', 'retention_days'])}.`,
+    `${listed(refused)} can't be set beside plan, because the plan already holds the settings. Set it on the planner's step instead. A run with a plan takes only ${listed([...BESIDE_A_PLAN, 'results_dir', 'store', 'retention_days'])}.`,
   )
 }
 

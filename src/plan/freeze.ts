@@ -89,7 +89,7 @@ export function sizeWarning(matrix: unknown, plan: Plan): string | undefined {
   // Less the variable's name and the frame of toJSON(needs).
   const most = MOST_INPUT_BYTES - 1024
   if (Buffer.byteLength(JSON.stringify(plan)) > most)
-    return 'The plan passes 128 KiB, so no step can take it as an input. Move long scripts into files, or plan fewer flavors in one job.'
+    return 'The plan is larger than 128 KiB, so no step can take it as an input. Move long scripts into files, or plan fewer flavors in one job.'
   if (escapedBytes(matrix, plan) <= most) return undefined
-  return "The matrix and the plan together pass 128 KiB, so no step can take toJSON(needs) of this job. Plan fewer shards, or give the gate only each job's result as jobs."
+  return "The matrix and the plan together are larger than 128 KiB, so no step can take toJSON(needs) of this job. Plan fewer shards, or give the gate only each job's result as jobs."
 }

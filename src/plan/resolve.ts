@@ -47,7 +47,7 @@ export function chooseFlavors(inputs: RootInputs, context: PlanContext): ChosenF
   if (inputs.plan)
     throw new UserError(
       'bad-input',
-      'mode: resolve makes a plan, and takes none. Remove mode to run a shard of this plan.',
+      'The input plan is not for mode: resolve, which makes a plan. Remove mode to run a shard of this plan.',
     )
   const { words, group, request, changes } = inputs
   const { flavors: all, filters, quarantine, isScheduledRun, forecast } = loadFlavors(inputs, context)

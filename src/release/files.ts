@@ -83,7 +83,7 @@ export async function findFiles(
   if (patterns.length > 0 && paths.size === 0 && failsOnUnmatched)
     throw new UserError(
       'release-refused',
-      'The ! patterns of files leave no file. Check their order: each subtracts from those before it.',
+      'The ! patterns of files leave no file. Check their order, since each one excludes files that the patterns before it matched.',
     )
   const files: LocalFile[] = []
   for (const path of paths)

@@ -110,7 +110,7 @@ export function decide(question: ReuseQuestion): ReuseDecision {
   const refusal =
     whyNever(settings) ??
     (evidence.hasGaps ? 'a part of the history could not be read' : undefined) ??
-    (threshold ? `the whole session is held to ${threshold}` : undefined)
+    (threshold ? `the whole session must meet ${threshold}` : undefined)
   const listed = fitting.find(({ listing }) => listing)
   const decision: ReuseDecision = {
     reusable: new Map(),

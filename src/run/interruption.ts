@@ -24,10 +24,8 @@ export function watchForInterruption({
     ledger.addProblem({ code: `job-${status}`, message })
     interruption.abort(status)
   }
-  const stopListening = onAbort(cancelled, () =>
-    interrupt('cancelled', 'The job was cancelled before its work was done.'),
-  )
-  const late = `The job's work passed its limit of ${duration(seconds)}. Raise timeout_minutes, or share the work with total_workers.`
+  const stopListening = onAbort(cancelled, () => interrupt('cancelled', 'The job was cancelled before it finished.'))
+  const late = `The job ran past its limit of ${duration(seconds)}. Raise timeout_minutes, or split the tests into more shards with total_workers.`
   const cancelTimer = seconds > 0 ? clock.after(seconds, () => interrupt('timeout', late)) : undefined
   return {
     signal: interruption.signal,
@@ -44,7 +42,9 @@ export function watchAftermath({ signal, clock, cancelled }: Job): Deadline {
   const aftermath = new AbortController()
   const undo: (() => void)[] = []
   const cutShort = (): void =>
-    aftermath.abort(new UserError('script-failed', 'The teardown script was cut short. Make it quicker.'))
+    aftermath.abort(
+      new UserError('script-failed', 'The teardown script ran out of time and was stopped. Make it quicker.'),
+    )
   const allow = (reason: Interruption): void => {
     undo.push(clock.after(AFTERMATH_SECONDS[reason], cutShort))
   }

@@ -33,7 +33,7 @@ export const SETTINGS = {
   xla_python_client_mem_fraction: optional(
     kind.fraction,
     'not exported',
-    'Exported to the tests in upper case. Processes that share a device share it.',
+    'Exported to the tests in upper case. It is divided among the processes that share a device.',
   ),
   tf_force_gpu_allow_growth: optional(kind.boolean, 'not exported', 'Exported to the tests in upper case.'),
 
@@ -108,7 +108,11 @@ export const SETTINGS = {
     "the project's own `-m`",
     "The `-m` expression. The layers' are joined with `and`; the input replaces them all.",
   ),
-  pytest_args: setting(kind.pytestArguments, [], 'Paths and other arguments for pytest. A `-m` here only narrows.'),
+  pytest_args: setting(
+    kind.pytestArguments,
+    [],
+    'Paths and other arguments for pytest. A `-m` here is joined to `pytest_marker` with `and`.',
+  ),
   scheduled_marker: optional(
     kind.marker,
     '`scheduled_only`',
@@ -129,7 +133,7 @@ export const SETTINGS = {
   notebooks: optional(
     kind.list(kind.label, 'a list of globs', /\n/),
     'none',
-    'Notebooks to run in place of pytest, as globs. A `!` before one subtracts.',
+    'Notebooks to run in place of pytest, as globs. A glob that starts with `!` excludes.',
   ),
   collect: setting(
     kind.list(kind.label, 'a list of paths or globs', /\n/),
@@ -184,13 +188,13 @@ export const SETTINGS = {
   split_by: setting(
     kind.choice('test', 'class', 'file'),
     'test',
-    'What stays together, across shards and processes alike.',
+    'Which tests must stay together in one shard and one process.',
   ),
 
   reuse: setting(
     kind.choice('off', 'shadow', 'pre-merge', 'always'),
     'off',
-    'Whether a test whose earlier pass still holds is left out: `pre-merge` before a merge and in a terminal, `always` after one too. `shadow` runs all, and reports what it would save. It needs a `store`.',
+    'When to leave out the tests that a change cannot affect. `pre-merge` does so before a merge and in a terminal, and `always` after a merge too. `shadow` runs every test, and reports what reuse would save. It needs a `store`.',
   ),
   reuse_ignore: setting(
     kind.list(kind.glob, 'a list of globs', /\n/),

@@ -7,7 +7,7 @@ import type { Kind } from './kinds.ts'
 import type { Complain } from './yaml.ts'
 import { below, parseYaml } from './yaml.ts'
 
-const ONE_KIND = 'steps and notebooks each take the place of pytest, so a flavor has only one. Make two suites.'
+const ONE_KIND = 'steps and notebooks each replace the pytest call, so a flavor cannot have both. Make two suites.'
 
 // A workflow's keys, which people try here too.
 const POINTERS: [RegExp, string][] = [

@@ -36,7 +36,7 @@ export function plannedLocation(
   if (planned && given !== GITHUB && (planned !== GITHUB || env.ACT === 'true')) return given
   throw new UserError(
     'bad-input',
-    `The input store is ${quoted(typed?.trim())}, but the plan's is ${planned ?? 'none'}. Give store to the planner, whose plan carries it. Beside a plan it can only name another path to the same folder.`,
+    `The input store is ${quoted(typed?.trim())}, but the plan's is ${planned ?? 'none'}. Give store to the planner, whose plan carries it. In a job with a plan, store can only give another path to the same folder.`,
   )
 }
 

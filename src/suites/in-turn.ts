@@ -26,7 +26,7 @@ async function attempt(
   const seconds = clock.now() - started
   // What we killed for a cancellation stays `not_run`: it has not failed.
   if (signal.aborted && ended.outcome !== 'passed') {
-    const message = "It was running when the job's timeout_minutes passed."
+    const message = 'It was still running when the job reached its timeout_minutes.'
     if (signal.reason === 'timeout')
       retries.record(index, { ...ended, outcome: 'timeout', message, seconds, isFinal: true })
     return

@@ -111,7 +111,7 @@ export function selectTests<T extends Candidate>(
   if (job.weights && isForOtherTests(job.weights, ids))
     warn(
       job,
-      `The timings match almost none of these tests, so they balance nothing. Their ids must be as this run's, such as ${quoted(ids[0])}.`,
+      `The timings match almost none of these tests, so they can't balance the shards. Their test ids must look like this run's, such as ${quoted(ids[0])}.`,
     )
   const own: Selected<T>[] = []
   for (const [at, candidate] of candidates.entries())

@@ -40,7 +40,7 @@ async function runStep(sandbox: Sandbox, step: SuiteStep): ReturnType<Entry['run
   if (stuck) throw stuck
   const details = lastLines(output, DETAIL_LINES)
   if (timedOut)
-    return { outcome: 'timeout', message: `It passed its limit of ${duration(seconds)} (timeout_minutes).`, details }
+    return { outcome: 'timeout', message: `It ran past its limit of ${duration(seconds)} (timeout_minutes).`, details }
   const killer = DEADLY.find((name) => constants.signals[name] === code - 128)
   const said = lastLine(output)
   const message = `${killer ? `Killed by ${killer}` : `Exit code ${code}`}${said && `: ${said}`}`
@@ -59,7 +59,7 @@ async function runPytestStep(whole: Sandbox, step: SuiteStep, at: number): Promi
   const expire = (): void => {
     ledger.addProblem({
       code: 'session-stopped',
-      message: `It passed its limit of ${duration(seconds)}. Raise its timeout_minutes.`,
+      message: `It ran past its limit of ${duration(seconds)}. Raise its timeout_minutes.`,
     })
     limit.abort('timeout')
   }

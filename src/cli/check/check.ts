@@ -42,7 +42,7 @@ function straysText({ tests, modules }: Strays, flavors: readonly Flavor[]): str
     ...list(`No flavor selects ${counted(tests.length, 'test')}:`, tests),
     ...list("Outside the flavors' paths, these could not be collected:", byCause(modules)),
     ...(flavors.some(({ settings }) => settings.steps?.some(({ run }) => run))
-      ? ['Steps with run are not looked into, and may run some of these.']
+      ? ['Some of these may run in a step with run, which check cannot see into.']
       : []),
   ]
 }
@@ -52,7 +52,7 @@ function straysErrors({ tests, modules }: Strays): string[] {
     tests.length > 0 &&
       `${counted(tests.length, 'test')} would never run. Fix the markers or the paths, or pass --allow-unselected.`,
     modules.length > 0 &&
-      "Any test in what could not be collected would never run. Give it a flavor, leave it out by pytest's testpaths, or pass --allow-unselected.",
+      "The tests in files that could not be collected would never run. Add the files to a flavor, exclude them with pytest's testpaths, or pass --allow-unselected.",
   ].filter((message) => message !== false)
 }
 

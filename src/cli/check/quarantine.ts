@@ -35,7 +35,7 @@ export function quarantineFindings(
     const has_run_out = hasRunOut(entry, now)
     if (has_run_out)
       found.warnings.push(
-        `${name} ran out after ${entry.until}, so its tests block again. Remove it, or give it a later date.`,
+        `${name} expired after ${entry.until}, so a failure of its tests fails the run again. Remove it, or give it a later date.`,
       )
     const lists = all.filter((flavor) => isForFlavor(entry, flavor)).map((flavor) => tally?.ids.get(flavor.name))
     const ids = [...new Set(lists.flatMap((list) => list ?? []))]

@@ -48,7 +48,7 @@ function faultsOf(workflow: unknown, { labels, waitsForReady, hasSecondWave }: W
     event &&
       waitsForReady &&
       !types.includes('ready_for_review') &&
-      `does not listen for "ready_for_review", so a draft's flavors would go on waiting. Add it to the types of ${event}.`,
+      `does not listen for "ready_for_review", so flavors that wait for a draft would not start when it is marked ready. Add it to the types of ${event}.`,
     listens &&
       gate &&
       !/github\.event\.label|needs\./.test(String(field(gate, 'name'))) &&
@@ -62,7 +62,7 @@ function faultsOf(workflow: unknown, { labels, waitsForReady, hasSecondWave }: W
       ![...jobs.map((job) => field(job, 'if')), concurrency].every(
         (text) => !/github\.event\.label/.test(JSON.stringify(text) ?? '') || knowsLabels(text),
       ) &&
-      `does not name each of the labels ${listed(labels)} wherever it tells them from others.`,
+      `does not name each of the labels ${listed(labels)} in every condition that checks the label.`,
     hasSecondWave &&
       !JSON.stringify(jobs).includes('matrix_2') &&
       'has no job for matrix_2, so the flavors of wave 2 would never run and the gate would be red.',

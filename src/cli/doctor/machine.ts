@@ -42,7 +42,7 @@ function checkGrant(found: Examination, accelerator: Accelerator, env: Environme
   const set = accelerator.grantVariables.filter((name) => name.includes('VISIBLE') && name in env)
   const grant = set.map((name) => `${name}="${env[name]}"`).join(' and ')
   const listed = accelerator.granted(env)?.length
-  if (listed === undefined) found.note('grant', 'ok', 'No variable narrows the devices, so a job gets them all.')
+  if (listed === undefined) found.note('grant', 'ok', 'No variable limits the visible devices, so a job gets them all.')
   else if (listed === count && count > 0) found.note('grant', 'ok', `${grant} gives a job ${counted(count, 'device')}.`)
   else
     found.note(
@@ -83,7 +83,7 @@ export async function checkVendor(
     found.note(
       'devices',
       'problem',
-      `It has ${counted(devices.length, 'device')}, and needs ${Math.max(1, needed)}. Check the grant, or use a larger runner.`,
+      `It has ${counted(devices.length, 'device')}, and needs ${Math.max(1, needed)}. Check the variables that limit the visible devices, or use a larger runner.`,
     )
   checkGrant(found, accelerator, env, devices.length)
   for (const use of (await accelerator.memory?.(
@@ -95,7 +95,7 @@ export async function checkVendor(
       found.note(
         'memory',
         'problem',
-        `${describeUse(use)}. End the process that holds it, or leave this device out of the grant.`,
+        `${describeUse(use)}. End the process that holds it, or hide this device from the runner.`,
       )
     else
       found.note('memory', 'ok', `${use.device} has ${use.totalMiB - use.usedMiB} MiB of its ${use.totalMiB} MiB free.`)
@@ -125,7 +125,7 @@ export async function checkSpace(found: Examination, sandbox: Sandbox): Promise<
       found.note(
         'disk',
         'warning',
-        `The free space of ${folder} can't be told. Check that it exists, and that df is installed.`,
+        `The free space of ${folder} could not be measured. Check that it exists, and that df is installed.`,
       )
     else if (free >= LEAST_GIB.roomyDisk * KIB_IN_GIB) found.note('disk', 'ok', `${folder} has ${gib(free)} free.`)
     else

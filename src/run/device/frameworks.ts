@@ -79,7 +79,8 @@ function cure({ settings, launch }: Sandbox, answers: readonly FrameworkReport[]
     return `JAX_PLATFORMS is ${launch.env.JAX_PLATFORMS}: remove it from env, the runner or the image.`
   if (answers.some(({ isStuck }) => isStuck))
     return "Install a build that supports this device's architecture and driver."
-  if (answers.some(({ count }) => count > 0)) return 'Check what hides the others from it, or lower device_count.'
+  if (answers.some(({ count }) => count > 0))
+    return 'Check for a variable such as CUDA_VISIBLE_DEVICES that hides the others, or lower device_count.'
   if (answers.every(({ installed }) => !installed)) return 'Add it to the image or to install, or change frameworks.'
   return `Install a build for ${settings.device_type}, not a CPU-only one, or change frameworks.`
 }

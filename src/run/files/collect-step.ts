@@ -13,7 +13,8 @@ type Wordings = Partial<Record<Exclude<keyof Haul, 'files'>, (paths: string) => 
 
 const REMARKS: Wordings = {
   links: (paths) => `collect leaves out symbolic links: ${paths}. Name one by itself to follow it.`,
-  renamed: (paths) => `collect found a name taken, and kept ${paths}. Collect a folder that holds both.`,
+  renamed: (paths) =>
+    `collect found two files with one name, and kept ${paths}. To keep their names, collect a folder that holds both.`,
   respelt: (paths) => `collect kept ${paths}, since an artifact can't hold some characters in a name.`,
   masked: (paths) => `collect masked a secret in its copy of ${paths}.`,
 }

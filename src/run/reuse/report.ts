@@ -33,11 +33,11 @@ export function reportReuse(job: Job, { isActive, threshold, hasCoverage, decisi
         3,
       )}. If such a test depends on something outside the repository, mark it no_reuse.`,
     )
-  if (threshold && isActive) warn(job, `This flavor does not reuse, since its whole session is held to ${threshold}.`)
+  if (threshold && isActive) warn(job, `This flavor does not reuse, since its whole session must meet ${threshold}.`)
   else if (hasCoverage && isActive && left.length > 0)
     warn(job, `The coverage is partial, since ${counted(left.length, 'reused test')} added none.`)
   const why = (id: string): string => {
-    if (threshold) return `the whole session is held to ${threshold}`
+    if (threshold) return `the whole session must meet ${threshold}`
     if (holding(id)) return 'stays together with a test that runs'
     return decision.reasons.get(id) ?? (decision.reusable.has(id) ? "is not in the planner's list" : NO_PASS)
   }

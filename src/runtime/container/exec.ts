@@ -34,7 +34,7 @@ export async function containerRuntime(engine: Engine, running: Running, default
   if (!description) {
     throw new UserError(
       'engine-failed',
-      `The container ${container} vanished as it started. Check what else cleans up on this runner.`,
+      `The container ${container} vanished as it started. Check whether another program removes containers on this runner.`,
     )
   }
   const environment = parseEnvironment(description.Config.Env ?? [])

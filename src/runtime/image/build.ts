@@ -103,7 +103,7 @@ export function buildFailure(engine: EngineName, result: Finished, { platform }:
     result.stderr.match(/^(ERROR: (failed|Cannot)|Error: |The command ).*/gm)?.at(-1) ?? lastLine(result.stderr)
   const said = shortened(verdict.replace(/^error: /i, '').replace(/[.?]$/, ''), 300) || `exit code ${result.code}`
   if (ENGINES_FAULT.test(result.output) || REGISTRYS_FAULT.test(verdict)) {
-    const message = `${engine} could not build the image: ${said}. Check this runner's disk, engine and way to the registry.`
+    const message = `${engine} could not build the image: ${said}. Check this runner's disk, its engine and its connection to the registry.`
     return new UserError('engine-failed', message, { details })
   }
   return (

@@ -72,7 +72,11 @@ export async function ensureImage(engine: Engine, request: Pull): Promise<void> 
   if (local)
     return log.warning(`Using this runner's copy of ${image}, which could not be refreshed: ${complaint(result)}.`)
   if (!REFUSED.test(result.stderr)) {
-    throw engine.failure(`pull the image ${image}`, result, "Check base_image, and this runner's way to its registry.")
+    throw engine.failure(
+      `pull the image ${image}`,
+      result,
+      "Check base_image, and that this runner can reach the image's registry.",
+    )
   }
   throw new UserError(
     'bad-image',

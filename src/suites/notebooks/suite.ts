@@ -45,7 +45,7 @@ function attemptOf(
     .join('\n\n')
   if (outcome) return { outcome, message: where + error, details: evidence }
   const cause = timedOut
-    ? `the notebook passed its limit of ${duration(settings.test_timeout_seconds)} (test_timeout_seconds).`
+    ? `the notebook ran past its limit of ${duration(settings.test_timeout_seconds)} (test_timeout_seconds).`
     : `its process ended with exit code ${code}. ${lastLine(stderr)}`
   return { outcome: timedOut ? 'timeout' : 'crashed', message: where + cause, details: evidence }
 }

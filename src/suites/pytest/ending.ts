@@ -158,6 +158,6 @@ export function loopEndedEarly(session: Session, hasRunTests: boolean): Cause {
   const when = hasRunTests
     ? `with ${counted(others.length + 1, 'test')} left, such as ${session.idOf(first)}`
     : 'before any test ran'
-  const message = `pytest's loop ended ${when}. Look for a pytest_runtestloop hook, or for code that changes session.items.`
+  const message = `pytest's test loop ended ${when}. Look for a pytest_runtestloop hook, or for code that changes session.items.`
   return { code: 'tests-not-run', message }
 }

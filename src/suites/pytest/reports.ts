@@ -72,7 +72,7 @@ export async function reportCoverage(
       if (item.kind === 'file') await writeKept(results.files, name, item.open())
     const advice = `Its data is files/${name}: run "coverage combine" on all shards' files.`
     if (threshold > 0) warn(sandbox, `A shard can't judge the coverage threshold of ${threshold}%. ${advice}`)
-    else log.info(`This coverage is one shard's. ${advice}`)
+    else log.info(`This coverage is of one shard only. ${advice}`)
   } else if (isShort) {
     ledger.addProblem({
       code: 'coverage-too-low',

@@ -133,7 +133,7 @@ export class Session {
     const align = alignment(this.ids, ids, this.job.terminal?.usesCache)
     if (align) return (index) => align(this.#places.get(index) ?? -1)
     const message =
-      'Two pytest processes collected different tests. Give parameters fixed ids, without random values, times or addresses.'
+      'Two pytest processes collected different tests. Give parametrized tests fixed ids, without random values, times or addresses.'
     this.halt({ code: 'ids-differ', message, details: difference(this.ids, ids) })
     return undefined
   }
@@ -194,7 +194,7 @@ export class Session {
     for (const name of names)
       warn(
         this.job,
-        `accel-test hands out the tests in xdist's place, so ${name} has no effect. To keep it, run pytest in steps.`,
+        `accel-test distributes the tests itself, without xdist, so ${name} has no effect. To keep it, run pytest in steps.`,
       )
   }
 

@@ -28,7 +28,7 @@ async function fill(
       progress.say(slot, `Retrying ${listed(ids, 1)} in a fresh process.`)
       backlog.retried = await new Worker(session, slot, backlog.retried, true).run(start, controller)
     } else if (hasTests) {
-      if (!isFirst) progress.say(slot, 'Going on in a fresh process.')
+      if (!isFirst) progress.say(slot, 'The remaining tests run in a new process.')
       backlog.tests = await new Worker(session, slot, backlog.tests, false).run(start, controller)
     } else return
   }

@@ -200,7 +200,7 @@ export class Worker {
     if (!state.finished && !isShared)
       for (const index of this.#unprinted) progress.traceback(session.idOf(index), job.ledger.tests[index] ?? {})
     if (state.killedFor === 'refusal' || blameRunner(session, state, ending)) {
-      const message = "It was cut off through no fault of its own. See the job's error."
+      const message = "It was stopped by a problem of the job, not of the test. See the job's error."
       if (running) session.record(running.index, { outcome: 'not_run', seconds: 0, message })
       return undefined
     }

@@ -95,6 +95,6 @@ export function failureOf(ranks: readonly Rank[], seconds: number): Attempt | un
   }
   const alike = ranks.filter(({ result }) => result?.outcome === attempt.outcome)
   const did = attempt.outcome === 'skipped' ? 'skipped it' : `ended as ${attempt.outcome}`
-  const message = `${labelOf(alike)} ${did} (${shortened(firstLine(attempt.message ?? ''), 100)}), and the other ranks did not. It must end alike in every rank, so return early where one has nothing to do.`
+  const message = `${labelOf(alike)} ${did} (${shortened(firstLine(attempt.message ?? ''), 100)}), and the other ranks did not. A test must have the same outcome in every rank. In a rank that has nothing to do, return early instead.`
   return { outcome: 'failed', seconds, message, details, line: attempt.line }
 }
