@@ -87,7 +87,11 @@ function noTests({ settings, ledger }: Sandbox, project: Project): Cause {
   const choosers = [project.marker && `the marker "${project.marker}"`, args && `the arguments ${quoted(args)}`]
   const by = choosers.filter(Boolean).join(' and ')
   if (project.forSchedule > 0) {
-    const message = `No test was selected, but ${counted(project.forSchedule, 'test')} would be in a scheduled run. Add --is-scheduled-run, or in a workflow set is_scheduled_run.`
+    // Whoever names a test wants it run, and would not want an empty run to pass.
+    const orAllow = args.includes('::')
+      ? ''
+      : ' If the flavor is only for scheduled runs, set trigger: schedule or allow_empty: true.'
+    const message = `No test was selected${by && ` by ${by}`}, but ${counted(project.forSchedule, 'test')} would be in a scheduled run. Add --is-scheduled-run, or in a workflow set is_scheduled_run.${orAllow}`
     return { code: 'no-tests', message }
   }
   const reason = ledger.tests.find(({ outcome }) => outcome === 'skipped')?.message
