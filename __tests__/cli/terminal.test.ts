@@ -42,6 +42,61 @@ testWith('engine')('--pdb works in a container, whatever processes says', async 
   expect([ended.code, tally(ended)]).toEqual([1, '1 failed'])
 })
 
+test('at the prompt, Ctrl-C clears the line, and the limit of a step is lifted', async () => {
+  const steps = [{ name: 'a', pytest_args: '.', timeout_minutes: 0.15 }]
+  const script = [
+    ['(Pdb) ', '\u0003'],
+    ['KeyboardInterrupt', 'p 6 * 7\n', 9],
+    ['42', 'c\n'],
+  ]
+  const ended = await run(project('def test_a(): breakpoint()', { steps }), [], { script })
+  expect([ended.code, tally(ended)]).toEqual([0, '1 passed'])
+})
+
+test('the up arrow brings a command back, and quitting leaves the test as failed', async () => {
+  const script = [
+    ['(Pdb) ', 'p next(x)\r'],
+    ['41', '\u001b[A\r'],
+    ['42', 'q\r'],
+  ]
+  const ended = await run(project('def test_a():\n    x = iter(range(82 // 2, 50))\n    assert 0'), ['--', '--pdb'], {
+    script,
+  })
+  expect([ended.code, tally(ended), ended.stdout.includes('bdb.py')]).toEqual([1, '1 failed', false])
+})
+
+test('with ranks, the rank that fails gets the keyboard, and --lf repeats its test in every rank', async () => {
+  const tests = 'def test_a():\n    x = 6 * int(os.environ["RANK"])\n    assert not x\ndef test_b(): pass'
+  const cwd = project(tests, { ranks: 2 })
+  const debugged = await run(cwd, ['--', '--pdb'], {
+    script: [
+      ['(Pdb) ', 'p x * 7\n', 4],
+      ['42', 'c\n'],
+    ],
+  })
+  expect([debugged.stdout, tally(debugged), tally(await run(cwd, ['--', '--lf']))]).toEqual([
+    expect.stringContaining('] 42'),
+    '1 failed, 1 passed',
+    '1 failed',
+  ])
+})
+
+test('a named test that is skipped or left out fails the command, though another passes', async () => {
+  const cwd = project(
+    'def test_a(): pass\ndef test_b(): pytest.skip("no GPU")\n@pytest.mark.scheduled_only\ndef test_c(): pass',
+  )
+  const [skipped, leftOut, fixtures] = await Promise.all([
+    run(cwd, ['--test', './test_a.py::test_a', '--test', 'test_a.py::test_b']),
+    run(cwd, ['--', 'test_a.py::test_a', 'test_a.py::test_c']),
+    run(cwd, ['--', '--fixtures']),
+  ])
+  expect([skipped, leftOut, fixtures]).toMatchObject([
+    { code: 1, stdout: expect.stringContaining('test_b" was skipped here (no GPU)') },
+    { code: 1, stdout: expect.stringMatching(/no test "test_a.py::test_c".*--is-scheduled-run/) },
+    { code: 0, stdout: expect.stringContaining('tmp_path') },
+  ])
+})
+
 test('--lf, --ff and --sw do as in pytest, after a crash too', async () => {
   const tests =
     'def test_a(): pass\ndef test_b(): assert os.path.exists("fixed") or os._exit(3)\ndef test_c(): assert 0\ndef test_d(): pass'

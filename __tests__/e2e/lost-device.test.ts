@@ -56,6 +56,20 @@ test.for([
   expect([run.outputs.status, outcomes(run)]).toEqual(['infrastructure', expected])
 })
 
+test.for([
+  ['skip', CUDA, 'pytest.skip("CUDA is not available")'],
+  ['fall back to the CPU', CUDA, 'pass'],
+  ["skip, by the user's check", { device_check: 'test ! -e lost', setup: 'true' }, 'pytest.skip("no GPU")'],
+])('a device that is lost is never green where the later tests %s', async ([, inputs, later]) => {
+  const files = { 'test_a.py': `import pytest\ndef test_a(): open("lost", "w")\ndef test_b(): ${later}` }
+  expect((await runPlain(files, inputs, { env: smiThat('exit 15') })).outputs.status).toBe('infrastructure')
+})
+
+test("a user's check that what setup started would fail does not turn a green run red", async () => {
+  const files = { 'test_a.py': 'import pytest\ndef test_a(): pass\ndef test_b(): pytest.skip("slow")' }
+  expect((await runPlain(files, { device_check: 'test ! -e held', setup: 'touch held' })).code).toBe(0)
+})
+
 test('steps stop at a lost device too', async () => {
   const steps = ['a', 'b'].map((name) => ({ name, run: 'touch lost; false' }))
   const run = await runPlain({}, { steps, device_check: 'test ! -e lost' })

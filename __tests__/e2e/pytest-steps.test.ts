@@ -23,7 +23,7 @@ const STEPS = [
   { name: 'big', pytest_args: 'tests/test_a.py', env: { BIG: 1 } },
 ]
 
-test("each step is supervised, two may select one test, and the flavor's options apply but not its paths", async () => {
+test("each step is supervised, two may select one test, and the flavor's options apply", async () => {
   const run = await runPlain(FILES, { steps: STEPS, pytest_args: 'tests --deselect tests/test_b.py' })
   expect([run.codes, run.result.collected.count, run.outcomes]).toEqual([
     [],
@@ -83,18 +83,48 @@ test('their tests are sharded, reused and proven by the gate, and those after a 
   expect(seen).toEqual(['0,0,make,test_a @ x,test_b @ x,test_b @ y', '0,1,make,test_a @ x,test_b @ y', '0,4'])
 })
 
-test("check counts the steps' tests, and a terminal can name one", async () => {
+test("the input's paths choose among the steps' tests, and a command alone makes nothing green", async () => {
+  const skips = { 'tests/test_a.py': 'import pytest\ndef test_a(): pytest.skip("no GPU")' }
+  const [named, mistyped, skipped] = await Promise.all([
+    runPlain(FILES, { steps: STEPS, pytest_args: './tests/test_b.py' }),
+    runPlain(FILES, { steps: STEPS, pytest_args: 'tests/test_b.py tests/test_c.py' }),
+    runPlain(skips, { steps: STEPS }),
+  ])
+  expect([named.outcomes, named.result.collected.count, mistyped.codes, skipped.codes]).toEqual([
+    { cli: 'passed', 'tests/test_b.py::test_b @ core': 'passed' },
+    2,
+    ['no-tests'],
+    ['nothing-passed'],
+  ])
+})
+
+test("--lf remembers each step's failures", async () => {
+  const tests =
+    'import os\ndef test_a(): assert not os.getenv("HALF")\ndef test_b(): assert os.getenv("FIXED")\ndef test_c(): pass'
+  const steps = [
+    { name: 'half', pytest_args: '.', env: { HALF: 1 } },
+    { name: 'full', pytest_args: '.' },
+  ]
+  const cwd = folder({ 'test_a.py': tests, ...settingsWith({ steps, reuse: 'off' }) })
+  await runCli(['run', 'cpu-unit'], { cwd })
+  const { stdout } = await runCli(['run', 'cpu-unit', '--json', '--env', 'FIXED=1', '--', '--lf'], { cwd })
+  expect(JSON.parse(stdout)).toMatchObject({ failed: 1, passed: 2 })
+})
+
+test("check counts the steps' tests, and a terminal can name one, with the commands before it", async () => {
   const cwd = folder({ ...FILES, ...settingsWith({ steps: STEPS, reuse: 'off' }) })
   const json = async (...args) => JSON.parse((await runCli([args[0], '--json', ...args.slice(1)], { cwd })).stdout)
-  const [checked, named, byPath] = await Promise.all([
+  const [checked, named, byPath, typo] = await Promise.all([
     json('check'),
     json('run', 'cpu-unit', '--test', 'tests/test_a.py::test_crashes @ big'),
-    json('run', 'cpu-unit', '--', 'tests/test_a.py::test_sees'),
+    json('run', 'cpu-unit', '--', join(cwd, 'tests/test_a.py::test_sees')),
+    json('run', 'cpu-unit', '--', '-k', 'typo'),
   ])
-  expect([checked, named, byPath]).toMatchObject([
+  expect([checked, named, byPath, typo]).toMatchObject([
     { flavors: [{ selected: 6 }], errors: [] },
-    { status: 'passed', passed: 1 },
     { status: 'passed', passed: 2 },
+    { status: 'passed', passed: 3 },
+    { status: 'setup' },
   ])
 })
 

@@ -4,7 +4,7 @@ import { expect } from 'vitest'
 import { folder, ROOT } from '../support/files.ts'
 import { nvidiaSmi, programs } from '../support/hardware.ts'
 import { FULL_PYTHON, IMAGE, testWith } from '../support/needs.ts'
-import { byName, entry, linesOf, runPlain } from '../support/pytest.ts'
+import { byName, entry, linesOf, runPlain, runWith } from '../support/pytest.ts'
 import { edit, runInTerminal, settingsWith } from '../support/reuse.ts'
 
 const test = testWith('pytest')
@@ -124,4 +124,15 @@ testWith('engine')('ranks run in a container', async () => {
     test_a: 'failed',
     test_b: 'passed',
   })
+})
+
+testWith('plugins')('a rank that a plugin reruns alone costs its test, with its error, and no timeout', async () => {
+  const tests = `
+@pytest.mark.flaky(reruns=1)
+def test_a():
+    if os.path.exists("failed") and RANK == 1: time.sleep(600)
+    if RANK == 1: open("failed", "w"); assert 0, "off by one"
+`
+  const run = await runWith(['pytest_rerunfailures'], { 'test_a.py': HEAD + tests }, { ranks: 2 })
+  expect(entry(run, 'test_a')).toMatchObject({ outcome: 'failed', message: 'Rank 1: AssertionError: off by one' })
 })

@@ -33,10 +33,11 @@ testWith('engine')(
       'resource.getrlimit(resource.RLIMIT_NOFILE) == (500, 900) and os.umask(0) == 0o27',
       'os.environ["https_proxy"] == "http://127.0.0.1:9"',
       'os.getuid() == 1234 and getpass.getuser() == pwd.getpwuid(1234).pw_name',
+      '__import__("grp").getgrgid(os.getgid())',
       'os.path.expanduser("~") != "/" and os.access(os.path.expanduser("~"), os.W_OK)',
     )
     const inputs = {
-      ...{ base_image: IMAGE, device_type: 'cuda12', container_resource_option: `${PLAIN_OPTIONS} --user 1234` },
+      ...{ base_image: IMAGE, device_type: 'cuda12', container_resource_option: `${PLAIN_OPTIONS} --user 1234:1234` },
       volumes: `${join(folder({ smi: nvidiaSmi() }), 'smi')}:/usr/local/nvidia/bin/nvidia-smi:ro`,
       setup: 'ulimit -n 900; ulimit -Sn 500; umask 027',
     }

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { runAct } from '../support/act.ts'
 import { commit, folder, ROOT, write } from '../support/files.ts'
 import { testWith } from '../support/needs.ts'
@@ -51,4 +51,18 @@ testWith('act', 'pytest')('a label of a flavor starts both waves, and any other 
     gate: ['success'],
   })
   expect([related.job('gate').name, unrelated.results]).toEqual(['gate', {}])
+})
+
+test('init names what the tests skip without and a workflow that no longer fits, and check a trigger that is overruled', async () => {
+  const cwd = folder({ 'test_a.py': 'import pytest\nnp = pytest.importorskip("numpy")\ndef test_a(): pass' })
+  const first = await runCli(['init'], { cwd })
+  write(cwd, {
+    '.github/accel-test.yml':
+      'devices: { gpu: { trigger: on-demand } }\nsuites: { soak: { trigger: schedule, wave: 2 } }',
+  })
+  expect([first.stdout, (await runCli(['init'], { cwd })).stdout, (await warningsIn(cwd)).join()]).toEqual([
+    expect.stringContaining('skip themselves without numpy'),
+    expect.stringContaining('has no job for matrix_2'),
+    expect.stringContaining('gpu-soak has trigger: schedule'),
+  ])
 })

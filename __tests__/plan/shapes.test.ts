@@ -25,9 +25,14 @@ describe('axes', () => {
     ['gpu-unit', false, 'gpu-unit-stable gpu-unit-nightly'],
     ['nightly', false, 'gpu-unit-nightly'],
     ['both', false, 'cpu-both-stable-3.10 cpu-both-stable-3.12'],
-    ['3.10', false, 'cpu-both-stable-3.10'],
+    ['3.10', false, ''],
+    ['stable', false, 'cpu-unit-stable gpu-unit-stable'],
   ])('%s, scheduled: %s', (flavor, isScheduled, expected) => {
     expect(names(planFor({}, { config: AXES, flavor, trigger: { isScheduled } }))).toBe(expected)
+  })
+
+  test("a value with a device's name does not add to that device's flavors", () => {
+    expect(names(planFor({}, { config: AXES.replace('stable:', 'cpu:'), flavor: 'cpu' }))).toBe('cpu-unit-cpu')
   })
 
   test("a value is a layer after the suite's entry, and the plan keeps it", () => {
@@ -89,6 +94,12 @@ describe('labels and waiting', () => {
     ])
   })
 
+  test('the second wave waits while all of the first does', () => {
+    const suites = { cheap: { wait_for: ['ready'] }, costly: { wave: 2 } }
+    const planned = (more) => names(planFor({ ...suites, ...more }, { trigger: triggerOf(pull([], {}, true)) }))
+    expect([planned({}), planned({ lint: {} })]).toEqual(['', 'costly lint'])
+  })
+
   test('a label means nothing to settings that have none, or to a re-run', () => {
     expect(names(planFor({ unit: {} }, { trigger: triggerOf(pull([], labeled('docs'))) }))).toBe('unit')
     expect(names(planFor(SUITES, { trigger: triggerOf(pull([], labeled('docs')), 2) }))).toBe('unit spare')
@@ -114,6 +125,18 @@ describe('waves', () => {
     expect(planFor(SUITES, { flavor: 'costly' }).outputs).toMatchObject({ has_jobs: false, has_jobs_2: true })
   })
 
+  test('one that a failure held back is not called failed', () => {
+    const { plan } = planFor(SUITES)
+    const failed = resultsFor(plan).flatMap((result) =>
+      result.flavor === 'cheap' ? { ...result, status: 'failed' } : [],
+    )
+    const verdict = judged(plan, failed, { jobs: { test: 'failure', test_2: 'skipped' } })
+    expect([headlineOf(verdict), verdict.findings[1]]).toMatchObject([
+      'Failed: cheap',
+      { isFatal: true, message: 'costly did not start, because the first wave did not pass.' },
+    ])
+  })
+
   test.each([
     ['both ran', 'all', ['cheap', 'costly'], { test: 'success', test_2: 'success' }, true],
     ['the second never started', 'all', ['cheap'], { test: 'success', test_2: 'skipped' }, false],
@@ -131,4 +154,10 @@ describe('waves', () => {
       ).isGreen,
     ).toBe(isGreen)
   })
+})
+
+test('a launcher as python is refused before it takes a runner, unless its flavor is optional', () => {
+  const unit = { python: 'torchrun --nproc-per-node 2' }
+  expect(() => planFor({ unit })).toThrow('set ranks')
+  expect(names(planFor({ unit: { ...unit, required: false } }))).toBe('unit')
 })

@@ -138,6 +138,8 @@ var model = __webpack_require__(39843);
 var verdict = __webpack_require__(51999);
 // EXTERNAL MODULE: ./src/settings/declaration.ts + 2 modules
 var declaration = __webpack_require__(67605);
+// EXTERNAL MODULE: ./src/settings/flavor.ts
+var flavor = __webpack_require__(10909);
 // EXTERNAL MODULE: ./src/results/test-id.ts
 var test_id = __webpack_require__(57932);
 ;// CONCATENATED MODULE: ./src/gate/completeness.ts
@@ -341,16 +343,19 @@ function auditShard(shard, attempts, expected, wave = 1) {
 
 
 
+
+
 // One required shard outvotes all the optional ones that a matrix can hold.
 const REQUIRED_VOTE = declaration/* MOST_JOBS */.r2;
-function nothingPassed(tests) {
-    return tests.some(outcomes/* wasTried */.A_) ? undefined : `no test passed: ${(0,verdict/* whyNonePassed */.ns)(tests)}`;
+function nothingPassed(all, settings) {
+    const tests = (0,flavor/* withoutCommands */.Df)(all, settings);
+    return settings.allow_empty || tests.some(outcomes/* wasTried */.A_) ? undefined : `no test passed: ${(0,verdict/* whyNonePassed */.ns)(tests)}`;
 }
 /** The planner's list is all the evidence that there is, and its hash is in the plan. */
 function auditWithoutJob({ flavor }, { plan, commit, reuse }) {
     const { tests, report } = allReused(reuse?.[flavor.name]);
     const lack = tests.length === 0 ? 'the plan has neither a job nor reused tests for it.' : whyOnOtherCommit(plan, commit?.sha);
-    const why = lack ?? (flavor.settings.allow_empty ? undefined : nothingPassed(tests));
+    const why = lack ?? nothingPassed(tests, flavor.settings);
     const finding = {
         kind: 'evidence',
         message: `${flavor.name}: ${why}`,
@@ -378,7 +383,7 @@ function auditFlavor({ flavor, shards: total }, stored, expected) {
     const faults = shards.flatMap(({ fault }) => fault ?? []);
     const areAllThere = results.length === total && results.every(({ collected }) => collected);
     const gap = areAllThere ? whyIncomplete(results, tests) : undefined;
-    const lack = gap ?? (faults.length > 0 || settings.allow_empty ? undefined : nothingPassed(tests));
+    const lack = gap ?? (faults.length > 0 ? undefined : nothingPassed(tests, settings));
     if (lack)
         faults.push({ kind: 'evidence', message: `${name}: ${lack}` });
     // A module that failed to import hides its tests, which are not gone.
@@ -438,6 +443,18 @@ function waiting({ left_out, unrelated }) {
         ? { kind: 'waiting', flavor, message: `${flavor} has not run: ${reason}.`, isFatal: waits === 'required' }
         : []);
 }
+/** A second wave that a failure held back has not passed, but it has not failed either. */
+function explainHeldBack(flavors, stored) {
+    if (!flavors.some(({ flavor, findings }) => flavor.settings.wave === 1 && anyFatal(findings)))
+        return;
+    for (const audited of flavors) {
+        const { name, settings } = audited.flavor;
+        if (settings.wave === 1 || audited.shards.length === 0 || stored.some(({ flavor }) => flavor === name))
+            continue;
+        const message = `${name} did not start, because the first wave did not pass.`;
+        audited.findings = [{ kind: 'waiting', flavor: name, message, isFatal: settings.required }];
+    }
+}
 /** Holds the results against the plan. `sha` is the commit that a request names. */
 function audit(plan, stored, runAttempt, sha, grounds) {
     const reuse = grounds.files?.reuse;
@@ -446,6 +463,7 @@ function audit(plan, stored, runAttempt, sha, grounds) {
     const flavors = planned.map((entry) => entry.shards === 0
         ? auditWithoutJob(entry, { plan, commit, reuse, excuses: plan_excuses/* NO_EXCUSES */.Bf })
         : auditFlavor(entry, stored.filter(({ flavor }) => flavor === entry.flavor.name), { plan, commit, reuse, excuses: excusesNow(entry.flavor, { ...grounds, plan }) }));
+    explainHeldBack(flavors, stored);
     return {
         plan,
         flavors,
@@ -930,7 +948,7 @@ function excuseOf({ test, flavor, blame }, audit) {
     }
     if (test.excused)
         return '**Excused** by known_failures.';
-    return blame === 'on_base' ? '**Not excused.**' : '';
+    return blame === 'on_base' ? '**Not excused**, so it still blocks the merge. See `known_failures`.' : '';
 }
 /** Each test once, unless it fails differently on its flavors. */
 function failureTable(failures, { audit, hasStore }, most) {
@@ -1104,8 +1122,12 @@ function headlineOf({ findings, jobs, audit, failures }) {
     const excused = failures.filter(({ test }) => test.excused).length;
     const rest = (excused > 0 ? `; ${(0,wording/* counted */.hS)(excused, 'failure')} excused` : '') +
         (optional > 0 ? `; ${(0,wording/* counted */.hS)(optional, 'optional flavor')} failed` : '');
-    const reused = audit.flavors.reduce((sum, { tests }) => sum + (0,outcomes/* countsOf */.mQ)(tests).reused, 0);
-    return `Passed: ${(0,wording/* counted */.hS)(tests, 'test')} in ${(0,wording/* counted */.hS)(audit.flavors.length, 'flavor')}${reused > 0 ? `, ${reused} of them reused` : ''}${rest}`;
+    const counts = audit.flavors.map((flavor) => (0,outcomes/* countsOf */.mQ)(flavor.tests));
+    const unrun = ['reused', 'skipped'].flatMap((how) => {
+        const count = counts.reduce((sum, one) => sum + one[how], 0);
+        return count > 0 ? `, ${count} of them ${how}` : [];
+    });
+    return `Passed: ${(0,wording/* counted */.hS)(tests, 'test')} in ${(0,wording/* counted */.hS)(audit.flavors.length, 'flavor')}${unrun.join('')}${rest}`;
 }
 function bullets(findings, most) {
     const lines = findings
@@ -2639,9 +2661,11 @@ function matchesOf(word, flavors) {
         return flavors.filter(({ name }) => matchesWildcard(word, name));
     const exact = flavors.filter(({ name }) => name === word);
     // The built-in `notebook` is both a flavor and its suite; a suite's name means all its flavors.
+    // An axis of wheels may have a value called `cpu`, and the device comes first.
+    const isDevice = flavors.some(({ device }) => device === word);
     return flavors.filter((flavor) => exact.includes(flavor) ||
         flavor.suite === word ||
-        flavor.groups?.includes(word) ||
+        (isDevice ? flavor.groups?.[0] === word : flavor.groups?.includes(word)) ||
         (exact.length === 0 && flavor.device === word));
 }
 /** The flavors that the words name, in the order of the settings. A word that matches nothing is an error. */
@@ -2928,6 +2952,7 @@ function checkoutCommand(sha) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F6: () => (/* binding */ groupReasons),
 /* harmony export */   I: () => (/* binding */ sinceText),
+/* harmony export */   TU: () => (/* binding */ OTHER_SETTINGS),
 /* harmony export */   UE: () => (/* binding */ reuseSection),
 /* harmony export */   br: () => (/* binding */ reusedAs)
 /* harmony export */ });
@@ -2938,6 +2963,7 @@ function checkoutCommand(sha) {
 
 
 const MOST_ROWS = 15;
+const OTHER_SETTINGS = "the flavor's settings differ";
 function sinceText({ sha, run, at }) {
     const where = run === 'terminal' ? 'a terminal' : `run ${run}`;
     return `${sha ? `${(0,_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .shortId */ .m_)(String(sha))} in ` : ''}${where}, ${String(at).slice(0, 16).replace('T', ' ')} UTC`;

@@ -1031,12 +1031,16 @@ var runtime_lease = __webpack_require__(57834);
 var launchers = __webpack_require__(45752);
 // EXTERNAL MODULE: ./src/runtime/finish.ts
 var finish = __webpack_require__(72505);
+// EXTERNAL MODULE: ./src/run/device/probe.ts
+var probe = __webpack_require__(14350);
 ;// CONCATENATED MODULE: ./src/run/broken-runner.ts
 
 
 
 
+
 const LEAST_FREE_KIB = 1024;
+const ABOUT_A_DEVICE = /cuda|rocm|[gtxnh]pu|device|accelerator/i;
 /** Asked where the work runs, which may be a container. An image without `df` has no answer. */
 async function fullDisk({ runtime, launch, workspace, clock, signal }) {
     for (const folder of [launch.env.TMPDIR || '/tmp', workspace]) {
@@ -1047,18 +1051,30 @@ async function fullDisk({ runtime, launch, workspace, clock, signal }) {
     }
     return undefined;
 }
+/**
+ * Without their device, tests may skip or fall back to the CPU, and so stay green. A user's own check needs a sign of
+ * that, since it may fail only because `setup` started something that holds the device.
+ */
+function mayHideLostDevice({ settings, ledger }) {
+    const ran = ledger.tests.filter(({ attempts }) => attempts > 0);
+    if ((0,probe/* checkMode */.es)(settings) === 'auto')
+        return ran.length > 0;
+    return ran.some(({ outcome, message = '' }) => !(0,outcomes/* isPass */.YX)(outcome) && (settings.setup.length === 0 || ABOUT_A_DEVICE.test(message)));
+}
 /** Failures on a device, in a container or on a disk that gave out meanwhile are not the tests' fault. */
 async function blameRunnerIfBroken(sandbox) {
     const { problems, tests } = sandbox.ledger;
     const status = (0,verdict/* verdict */.WJ)(problems, tests);
     const hasFailures = tests.some(({ outcome }) => (0,outcomes/* isFailure */.N6)(outcome));
-    // An excused failure counts too: the device that it lost is no less lost.
-    if (status !== 'failed' && status !== 'setup' && !(status === 'passed' && hasFailures))
+    if (status !== 'failed' && status !== 'setup' && status !== 'passed')
         return;
-    const outage = (await sandbox.runtime.outage()) ?? (await fullDisk(sandbox));
-    if (outage)
-        throw (0,context/* brokenDuringJob */.kt)(sandbox, outage);
-    if (hasFailures)
+    // An excused failure counts too: the device that it lost is no less lost.
+    if (status !== 'passed' || hasFailures) {
+        const outage = (await sandbox.runtime.outage()) ?? (await fullDisk(sandbox));
+        if (outage)
+            throw (0,context/* brokenDuringJob */.kt)(sandbox, outage);
+    }
+    if (hasFailures || mayHideLostDevice(sandbox))
         await sandbox.deviceWatch?.verify();
 }
 
@@ -1486,8 +1502,6 @@ function suiteOf({ steps, notebooks }) {
 var launch = __webpack_require__(36768);
 // EXTERNAL MODULE: ./src/run/device/frameworks.ts
 var device_frameworks = __webpack_require__(16427);
-// EXTERNAL MODULE: ./src/run/device/probe.ts
-var probe = __webpack_require__(14350);
 // EXTERNAL MODULE: ./src/devices/poison.ts
 var poison = __webpack_require__(48375);
 ;// CONCATENATED MODULE: ./src/run/device/watch.ts
@@ -1586,20 +1600,40 @@ var test_id = __webpack_require__(57932);
 
 
 
+
+/** A typed path starts from the working directory, and an id from pytest's rootdir. */
+const fromFile = (id) => id.slice((0,test_id/* fileOf */.W7)(id).lastIndexOf('/') + 1);
+/** A command that repeats a failure must not pass because its test is not there, or is skipped on this machine. */
+function whyNamedNotRun({ shard, ledger: { tests }, only = [], terminal }) {
+    const matches = [
+        ...only.map((name) => [name, tests.filter(({ id }) => (0,test_id/* isNamedBy */.$8)(id, name))]),
+        ...(terminal?.typedIds ?? []).map((name) => [name, tests.filter(({ id }) => (0,test_id/* isNamedBy */.$8)(fromFile(id), fromFile(name)))]),
+    ];
+    for (const [name, found] of matches) {
+        if (found.length === 0) {
+            const message = `${shard.flavor} has no test ${(0,wording/* quoted */.TL)(name)}. Check the id and the flavor's marker, and that you are on the commit that was tested. A test that is only for scheduled runs needs --is-scheduled-run.`;
+            return { code: 'no-tests', message };
+        }
+        if (found.every(({ outcome }) => outcome === 'skipped')) {
+            const message = `${(0,wording/* quoted */.TL)(name)} was skipped here (${found[0]?.message ?? 'with no reason'}), so this run does not show that it passes. Run it on a machine that has what it needs.`;
+            return { code: 'nothing-passed', message };
+        }
+    }
+    return undefined;
+}
 /** Why work that ended with no problem still can't be green: green means it ran. */
-function whyNotAllRan({ settings, shard, ledger, only = [], terminal }) {
+function whyNotAllRan(job) {
+    const { settings, shard, ledger, only, terminal } = job;
     const { tests, problems, collected } = ledger;
     if (problems.length > 0)
         return undefined;
     if (!collected)
         return { code: 'internal-error', message: 'Nothing was collected, and no reason was given. Please report this.' };
-    // A command that repeats a failure must not pass because its test is not there.
-    const absent = only.find((name) => !tests.some(({ id }) => (0,test_id/* isNamedBy */.$8)(id, name)));
-    if (absent !== undefined) {
-        const message = `${shard.flavor} has no test ${(0,wording/* quoted */.TL)(absent)}. Check the id, and that you are on the commit that was tested. A test that is only for scheduled runs needs --is-scheduled-run.`;
-        return { code: 'no-tests', message };
-    }
-    if (tests.length === 0 && terminal?.isNarrowed) {
+    const unmet = whyNamedNotRun(job);
+    if (unmet)
+        return unmet;
+    const own = (0,settings_flavor/* withoutCommands */.Df)(tests, settings);
+    if (own.length === 0 && terminal?.isNarrowed) {
         const cure = shard.total_workers > 1
             ? 'They may be in another shard, so remove --worker-group and --total-workers.'
             : 'Check them.';
@@ -1613,9 +1647,9 @@ function whyNotAllRan({ settings, shard, ledger, only = [], terminal }) {
         };
     }
     // A shard may hold nothing but skips. The gate judges the flavor as a whole.
-    if (settings.allow_empty || shard.total_workers > 1 || tests.some(outcomes/* wasTried */.A_))
+    if (settings.allow_empty || shard.total_workers > 1 || (only ? tests : own).some(outcomes/* wasTried */.A_))
         return undefined;
-    return { code: 'nothing-passed', message: `No test passed: ${(0,verdict/* whyNonePassed */.ns)(tests)}` };
+    return { code: 'nothing-passed', message: `No test passed: ${(0,verdict/* whyNonePassed */.ns)(own)}` };
 }
 
 ;// CONCATENATED MODULE: ./src/run/sandbox/describe.ts

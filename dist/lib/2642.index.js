@@ -155,7 +155,9 @@ function checkWithoutStore({ name, settings }, { given }, { trigger, log }) {
     const message = `${name} has reuse: ${settings.reuse}, which needs a store. ${isInTerminal ? 'Add --store with a folder' : 'Set store to github or a folder'}, or set reuse to off.`;
     if (isInTerminal ? given.reuse : settings.reuse !== 'shadow')
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-input', message);
-    log[isInTerminal ? 'info' : 'warning'](message);
+    log[isInTerminal ? 'info' : 'warning'](isInTerminal
+        ? 'Reuse needs a store, so nothing is reused here. To reuse passes in a terminal, add --store with a folder.'
+        : message);
 }
 
 
@@ -322,6 +324,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/settings/declaration.ts + 2 modules
 var declaration = __webpack_require__(67605);
+// EXTERNAL MODULE: ./src/settings/launchers.ts
+var launchers = __webpack_require__(45752);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/common/digest.ts
@@ -422,6 +426,7 @@ var plan_select = __webpack_require__(28451);
 
 
 
+
 const MOST_REPEATED_CHARACTERS = 8000;
 function settingInputs(inputs) {
     const given = Object.entries(inputs.given).filter(([name]) => name === 'config' || (0,declaration/* settingNamed */.A$)(name));
@@ -450,6 +455,12 @@ function chooseFlavors(inputs, context) {
     const unrelated = (0,plan_select/* whyUnrelated */.J4)(all, pull);
     if (unrelated)
         leftOut.push(...chosen.splice(0).map(({ name }) => ({ flavor: name, reason: unrelated })));
+    // Its job would be refused, but only once it had a runner.
+    for (const { name, settings } of chosen) {
+        const refusal = settings.required && (0,launchers/* whyNotSupervised */.s)(settings);
+        if (refusal)
+            throw new errors/* UserError */.yo(refusal.code, `${name}: ${refusal.message}`);
+    }
     const flavors = chosen.map(forecast);
     // By what was asked for, so that these outputs don't come and go with the change.
     const [first, second] = (0,names/* matchFlavors */.X)(words, all);
@@ -527,7 +538,7 @@ async function makePlan(inputs, context, storeContext, origin = '') {
         forecast.failedLast = recalled.failedLast(forecast.flavor);
     }
     if (choice.flavors.some(({ flavor }) => flavor.settings.reuse !== 'off'))
-        choice = await (await Promise.all(/* import() */[__webpack_require__.e(5839), __webpack_require__.e(8909)]).then(__webpack_require__.bind(__webpack_require__, 36372))).withReuse(choice, inputs, recalled, opener);
+        choice = await (await Promise.all(/* import() */[__webpack_require__.e(5839), __webpack_require__.e(2375)]).then(__webpack_require__.bind(__webpack_require__, 36372))).withReuse(choice, inputs, recalled, opener);
     const resolution = resolutionOf(choice, inputs, { ...context, recalled }, origin);
     const { putPlannerFiles } = await __webpack_require__.e(/* import() */ 6509).then(__webpack_require__.bind(__webpack_require__, 96509));
     if (resolution.files)
@@ -633,6 +644,44 @@ const ROOT_INPUTS = {
 };
 function flagOf(input) {
     return `--${input.replaceAll('_', '-')}`;
+}
+
+
+/***/ }),
+
+/***/ 45752:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ whyNotSupervised)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95637);
+/* harmony import */ var _flavor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10909);
+
+
+
+const LAUNCHER = /^(torchrun|mpirun|mpiexec|srun|horovodrun|deepspeed|torch\.distributed\.(run|launch))$/;
+// With one copy, such a command only says where pytest runs.
+const ONE_COPY = / (-np?|--ntasks|--nproc[-_]per[-_]node)[ =]?1( |$)/;
+/** Why the flavor's `python` or `ranks` can't work, if it can't. */
+function whyNotSupervised(settings) {
+    const { python, ranks, stage } = settings;
+    if (!(0,_flavor_js__WEBPACK_IMPORTED_MODULE_2__/* .usesPytest */ .om)(settings))
+        return ranks && stage === 'test'
+            ? {
+                code: 'bad-settings',
+                message: 'ranks is for pytest, and this flavor has no pytest call. Set ranks to null for it.',
+            }
+            : undefined;
+    const launcher = (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .split */ .lD)(python)
+        .map((word) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(word))
+        .find((word) => LAUNCHER.test(word)) ?? /\baccelerate launch\b/.exec(python)?.[0];
+    if (!launcher || ONE_COPY.test(python))
+        return undefined;
+    const message = `python is "${python}", but ${launcher} starts several copies of pytest that can't be supervised. Set python to a plain interpreter, and set ranks to the number of copies.`;
+    return { code: 'several-copies', message };
 }
 
 

@@ -462,6 +462,7 @@ function picksDevices(words) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $U: () => (/* binding */ settingsOfStep),
+/* harmony export */   Df: () => (/* binding */ withoutCommands),
 /* harmony export */   G2: () => (/* binding */ runsPytest),
 /* harmony export */   Qr: () => (/* binding */ onlyCollects),
 /* harmony export */   YK: () => (/* binding */ scheduledMarkerNames),
@@ -552,10 +553,15 @@ function resolveFlavor({ name, device, suite, layers, values = [], groups }, inp
         build: merged.build,
         setup: accumulated(given.map((layer) => layer.setup)),
     };
+    // A step has paths of its own. Only those of the input are kept, to choose among the steps' tests.
+    if (settings.steps && usesPytest(settings) && inputs.pytest_args === undefined)
+        settings.pytest_args = (0,_pytest_args_js__WEBPACK_IMPORTED_MODULE_4__/* .optionsOf */ .cz)(settings.pytest_args);
     // Each shard would build and collect the very same.
     if (onlyCollects(settings))
         settings.total_workers = 1;
-    return { name, device, suite, ...(groups && { groups }), settings };
+    const setter = values.findLast(({ layer }) => layer.trigger !== undefined || layer.multi_gpu);
+    const summons = groups?.filter((group, at) => at === 0 || group === setter?.name);
+    return { name, device, suite, ...(groups && { groups, summons }), settings };
 }
 function runsPytest({ stage, steps, notebooks }) {
     return stage === 'test' && !steps && !notebooks;
@@ -566,7 +572,7 @@ function usesPytest(settings) {
 }
 /** The settings of one of the flavor's pytest steps. It has the flavor's options for pytest, but its own paths. */
 function settingsOfStep(settings, { pytest_args = [], env = {} }) {
-    const options = settings.pytest_args.filter((_, at) => !(0,_pytest_args_js__WEBPACK_IMPORTED_MODULE_4__/* .namesPath */ .K)(settings.pytest_args, at));
+    const options = (0,_pytest_args_js__WEBPACK_IMPORTED_MODULE_4__/* .optionsOf */ .cz)(settings.pytest_args);
     const merged = mergeMaps(settings.env, env);
     return { ...settings, stage: 'test', steps: undefined, env: merged, pytest_args: [...options, ...pytest_args] };
 }
@@ -594,6 +600,11 @@ function effectiveMarker(settings, isScheduledRun) {
 function scheduledMarkerNames({ scheduled_marker }) {
     return [...new Set([SCHEDULED_ONLY, ...(0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .parseMarker */ .gY)(scheduled_marker).names])];
 }
+/** Beside pytest steps, a command that passes does not show that any test ran. */
+function withoutCommands(tests, settings) {
+    const commands = usesPytest(settings) ? settings.steps?.flatMap(({ name, run }) => (run ? name : [])) : undefined;
+    return commands ? tests.filter(({ id }) => !commands.includes(id)) : tests;
+}
 
 
 /***/ }),
@@ -602,7 +613,9 @@ function scheduledMarkerNames({ scheduled_marker }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ namesPath)
+/* harmony export */   Kw: () => (/* binding */ namesPath),
+/* harmony export */   cz: () => (/* binding */ optionsOf),
+/* harmony export */   wG: () => (/* binding */ pathsOf)
 /* harmony export */ });
 // The options of pytest and its usual plugins that have a value, and those that have none.
 const TAKES_VALUE = /^(-[lqsvx]*[kmpcoWnr]|--(ignore|ignore-glob|deselect|junit-?xml|basetemp|rootdir|confcutdir|config-file|override-ini|log-file|report-log|html|cov|cov-config|cov-report))$/;
@@ -614,6 +627,8 @@ function namesPath(args, at, exists = (arg) => /\/|^tests?$/.test(arg)) {
         return false;
     return !before.startsWith('-') || TAKES_NONE.test(before) || /\.py$|::/.test(arg) || exists(arg);
 }
+const optionsOf = (args) => args.filter((_, at) => !namesPath(args, at));
+const pathsOf = (args) => args.filter((_, at) => namesPath(args, at));
 
 
 /***/ })

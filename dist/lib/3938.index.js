@@ -324,6 +324,7 @@ class Git {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F6: () => (/* binding */ groupReasons),
 /* harmony export */   I: () => (/* binding */ sinceText),
+/* harmony export */   TU: () => (/* binding */ OTHER_SETTINGS),
 /* harmony export */   UE: () => (/* binding */ reuseSection),
 /* harmony export */   br: () => (/* binding */ reusedAs)
 /* harmony export */ });
@@ -334,6 +335,7 @@ class Git {
 
 
 const MOST_ROWS = 15;
+const OTHER_SETTINGS = "the flavor's settings differ";
 function sinceText({ sha, run, at }) {
     const where = run === 'terminal' ? 'a terminal' : `run ${run}`;
     return `${sha ? `${(0,_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .shortId */ .m_)(String(sha))} in ` : ''}${where}, ${String(at).slice(0, 16).replace('T', ' ')} UTC`;

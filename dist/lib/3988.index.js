@@ -359,11 +359,14 @@ async function survey(workspace) {
     const files = (0,tinyglobby_dist/* globSync */.AZ)('**/*.py', { cwd: workspace, ignore: NOT_THE_PROJECT, followSymbolicLinks: false }).sort();
     const tests = [];
     const imported = new Set();
+    const optional = new Set();
     for (const file of files) {
         const source = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(workspace, file), 'utf8');
         // Not an indented import, which is an optional one.
         for (const [, name = ''] of source.matchAll(/^(?:import|from) +(\w+)/gm))
             imported.add(name);
+        for (const [, name = ''] of source.matchAll(/\bimportorskip\(\s*["'](\w+)/g))
+            optional.add(name);
         if (/(^|\/)test_[^/]*$|_test\.py$/.test(file))
             for (const marks of marksOfTests(source))
                 tests.push({ file, marks });
@@ -388,6 +391,7 @@ async function survey(workspace) {
         extra,
         group,
         hasUnreadExtras: setup.includes('extras_require') && !extra && !group,
+        optionalImports: [...optional].sort(),
         usesUv: (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, 'uv.lock')),
         defaultBranch: await (0,checkout/* defaultBranchOf */.dV)(workspace),
     };
@@ -459,7 +463,7 @@ function flavorsIn(workspace) {
         return [];
     }
 }
-function leftToFillIn({ tests, requirements, usesUv, hasUnreadExtras }, { devices }) {
+function leftToFillIn({ tests, requirements, usesUv, hasUnreadExtras, optionalImports }, { devices }) {
     const [file] = source/* SETTINGS_FILES */.ER;
     const accelerators = devices.filter(({ key }) => key !== 'cpu');
     return [
@@ -469,6 +473,11 @@ function leftToFillIn({ tests, requirements, usesUv, hasUnreadExtras }, { device
             : []),
         ...(hasUnreadExtras
             ? [`setup.py has extras that could not be read. If the tests need one, add it to install in ${file}.`]
+            : []),
+        ...(optionalImports.length > 0
+            ? [
+                `Some tests skip themselves without ${(0,wording/* listed */.KE)(optionalImports, 8)}. Add those that they should have to install in ${file}.`,
+            ]
             : []),
         ...accelerators.map(({ key }) => `Under devices.${key} in ${file}, give your runner as cloud_runner, perhaps a base_image, and remove "trigger: on-demand". Until then the workflow runs no ${key.toUpperCase()} test.`),
     ];
@@ -491,6 +500,7 @@ async function init({ workspace, print }) {
     offer(WORKFLOW_FILES, workflowText((0,workflows/* needsOf */.h)(flavorsIn(workspace)), found.defaultBranch));
     const todo = [
         ...(written.includes(source/* SETTINGS_FILES */.ER[0]) ? leftToFillIn(found, proposal) : []),
+        ...(written.includes(WORKFLOW_FILES[0]) ? [] : (0,workflows/* workflowWarnings */.N)(workspace, flavorsIn(workspace))),
         'Run "accel-test check", to see that every test is in a flavor.',
         'Commit both files, and make the job "gate" a required check.',
     ];

@@ -382,8 +382,10 @@ function withoutStep(id) {
 }
 /** Whether `name` is this test's id, or that of a file, folder, class or function that it is in. */
 function isNamedBy(id, name) {
-    const stem = name.replace(/\/$/, '');
-    return id === name || (id.startsWith(stem) && /^(::|\[|\/| @ )/.test(id.slice(stem.length)));
+    const stem = name.replace(/^(\.\/)+|\/$/g, '');
+    if (stem === '' || stem === '.')
+        return true;
+    return id === name || id === stem || (id.startsWith(stem) && /^(::|\[|\/| @ )/.test(id.slice(stem.length)));
 }
 function fileOf(id) {
     const end = id.indexOf('::');

@@ -79,9 +79,11 @@ function matchesOf(word, flavors) {
         return flavors.filter(({ name }) => matchesWildcard(word, name));
     const exact = flavors.filter(({ name }) => name === word);
     // The built-in `notebook` is both a flavor and its suite; a suite's name means all its flavors.
+    // An axis of wheels may have a value called `cpu`, and the device comes first.
+    const isDevice = flavors.some(({ device }) => device === word);
     return flavors.filter((flavor) => exact.includes(flavor) ||
         flavor.suite === word ||
-        flavor.groups?.includes(word) ||
+        (isDevice ? flavor.groups?.[0] === word : flavor.groups?.includes(word)) ||
         (exact.length === 0 && flavor.device === word));
 }
 /** The flavors that the words name, in the order of the settings. A word that matches nothing is an error. */
@@ -143,7 +145,7 @@ function ordinaryReason(flavor, { words, isBeforeMerge, isScheduledRun, changes,
     const touched = (0,_change_report_js__WEBPACK_IMPORTED_MODULE_1__/* .isTouched */ .D)(flavor, changes);
     if (when_changed.length > 0 && !touched)
         return `nothing changed in ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(when_changed)}`;
-    if ([flavor.name, flavor.suite, ...(flavor.groups ?? [])].some((name) => words.includes(name)))
+    if ([flavor.name, flavor.suite, ...(flavor.summons ?? [])].some((name) => words.includes(name)))
         return undefined;
     if (hasLabel(flavor, pull) || (pull && wait_for.includes('label')))
         return undefined;
@@ -182,6 +184,11 @@ function withFlags(ordinary, flavor, selection) {
         reason = '--gpu-type names other devices';
     return reason;
 }
+const waitingFor = ({ name, settings }, reason) => ({
+    flavor: name,
+    reason,
+    waits: settings.required ? 'required' : 'optional',
+});
 /** Divides the flavors that were asked for into those that run and those that don't. */
 function select(flavors, criteria) {
     const { selection } = criteria;
@@ -202,16 +209,21 @@ function select(flavors, criteria) {
             if (reason)
                 leftOut.push({ flavor: flavor.name, reason });
             else if (waiting)
-                leftOut.push({
-                    flavor: flavor.name,
-                    reason: waiting,
-                    waits: flavor.settings.required ? 'required' : 'optional',
-                });
+                leftOut.push(waitingFor(flavor, waiting));
             else
                 chosen.push(flavor);
         }
     }
-    return { chosen, leftOut };
+    return holdSecondWave(flavors, chosen, leftOut);
+}
+/** While all of the first wave waits, the second would start at once, with no cheap test before it. */
+function holdSecondWave(flavors, chosen, leftOut) {
+    const first = flavors.filter(({ settings }) => settings.wave === 1);
+    const holder = leftOut.find(({ flavor, waits }) => waits === 'required' && first.some(({ name }) => name === flavor));
+    if (!holder || chosen.some((flavor) => first.includes(flavor)))
+        return { chosen, leftOut };
+    const reason = `it is in wave 2, and ${holder.flavor} of the first wave is still waiting`;
+    return { chosen: [], leftOut: [...leftOut, ...chosen.map((flavor) => waitingFor(flavor, reason))] };
 }
 /**
  * Why a run that a label started is to test nothing. Its workflow should not have started it, and its gate is then red,

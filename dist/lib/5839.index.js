@@ -407,12 +407,14 @@ class Spread {
         });
     }
     /** Reaches the functions that may have kept what they made of `need`. */
-    kept(need, cause, least) {
+    kept(need, change, least) {
         for (const keeper of this.#marks.keepersOf(need)) {
             const [file = '', key = ''] = keeper.slice(1).split('\t');
             const fn = this.#graph.functionOf(keeper);
             if (!this.#loading.isWrapped(key) && (fn?.keeps ?? 0) < least)
                 continue;
+            // Or nobody could tell why a test that starts no process depends on a README.
+            const cause = need === recording/* CHILD */.$t ? `${change} (${file}::${key} starts a process, and may keep its result)` : change;
             this.touch(file, key, cause, false);
             // No code spells an operator's name.
             if (/\.__\w+__$/.test(key))
@@ -1000,12 +1002,14 @@ class TreeComparison {
 /* harmony export */ });
 /* unused harmony export whyNever */
 /* harmony import */ var _history_passes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96051);
-/* harmony import */ var _results_test_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57932);
-/* harmony import */ var _settings_flavor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10909);
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75681);
-/* harmony import */ var _knowledge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78120);
-/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22721);
+/* harmony import */ var _results_reuse_summary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77871);
+/* harmony import */ var _results_test_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57932);
+/* harmony import */ var _settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10909);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75681);
+/* harmony import */ var _knowledge_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78120);
+/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22721);
 /** The rule: a test need not run if it passed in this environment, and nothing that it depends on has changed since. */
+
 
 
 
@@ -1018,7 +1022,7 @@ const SIGHTING_HOURS = 36;
 const NO_PASS = 'has no recorded pass';
 /** Why this flavor's results can't be reused at all. */
 function whyNever(settings) {
-    const makesFiles = settings.stage === 'build' || (0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyCollects */ .Qr)(settings) || (settings.collect.length > 0 && !(0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_2__/* .runsPytest */ .G2)(settings));
+    const makesFiles = settings.stage === 'build' || (0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyCollects */ .Qr)(settings) || (settings.collect.length > 0 && !(0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__/* .runsPytest */ .G2)(settings));
     return makesFiles ? 'the flavor makes files that are collected' : undefined;
 }
 const recordingsIn = ({ own, shared }) => [...(own.passes?.recordings ?? []), ...(shared.passes?.recordings ?? [])].sort((a, b) => b.at - a.at);
@@ -1031,11 +1035,11 @@ function isVoid({ own, shared }, recording, isOwn, id) {
 function keepTogether({ reusable, reasons }, settings, isKnown) {
     const { steps = [], split_by } = settings;
     const commands = new Set(steps.flatMap(({ name, run }) => (run ? name : [])));
-    if (commands.size === 0 && (split_by === 'test' || !(0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_2__/* .usesPytest */ .om)(settings)))
+    if (commands.size === 0 && (split_by === 'test' || !(0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__/* .usesPytest */ .om)(settings)))
         return;
-    const groupOf = (id) => commands.has(id) || !(0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_2__/* .usesPytest */ .om)(settings)
+    const groupOf = (id) => commands.has(id) || !(0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__/* .usesPytest */ .om)(settings)
         ? ''
-        : (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .unitOf */ .uF)((0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutStep */ .JG)(id), split_by) + id.slice((0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutStep */ .JG)(id).length);
+        : (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .unitOf */ .uF)((0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutStep */ .JG)(id), split_by) + id.slice((0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutStep */ .JG)(id).length);
     const running = new Map([...reasons.keys()].filter(isKnown).map((id) => [groupOf(id), id]));
     for (const id of reusable.keys()) {
         const other = running.get(groupOf(id));
@@ -1086,7 +1090,7 @@ function decide(question) {
         doubt: refusal,
     };
     const { reusable, reasons } = decision;
-    const known = new _knowledge_js__WEBPACK_IMPORTED_MODULE_4__/* .Knowledge */ .v(fitting, present);
+    const known = new _knowledge_js__WEBPACK_IMPORTED_MODULE_5__/* .Knowledge */ .v(fitting, present);
     const hours = Math.min(settings.reuse_max_age_hours, _history_passes_js__WEBPACK_IMPORTED_MODULE_0__/* .KEPT_DAYS */ .bN * 24);
     let compared;
     for (const recording of [...fitting, ...all.filter((one) => !fitting.includes(one))]) {
@@ -1095,13 +1099,13 @@ function decide(question) {
         const misfit = fitting.includes(recording)
             ? undefined
             : wanted
-                ? `the environment differs in ${(0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .differenceOf */ .Pq)(theirs, wanted)}`
-                : "the flavor's settings differ";
+                ? `the environment differs in ${(0,_surroundings_js__WEBPACK_IMPORTED_MODULE_6__/* .differenceOf */ .Pq)(theirs, wanted)}`
+                : _results_reuse_summary_js__WEBPACK_IMPORTED_MODULE_1__/* .OTHER_SETTINGS */ .TU;
         const general = refusal ?? misfit ?? (now - at > hours * HOUR_MS ? `its pass is more than ${hours} hours old` : undefined);
         const open = passes.filter(([id]) => !reusable.has(id));
         const isNeeded = !refusal && ((!general && open.length > 0) || recording === listed);
         const comparison = isNeeded
-            ? new _comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .TreeComparison */ .y(recording, present, rules, known).compare(question.mayLack)
+            ? new _comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .TreeComparison */ .y(recording, present, rules, known).compare(question.mayLack)
             : undefined;
         if (recording === listed)
             compared = comparison;

@@ -529,7 +529,7 @@ function reportReuse(job, { isActive, threshold, hasCoverage, decision, holding 
     const ran = ledger.tests.filter((test) => !isLeftOut(test) && !test.is_module && !(test.excused && test.outcome === 'skipped'));
     const reasons = (0,reuse_summary/* groupReasons */.F6)(ran.map(({ id, seconds }) => ({ reason: ledger.clean(why(id)), seconds }))).slice(0, MOST_REASONS);
     const seconds = Math.round(left.reduce((sum, { id }) => sum + (holding(id)?.seconds ?? 0), 0) * 1000) / 1000;
-    log.info(`${isActive ? 'Reused' : 'Reuse would have left out'} ${(0,wording/* counted */.hS)(left.length, 'test')} of ${ledger.tests.length}, or ${(0,wording/* duration */.p0)(seconds)}.`);
+    log.info(`${isActive ? 'Reused' : 'Reuse would have left out'} ${(0,wording/* counted */.hS)(left.length, 'test')} of ${ledger.tests.length}, saving ${(0,wording/* duration */.p0)(seconds)}.`);
     for (const { reason, tests } of reasons.slice(0, 5))
         log.info(`Had to run ${tests}: ${reason}`);
     return { is_active: isActive, tests: left.length, seconds, reasons };

@@ -153,7 +153,7 @@ const storeContext = async (step) => (await __webpack_require__.e(/* import() */
 async function run(step, inputs, trigger) {
     const caller = callerOf(step, await storeContext(step));
     // Loaded on demand, so that resolving starts quickly.
-    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(3382), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(5676), __webpack_require__.e(9450), __webpack_require__.e(9726), __webpack_require__.e(18), __webpack_require__.e(3938)]).then(__webpack_require__.bind(__webpack_require__, 67637));
+    const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(3382), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(5676), __webpack_require__.e(3243), __webpack_require__.e(9726), __webpack_require__.e(18), __webpack_require__.e(3938)]).then(__webpack_require__.bind(__webpack_require__, 67637));
     const { result, outputs, summary } = await runFlavor(inputs, caller, trigger);
     step.setOutputs(outputs);
     step.summarise(summary);

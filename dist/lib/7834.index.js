@@ -315,14 +315,15 @@ const NAME = 'accel-test';
 const HOME = `${ownership/* SCRATCH */.Zc}/work/home`;
 const LOOK = 'id -un >/dev/null 2>&1 && echo named; [ "$HOME" != / ] && [ -w "$HOME" ] && echo housed; exit 0';
 // Never to a file that is mounted from the host.
-const REGISTER = `grep -qE " /etc(/passwd)? " /proc/mounts || echo "$1" >>/etc/passwd`;
+const REGISTER = `grep -qE " /etc(/passwd)? " /proc/mounts || echo "$1" >>/etc/passwd
+grep -qE " /etc(/group)? " /proc/mounts || grep -q "^[^:]*:[^:]*:$2:" /etc/group || echo "${NAME}:x:$2:" >>/etc/group`;
 /** For a user other than root. Gives the variables that it lacks. */
 async function settleUser(engine, { container, hasShell }, user) {
     const inShell = (script, flags = [], ...args) => engine.call(['exec', ...flags, '--workdir', '/', container, helper/* SHELL */.j, '-c', script, 'sh', ...args]);
     const seen = hasShell ? (await inShell(LOOK)).stdout : '';
     const [isNamed, isHoused] = [seen.includes('named'), seen.includes('housed')];
     if (hasShell && !isNamed)
-        await inShell(REGISTER, ['--user', '0:0'], `${NAME}:x:${user}::${HOME}:${helper/* SHELL */.j}`);
+        await inShell(REGISTER, ['--user', '0:0'], `${NAME}:x:${user}::${HOME}:${helper/* SHELL */.j}`, user.split(':')[1] ?? '0');
     return { ...(!isNamed && { USER: NAME, LOGNAME: NAME }), ...(!isHoused && { HOME }) };
 }
 

@@ -220,6 +220,11 @@ async function* prefixed(stream, prefix) {
         const lines = (open + chunk.toString('latin1')).split('\n');
         open = (lines.at(-1)?.length ?? 0) > LONGEST_LINE ? '' : (lines.pop() ?? '');
         yield marked(lines);
+        // A prompt's line ends only once the person has answered.
+        if (open.endsWith('(Pdb) ')) {
+            yield Buffer.from(prefix + open, 'latin1');
+            open = '';
+        }
     }
     yield marked([open]);
 }
@@ -886,9 +891,10 @@ class Ledger {
         part.#step = step;
         return part;
     }
-    /** Once every part has been opened. */
+    /** Once every part has been opened. Gives the ids of all shards. */
     closeParts() {
         this.collected = (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .collectedOf */ .Fc)(this.#all);
+        return this.#all;
     }
     clean(text) {
         return this.#redactor.text(text.includes('\u001b') ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text) : text);

@@ -216,7 +216,7 @@ async function examineFrameworks(found, sandbox) {
         if (frameworks || answer.installed)
             answers.push(answer);
     }
-    if (answers.length === 0)
+    if (answers.length === 0 && !(0,catalogue/* isCpu */.b)(device_type))
         found.note('frameworks', 'warning', 'None is installed or listed, so nothing has computed on the device. Check install and python.');
     for (const answer of answers) {
         const { name, version, count } = answer;

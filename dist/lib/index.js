@@ -622,7 +622,7 @@ const ACTIONS = {
 };
 async function start(name) {
     if (name === 'cli')
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(3332), __nccwpck_require__.e(7289), __nccwpck_require__.e(9453), __nccwpck_require__.e(2934), __nccwpck_require__.e(8670), __nccwpck_require__.e(5184), __nccwpck_require__.e(2642), __nccwpck_require__.e(1111), __nccwpck_require__.e(1739)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81739))).main(process.argv.slice(2));
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(5395), __nccwpck_require__.e(4006), __nccwpck_require__.e(3746), __nccwpck_require__.e(3332), __nccwpck_require__.e(7289), __nccwpck_require__.e(9453), __nccwpck_require__.e(2934), __nccwpck_require__.e(8670), __nccwpck_require__.e(5184), __nccwpck_require__.e(2642), __nccwpck_require__.e(1111), __nccwpck_require__.e(5504)]).then(__nccwpck_require__.bind(__nccwpck_require__, 55504))).main(process.argv.slice(2));
     else {
         const [{ runStep }, entrypoint] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(1260), __nccwpck_require__.e(4119), __nccwpck_require__.e(4942), __nccwpck_require__.e(3838), __nccwpck_require__.e(7102)]).then(__nccwpck_require__.bind(__nccwpck_require__, 17102)), ACTIONS[name]()]);
         await runStep(entrypoint);

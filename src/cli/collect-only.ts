@@ -1,5 +1,7 @@
+import { split } from 'shlex'
 import { counted } from '../common/wording.ts'
 import { isNamedBy } from '../results/test-id.ts'
+import { effectiveMarker } from '../settings/flavor.ts'
 import type { Inputs } from '../settings/inputs.ts'
 import { countAt, newTally } from './check/count.ts'
 import { byCause } from './check/findings.ts'
@@ -20,4 +22,15 @@ export async function collectOnly(inputs: Inputs, named: readonly string[], term
   terminal.print({ tests: ids, errors }, [...ids, `${counted(ids.length, 'test')} collected`].join('\n'))
   for (const error of errors) terminal.log.error(error)
   process.exitCode = errors.length === 0 && ids.length > 0 ? 0 : 1
+}
+
+/** `run -- --fixtures` and the like. No test runs, so there is nothing to supervise. */
+export async function inform(inputs: Inputs, terminal: Terminal): Promise<void> {
+  process.exitCode = await inFlavor(inputs, terminal, ({ runtime, launch, settings, isScheduledRun }) => {
+    const marker = effectiveMarker(settings, isScheduledRun)
+    return runtime.attach(
+      [...split(settings.python), '-m', 'pytest', ...settings.pytest_args, ...(marker ? ['-m', marker] : [])],
+      launch,
+    )
+  })
 }

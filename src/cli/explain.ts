@@ -5,7 +5,7 @@ import { loadFlavors, parseInputs, type RootInputs } from '../plan/inputs.ts'
 import { oneFlavor } from '../plan/names.ts'
 import { IN_A_TERMINAL } from '../plan/trigger.ts'
 import type { Since } from '../results/model.ts'
-import { groupReasons, sinceText } from '../results/reuse-summary.ts'
+import { groupReasons, OTHER_SETTINGS, sinceText } from '../results/reuse-summary.ts'
 import { isNamedBy } from '../results/test-id.ts'
 import { addInputFlags } from './flags.ts'
 import { columns } from './table.ts'
@@ -91,7 +91,9 @@ export function addExplain(program: Command): void {
           ...reused.map(({ id, since }) => `Would reuse ${id}, since ${sinceText(since)}`),
         ]
       : [
-          `Would run ${total(run)} and any that are new, and reuse ${total(reused)}.`,
+          run.length + reused.length === 0
+            ? 'The history has no run of this flavor, so every test would run.'
+            : `Would run ${total(run)} and any that are new, and reuse ${total(reused)}.`,
           ...(groups.length > 0
             ? [
                 columns([
@@ -101,6 +103,8 @@ export function addExplain(program: Command): void {
               ]
             : []),
         ]
+    if (run.some(({ reason }) => reason === OTHER_SETTINGS))
+      lines.push('A flag such as --package-installed is a setting too, so give explain the flags that you gave run.')
     terminal.print({ run, reused }, lines.join('\n'))
     process.exitCode = 0
   })

@@ -6,11 +6,16 @@ import type { Log } from '../common/log.ts'
 import type { Inputs } from '../settings/inputs.ts'
 import { namesPath } from '../settings/pytest-args.ts'
 import type { AtTerminal } from '../suites/context.ts'
+import { keyboard } from './keyboard.ts'
 
 const DEBUGS = /^--(pdb|trace)$/
 const USES_CACHE = /^--(lf|last-failed|(sw|stepwise)(-skip|-reset)?)$/
 
 export const onlyLists = (extra: readonly string[]): boolean => extra.some((arg) => /^--(co|collect-?only)$/.test(arg))
+
+/** Arguments with which pytest only prints something. */
+export const onlyInforms = (extra: readonly string[]): boolean =>
+  extra.some((arg) => /^(-h|--(help|version|markers|fixtures(-per-test)?|setup-plan))$/.test(arg))
 
 // A GPU's docker options and a vendor's check would stop the job before it began.
 const ON_THE_CPU = { device_type: 'cpu', device_count: 'null', device_check: 'auto', container_resource_option: 'null' }
@@ -35,21 +40,14 @@ export function flagsFor(extra: readonly string[], flags: Inputs, log: Log): Inp
   }
 }
 
-/** Only while pytest wants it, or a job in the background would be stopped for reading. */
-function listen(take: (text: string | null) => void): () => void {
-  const { stdin } = process
-  const end = (): void => take(null)
-  if (stdin.readableEnded) end()
-  stdin.setEncoding('utf8').on('data', take).once('end', end).resume()
-  return () => void stdin.off('data', take).off('end', end).pause()
-}
-
 export function atTerminal(extra: readonly string[], stream: NodeJS.WriteStream): AtTerminal {
   const { NO_COLOR, TERM } = process.env
+  const isFiltered = extra.some((arg) => /^(-[km]|--deselect|--pyargs|--dist)/.test(arg) || USES_CACHE.test(arg))
   return {
+    typedIds: isFiltered ? [] : extra.filter((arg, at) => arg.includes('::') && namesPath(extra, at)),
     hasColour: !!stream.isTTY && !NO_COLOR && TERM !== 'dumb',
     usesCache: extra.some((arg) => USES_CACHE.test(arg)),
     isNarrowed: extra.some((arg, at) => /^-[km]/.test(arg) || USES_CACHE.test(arg) || namesPath(extra, at)),
-    listen: isatty(0) || extra.some((arg) => DEBUGS.test(arg)) ? listen : undefined,
+    listen: isatty(0) || extra.some((arg) => DEBUGS.test(arg)) ? keyboard(stream) : undefined,
   }
 }

@@ -45,8 +45,9 @@ export function withExtraArguments(
   if (found?.names.includes(first) && !isIn(cwd, first) && !isIn(from, first))
     throw new UserError('unknown-flavor', `A run takes one flavor. Run ${flavor} and ${first} one after the other.`)
 
+  const hasSteps = !!found?.settings.steps && usesPytest(found.settings)
   const typed = extra.map((arg, index) =>
-    namesTests(arg, index) && from !== cwd && !isAbsolute(folder) && !isAbsolute(arg) && isIn(from, arg)
+    namesTests(arg, index) && (hasSteps || (from !== cwd && !isAbsolute(arg))) && !isAbsolute(folder) && isIn(from, arg)
       ? (relative(cwd, resolve(from, fileOf(arg))) || '.') + arg.slice(fileOf(arg).length)
       : arg,
   )
@@ -54,7 +55,7 @@ export function withExtraArguments(
   const given = flags.pytest_args?.trim() === 'null' ? [] : readInput('pytest_args', pytestArguments, flags.pytest_args)
   const replaces = extra.some(namesTests)
   // Each step has paths of its own, among whose tests these choose.
-  if (replaces && found?.settings.steps && usesPytest(found.settings)) {
+  if (replaces && hasSteps) {
     const options = typed.filter((arg, index) => !namesTests(arg, index))
     return { pytest_args: JSON.stringify([...own, ...(given ?? []), ...options]), only: typed.filter(namesTests) }
   }

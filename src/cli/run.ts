@@ -2,7 +2,7 @@ import type { Command } from 'commander'
 import { IN_A_TERMINAL } from '../plan/trigger.ts'
 import { addInputFlags } from './flags.ts'
 import { suggestCpu, suggestInit, warnOfMissingTimings } from './hints.ts'
-import { addCpuFlag, atTerminal, flagsFor, onlyLists } from './interactive.ts'
+import { addCpuFlag, atTerminal, flagsFor, onlyInforms, onlyLists } from './interactive.ts'
 import { withExtraArguments } from './pytest-args.ts'
 import { addTerminalFlags, callerOf, terminalOf } from './terminal.ts'
 
@@ -34,6 +34,7 @@ export function addRun(program: Command): void {
       ...(named.length > 0 && { worker_group: undefined, total_workers: undefined }),
     }
     if (onlyLists(extra)) return (await import('./collect-only.ts')).collectOnly(inputs, named, terminal)
+    if (onlyInforms(extra)) return (await import('./collect-only.ts')).inform(inputs, terminal)
     warnOfMissingTimings(terminal, flags)
     const { runFlavor } = await import('../run/run-flavor.ts')
     const caller = {

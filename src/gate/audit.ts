@@ -8,10 +8,11 @@ import { shardName, type TestResult } from '../results/model.ts'
 import { wasTried } from '../results/outcomes.ts'
 import { whyNonePassed } from '../results/verdict.ts'
 import { MOST_JOBS } from '../settings/declaration.ts'
+import { type Settings, withoutCommands } from '../settings/flavor.ts'
 import { whyIncomplete } from './completeness.ts'
 import type { ExcuseGrounds } from './excuses.ts'
 import { excusesNow } from './excuses.ts'
-import type { Finding } from './finding.ts'
+import { anyFatal, type Finding } from './finding.ts'
 import { allReused, whyOnOtherCommit } from './reuse-audit.ts'
 import { type AuditedShard, auditShard, type Expected, newest } from './shard-audit.ts'
 import type { Stored } from './stored.ts'
@@ -37,8 +38,9 @@ export interface Audit {
   findings: Finding[]
 }
 
-function nothingPassed(tests: readonly TestResult[]): string | undefined {
-  return tests.some(wasTried) ? undefined : `no test passed: ${whyNonePassed(tests)}`
+function nothingPassed(all: readonly TestResult[], settings: Settings): string | undefined {
+  const tests = withoutCommands(all, settings)
+  return settings.allow_empty || tests.some(wasTried) ? undefined : `no test passed: ${whyNonePassed(tests)}`
 }
 
 /** The planner's list is all the evidence that there is, and its hash is in the plan. */
@@ -46,7 +48,7 @@ function auditWithoutJob({ flavor }: Planned, { plan, commit, reuse }: Expected)
   const { tests, report } = allReused(reuse?.[flavor.name])
   const lack =
     tests.length === 0 ? 'the plan has neither a job nor reused tests for it.' : whyOnOtherCommit(plan, commit?.sha)
-  const why = lack ?? (flavor.settings.allow_empty ? undefined : nothingPassed(tests))
+  const why = lack ?? nothingPassed(tests, flavor.settings)
   const finding = {
     kind: 'evidence',
     message: `${flavor.name}: ${why}`,
@@ -82,7 +84,7 @@ function auditFlavor({ flavor, shards: total }: Planned, stored: readonly Stored
   const faults = shards.flatMap(({ fault }) => fault ?? [])
   const areAllThere = results.length === total && results.every(({ collected }) => collected)
   const gap = areAllThere ? whyIncomplete(results, tests) : undefined
-  const lack = gap ?? (faults.length > 0 || settings.allow_empty ? undefined : nothingPassed(tests))
+  const lack = gap ?? (faults.length > 0 ? undefined : nothingPassed(tests, settings))
   if (lack) faults.push({ kind: 'evidence', message: `${name}: ${lack}` })
   // A module that failed to import hides its tests, which are not gone.
   const isComplete = areAllThere && !gap && results.every(({ status }) => status !== 'setup')
@@ -147,6 +149,17 @@ function waiting({ left_out, unrelated }: Plan): Finding[] {
   )
 }
 
+/** A second wave that a failure held back has not passed, but it has not failed either. */
+function explainHeldBack(flavors: readonly AuditedFlavor[], stored: readonly Stored[]): void {
+  if (!flavors.some(({ flavor, findings }) => flavor.settings.wave === 1 && anyFatal(findings))) return
+  for (const audited of flavors) {
+    const { name, settings } = audited.flavor
+    if (settings.wave === 1 || audited.shards.length === 0 || stored.some(({ flavor }) => flavor === name)) continue
+    const message = `${name} did not start, because the first wave did not pass.`
+    audited.findings = [{ kind: 'waiting', flavor: name, message, isFatal: settings.required }]
+  }
+}
+
 /** Holds the results against the plan. `sha` is the commit that a request names. */
 export function audit(
   plan: Plan,
@@ -167,6 +180,7 @@ export function audit(
           { plan, commit, reuse, excuses: excusesNow(entry.flavor, { ...grounds, plan }) },
         ),
   )
+  explainHeldBack(flavors, stored)
   return {
     plan,
     flavors,

@@ -50,7 +50,7 @@ function excuseOf({ test, flavor, blame }: Failure, audit: Audit | undefined): s
     return `**Excused** by quarantine${until ? ` until ${until}` : ''}${reason ? `: ${code(reason, 200)}` : ''}.`
   }
   if (test.excused) return '**Excused** by known_failures.'
-  return blame === 'on_base' ? '**Not excused.**' : ''
+  return blame === 'on_base' ? '**Not excused**, so it still blocks the merge. See `known_failures`.' : ''
 }
 
 /** Each test once, unless it fails differently on its flavors. */

@@ -44,8 +44,12 @@ export function headlineOf({ findings, jobs, audit, failures }: Judgement): stri
   const rest =
     (excused > 0 ? `; ${counted(excused, 'failure')} excused` : '') +
     (optional > 0 ? `; ${counted(optional, 'optional flavor')} failed` : '')
-  const reused = audit.flavors.reduce((sum, { tests }) => sum + countsOf(tests).reused, 0)
-  return `Passed: ${counted(tests, 'test')} in ${counted(audit.flavors.length, 'flavor')}${reused > 0 ? `, ${reused} of them reused` : ''}${rest}`
+  const counts = audit.flavors.map((flavor) => countsOf(flavor.tests))
+  const unrun = (['reused', 'skipped'] as const).flatMap((how) => {
+    const count = counts.reduce((sum, one) => sum + one[how], 0)
+    return count > 0 ? `, ${count} of them ${how}` : []
+  })
+  return `Passed: ${counted(tests, 'test')} in ${counted(audit.flavors.length, 'flavor')}${unrun.join('')}${rest}`
 }
 
 function bullets(findings: readonly Finding[], most: number): string {

@@ -107,5 +107,9 @@ export function checkWithoutStore(
   if (settings.reuse === 'off') return
   const message = `${name} has reuse: ${settings.reuse}, which needs a store. ${isInTerminal ? 'Add --store with a folder' : 'Set store to github or a folder'}, or set reuse to off.`
   if (isInTerminal ? given.reuse : settings.reuse !== 'shadow') throw new UserError('bad-input', message)
-  log[isInTerminal ? 'info' : 'warning'](message)
+  log[isInTerminal ? 'info' : 'warning'](
+    isInTerminal
+      ? 'Reuse needs a store, so nothing is reused here. To reuse passes in a terminal, add --store with a folder.'
+      : message,
+  )
 }

@@ -36,11 +36,13 @@ function matchesOf<T extends Named>(word: string, flavors: readonly T[]): T[] {
   if (word.includes('*')) return flavors.filter(({ name }) => matchesWildcard(word, name))
   const exact = flavors.filter(({ name }) => name === word)
   // The built-in `notebook` is both a flavor and its suite; a suite's name means all its flavors.
+  // An axis of wheels may have a value called `cpu`, and the device comes first.
+  const isDevice = flavors.some(({ device }) => device === word)
   return flavors.filter(
     (flavor) =>
       exact.includes(flavor) ||
       flavor.suite === word ||
-      flavor.groups?.includes(word) ||
+      (isDevice ? flavor.groups?.[0] === word : flavor.groups?.includes(word)) ||
       (exact.length === 0 && flavor.device === word),
   )
 }

@@ -1,6 +1,7 @@
 import { UserError } from '../common/errors.ts'
 import { settingNamed } from '../settings/declaration.ts'
 import type { Filter } from '../settings/filters.ts'
+import { whyNotSupervised } from '../settings/launchers.ts'
 import type { QuarantineEntry } from '../settings/quarantine.ts'
 import type { Forecast } from './forecast.ts'
 import { freeze, sizeWarning } from './freeze.ts'
@@ -67,6 +68,11 @@ export function chooseFlavors(inputs: RootInputs, context: PlanContext): ChosenF
   const { chosen, leftOut } = select(all, criteria)
   const unrelated = whyUnrelated(all, pull)
   if (unrelated) leftOut.push(...chosen.splice(0).map(({ name }) => ({ flavor: name, reason: unrelated })))
+  // Its job would be refused, but only once it had a runner.
+  for (const { name, settings } of chosen) {
+    const refusal = settings.required && whyNotSupervised(settings)
+    if (refusal) throw new UserError(refusal.code, `${name}: ${refusal.message}`)
+  }
   const flavors = chosen.map(forecast)
 
   // By what was asked for, so that these outputs don't come and go with the change.

@@ -47,7 +47,7 @@ function ordinaryReason(flavor: Flavor, { words, isBeforeMerge, isScheduledRun, 
   const { trigger, multi_gpu, when_changed, wait_for, labels } = flavor.settings
   const touched = isTouched(flavor, changes)
   if (when_changed.length > 0 && !touched) return `nothing changed in ${listed(when_changed)}`
-  if ([flavor.name, flavor.suite, ...(flavor.groups ?? [])].some((name) => words.includes(name))) return undefined
+  if ([flavor.name, flavor.suite, ...(flavor.summons ?? [])].some((name) => words.includes(name))) return undefined
   if (hasLabel(flavor, pull) || (pull && wait_for.includes('label'))) return undefined
   const how = `To run it, name the flavor ${flavor.name} or the suite ${flavor.suite}${pull && labels.length > 0 ? `, or add the label "${labels[0]}"` : ''}`
   if (trigger === 'on-demand') return `its trigger is on-demand. ${how}`
@@ -79,6 +79,12 @@ function withFlags(ordinary: Reason, flavor: Flavor, selection: Selection): Reas
   return reason
 }
 
+const waitingFor = ({ name, settings }: Flavor, reason: string): LeftOut => ({
+  flavor: name,
+  reason,
+  waits: settings.required ? 'required' : 'optional',
+})
+
 /** Divides the flavors that were asked for into those that run and those that don't. */
 export function select(flavors: readonly Flavor[], criteria: Criteria): { chosen: Flavor[]; leftOut: LeftOut[] } {
   const { selection } = criteria
@@ -95,16 +101,24 @@ export function select(flavors: readonly Flavor[], criteria: Criteria): { chosen
       const reason = selection.stage_list ? '--stage-list does not name it' : flagged
       const waiting = waitingReason(flavor, criteria)
       if (reason) leftOut.push({ flavor: flavor.name, reason })
-      else if (waiting)
-        leftOut.push({
-          flavor: flavor.name,
-          reason: waiting,
-          waits: flavor.settings.required ? 'required' : 'optional',
-        })
+      else if (waiting) leftOut.push(waitingFor(flavor, waiting))
       else chosen.push(flavor)
     }
   }
-  return { chosen, leftOut }
+  return holdSecondWave(flavors, chosen, leftOut)
+}
+
+/** While all of the first wave waits, the second would start at once, with no cheap test before it. */
+function holdSecondWave(
+  flavors: readonly Flavor[],
+  chosen: Flavor[],
+  leftOut: LeftOut[],
+): { chosen: Flavor[]; leftOut: LeftOut[] } {
+  const first = flavors.filter(({ settings }) => settings.wave === 1)
+  const holder = leftOut.find(({ flavor, waits }) => waits === 'required' && first.some(({ name }) => name === flavor))
+  if (!holder || chosen.some((flavor) => first.includes(flavor))) return { chosen, leftOut }
+  const reason = `it is in wave 2, and ${holder.flavor} of the first wave is still waiting`
+  return { chosen: [], leftOut: [...leftOut, ...chosen.map((flavor) => waitingFor(flavor, reason))] }
 }
 
 /**

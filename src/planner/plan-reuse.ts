@@ -83,7 +83,7 @@ function planFlavor(
     reusable.has(id) ? [[id, reusable.get(id) as EarlierPass]] : [],
   )
   const [saved, left] = [passes.reduce((sum, [, { seconds }]) => sum + seconds, 0), current.length - passes.length]
-  const gain = `${counted(passes.length, 'test')} of ${current.length}, or ${duration(saved)}`
+  const gain = `${counted(passes.length, 'test')} of ${current.length}, which saves ${duration(saved)}`
   const planned = { isActive: isActive(settings, kind), kinds, ...listOf([...reusable]) }
   if (planned.isActive && !doubt && left === 0 && passes.length > 0 && inputs.group === undefined)
     return {

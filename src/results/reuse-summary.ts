@@ -4,6 +4,7 @@ import { code, table, text } from './markdown.ts'
 import type { EarlierPass, ReuseReport, Since, TestResult } from './model.ts'
 
 const MOST_ROWS = 15
+export const OTHER_SETTINGS = "the flavor's settings differ"
 
 export function sinceText({ sha, run, at }: Since): string {
   const where = run === 'terminal' ? 'a terminal' : `run ${run}`

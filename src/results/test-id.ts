@@ -15,8 +15,9 @@ export function withoutStep(id: string): string {
 
 /** Whether `name` is this test's id, or that of a file, folder, class or function that it is in. */
 export function isNamedBy(id: string, name: string): boolean {
-  const stem = name.replace(/\/$/, '')
-  return id === name || (id.startsWith(stem) && /^(::|\[|\/| @ )/.test(id.slice(stem.length)))
+  const stem = name.replace(/^(\.\/)+|\/$/g, '')
+  if (stem === '' || stem === '.') return true
+  return id === name || id === stem || (id.startsWith(stem) && /^(::|\[|\/| @ )/.test(id.slice(stem.length)))
 }
 
 export function fileOf(id: string): string {

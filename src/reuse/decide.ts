@@ -4,6 +4,7 @@ import type { ReuseEvidence } from '../history/evidence.ts'
 import { environmentOf, KEPT_DAYS } from '../history/passes.ts'
 import type { Recording, Surroundings } from '../history/recording.ts'
 import type { EarlierPass } from '../results/model.ts'
+import { OTHER_SETTINGS } from '../results/reuse-summary.ts'
 import { unitOf, withoutStep } from '../results/test-id.ts'
 import { onlyCollects, runsPytest, type Settings, usesPytest } from '../settings/flavor.ts'
 import { TreeComparison } from './comparison.ts'
@@ -130,7 +131,7 @@ export function decide(question: ReuseQuestion): ReuseDecision {
       ? undefined
       : wanted
         ? `the environment differs in ${differenceOf(theirs, wanted)}`
-        : "the flavor's settings differ"
+        : OTHER_SETTINGS
     const general =
       refusal ?? misfit ?? (now - at > hours * HOUR_MS ? `its pass is more than ${hours} hours old` : undefined)
     const open = passes.filter(([id]) => !reusable.has(id))

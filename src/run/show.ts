@@ -19,6 +19,11 @@ async function* prefixed(stream: AsyncIterable<Buffer>, prefix: string): AsyncGe
     const lines = (open + chunk.toString('latin1')).split('\n')
     open = (lines.at(-1)?.length ?? 0) > LONGEST_LINE ? '' : (lines.pop() ?? '')
     yield marked(lines)
+    // A prompt's line ends only once the person has answered.
+    if (open.endsWith('(Pdb) ')) {
+      yield Buffer.from(prefix + open, 'latin1')
+      open = ''
+    }
   }
   yield marked([open])
 }

@@ -5,7 +5,7 @@ import { type Layer, type Merged, SETTING_NAMES, SETTINGS } from './declaration.
 import type { Declared } from './declared.ts'
 import type { Runner } from './kinds.ts'
 import { allOf, extractMarkers, negation, parseMarker } from './marker.ts'
-import { namesPath } from './pytest-args.ts'
+import { optionsOf } from './pytest-args.ts'
 import type { SuiteStep } from './suite-kinds.ts'
 
 const SCHEDULED_ONLY = 'scheduled_only'
@@ -32,6 +32,8 @@ export interface Flavor {
   device: string
   suite: string
   groups?: string[]
+  /** The groups whose name overrules `trigger`. An axis value's does only where it is that value that set it. */
+  summons?: string[]
   settings: Settings
 }
 
@@ -109,9 +111,14 @@ export function resolveFlavor(
     build: merged.build as Settings['build'],
     setup: accumulated(given.map((layer) => layer.setup)),
   }
+  // A step has paths of its own. Only those of the input are kept, to choose among the steps' tests.
+  if (settings.steps && usesPytest(settings) && inputs.pytest_args === undefined)
+    settings.pytest_args = optionsOf(settings.pytest_args)
   // Each shard would build and collect the very same.
   if (onlyCollects(settings)) settings.total_workers = 1
-  return { name, device, suite, ...(groups && { groups }), settings }
+  const setter = values.findLast(({ layer }) => layer.trigger !== undefined || layer.multi_gpu)
+  const summons = groups?.filter((group, at) => at === 0 || group === setter?.name)
+  return { name, device, suite, ...(groups && { groups, summons }), settings }
 }
 
 export function runsPytest({ stage, steps, notebooks }: Settings): boolean {
@@ -125,7 +132,7 @@ export function usesPytest(settings: Settings): boolean {
 
 /** The settings of one of the flavor's pytest steps. It has the flavor's options for pytest, but its own paths. */
 export function settingsOfStep(settings: Settings, { pytest_args = [], env = {} }: SuiteStep): Settings {
-  const options = settings.pytest_args.filter((_, at) => !namesPath(settings.pytest_args, at))
+  const options = optionsOf(settings.pytest_args)
   const merged = mergeMaps(settings.env, env) as Settings['env']
   return { ...settings, stage: 'test', steps: undefined, env: merged, pytest_args: [...options, ...pytest_args] }
 }
@@ -157,4 +164,10 @@ export function effectiveMarker(settings: Settings, isScheduledRun: boolean): st
 /** Registered with pytest, so that `--strict-markers` accepts them though the project does not declare them. */
 export function scheduledMarkerNames({ scheduled_marker }: Settings): string[] {
   return [...new Set([SCHEDULED_ONLY, ...parseMarker(scheduled_marker).names])]
+}
+
+/** Beside pytest steps, a command that passes does not show that any test ran. */
+export function withoutCommands<T extends { id: string }>(tests: readonly T[], settings: Settings): readonly T[] {
+  const commands = usesPytest(settings) ? settings.steps?.flatMap(({ name, run }) => (run ? name : [])) : undefined
+  return commands ? tests.filter(({ id }) => !commands.includes(id)) : tests
 }

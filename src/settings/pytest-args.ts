@@ -14,3 +14,6 @@ export function namesPath(
   if (arg.startsWith('-') || TAKES_VALUE.test(before)) return false
   return !before.startsWith('-') || TAKES_NONE.test(before) || /\.py$|::/.test(arg) || exists(arg)
 }
+
+export const optionsOf = (args: readonly string[]): string[] => args.filter((_, at) => !namesPath(args, at))
+export const pathsOf = (args: readonly string[]): string[] => args.filter((_, at) => namesPath(args, at))

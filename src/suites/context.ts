@@ -28,8 +28,13 @@ export interface AtTerminal {
   usesCache: boolean
   /** Whether typed arguments choose among the flavor's tests. */
   isNarrowed: boolean
-  /** Hands on what is typed, and null at its end, until the returned function is called. Undefined where nobody can type. */
-  listen?(take: (text: string | null) => void): () => void
+  /** The tests that were named after `--`, where no other argument may leave one of them out. */
+  typedIds: string[]
+  /**
+   * Hands on what is typed, and null at its end, until the returned function is called. Undefined where nobody can type.
+   * `interrupt` is given at a debugger's prompt, where Ctrl-C is for the debugger and not for the job.
+   */
+  listen?(take: (text: string | null) => void, interrupt?: () => void): () => void
 }
 
 /** Who started us: a step of a workflow, or a terminal. */
@@ -113,6 +118,8 @@ export interface Sandbox extends Job {
   imageId?(): Promise<string>
   /** In a step with `pytest_args`. Its `folder` keeps its processes' files apart from another step's. */
   step?: { name: string; folder: string }
+  /** In such a step: the paths and ids of the input `pytest_args`, outside which it selects nothing. */
+  within?: readonly string[]
 }
 
 export function warn({ ledger, log }: Pick<Job, 'ledger' | 'log'>, message: string): void {

@@ -49,9 +49,10 @@ export class Ledger {
     return part
   }
 
-  /** Once every part has been opened. */
-  closeParts(): void {
+  /** Once every part has been opened. Gives the ids of all shards. */
+  closeParts(): readonly string[] {
     this.collected = collectedOf(this.#all)
+    return this.#all
   }
 
   clean(text: string): string {

@@ -4,10 +4,10 @@ import { skippingEntry } from '../plan/excuses.ts'
 import { assignUnits, unitsOf } from '../plan/split.ts'
 import { reusedAs } from '../results/reuse-summary.ts'
 import type { SplitBy } from '../results/test-id.ts'
-import { isNamedBy } from '../results/test-id.ts'
+import { isNamedBy, withoutStep } from '../results/test-id.ts'
 import type { QuarantineEntry } from '../settings/quarantine.ts'
 import type { Attempt } from './attempts.ts'
-import type { Job } from './context.ts'
+import type { Job, Sandbox } from './context.ts'
 import { warn } from './context.ts'
 import type { Retries } from './retries.ts'
 
@@ -101,11 +101,15 @@ export interface Selected<T> {
 
 /** Opens the ledger with this shard's candidates, and returns those to run. */
 export function selectTests<T extends Candidate>(
-  candidates: readonly T[],
+  all: readonly T[],
   splitBy: SplitBy,
-  job: Job,
+  job: Job & Pick<Sandbox, 'within'>,
   retries: Retries,
 ): Selected<T>[] {
+  const { within } = job
+  const places =
+    within && [...all.keys()].filter((at) => within.some((name) => isNamedBy(all[at]?.id ?? '', withoutStep(name))))
+  const candidates = places?.map((at) => all[at] as T) ?? all
   const fates = fatesOf(candidates, splitBy, job)
   const ids = candidates.map(({ id }) => id)
   if (job.weights && isForOtherTests(job.weights, ids))
@@ -124,5 +128,6 @@ export function selectTests<T extends Candidate>(
     const fate = fates[at]
     if (typeof fate === 'object') retries.record(index, fate.excusedBy)
   }
-  return own.filter(({ at }) => fates[at] === 'run')
+  const running = own.filter(({ at }) => fates[at] === 'run')
+  return places ? running.map((test) => ({ ...test, at: places[test.at] ?? test.at })) : running
 }

@@ -1,13 +1,14 @@
 import { constants } from 'node:os'
 import { onAbort } from '../common/clock.ts'
-import { counted, duration, lastLine, lastLines } from '../common/wording.ts'
+import { counted, duration, lastLine, lastLines, quoted } from '../common/wording.ts'
 import { acceleratorOf } from '../devices/catalogue.ts'
 import { withoutRivalFraction } from '../devices/memory.ts'
 import { isFailure } from '../results/outcomes.ts'
-import { inStep, withoutStep } from '../results/test-id.ts'
+import { inStep, isNamedBy, withoutStep } from '../results/test-id.ts'
 import { KEPT_LOG_BYTES } from '../runtime/tail.ts'
 import { secretValues } from '../secrets/secrets.ts'
-import { settingsOfStep, usesPytest } from '../settings/flavor.ts'
+import { settingsOfStep, usesPytest, withoutCommands } from '../settings/flavor.ts'
+import { pathsOf } from '../settings/pytest-args.ts'
 import type { SuiteStep } from '../settings/suite-kinds.ts'
 import type { Sandbox } from './context.ts'
 import { awaitKilled } from './context.ts'
@@ -63,15 +64,19 @@ async function runPytestStep(whole: Sandbox, step: SuiteStep, at: number): Promi
     })
     limit.abort('timeout')
   }
-  const undo = [
-    onAbort(whole.signal, () => limit.abort(whole.signal.reason)),
-    seconds > 0 ? clock.after(seconds, expire) : undefined,
-  ]
+  const cancelTimer = seconds > 0 ? clock.after(seconds, expire) : undefined
+  const undo = [onAbort(whole.signal, () => limit.abort(whole.signal.reason)), cancelTimer]
+  const liftLimit = (): void => {
+    cancelTimer?.()
+    whole.liftLimit?.()
+  }
+  const paths = pathsOf(settings.pytest_args)
   const maxfail = settings.maxfail ? settings.maxfail - failuresIn(whole) : settings.maxfail
   const sandbox = {
     ...withStepEnv(whole, step),
     ...{ ledger, signal: limit.signal, settings: { ...settingsOfStep(settings, step), maxfail } },
     ...{ weights: undefined, weigh: weigh && ((id: string) => weigh(inStep(id, step.name))) },
+    ...{ liftLimit, within: paths.length > 0 ? paths.filter((path) => isForStep(path, step.name)) : undefined },
     step: { name: step.name, folder: `${runtime.scratch}/step-${at}` },
   }
   log.info(`Step ${step.name}`)
@@ -82,9 +87,12 @@ async function runPytestStep(whole: Sandbox, step: SuiteStep, at: number): Promi
 const failuresIn = ({ ledger }: Sandbox): number =>
   ledger.tests.filter(({ outcome, excused }) => isFailure(outcome) && !excused).length
 
-/** With `--test`, a step in which none of the named tests can be need not collect. */
-const isWanted = ({ only }: Sandbox, step: string): boolean =>
-  only?.some((id) => id === withoutStep(id) || id === inStep(withoutStep(id), step)) ?? true
+const isForStep = (id: string, step: string): boolean => id === withoutStep(id) || id === inStep(withoutStep(id), step)
+
+/** With `--test`, a pytest step in which none of the named tests can be need not collect. */
+const isWanted = ({ only, settings }: Sandbox, step: SuiteStep): boolean =>
+  !step.run &&
+  (only?.some((id) => isForStep(id, step.name) && !settings.steps?.some(({ name, run }) => run && name === id)) ?? true)
 
 /** Commands are dealt out to the shards. Every shard has its part of each pytest step's tests. */
 export async function runSteps(sandbox: Sandbox): Promise<void> {
@@ -98,7 +106,11 @@ export async function runSteps(sandbox: Sandbox): Promise<void> {
   const reuse = steps.some((step, at) => step.run && steps.slice(at).some(({ run }) => !run))
     ? undefined
     : sandbox.reuse
-  const commands = new Turns({ ...sandbox, ledger: ledger.part(), weights: undefined, reuse }, entries)
+  const needed = steps.flatMap(({ name, run }, at) =>
+    run && steps.slice(at).some((step) => isWanted(sandbox, step)) ? name : [],
+  )
+  const only = sandbox.only && [...sandbox.only.filter((id) => steps.some(({ name }) => name === id)), ...needed]
+  const commands = new Turns({ ...sandbox, only, ledger: ledger.part(), weights: undefined, reuse }, entries)
   let hasAll = true
   for (const [at, step] of steps.entries()) {
     if (signal.aborted || ledger.problems.some(({ status }) => status === 'infrastructure')) return
@@ -108,7 +120,15 @@ export async function runSteps(sandbox: Sandbox): Promise<void> {
     }
     const selected = commands.selected.find(({ candidate }) => candidate.id === step.name)
     if (selected) await commands.take(selected)
-    else if (!step.run && isWanted(sandbox, step.name)) hasAll = (await runPytestStep(sandbox, step, at)) && hasAll
+    else if (isWanted(sandbox, step)) hasAll = (await runPytestStep(sandbox, step, at)) && hasAll
   }
-  if (hasAll) ledger.closeParts()
+  if (!hasAll) return
+  const ids = withoutCommands(
+    ledger.closeParts().map((id) => ({ id })),
+    settings,
+  )
+  const absent = pathsOf(settings.pytest_args).find((path) => !ids.some(({ id }) => isNamedBy(id, path)))
+  if (absent === undefined) return
+  const message = `No step has a test in ${quoted(absent)}, which pytest_args names. Check its spelling and the steps' own pytest_args.`
+  ledger.addProblem({ code: 'no-tests', message })
 }

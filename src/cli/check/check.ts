@@ -9,7 +9,7 @@ import { suggestInit } from '../hints.ts'
 import { columns } from '../table.ts'
 import { callerOf, type Terminal } from '../terminal.ts'
 import { count, countsIn, type Tally } from './count.ts'
-import { byCause, type Strays, settingsFindings, straysOf, tallyFindings } from './findings.ts'
+import { byCause, overruledTriggers, type Strays, settingsFindings, straysOf, tallyFindings } from './findings.ts'
 import { quarantineFindings, quarantineText } from './quarantine.ts'
 import { workflowWarnings } from './workflows.ts'
 
@@ -81,7 +81,11 @@ export async function check(
     ...(tally ? [tallyFindings(flavors, tally, scope)] : []),
   ]
   const errors = found.flatMap((findings) => findings.errors)
-  const warnings = [...found.flatMap((findings) => findings.warnings), ...workflowWarnings(workspace, flavors)]
+  const warnings = [
+    ...found.flatMap((findings) => findings.warnings),
+    ...overruledTriggers(catalogue.flavors),
+    ...workflowWarnings(workspace, flavors),
+  ]
   const strays = tally && scope.isAll ? straysOf(tally) : undefined
   if (strays && !allowUnselected) errors.push(...straysErrors(strays))
 

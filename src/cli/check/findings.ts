@@ -3,7 +3,8 @@ import { didYouMean, guessOrList, listed, quoted, shortened } from '../../common
 import { whyNeverLabelled } from '../../plan/select.ts'
 import { fileOf } from '../../results/test-id.ts'
 import { uncheckedDevice } from '../../run/device/probe.ts'
-import { effectiveMarker, type Flavor, onlyCollects, usesPytest } from '../../settings/flavor.ts'
+import type { FlavorSource } from '../../settings/catalogue.ts'
+import { effectiveMarker, type Flavor, onlyCollects, resolveFlavor, usesPytest } from '../../settings/flavor.ts'
 import { whyNotSupervised } from '../../settings/launchers.ts'
 import { parseMarker } from '../../settings/marker.ts'
 import type { Broken } from '../../suites/pytest/listing.ts'
@@ -122,4 +123,14 @@ export function tallyFindings(flavors: readonly Flavor[], tally: Tally, scope: C
       ...(skipped.length > 0 ? [`Skipped at import here, and so not counted: ${listed(skipped, 10)}.`] : []),
     ],
   }
+}
+
+/** `init` keeps a device that has no runner yet `on-demand`, and a later layer's trigger would start it all the same. */
+export function overruledTriggers(sources: readonly FlavorSource[]): string[] {
+  return sources.flatMap((source) => {
+    const { trigger } = resolveFlavor(source, {}).settings
+    if (source.layers.device.trigger !== 'on-demand' || trigger === 'on-demand' || source.layers.entry.trigger)
+      return []
+    return `${source.name} has trigger: ${trigger} from its suite or axis, which overrules on-demand of the device ${source.device}. If that device has no runner yet, leave it out with "devices".`
+  })
 }

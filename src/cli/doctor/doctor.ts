@@ -1,5 +1,5 @@
 import { counted } from '../../common/wording.ts'
-import { acceleratorOf } from '../../devices/catalogue.ts'
+import { acceleratorOf, isCpu } from '../../devices/catalogue.ts'
 import { oneFlavor } from '../../plan/names.ts'
 import type { FrameworkReport } from '../../run/device/frameworks.ts'
 import { askFramework, blind, isWorking } from '../../run/device/frameworks.ts'
@@ -34,7 +34,7 @@ async function examineFrameworks(found: Examination, sandbox: Sandbox): Promise<
     found.keep(sandbox, `the check of ${name}`, null, JSON.stringify(answer))
     if (frameworks || answer.installed) answers.push(answer)
   }
-  if (answers.length === 0)
+  if (answers.length === 0 && !isCpu(device_type))
     found.note(
       'frameworks',
       'warning',

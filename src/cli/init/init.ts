@@ -5,7 +5,7 @@ import { loadCatalogue } from '../../settings/catalogue.ts'
 import type { Flavor } from '../../settings/flavor.ts'
 import { resolveFlavor } from '../../settings/flavor.ts'
 import { SETTINGS_FILES } from '../../settings/source.ts'
-import { needsOf } from '../check/workflows.ts'
+import { needsOf, workflowWarnings } from '../check/workflows.ts'
 import type { Terminal } from '../terminal.ts'
 import { type Proposal, propose } from './proposal.ts'
 import { settingsText } from './settings-text.ts'
@@ -25,7 +25,7 @@ function flavorsIn(workspace: string): Flavor[] {
 }
 
 function leftToFillIn(
-  { tests, requirements, usesUv, hasUnreadExtras }: ProjectSurvey,
+  { tests, requirements, usesUv, hasUnreadExtras, optionalImports }: ProjectSurvey,
   { devices }: Proposal,
 ): string[] {
   const [file] = SETTINGS_FILES
@@ -37,6 +37,11 @@ function leftToFillIn(
       : []),
     ...(hasUnreadExtras
       ? [`setup.py has extras that could not be read. If the tests need one, add it to install in ${file}.`]
+      : []),
+    ...(optionalImports.length > 0
+      ? [
+          `Some tests skip themselves without ${listed(optionalImports, 8)}. Add those that they should have to install in ${file}.`,
+        ]
       : []),
     ...accelerators.map(
       ({ key }) =>
@@ -62,6 +67,7 @@ export async function init({ workspace, print }: Terminal): Promise<void> {
   offer(WORKFLOW_FILES, workflowText(needsOf(flavorsIn(workspace)), found.defaultBranch))
   const todo = [
     ...(written.includes(SETTINGS_FILES[0]) ? leftToFillIn(found, proposal) : []),
+    ...(written.includes(WORKFLOW_FILES[0]) ? [] : workflowWarnings(workspace, flavorsIn(workspace))),
     'Run "accel-test check", to see that every test is in a flavor.',
     'Commit both files, and make the job "gate" a required check.',
   ]

@@ -39,6 +39,8 @@ export interface ProjectSurvey {
   group: string | undefined
   /** setup.py has some, and none was recognised as the tests'. */
   hasUnreadExtras: boolean
+  /** What `pytest.importorskip` asks for. */
+  optionalImports: string[]
   usesUv: boolean
   defaultBranch: string | undefined
 }
@@ -107,10 +109,12 @@ export async function survey(workspace: string): Promise<ProjectSurvey> {
   const files = globSync('**/*.py', { cwd: workspace, ignore: NOT_THE_PROJECT, followSymbolicLinks: false }).sort()
   const tests: FoundTest[] = []
   const imported = new Set<string>()
+  const optional = new Set<string>()
   for (const file of files) {
     const source = readFileSync(join(workspace, file), 'utf8')
     // Not an indented import, which is an optional one.
     for (const [, name = ''] of source.matchAll(/^(?:import|from) +(\w+)/gm)) imported.add(name)
+    for (const [, name = ''] of source.matchAll(/\bimportorskip\(\s*["'](\w+)/g)) optional.add(name)
     if (/(^|\/)test_[^/]*$|_test\.py$/.test(file)) for (const marks of marksOfTests(source)) tests.push({ file, marks })
   }
   const config = (file: string, ...path: string[]): unknown => at(readConfig(workspace, file), ...path)
@@ -137,6 +141,7 @@ export async function survey(workspace: string): Promise<ProjectSurvey> {
     extra,
     group,
     hasUnreadExtras: setup.includes('extras_require') && !extra && !group,
+    optionalImports: [...optional].sort(),
     usesUv: existsSync(join(workspace, 'uv.lock')),
     defaultBranch: await defaultBranchOf(workspace),
   }

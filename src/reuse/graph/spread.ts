@@ -1,7 +1,7 @@
 /** Follows a change from name to name, and marks what it reaches. */
 import { posix } from 'node:path'
 import { HAS_EFFECTS, KEEPS, MAY_KEEP, type OutlinedStatement } from '../../history/outline.ts'
-import { functionNeed, type Need } from '../../history/recording.ts'
+import { CHILD, functionNeed, type Need } from '../../history/recording.ts'
 import { type Graph, globalKey, type Referrer } from './graph.ts'
 import type { Loading } from './loading.ts'
 import type { Marks } from './marks.ts'
@@ -69,11 +69,13 @@ export class Spread {
   }
 
   /** Reaches the functions that may have kept what they made of `need`. */
-  kept(need: Need, cause: string, least: number): void {
+  kept(need: Need, change: string, least: number): void {
     for (const keeper of this.#marks.keepersOf(need)) {
       const [file = '', key = ''] = keeper.slice(1).split('\t')
       const fn = this.#graph.functionOf(keeper)
       if (!this.#loading.isWrapped(key) && (fn?.keeps ?? 0) < least) continue
+      // Or nobody could tell why a test that starts no process depends on a README.
+      const cause = need === CHILD ? `${change} (${file}::${key} starts a process, and may keep its result)` : change
       this.touch(file, key, cause, false)
       // No code spells an operator's name.
       if (/\.__\w+__$/.test(key)) this.name(file, key.split('.')[0] ?? '', CODE, cause)

@@ -50,7 +50,7 @@ export function reportReuse(job: Job, { isActive, threshold, hasCoverage, decisi
   )
   const seconds = Math.round(left.reduce((sum, { id }) => sum + (holding(id)?.seconds ?? 0), 0) * 1000) / 1000
   log.info(
-    `${isActive ? 'Reused' : 'Reuse would have left out'} ${counted(left.length, 'test')} of ${ledger.tests.length}, or ${duration(seconds)}.`,
+    `${isActive ? 'Reused' : 'Reuse would have left out'} ${counted(left.length, 'test')} of ${ledger.tests.length}, saving ${duration(seconds)}.`,
   )
   for (const { reason, tests } of reasons.slice(0, 5)) log.info(`Had to run ${tests}: ${reason}`)
   return { is_active: isActive, tests: left.length, seconds, reasons }

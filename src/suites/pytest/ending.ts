@@ -44,6 +44,9 @@ function startupProblem({ job, project }: Session, state: ProcessState, ending: 
   )
 }
 
+const hasQuitDebugger = ({ wasDebugged, interrupted }: ProcessState): boolean =>
+  !!wasDebugged && /Quitting debugger/.test(interrupted?.message ?? '')
+
 /** What happened to the test that was under way, or whose fixtures were being ended. */
 export function fault(
   session: Session,
@@ -54,6 +57,10 @@ export function fault(
 ): Attempt {
   const { clock, signal } = session.job
   const { exit, interrupted, killedFor } = state
+  if (hasQuitDebugger(state))
+    return running?.attempt.hasFailed
+      ? running.attempt.close({ type: 'done', seconds: clock.now() - running.since })
+      : { outcome: 'not_run', seconds: 0, message: 'You quit the debugger during this test.' }
   const phase = running ? (exit?.phase ?? 'call') : 'teardown'
   const fixture = phase === 'call' ? undefined : running?.attempt.sharedFixture
   const own = phase === 'call' ? 'during the test' : `during the test's ${phase}`
@@ -138,6 +145,8 @@ export function judgeEnding(session: Session, state: ProcessState, ending: Endin
     const place =
       collecting && !state.finished ? session.placeOf(collecting, lineIn(problem.details ?? '', collecting)) : {}
     session.halt({ ...problem, ...place })
+  } else if (hasQuitDebugger(state)) {
+    session.halt({ code: 'session-stopped', message: 'You quit the debugger, so no further test ran.' })
   } else if (interrupted) {
     const message = `pytest ${howItEnded(undefined, interrupted, ending)}. That ends the whole session, so no test started after it.`
     session.halt({ code: 'session-stopped', message, details })

@@ -10,7 +10,7 @@ import { workerName } from './progress.ts'
 import type { Orders, Role, StartProcess } from './protocol.ts'
 
 const MODULES =
-  `__init__ audit callers calls channel child controller coverage_report debugging describe fixtures identity loop mail measuring
+  `__init__ audit caching callers calls channel child controller coverage_report debugging describe fixtures identity loop mail measuring
   numbering options packages places plugin recorder rejoin reporter selection sharing status survey traces tree warden watching`.split(
     /\s+/,
   )
@@ -30,6 +30,10 @@ export function installPlugin({ runtime, settings }: Sandbox): Promise<void> {
 /** Where one pytest call's processes keep their files. */
 export const folderOf = ({ step, runtime }: Sandbox): string => step?.folder ?? runtime.scratch
 
+/** Two steps may select one test, and its pass in one must not erase its failure in the other. */
+export const cachePartOf = ({ step, terminal }: Sandbox): string | null =>
+  step && terminal ? `accel-test/step-${encodeURIComponent(step.name)}` : null
+
 /** Makes the starters of one session's processes. Each process gets the variables of its slot. */
 export function launcher(
   sandbox: Sandbox,
@@ -44,6 +48,7 @@ export function launcher(
     unscheduled: isScheduledRun ? '' : negation(settings.scheduled_marker),
     markerNames: scheduledMarkerNames(settings),
     looksForXdist,
+    cachePart: cachePartOf(sandbox),
     hasColour: !!terminal?.hasColour,
     forbidsSkips: Boolean(settings.forbid_skips),
     mayExcuse: !settings.ranks && sandbox.excuses.quarantine.length + sandbox.excuses.known.size > 0,
@@ -75,8 +80,8 @@ export function launcher(
         role === 'controller' || seat
           ? null
           : `${folder}/logs/${Number(rank?.RANK ?? 0) > 0 ? 'unread' : 'part'}-${number}`,
-      usesCache: !!terminal?.usesCache && number === 0,
-      hasInput: !!terminal?.listen && role === 'alone',
+      usesCache: !!terminal?.usesCache && number < Number(rank?.WORLD_SIZE ?? 1),
+      hasInput: !!terminal?.listen && (role === 'alone' || (rank !== undefined && slots.length === 1)),
       tempName: `${name}-${number}`,
       mailbox: seat?.mailbox ?? null,
     }

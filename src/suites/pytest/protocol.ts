@@ -29,6 +29,8 @@ export interface Orders {
   hasColour: boolean
   /** Whether `--lf` and `--sw` are left on. */
   usesCache: boolean
+  /** Where in pytest's cache a step keeps its own last failures. */
+  cachePart: string | null
   /** Whether its standard input is what a person types. */
   hasInput: boolean
   /** Its own part of pytest-reportlog's file. */
@@ -53,6 +55,8 @@ export type Command =
   | { select: number[]; isQueued: boolean; isOrdered?: boolean }
   /** For its standard input. Null ends that. */
   | { typed: string | null }
+  /** Ctrl-C at a debugger's prompt. */
+  | { interrupt: true }
   /** Answers `idle`: the next test or none, and the likely one after it, for which fixtures are kept. */
   | { run: number | null; successor: number | null }
   /** Answers `paused`. */

@@ -6,7 +6,7 @@ import { writeKept } from '../../results/kept-files.ts'
 import { isFailure } from '../../results/outcomes.ts'
 import { finish } from '../../runtime/finish.ts'
 import { type Sandbox, warn } from '../context.ts'
-import { folderOf } from './launch.ts'
+import { cachePartOf, folderOf } from './launch.ts'
 import type { CoverageOptions, Project } from './protocol.ts'
 
 const WRITE_FILE = `import os, shutil, sys
@@ -93,7 +93,13 @@ export async function rejoin(
       ? []
       : [[ledger.lines[at]?.id, isFailure(outcome) ? details : null, seconds]],
   )
-  const input = JSON.stringify({ cache, reportLog, parts: `${folderOf(sandbox)}/logs`, ended })
+  const input = JSON.stringify({
+    cache,
+    cachePart: cachePartOf(sandbox),
+    reportLog,
+    parts: `${folderOf(sandbox)}/logs`,
+    ended,
+  })
   const child = runtime.start([...python, `${runtime.scratch}/python/accel_test/rejoin.py`], launch)
   const { code, output } = await finish(child, { clock, input, seconds: signal.aborted ? 2 : 120 })
   if (code === 0) return

@@ -135,7 +135,7 @@ export async function runPytest(sandbox: Sandbox): Promise<void> {
   const session = first.isDistributed ? await runWithController(sandbox) : first
   const { project, ids, queue, lostProcesses, interpreter } = session
   if (!project) return
-  if (queue && ids.length === 0 && !settings.allow_empty && !(sandbox.step && terminal?.isNarrowed))
+  if (queue && ids.length === 0 && !settings.allow_empty && !(sandbox.step && (terminal?.isNarrowed || sandbox.within)))
     ledger.addProblem(noTests(sandbox, project))
   conclude(session)
   // Through a wrapper such as `coverage run`, our own scripts would replace what it measured.
@@ -143,7 +143,7 @@ export async function runPytest(sandbox: Sandbox): Promise<void> {
   if (project.coverage && ids.length > 0 && !signal.aborted)
     await reportCoverage(sandbox, python, project.coverage, lostProcesses)
   if (project.junit) await writeProjectJunit(sandbox, python, project.junit, clock.now() - started)
-  const wasDivided = session.collections > 1 || lostProcesses > 0
+  const wasDivided = session.collections > 1 || lostProcesses > 0 || !!settings.ranks
   const cache = terminal && wasDivided ? project.cache : undefined
   if (cache || project.reportLog) await rejoin(sandbox, python, { cache, reportLog: project.reportLog })
   if (session.collections > 1 && first === session)

@@ -21,6 +21,7 @@ export interface ProcessState {
   /** The session has already said why this process could not go on. */
   wasRefused?: boolean
   poison?: string
+  wasDebugged?: boolean
   /** Its ranks were killed after a test that left them out of step. */
   isSpent?: boolean
   interrupted?: Described & { claimsSuccess?: boolean }
@@ -44,7 +45,6 @@ export class Supervised {
   #process: PytestProcess | undefined
   #name: string | undefined
   #stopHearing: (() => void) | undefined
-  #wasDebugged = false
   #cancelTimer: (() => void) | undefined
 
   constructor(session: Session) {
@@ -87,7 +87,7 @@ export class Supervised {
     this.state.allowed = seconds
     this.state.stalled = 0
     this.#cancelTimer =
-      seconds > 0 && this.#process && !(this.#wasDebugged && !this.state.finished)
+      seconds > 0 && this.#process && !(this.state.wasDebugged && !this.state.finished)
         ? this.#session.job.clock.after(left, () => this.kill('limit'))
         : undefined
   }
@@ -106,9 +106,11 @@ export class Supervised {
   /** No limit ends a process in which a person has been debugging. */
   #listen(isDebugging: boolean): void {
     const { terminal, liftLimit } = this.#session.job
-    this.#stopHearing ??= terminal?.listen?.((typed) => this.send({ typed }))
+    const interrupt = isDebugging ? () => this.send({ interrupt: true }) : undefined
+    this.#stopHearing?.()
+    this.#stopHearing = terminal?.listen?.((typed) => this.send({ typed }), interrupt)
     if (!isDebugging) return
-    this.#wasDebugged = true
+    this.state.wasDebugged = true
     this.allow(0)
     liftLimit?.()
   }

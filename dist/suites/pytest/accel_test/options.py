@@ -82,7 +82,10 @@ class Options:
         off: dict[str, object] = dict.fromkeys(["lf", "stepwise", "stepwise_skip", "stepwise_reset"], False)
         stops = getattr(option, "stepwise", False) or getattr(option, "stepwise_reset", False)
         self._taken["maxfail"] = 2 if getattr(option, "stepwise_skip", False) else int(stops)
-        if orders["usesCache"]:
+        if orders["usesCache"] and orders["isRank"]:
+            # Each rank would remember another place for --sw to go on from.
+            del off["lf"]
+        elif orders["usesCache"]:
             off, self._taken["maxfail"] = {}, 0
         if orders["hasColour"] and option.color == "auto" and os.environ.get("PY_COLORS") != "0":
             off["color"] = "yes"

@@ -9,7 +9,7 @@ from typing import Any
 import pytest
 from _pytest import config as pytest_config
 
-from . import sharing
+from . import caching, sharing
 from .channel import Channel
 from .controller import Controller
 from .debugging import Debugging
@@ -31,6 +31,8 @@ orders = channel.orders
 options = Options(orders)
 reporter = Reporter(channel, Numbering(channel))
 controller = Controller(channel, options) if orders["role"] == "controller" else None
+if orders["cachePart"]:
+    caching.keep_apart(orders["cachePart"])
 
 
 def pytest_addoption(pluginmanager: Any) -> None:

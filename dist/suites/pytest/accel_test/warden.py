@@ -130,6 +130,8 @@ class Warden:
         return True
 
     def pass_on(self, command: bytes) -> None:
+        if command.startswith(b'{"interrupt":'):
+            return os.kill(self.tree.pid, signal.SIGINT)
         if not command.startswith(b'{"typed":'):
             return self.line.sendall(command + b"\n")
         text = json.loads(command)["typed"]

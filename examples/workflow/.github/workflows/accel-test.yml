@@ -44,6 +44,7 @@ jobs:
           mode: resolve
           flavor: ${{ inputs.flavor || 'all' }}
           pytest_args: ${{ inputs.pytest_args }}
+          total_workers: ${{ contains(inputs.pytest_args, '::') && '1' || '' }}
           # What is asked for by hand runs whatever has changed.
           change_report: ${{ github.event_name != 'workflow_dispatch' && steps.changes.outputs.change_report || '' }}
           # Results and timings are kept as artifacts. The first run has no timings, and splits by count.

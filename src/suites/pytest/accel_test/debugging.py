@@ -18,3 +18,6 @@ class Debugging:
 
     def pytest_enter_pdb(self) -> None:
         self.channel.ring("listening", isDebugging=True)
+
+    def pytest_leave_pdb(self) -> None:
+        self.channel.ring("listening", isDebugging=False)

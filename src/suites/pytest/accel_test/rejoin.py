@@ -17,8 +17,8 @@ from typing import Any
 PACKERS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma"}
 
 
-def update_cache(folder: str, ended: list[Any]) -> None:
-    path = os.path.join(folder, "v", "cache", "lastfailed")
+def update_cache(folder: str, part: str | None, ended: list[Any]) -> None:
+    path = os.path.join(folder, "v", part or "", "cache", "lastfailed")
     failed: dict[str, bool] = {}
     with contextlib.suppress(OSError, ValueError), open(path, encoding="utf-8") as file:
         failed = json.load(file)
@@ -71,4 +71,4 @@ if __name__ == "__main__":
     if request.get("reportLog"):
         write_log(request["reportLog"], request["parts"], request["ended"])
     if request.get("cache"):
-        update_cache(request["cache"], request["ended"])
+        update_cache(request["cache"], request["cachePart"], request["ended"])

@@ -1,16 +1,14 @@
 /** Several pytest processes that run each test together. To the supervisor they are one process. */
 
-import type { Cause } from '../../../common/errors.ts'
-import { quoted } from '../../../common/wording.ts'
 import { isPass } from '../../../results/outcomes.ts'
 import type { Environment } from '../../../runtime/runtime.ts'
 import type { Attempt } from '../../attempts.ts'
 import { OpenAttempt } from '../attempt.ts'
-import { alignment, difference } from '../compare-ids.ts'
+import { alignment } from '../compare-ids.ts'
 import type { Command, Ending, Event, PytestProcess, StartProcess, TestEvent } from '../protocol.ts'
 import type { Session } from '../session.ts'
 import type { Rank } from './rank.ts'
-import { failureOf, firstToFail, isOutOfStep, labelOf, standing } from './rank.ts'
+import { failureOf, firstToFail, isOutOfStep, labelOf, ranksDiffer, standing } from './rank.ts'
 import { rankVariables } from './variables.ts'
 
 // How long the other ranks get once one has failed, died or skipped. They may be waiting for it in a collective.
@@ -23,6 +21,8 @@ class RankGroup implements PytestProcess {
   readonly #onEvent: (event: Event) => void
   readonly #ranks: Rank[]
   #test: { number: number; since: number } | undefined
+  /** The ranks that are in a debugger. The first has the keyboard. */
+  #debugged: Rank[] = []
   #hasImportError = false
   #isKilled = false
   #cancelGrace: (() => void) | undefined
@@ -59,6 +59,11 @@ class RankGroup implements PytestProcess {
   }
 
   send(command: Command): void {
+    if ('typed' in command || 'interrupt' in command) {
+      const listener = this.#debugged[0] ?? this.#ranks[0]
+      listener?.process?.send(command)
+      return
+    }
     for (const rank of this.#ranks) {
       const own = (test: number | null): number | null => (test === null ? null : rank.numberOf(test))
       rank.isIdle = false
@@ -71,6 +76,7 @@ class RankGroup implements PytestProcess {
         open: new OpenAttempt(this.#session.forbiddenSkips),
         result: undefined,
         failedAt: undefined,
+        reruns: 0,
       })
     this.#test = { number: command.run, since: this.#session.job.clock.now() }
     this.#emit({ type: 'start', test: command.run })
@@ -86,12 +92,31 @@ class RankGroup implements PytestProcess {
   }
 
   #startGrace(seconds: number): void {
-    this.#cancelGrace ??= this.#session.job.clock.after(seconds, () => this.kill())
+    this.#cancelGrace ??= this.#session.job.clock.after(seconds, () => {
+      this.#cancelGrace = undefined
+      if (this.#debugged.length > 0) this.#startGrace(seconds)
+      else this.kill()
+    })
+  }
+
+  #endGrace(): void {
+    this.#cancelGrace?.()
+    this.#cancelGrace = undefined
+  }
+
+  #setDebugged(rank: Rank, isDebugging: boolean): void {
+    if (isDebugging === this.#debugged.includes(rank)) return
+    const [before] = this.#debugged
+    this.#debugged = isDebugging ? [...this.#debugged, rank] : this.#debugged.filter((other) => other !== rank)
+    const [now] = this.#debugged
+    if (now && now !== before) this.#session.job.log.info(`What you type goes to rank ${now.number}.`)
+    this.#emit({ type: 'listening', isDebugging: now !== undefined })
   }
 
   async #live(rank: Rank, process: PytestProcess): Promise<void> {
     rank.process = process
     rank.ending = await process.ended
+    this.#setDebugged(rank, false)
     const { exit, closing, ending } = rank
     const isClean =
       closing.some(({ type }) => type === 'ended') && [0, 5].includes(exit?.code ?? -1) && ending.code === 0
@@ -105,6 +130,8 @@ class RankGroup implements PytestProcess {
     if ('test' in event) this.#takeOfTest(rank, event)
     else if (event.type === 'traced') this.#session.job.reuse?.take(event.process, event)
     else if (event.type === 'exit') rank.exit = event
+    else if (event.type === 'listening' && (event.isDebugging || this.#debugged.length > 0))
+      this.#setDebugged(rank, event.isDebugging)
     else if (event.type === 'collected') {
       rank.collection = event
       if (isLast(({ collection }) => collection)) this.#compareCollections()
@@ -148,6 +175,7 @@ class RankGroup implements PytestProcess {
     }
     if (event.type === 'limit' && rank.number === 0) this.#emit({ ...event, test: test.number })
     if (event.type === 'raised' && event.failure) rank.failedAt ??= event.at
+    if (event.type === 'done') this.#setDebugged(rank, false)
     if (event.type === 'done') rank.result = rank.open.close(event)
     else rank.open.take(event)
     if (this.#isKilled) return
@@ -158,6 +186,14 @@ class RankGroup implements PytestProcess {
     } else if (rank.open.hasFailed || isOutOfStep(this.#ranks)) this.#startGrace(GRACE_SECONDS.afterFailure)
     else if (rank.result && !isPass(rank.result.outcome))
       this.#startGrace(GRACE_SECONDS.afterSkip + rank.result.seconds)
+    else if (event.type === 'round') this.#watchReruns(rank)
+  }
+
+  /** A plugin reruns a test only in the ranks where it failed, and those then wait for the others in a collective. */
+  #watchReruns(rank: Rank): void {
+    rank.reruns = (rank.reruns ?? 0) + 1
+    if (this.#ranks.every(({ reruns }) => reruns === rank.reruns)) this.#endGrace()
+    else this.#startGrace(GRACE_SECONDS.afterSkip + this.#session.job.clock.now() - (this.#test?.since ?? 0))
   }
 
   #agreed(): Attempt {
@@ -171,8 +207,7 @@ class RankGroup implements PytestProcess {
       this.#ranks.find(({ open }) => open?.[name])?.open?.[name]
     const test = this.#test?.number
     this.#test = undefined
-    this.#cancelGrace?.()
-    this.#cancelGrace = undefined
+    this.#endGrace()
     this.#emit({
       type: 'judged',
       test,
@@ -206,18 +241,6 @@ class RankGroup implements PytestProcess {
       release: async () => (await Promise.all(ranks.map(({ ending }) => ending?.release?.()))).find(Boolean),
     }
   }
-}
-
-function ranksDiffer({ number }: Rank, first: readonly string[], other: readonly string[]): Cause {
-  const [known, own] = [new Set(first), new Set(other)]
-  const [extra, missing] = [other.find((id) => !known.has(id)), first.find((id) => !own.has(id))]
-  const example = extra
-    ? `only rank ${number} has ${quoted(extra)}`
-    : missing
-      ? `only rank 0 has ${quoted(missing)}`
-      : 'one has a test twice'
-  const message = `Ranks 0 and ${number} collected different tests: ${example}. Make the tests and their ids the same in every rank.`
-  return { code: 'ids-differ', message, details: difference(first, other) }
 }
 
 /** Makes each start that of `count` ranks. */

@@ -1,9 +1,11 @@
 /** One process of a group, and what the ranks' states add up to. */
 
-import { firstLine, listed, shortened } from '../../../common/wording.ts'
+import type { Cause } from '../../../common/errors.ts'
+import { firstLine, listed, quoted, shortened } from '../../../common/wording.ts'
 import { isFailure, isPass } from '../../../results/outcomes.ts'
 import type { Attempt } from '../../attempts.ts'
 import type { OpenAttempt } from '../attempt.ts'
+import { difference } from '../compare-ids.ts'
 import { tellingStacks } from '../evidence.ts'
 import type { Collection, Ending, Event, Exit, PytestProcess } from '../protocol.ts'
 
@@ -25,6 +27,8 @@ export interface Rank {
   result?: Attempt
   /** When that test first failed here. */
   failedAt?: number
+  /** How often a plugin has begun it again here. */
+  reruns?: number
   /** What it said of its session's end, which is passed on only for all together. */
   closing: Event[]
   exit?: Event & Exit
@@ -41,8 +45,8 @@ export function labelOf(ranks: readonly Rank[]): string {
 }
 
 /** A rank that was killed in a fixture's teardown has reported its failure all the same. */
-const attemptOf = ({ result, open }: Rank): Attempt | undefined =>
-  result ?? (open?.hasFailed ? open.close({ type: 'done', seconds: 0 }) : undefined)
+const attemptOf = ({ result, open, reruns, failedAt }: Rank): Attempt | undefined =>
+  result ?? (open && (open.hasFailed || (reruns && failedAt)) ? open.close({ type: 'done', seconds: 0 }) : undefined)
 
 /** The rank that failed or died first. The others' errors are mostly its echo. */
 export function firstToFail(ranks: readonly Rank[]): Rank | undefined {
@@ -95,6 +99,18 @@ export function failureOf(ranks: readonly Rank[], seconds: number): Attempt | un
   }
   const alike = ranks.filter(({ result }) => result?.outcome === attempt.outcome)
   const did = attempt.outcome === 'skipped' ? 'skipped it' : `ended as ${attempt.outcome}`
-  const message = `${labelOf(alike)} ${did} (${shortened(firstLine(attempt.message ?? ''), 100)}), and the other ranks did not. A test must have the same outcome in every rank. In a rank that has nothing to do, return early instead.`
+  const message = `${labelOf(alike)} ${did}${attempt.message ? ` (${shortened(firstLine(attempt.message), 100)})` : ''}, and the other ranks did not. A test must have the same outcome in every rank. In a rank that has nothing to do, return early instead.`
   return { outcome: 'failed', seconds, message, details, line: attempt.line }
+}
+
+export function ranksDiffer({ number }: Rank, first: readonly string[], other: readonly string[]): Cause {
+  const [known, own] = [new Set(first), new Set(other)]
+  const [extra, missing] = [other.find((id) => !known.has(id)), first.find((id) => !own.has(id))]
+  const example = extra
+    ? `only rank ${number} has ${quoted(extra)}`
+    : missing
+      ? `only rank 0 has ${quoted(missing)}`
+      : 'one has a test twice'
+  const message = `Ranks 0 and ${number} collected different tests: ${example}. Make the tests and their ids the same in every rank.`
+  return { code: 'ids-differ', message, details: difference(first, other) }
 }

@@ -1,5 +1,5 @@
-export const id = 8909;
-export const ids = [8909];
+export const id = 2375;
+export const ids = [2375];
 export const modules = {
 
 /***/ 49965:
@@ -1047,7 +1047,7 @@ function planFlavor(forecast, present, choice, inputs, recalled, context) {
     const current = (listing ?? [...reusable.keys()]).filter((id) => !(0,_plan_excuses_js__WEBPACK_IMPORTED_MODULE_5__/* .skippingEntry */ .cw)(excuses, id));
     const passes = current.flatMap((id) => reusable.has(id) ? [[id, reusable.get(id)]] : []);
     const [saved, left] = [passes.reduce((sum, [, { seconds }]) => sum + seconds, 0), current.length - passes.length];
-    const gain = `${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(passes.length, 'test')} of ${current.length}, or ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(saved)}`;
+    const gain = `${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(passes.length, 'test')} of ${current.length}, which saves ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(saved)}`;
     const planned = { isActive: (0,_reuse_mode_js__WEBPACK_IMPORTED_MODULE_13__/* .isActive */ .$)(settings, kind), kinds, ...listOf([...reusable]) };
     if (planned.isActive && !doubt && left === 0 && passes.length > 0 && inputs.group === undefined)
         return {
@@ -1150,6 +1150,84 @@ function tally(tests) {
 const blocks = ({ outcome, excused }) => !isGreen(outcome) && !(excused && isFailure(outcome));
 /** Whether it shows that the flavor tests something. An excused error of a fixture does not, as its test never began. */
 const wasTried = (test) => hasPassed(test) || (isFailure(test.outcome) && !(test.excused && test.outcome === 'error'));
+
+
+/***/ }),
+
+/***/ 77871:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F6: () => (/* binding */ groupReasons),
+/* harmony export */   I: () => (/* binding */ sinceText),
+/* harmony export */   TU: () => (/* binding */ OTHER_SETTINGS),
+/* harmony export */   UE: () => (/* binding */ reuseSection),
+/* harmony export */   br: () => (/* binding */ reusedAs)
+/* harmony export */ });
+/* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67333);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85015);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14989);
+
+
+
+const MOST_ROWS = 15;
+const OTHER_SETTINGS = "the flavor's settings differ";
+function sinceText({ sha, run, at }) {
+    const where = run === 'terminal' ? 'a terminal' : `run ${run}`;
+    return `${sha ? `${(0,_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .shortId */ .m_)(String(sha))} in ` : ''}${where}, ${String(at).slice(0, 16).replace('T', ' ')} UTC`;
+}
+/** What stands in a result for a test that did not run. */
+function reusedAs({ since, outcome, }) {
+    return { outcome: 'reused', seconds: 0, message: `reused: ${outcome} at ${sinceText(since)}`, since, was: outcome };
+}
+function groupReasons(tests) {
+    const groups = new Map();
+    for (const { reason, tests: count = 1, seconds } of tests) {
+        const group = groups.get(reason) ?? { reason, tests: 0, seconds: 0 };
+        groups.set(reason, {
+            reason,
+            tests: group.tests + count,
+            seconds: Math.round((group.seconds + seconds) * 1000) / 1000,
+        });
+    }
+    return [...groups.values()].sort((a, b) => b.seconds - a.seconds || b.tests - a.tests);
+}
+function headline(reports, isActive) {
+    const own = reports.filter(({ is_active }) => is_active === isActive);
+    const sum = (part) => own.reduce((total, report) => total + report[part], 0);
+    const [tests, time] = [(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(sum('tests'), 'test'), (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(sum('seconds'))];
+    return (own.length > 0 &&
+        (isActive
+            ? `**Reused:** ${tests}, which saved ${time}.`
+            : `**A full run.** Reuse would have left out ${tests}, and saved ${time}.`));
+}
+/** For one shard's summary, or for the gate's. */
+function reuseSection(reports, lists) {
+    if (reports.length === 0)
+        return [];
+    const sinces = new Map();
+    const escapes = [];
+    for (const tests of lists) {
+        for (const { id, since, escaped } of tests) {
+            if (since)
+                sinces.set(sinceText(since), (sinces.get(sinceText(since)) ?? 0) + 1);
+            if (escaped)
+                escapes.push([(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id)]);
+        }
+    }
+    const reasons = groupReasons(reports.flatMap((report) => report.reasons));
+    return [
+        '### Reuse',
+        headline(reports, true),
+        headline(reports, false),
+        escapes.length > 0 &&
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)([`${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(escapes.length, 'escape')}: failed, and would have been reused`], escapes, MOST_ROWS),
+        reasons.length > 0 &&
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Had to run', 'Time', 'Why'], reasons.map(({ tests, seconds, reason }) => [tests, (0,_common_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(seconds), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(reason, 400)]), MOST_ROWS),
+        sinces.size > 0 &&
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Reused', 'Since'], [...sinces].map(([since, count]) => [count, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(since)]), MOST_ROWS),
+    ];
+}
 
 
 /***/ }),

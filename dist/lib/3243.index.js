@@ -1,5 +1,5 @@
-export const id = 9450;
-export const ids = [9450];
+export const id = 3243;
+export const ids = [3243];
 export const modules = {
 
 /***/ 48375:
@@ -353,44 +353,6 @@ function reportIn(stdout) {
 
 /***/ }),
 
-/***/ 45752:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ whyNotSupervised)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95637);
-/* harmony import */ var _flavor_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10909);
-
-
-
-const LAUNCHER = /^(torchrun|mpirun|mpiexec|srun|horovodrun|deepspeed|torch\.distributed\.(run|launch))$/;
-// With one copy, such a command only says where pytest runs.
-const ONE_COPY = / (-np?|--ntasks|--nproc[-_]per[-_]node)[ =]?1( |$)/;
-/** Why the flavor's `python` or `ranks` can't work, if it can't. */
-function whyNotSupervised(settings) {
-    const { python, ranks, stage } = settings;
-    if (!(0,_flavor_js__WEBPACK_IMPORTED_MODULE_2__/* .usesPytest */ .om)(settings))
-        return ranks && stage === 'test'
-            ? {
-                code: 'bad-settings',
-                message: 'ranks is for pytest, and this flavor has no pytest call. Set ranks to null for it.',
-            }
-            : undefined;
-    const launcher = (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .split */ .lD)(python)
-        .map((word) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(word))
-        .find((word) => LAUNCHER.test(word)) ?? /\baccelerate launch\b/.exec(python)?.[0];
-    if (!launcher || ONE_COPY.test(python))
-        return undefined;
-    const message = `python is "${python}", but ${launcher} starts several copies of pytest that can't be supervised. Set python to a plain interpreter, and set ranks to the number of copies.`;
-    return { code: 'several-copies', message };
-}
-
-
-/***/ }),
-
 /***/ 6236:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -546,6 +508,7 @@ async function findNotebooks(sandbox) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  XD: () => (/* binding */ cachePartOf),
   yS: () => (/* binding */ folderOf),
   xZ: () => (/* binding */ installPlugin),
   lC: () => (/* binding */ launcher)
@@ -678,7 +641,7 @@ var progress = __webpack_require__(77378);
 
 
 
-const MODULES = `__init__ audit callers calls channel child controller coverage_report debugging describe fixtures identity loop mail measuring
+const MODULES = `__init__ audit caching callers calls channel child controller coverage_report debugging describe fixtures identity loop mail measuring
   numbering options packages places plugin recorder rejoin reporter selection sharing status survey traces tree warden watching`.split(/\s+/);
 /** Copies the plugin to where the tests run. */
 function installPlugin({ runtime, settings }) {
@@ -693,6 +656,8 @@ function installPlugin({ runtime, settings }) {
 }
 /** Where one pytest call's processes keep their files. */
 const folderOf = ({ step, runtime }) => step?.folder ?? runtime.scratch;
+/** Two steps may select one test, and its pass in one must not erase its failure in the other. */
+const cachePartOf = ({ step, terminal }) => step && terminal ? `accel-test/step-${encodeURIComponent(step.name)}` : null;
 /** Makes the starters of one session's processes. Each process gets the variables of its slot. */
 function launcher(sandbox, looksForXdist) {
     const { settings, runtime, launch, shard, isScheduledRun, terminal } = sandbox;
@@ -704,6 +669,7 @@ function launcher(sandbox, looksForXdist) {
         unscheduled: isScheduledRun ? '' : (0,marker/* negation */.mt)(settings.scheduled_marker),
         markerNames: (0,flavor/* scheduledMarkerNames */.YK)(settings),
         looksForXdist,
+        cachePart: cachePartOf(sandbox),
         hasColour: !!terminal?.hasColour,
         forbidsSkips: Boolean(settings.forbid_skips),
         mayExcuse: !settings.ranks && sandbox.excuses.quarantine.length + sandbox.excuses.known.size > 0,
@@ -734,8 +700,8 @@ function launcher(sandbox, looksForXdist) {
             reportLog: role === 'controller' || seat
                 ? null
                 : `${folder}/logs/${Number(rank?.RANK ?? 0) > 0 ? 'unread' : 'part'}-${number}`,
-            usesCache: !!terminal?.usesCache && number === 0,
-            hasInput: !!terminal?.listen && role === 'alone',
+            usesCache: !!terminal?.usesCache && number < Number(rank?.WORLD_SIZE ?? 1),
+            hasInput: !!terminal?.listen && (role === 'alone' || (rank !== undefined && slots.length === 1)),
             tempName: `${name}-${number}`,
             mailbox: seat?.mailbox ?? null,
         };
@@ -1009,10 +975,15 @@ function startupProblem({ job, project }, state, ending) {
     const words = lastWords(exit, interrupted) || endOfLog(ending);
     return setup(`pytest ${howItEnded(exit, interrupted, ending)} ${doing}, before any test ran. Look at what runs on import and in conftest.py.`, words);
 }
+const hasQuitDebugger = ({ wasDebugged, interrupted }) => !!wasDebugged && /Quitting debugger/.test(interrupted?.message ?? '');
 /** What happened to the test that was under way, or whose fixtures were being ended. */
 function fault(session, state, ending, index, running) {
     const { clock, signal } = session.job;
     const { exit, interrupted, killedFor } = state;
+    if (hasQuitDebugger(state))
+        return running?.attempt.hasFailed
+            ? running.attempt.close({ type: 'done', seconds: clock.now() - running.since })
+            : { outcome: 'not_run', seconds: 0, message: 'You quit the debugger during this test.' };
     const phase = running ? (exit?.phase ?? 'call') : 'teardown';
     const fixture = phase === 'call' ? undefined : running?.attempt.sharedFixture;
     const own = phase === 'call' ? 'during the test' : `during the test's ${phase}`;
@@ -1091,6 +1062,9 @@ function judgeEnding(session, state, ending) {
         const place = collecting && !state.finished ? session.placeOf(collecting, lineIn(problem.details ?? '', collecting)) : {};
         session.halt({ ...problem, ...place });
     }
+    else if (hasQuitDebugger(state)) {
+        session.halt({ code: 'session-stopped', message: 'You quit the debugger, so no further test ran.' });
+    }
     else if (interrupted) {
         const message = `pytest ${howItEnded(undefined, interrupted, ending)}. That ends the whole session, so no test started after it.`;
         session.halt({ code: 'session-stopped', message, details });
@@ -1140,7 +1114,6 @@ class Supervised {
     #process;
     #name;
     #stopHearing;
-    #wasDebugged = false;
     #cancelTimer;
     constructor(session) {
         this.#session = session;
@@ -1177,7 +1150,7 @@ class Supervised {
         this.state.allowed = seconds;
         this.state.stalled = 0;
         this.#cancelTimer =
-            seconds > 0 && this.#process && !(this.#wasDebugged && !this.state.finished)
+            seconds > 0 && this.#process && !(this.state.wasDebugged && !this.state.finished)
                 ? this.#session.job.clock.after(left, () => this.kill('limit'))
                 : undefined;
     }
@@ -1193,10 +1166,12 @@ class Supervised {
     /** No limit ends a process in which a person has been debugging. */
     #listen(isDebugging) {
         const { terminal, liftLimit } = this.#session.job;
-        this.#stopHearing ??= terminal?.listen?.((typed) => this.send({ typed }));
+        const interrupt = isDebugging ? () => this.send({ interrupt: true }) : undefined;
+        this.#stopHearing?.();
+        this.#stopHearing = terminal?.listen?.((typed) => this.send({ typed }), interrupt);
         if (!isDebugging)
             return;
-        this.#wasDebugged = true;
+        this.state.wasDebugged = true;
         this.allow(0);
         liftLimit?.();
     }
@@ -1531,6 +1506,7 @@ function difference(first, other) {
 
 
 
+
 // What a rank says when it is another that has gone.
 const LOST_A_PEER = /(closed|reset) by peer|remote process exited|Broken pipe|Socket closed|ncclRemoteError|stopped sending heartbeats/i;
 // A death is noticed later than the errors that it causes in the other ranks.
@@ -1539,7 +1515,7 @@ function labelOf(ranks) {
     return `${ranks.length > 1 ? 'Ranks' : 'Rank'} ${(0,wording/* listed */.KE)(ranks.map(({ number }) => String(number)), 8)}`;
 }
 /** A rank that was killed in a fixture's teardown has reported its failure all the same. */
-const attemptOf = ({ result, open }) => result ?? (open?.hasFailed ? open.close({ type: 'done', seconds: 0 }) : undefined);
+const attemptOf = ({ result, open, reruns, failedAt }) => result ?? (open && (open.hasFailed || (reruns && failedAt)) ? open.close({ type: 'done', seconds: 0 }) : undefined);
 /** The rank that failed or died first. The others' errors are mostly its echo. */
 function firstToFail(ranks) {
     const timeOf = ({ failedAt, isLost, exit }) => Math.min(failedAt ?? Number.MAX_VALUE, isLost ? (exit?.at ?? 0) - NOTICING_SECONDS : Number.MAX_VALUE);
@@ -1586,8 +1562,19 @@ function failureOf(ranks, seconds) {
     }
     const alike = ranks.filter(({ result }) => result?.outcome === attempt.outcome);
     const did = attempt.outcome === 'skipped' ? 'skipped it' : `ended as ${attempt.outcome}`;
-    const message = `${labelOf(alike)} ${did} (${(0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(attempt.message ?? ''), 100)}), and the other ranks did not. A test must have the same outcome in every rank. In a rank that has nothing to do, return early instead.`;
+    const message = `${labelOf(alike)} ${did}${attempt.message ? ` (${(0,wording/* shortened */.vI)((0,wording/* firstLine */.TM)(attempt.message), 100)})` : ''}, and the other ranks did not. A test must have the same outcome in every rank. In a rank that has nothing to do, return early instead.`;
     return { outcome: 'failed', seconds, message, details, line: attempt.line };
+}
+function ranksDiffer({ number }, first, other) {
+    const [known, own] = [new Set(first), new Set(other)];
+    const [extra, missing] = [other.find((id) => !known.has(id)), first.find((id) => !own.has(id))];
+    const example = extra
+        ? `only rank ${number} has ${(0,wording/* quoted */.TL)(extra)}`
+        : missing
+            ? `only rank 0 has ${(0,wording/* quoted */.TL)(missing)}`
+            : 'one has a test twice';
+    const message = `Ranks 0 and ${number} collected different tests: ${example}. Make the tests and their ids the same in every rank.`;
+    return { code: 'ids-differ', message, details: difference(first, other) };
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -1647,7 +1634,6 @@ async function rankVariables(count, env) {
 
 
 
-
 // How long the other ranks get once one has failed, died or skipped. They may be waiting for it in a collective.
 // After a skip they get longer, and as long again as that rank took, since a slow rank may yet skip too.
 const GRACE_SECONDS = { afterFailure: 3, afterSkip: 10 };
@@ -1657,6 +1643,8 @@ class RankGroup {
     #onEvent;
     #ranks;
     #test;
+    /** The ranks that are in a debugger. The first has the keyboard. */
+    #debugged = [];
     #hasImportError = false;
     #isKilled = false;
     #cancelGrace;
@@ -1681,6 +1669,11 @@ class RankGroup {
         });
     }
     send(command) {
+        if ('typed' in command || 'interrupt' in command) {
+            const listener = this.#debugged[0] ?? this.#ranks[0];
+            listener?.process?.send(command);
+            return;
+        }
         for (const rank of this.#ranks) {
             const own = (test) => (test === null ? null : rank.numberOf(test));
             rank.isIdle = false;
@@ -1696,6 +1689,7 @@ class RankGroup {
                 open: new OpenAttempt(this.#session.forbiddenSkips),
                 result: undefined,
                 failedAt: undefined,
+                reruns: 0,
             });
         this.#test = { number: command.run, since: this.#session.job.clock.now() };
         this.#emit({ type: 'start', test: command.run });
@@ -1710,11 +1704,32 @@ class RankGroup {
         this.#onEvent({ ...event, process: 'ranks' });
     }
     #startGrace(seconds) {
-        this.#cancelGrace ??= this.#session.job.clock.after(seconds, () => this.kill());
+        this.#cancelGrace ??= this.#session.job.clock.after(seconds, () => {
+            this.#cancelGrace = undefined;
+            if (this.#debugged.length > 0)
+                this.#startGrace(seconds);
+            else
+                this.kill();
+        });
+    }
+    #endGrace() {
+        this.#cancelGrace?.();
+        this.#cancelGrace = undefined;
+    }
+    #setDebugged(rank, isDebugging) {
+        if (isDebugging === this.#debugged.includes(rank))
+            return;
+        const [before] = this.#debugged;
+        this.#debugged = isDebugging ? [...this.#debugged, rank] : this.#debugged.filter((other) => other !== rank);
+        const [now] = this.#debugged;
+        if (now && now !== before)
+            this.#session.job.log.info(`What you type goes to rank ${now.number}.`);
+        this.#emit({ type: 'listening', isDebugging: now !== undefined });
     }
     async #live(rank, process) {
         rank.process = process;
         rank.ending = await process.ended;
+        this.#setDebugged(rank, false);
         const { exit, closing, ending } = rank;
         const isClean = closing.some(({ type }) => type === 'ended') && [0, 5].includes(exit?.code ?? -1) && ending.code === 0;
         rank.isLost = !isClean && !this.#isKilled;
@@ -1730,6 +1745,8 @@ class RankGroup {
             this.#session.job.reuse?.take(event.process, event);
         else if (event.type === 'exit')
             rank.exit = event;
+        else if (event.type === 'listening' && (event.isDebugging || this.#debugged.length > 0))
+            this.#setDebugged(rank, event.isDebugging);
         else if (event.type === 'collected') {
             rank.collection = event;
             if (isLast(({ collection }) => collection))
@@ -1780,6 +1797,8 @@ class RankGroup {
         if (event.type === 'raised' && event.failure)
             rank.failedAt ??= event.at;
         if (event.type === 'done')
+            this.#setDebugged(rank, false);
+        if (event.type === 'done')
             rank.result = rank.open.close(event);
         else
             rank.open.take(event);
@@ -1796,6 +1815,16 @@ class RankGroup {
             this.#startGrace(GRACE_SECONDS.afterFailure);
         else if (rank.result && !(0,results_outcomes/* isPass */.YX)(rank.result.outcome))
             this.#startGrace(GRACE_SECONDS.afterSkip + rank.result.seconds);
+        else if (event.type === 'round')
+            this.#watchReruns(rank);
+    }
+    /** A plugin reruns a test only in the ranks where it failed, and those then wait for the others in a collective. */
+    #watchReruns(rank) {
+        rank.reruns = (rank.reruns ?? 0) + 1;
+        if (this.#ranks.every(({ reruns }) => reruns === rank.reruns))
+            this.#endGrace();
+        else
+            this.#startGrace(GRACE_SECONDS.afterSkip + this.#session.job.clock.now() - (this.#test?.since ?? 0));
     }
     #agreed() {
         const results = this.#ranks.flatMap(({ result }) => result ?? []);
@@ -1806,8 +1835,7 @@ class RankGroup {
         const first = (name) => this.#ranks.find(({ open }) => open?.[name])?.open?.[name];
         const test = this.#test?.number;
         this.#test = undefined;
-        this.#cancelGrace?.();
-        this.#cancelGrace = undefined;
+        this.#endGrace();
         this.#emit({
             type: 'judged',
             test,
@@ -1843,17 +1871,6 @@ class RankGroup {
             release: async () => (await Promise.all(ranks.map(({ ending }) => ending?.release?.()))).find(Boolean),
         };
     }
-}
-function ranksDiffer({ number }, first, other) {
-    const [known, own] = [new Set(first), new Set(other)];
-    const [extra, missing] = [other.find((id) => !known.has(id)), first.find((id) => !own.has(id))];
-    const example = extra
-        ? `only rank ${number} has ${(0,wording/* quoted */.TL)(extra)}`
-        : missing
-            ? `only rank 0 has ${(0,wording/* quoted */.TL)(missing)}`
-            : 'one has a test twice';
-    const message = `Ranks 0 and ${number} collected different tests: ${example}. Make the tests and their ids the same in every rank.`;
-    return { code: 'ids-differ', message, details: difference(first, other) };
 }
 /** Makes each start that of `count` ranks. */
 function inRanks(session, count, start, env) {
@@ -1950,7 +1967,13 @@ async function rejoin(sandbox, python, { cache, reportLog }) {
     const ended = ledger.tests.flatMap(({ outcome, message = '', details = message, seconds }, at) => outcome === 'not_run' || outcome === 'reused'
         ? []
         : [[ledger.lines[at]?.id, (0,results_outcomes/* isFailure */.N6)(outcome) ? details : null, seconds]]);
-    const input = JSON.stringify({ cache, reportLog, parts: `${(0,pytest_launch/* folderOf */.yS)(sandbox)}/logs`, ended });
+    const input = JSON.stringify({
+        cache,
+        cachePart: (0,pytest_launch/* cachePartOf */.XD)(sandbox),
+        reportLog,
+        parts: `${(0,pytest_launch/* folderOf */.yS)(sandbox)}/logs`,
+        ended,
+    });
     const child = runtime.start([...python, `${runtime.scratch}/python/accel_test/rejoin.py`], launch);
     const { code, output } = await (0,finish/* finish */.O)(child, { clock, input, seconds: signal.aborted ? 2 : 120 });
     if (code === 0)
@@ -2743,7 +2766,7 @@ async function runPytest(sandbox) {
     const { project, ids, queue, lostProcesses, interpreter } = session;
     if (!project)
         return;
-    if (queue && ids.length === 0 && !settings.allow_empty && !(sandbox.step && terminal?.isNarrowed))
+    if (queue && ids.length === 0 && !settings.allow_empty && !(sandbox.step && (terminal?.isNarrowed || sandbox.within)))
         ledger.addProblem(noTests(sandbox, project));
     conclude(session);
     // Through a wrapper such as `coverage run`, our own scripts would replace what it measured.
@@ -2752,7 +2775,7 @@ async function runPytest(sandbox) {
         await reportCoverage(sandbox, python, project.coverage, lostProcesses);
     if (project.junit)
         await writeProjectJunit(sandbox, python, project.junit, clock.now() - started);
-    const wasDivided = session.collections > 1 || lostProcesses > 0;
+    const wasDivided = session.collections > 1 || lostProcesses > 0 || !!settings.ranks;
     const cache = terminal && wasDivided ? project.cache : undefined;
     if (cache || project.reportLog)
         await rejoin(sandbox, python, { cache, reportLog: project.reportLog });
@@ -2942,7 +2965,10 @@ function fatesOf(candidates, splitBy, job) {
     });
 }
 /** Opens the ledger with this shard's candidates, and returns those to run. */
-function selectTests(candidates, splitBy, job, retries) {
+function selectTests(all, splitBy, job, retries) {
+    const { within } = job;
+    const places = within && [...all.keys()].filter((at) => within.some((name) => (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .isNamedBy */ .$8)(all[at]?.id ?? '', (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutStep */ .JG)(name))));
+    const candidates = places?.map((at) => all[at]) ?? all;
     const fates = fatesOf(candidates, splitBy, job);
     const ids = candidates.map(({ id }) => id);
     if (job.weights && (0,_history_weights_js__WEBPACK_IMPORTED_MODULE_1__/* .isForOtherTests */ .Fx)(job.weights, ids))
@@ -2957,7 +2983,8 @@ function selectTests(candidates, splitBy, job, retries) {
         if (typeof fate === 'object')
             retries.record(index, fate.excusedBy);
     }
-    return own.filter(({ at }) => fates[at] === 'run');
+    const running = own.filter(({ at }) => fates[at] === 'run');
+    return places ? running.map((test) => ({ ...test, at: places[test.at] ?? test.at })) : running;
 }
 
 
@@ -2981,10 +3008,12 @@ function selectTests(candidates, splitBy, job, retries) {
 /* harmony import */ var _runtime_tail_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(81788);
 /* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70360);
 /* harmony import */ var _settings_flavor_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10909);
+/* harmony import */ var _settings_pytest_args_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(85678);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79202);
 /* harmony import */ var _in_turn_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6236);
 /* harmony import */ var _pytest_suite_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(83987);
 /* harmony import */ var _run_script_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(56778);
+
 
 
 
@@ -3047,15 +3076,19 @@ async function runPytestStep(whole, step, at) {
         });
         limit.abort('timeout');
     };
-    const undo = [
-        (0,_common_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .onAbort */ .u7)(whole.signal, () => limit.abort(whole.signal.reason)),
-        seconds > 0 ? clock.after(seconds, expire) : undefined,
-    ];
+    const cancelTimer = seconds > 0 ? clock.after(seconds, expire) : undefined;
+    const undo = [(0,_common_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .onAbort */ .u7)(whole.signal, () => limit.abort(whole.signal.reason)), cancelTimer];
+    const liftLimit = () => {
+        cancelTimer?.();
+        whole.liftLimit?.();
+    };
+    const paths = (0,_settings_pytest_args_js__WEBPACK_IMPORTED_MODULE_14__/* .pathsOf */ .wG)(settings.pytest_args);
     const maxfail = settings.maxfail ? settings.maxfail - failuresIn(whole) : settings.maxfail;
     const sandbox = {
         ...withStepEnv(whole, step),
         ...{ ledger, signal: limit.signal, settings: { ...(0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_7__/* .settingsOfStep */ .$U)(settings, step), maxfail } },
         ...{ weights: undefined, weigh: weigh && ((id) => weigh((0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .inStep */ .qg)(id, step.name))) },
+        ...{ liftLimit, within: paths.length > 0 ? paths.filter((path) => isForStep(path, step.name)) : undefined },
         step: { name: step.name, folder: `${runtime.scratch}/step-${at}` },
     };
     log.info(`Step ${step.name}`);
@@ -3063,8 +3096,10 @@ async function runPytestStep(whole, step, at) {
     return ledger.collected !== null;
 }
 const failuresIn = ({ ledger }) => ledger.tests.filter(({ outcome, excused }) => (0,_results_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .isFailure */ .N6)(outcome) && !excused).length;
-/** With `--test`, a step in which none of the named tests can be need not collect. */
-const isWanted = ({ only }, step) => only?.some((id) => id === (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutStep */ .JG)(id) || id === (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .inStep */ .qg)((0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutStep */ .JG)(id), step)) ?? true;
+const isForStep = (id, step) => id === (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutStep */ .JG)(id) || id === (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .inStep */ .qg)((0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutStep */ .JG)(id), step);
+/** With `--test`, a pytest step in which none of the named tests can be need not collect. */
+const isWanted = ({ only, settings }, step) => !step.run &&
+    (only?.some((id) => isForStep(id, step.name) && !settings.steps?.some(({ name, run }) => run && name === id)) ?? true);
 /** Commands are dealt out to the shards. Every shard has its part of each pytest step's tests. */
 async function runSteps(sandbox) {
     const { settings, ledger, signal } = sandbox;
@@ -3076,7 +3111,9 @@ async function runSteps(sandbox) {
     const reuse = steps.some((step, at) => step.run && steps.slice(at).some(({ run }) => !run))
         ? undefined
         : sandbox.reuse;
-    const commands = new _in_turn_js__WEBPACK_IMPORTED_MODULE_9__/* .Turns */ .P({ ...sandbox, ledger: ledger.part(), weights: undefined, reuse }, entries);
+    const needed = steps.flatMap(({ name, run }, at) => run && steps.slice(at).some((step) => isWanted(sandbox, step)) ? name : []);
+    const only = sandbox.only && [...sandbox.only.filter((id) => steps.some(({ name }) => name === id)), ...needed];
+    const commands = new _in_turn_js__WEBPACK_IMPORTED_MODULE_9__/* .Turns */ .P({ ...sandbox, only, ledger: ledger.part(), weights: undefined, reuse }, entries);
     let hasAll = true;
     for (const [at, step] of steps.entries()) {
         if (signal.aborted || ledger.problems.some(({ status }) => status === 'infrastructure'))
@@ -3088,11 +3125,17 @@ async function runSteps(sandbox) {
         const selected = commands.selected.find(({ candidate }) => candidate.id === step.name);
         if (selected)
             await commands.take(selected);
-        else if (!step.run && isWanted(sandbox, step.name))
+        else if (isWanted(sandbox, step))
             hasAll = (await runPytestStep(sandbox, step, at)) && hasAll;
     }
-    if (hasAll)
-        ledger.closeParts();
+    if (!hasAll)
+        return;
+    const ids = (0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutCommands */ .Df)(ledger.closeParts().map((id) => ({ id })), settings);
+    const absent = (0,_settings_pytest_args_js__WEBPACK_IMPORTED_MODULE_14__/* .pathsOf */ .wG)(settings.pytest_args).find((path) => !ids.some(({ id }) => (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .isNamedBy */ .$8)(id, path)));
+    if (absent === undefined)
+        return;
+    const message = `No step has a test in ${(0,_common_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(absent)}, which pytest_args names. Check its spelling and the steps' own pytest_args.`;
+    ledger.addProblem({ code: 'no-tests', message });
 }
 
 

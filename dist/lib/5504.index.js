@@ -1,5 +1,5 @@
-export const id = 1739;
-export const ids = [1739];
+export const id = 5504;
+export const ids = [5504];
 export const modules = {
 
 /***/ 86324:
@@ -74,7 +74,7 @@ function terminalLog(stream) {
 
 /***/ }),
 
-/***/ 81739:
+/***/ 55504:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -250,7 +250,7 @@ function addCheck(program) {
         .addHelpText('after', "\nTests are collected in place. With --runtime or --base-image, they are collected in each flavor's image.");
     const readFlags = addInputFlags(command, Object.keys(inputs/* ROOT_INPUTS */.lv).filter((name) => !FLAGS.includes(name)));
     command.action(async (names) => {
-        const { check } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(3382), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(9450), __webpack_require__.e(5508)]).then(__webpack_require__.bind(__webpack_require__, 42591));
+        const { check } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(3382), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(3243), __webpack_require__.e(4364), __webpack_require__.e(2591)]).then(__webpack_require__.bind(__webpack_require__, 42591));
         process.exitCode = (await check(names, readFlags(), command.opts(), (0,cli_terminal/* terminalOf */.g5)(command))) ? 0 : 1;
     });
 }
@@ -369,7 +369,9 @@ function addExplain(program) {
                 ...reused.map(({ id, since }) => `Would reuse ${id}, since ${(0,reuse_summary/* sinceText */.I)(since)}`),
             ]
             : [
-                `Would run ${total(run)} and any that are new, and reuse ${total(reused)}.`,
+                run.length + reused.length === 0
+                    ? 'The history has no run of this flavor, so every test would run.'
+                    : `Would run ${total(run)} and any that are new, and reuse ${total(reused)}.`,
                 ...(groups.length > 0
                     ? [
                         (0,table/* columns */.Y)([
@@ -379,6 +381,8 @@ function addExplain(program) {
                     ]
                     : []),
             ];
+        if (run.some(({ reason }) => reason === reuse_summary/* OTHER_SETTINGS */.TU))
+            lines.push('A flag such as --package-installed is a setting too, so give explain the flags that you gave run.');
         terminal.print({ run, reused }, lines.join('\n'));
         process.exitCode = 0;
     });
@@ -482,13 +486,47 @@ function addResolve(program) {
 var external_node_tty_ = __webpack_require__(7066);
 // EXTERNAL MODULE: ./src/settings/pytest-args.ts
 var pytest_args = __webpack_require__(85678);
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(80481);
+;// CONCATENATED MODULE: ./src/cli/keyboard.ts
+/** What a person types, on its way to pytest. It is read only while wanted, or a job in the background would be stopped. */
+
+function readPlainly(take) {
+    const { stdin } = process;
+    const end = () => take(null);
+    if (stdin.readableEnded)
+        end();
+    stdin.setEncoding('utf8').on('data', take).once('end', end).resume();
+    return () => void stdin.off('data', take).off('end', end).pause();
+}
+/** pdb reads from a pipe, so the line is edited here. pdb prints the prompt, and this one only redraws it. */
+function readAtPrompt(take, interrupt, output, history) {
+    const editor = (0,external_node_readline_.createInterface)({ input: process.stdin, output, prompt: '(Pdb) ', history });
+    const end = () => take(null);
+    editor.on('line', (line) => take(`${line}\n`)).on('close', end);
+    editor.on('SIGINT', () => {
+        editor.write(null, { ctrl: true, name: 'e' });
+        editor.write(null, { ctrl: true, name: 'u' });
+        interrupt();
+    });
+    return () => editor.off('close', end).close();
+}
+function keyboard(output) {
+    const history = [];
+    const canEdit = process.stdin.isTTY && output.isTTY;
+    return (take, interrupt) => interrupt && canEdit ? readAtPrompt(take, interrupt, output, history) : readPlainly(take);
+}
+
 ;// CONCATENATED MODULE: ./src/cli/interactive.ts
 /** What a person's arguments and terminal change about a run. */
+
 
 
 const DEBUGS = /^--(pdb|trace)$/;
 const USES_CACHE = /^--(lf|last-failed|(sw|stepwise)(-skip|-reset)?)$/;
 const onlyLists = (extra) => extra.some((arg) => /^--(co|collect-?only)$/.test(arg));
+/** Arguments with which pytest only prints something. */
+const onlyInforms = (extra) => extra.some((arg) => /^(-h|--(help|version|markers|fixtures(-per-test)?|setup-plan))$/.test(arg));
 // A GPU's docker options and a vendor's check would stop the job before it began.
 const ON_THE_CPU = { device_type: 'cpu', device_count: 'null', device_check: 'auto', container_resource_option: 'null' };
 function addCpuFlag(command) {
@@ -510,22 +548,15 @@ function flagsFor(extra, flags, log) {
         ...(has(DEBUGS) && { retries: '0' }),
     };
 }
-/** Only while pytest wants it, or a job in the background would be stopped for reading. */
-function listen(take) {
-    const { stdin } = process;
-    const end = () => take(null);
-    if (stdin.readableEnded)
-        end();
-    stdin.setEncoding('utf8').on('data', take).once('end', end).resume();
-    return () => void stdin.off('data', take).off('end', end).pause();
-}
 function atTerminal(extra, stream) {
     const { NO_COLOR, TERM } = process.env;
+    const isFiltered = extra.some((arg) => /^(-[km]|--deselect|--pyargs|--dist)/.test(arg) || USES_CACHE.test(arg));
     return {
+        typedIds: isFiltered ? [] : extra.filter((arg, at) => arg.includes('::') && (0,pytest_args/* namesPath */.Kw)(extra, at)),
         hasColour: !!stream.isTTY && !NO_COLOR && TERM !== 'dumb',
         usesCache: extra.some((arg) => USES_CACHE.test(arg)),
-        isNarrowed: extra.some((arg, at) => /^-[km]/.test(arg) || USES_CACHE.test(arg) || (0,pytest_args/* namesPath */.K)(extra, at)),
-        listen: (0,external_node_tty_.isatty)(0) || extra.some((arg) => DEBUGS.test(arg)) ? listen : undefined,
+        isNarrowed: extra.some((arg, at) => /^-[km]/.test(arg) || USES_CACHE.test(arg) || (0,pytest_args/* namesPath */.Kw)(extra, at)),
+        listen: (0,external_node_tty_.isatty)(0) || extra.some((arg) => DEBUGS.test(arg)) ? keyboard(stream) : undefined,
     };
 }
 
@@ -575,18 +606,19 @@ function withExtraArguments(flavor, flags, extra, { workspace, log }, from = wor
     const folder = found?.settings.working_directory ?? '.';
     const cwd = (0,external_node_path_.resolve)(workspace, folder);
     const isIn = (base, arg) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(base, (0,test_id/* fileOf */.W7)(arg)));
-    const namesTests = (_, index) => (0,pytest_args/* namesPath */.K)(extra, index, (arg) => isIn(cwd, arg) || isIn(from, arg));
+    const namesTests = (_, index) => (0,pytest_args/* namesPath */.Kw)(extra, index, (arg) => isIn(cwd, arg) || isIn(from, arg));
     const [first = ''] = extra;
     if (found?.names.includes(first) && !isIn(cwd, first) && !isIn(from, first))
         throw new errors/* UserError */.yo('unknown-flavor', `A run takes one flavor. Run ${flavor} and ${first} one after the other.`);
-    const typed = extra.map((arg, index) => namesTests(arg, index) && from !== cwd && !(0,external_node_path_.isAbsolute)(folder) && !(0,external_node_path_.isAbsolute)(arg) && isIn(from, arg)
+    const hasSteps = !!found?.settings.steps && (0,settings_flavor/* usesPytest */.om)(found.settings);
+    const typed = extra.map((arg, index) => namesTests(arg, index) && (hasSteps || (from !== cwd && !(0,external_node_path_.isAbsolute)(arg))) && !(0,external_node_path_.isAbsolute)(folder) && isIn(from, arg)
         ? ((0,external_node_path_.relative)(cwd, (0,external_node_path_.resolve)(from, (0,test_id/* fileOf */.W7)(arg))) || '.') + arg.slice((0,test_id/* fileOf */.W7)(arg).length)
         : arg);
     const own = flags.pytest_args?.trim() ? [] : (found?.settings.pytest_args ?? []);
     const given = flags.pytest_args?.trim() === 'null' ? [] : (0,values/* readInput */.R5)('pytest_args', kinds/* pytestArguments */.Oj, flags.pytest_args);
     const replaces = extra.some(namesTests);
     // Each step has paths of its own, among whose tests these choose.
-    if (replaces && found?.settings.steps && (0,settings_flavor/* usesPytest */.om)(found.settings)) {
+    if (replaces && hasSteps) {
         const options = typed.filter((arg, index) => !namesTests(arg, index));
         return { pytest_args: JSON.stringify([...own, ...(given ?? []), ...options]), only: typed.filter(namesTests) };
     }
@@ -625,9 +657,11 @@ function addRun(program) {
             ...(named.length > 0 && { worker_group: undefined, total_workers: undefined }),
         };
         if (onlyLists(extra))
-            return (await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(9450), __webpack_require__.e(8672)]).then(__webpack_require__.bind(__webpack_require__, 31171))).collectOnly(inputs, named, terminal);
+            return (await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(3243), __webpack_require__.e(4364), __webpack_require__.e(1171)]).then(__webpack_require__.bind(__webpack_require__, 31171))).collectOnly(inputs, named, terminal);
+        if (onlyInforms(extra))
+            return (await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(3243), __webpack_require__.e(4364), __webpack_require__.e(1171)]).then(__webpack_require__.bind(__webpack_require__, 31171))).inform(inputs, terminal);
         (0,hints/* warnOfMissingTimings */.Ps)(terminal, flags);
-        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(3382), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(5676), __webpack_require__.e(9450), __webpack_require__.e(9726), __webpack_require__.e(18)]).then(__webpack_require__.bind(__webpack_require__, 67637));
+        const { runFlavor } = await Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(6118), __webpack_require__.e(3382), __webpack_require__.e(7834), __webpack_require__.e(9231), __webpack_require__.e(8819), __webpack_require__.e(5676), __webpack_require__.e(3243), __webpack_require__.e(9726), __webpack_require__.e(18)]).then(__webpack_require__.bind(__webpack_require__, 67637));
         const caller = {
             ...(0,cli_terminal/* callerOf */.$U)(terminal),
             only: named.length > 0 ? named : undefined,
@@ -1065,6 +1099,7 @@ async function checkedOutCommit(workspace, workingDirectory = '.') {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F6: () => (/* binding */ groupReasons),
 /* harmony export */   I: () => (/* binding */ sinceText),
+/* harmony export */   TU: () => (/* binding */ OTHER_SETTINGS),
 /* harmony export */   UE: () => (/* binding */ reuseSection),
 /* harmony export */   br: () => (/* binding */ reusedAs)
 /* harmony export */ });
@@ -1075,6 +1110,7 @@ async function checkedOutCommit(workspace, workingDirectory = '.') {
 
 
 const MOST_ROWS = 15;
+const OTHER_SETTINGS = "the flavor's settings differ";
 function sinceText({ sha, run, at }) {
     const where = run === 'terminal' ? 'a terminal' : `run ${run}`;
     return `${sha ? `${(0,_github_event_js__WEBPACK_IMPORTED_MODULE_2__/* .shortId */ .m_)(String(sha))} in ` : ''}${where}, ${String(at).slice(0, 16).replace('T', ' ')} UTC`;
