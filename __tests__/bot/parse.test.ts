@@ -59,7 +59,7 @@ test.each([
   ['run -post-merge', /Did you mean `--post-merge`\?/],
   ['run post-merge', /does not take .* Did you mean `--post-merge`\?/],
   ['run --constructor', /no flag/],
-  ['run --post-merge please', /Other words go on the next line/],
+  ['run --post-merge please', /Put any other text on the next line/],
   ['run --post-merge=false', /`--post-merge` takes no value/],
   ['run --stage-list', /`--stage-list` needs a value/],
   ['run --stage-list " , " --post-merge', /`--stage-list` needs a value/],

@@ -32,7 +32,8 @@ for (const [need, python] of [
     async () => {
       const args = ['-q', '--junitxml=out.xml', '-m', 'not slow', 'test_a.py']
       const workspace = folder({ 'test_a.py': LOOKS_AROUND })
-      const env = { ...cleanEnv(), PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }
+      const ours = { ACCEL_TEST_FLAVOR: 'cpu-unit', ACCEL_TEST_SCHEDULED: 'false' }
+      const env = { ...cleanEnv(), ...ours, PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }
       await start(python, ['-m', 'pytest', ...args], { cwd: workspace, env }).ended
       const run = await runPlain({ 'test_a.py': LOOKS_AROUND }, { python, pytest_args: args })
       expect(JSON.parse(linesOf(run, 'seen')[0])).toEqual(JSON.parse(linesOf({ workspace }, 'seen')[0]))

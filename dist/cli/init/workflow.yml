@@ -62,8 +62,7 @@ jobs:
     continue-on-error: ${{ !matrix.required }}
     # A little above timeout_minutes in the settings, which covers neither the checkout nor the upload.
     timeout-minutes: 130
-    permissions:
-      contents: read
+    permissions: { contents: read }
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
