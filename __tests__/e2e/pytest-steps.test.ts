@@ -114,17 +114,19 @@ test("--lf remembers each step's failures", async () => {
 test("check counts the steps' tests, and a terminal can name one, with the commands before it", async () => {
   const cwd = folder({ ...FILES, ...settingsWith({ steps: STEPS, reuse: 'off' }) })
   const json = async (...args) => JSON.parse((await runCli([args[0], '--json', ...args.slice(1)], { cwd })).stdout)
-  const [checked, named, byPath, typo] = await Promise.all([
+  const [checked, named, byPath, typo, listed] = await Promise.all([
     json('check'),
     json('run', 'cpu-unit', '--test', 'tests/test_a.py::test_crashes @ big'),
     json('run', 'cpu-unit', '--', join(cwd, 'tests/test_a.py::test_sees')),
     json('run', 'cpu-unit', '--', '-k', 'typo'),
+    json('run', 'cpu-unit', '--pytest-args', 'tests/test_b.py', '--', '--collect-only'),
   ])
-  expect([checked, named, byPath, typo]).toMatchObject([
+  expect([checked, named, byPath, typo, listed]).toMatchObject([
     { flavors: [{ selected: 6 }], errors: [] },
     { status: 'passed', passed: 2 },
     { status: 'passed', passed: 3 },
     { status: 'setup' },
+    { tests: ['tests/test_b.py::test_b @ core'] },
   ])
 })
 

@@ -14,9 +14,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _common_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67333);
 /* harmony import */ var _results_test_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57932);
 /* harmony import */ var _settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10909);
+/* harmony import */ var _settings_pytest_args_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85678);
 /* harmony import */ var _check_count_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86334);
 /* harmony import */ var _check_findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66887);
 /* harmony import */ var _open_flavor_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31805);
+
 
 
 
@@ -30,8 +32,9 @@ async function collectOnly(inputs, named, terminal) {
         const tally = (0,_check_count_js__WEBPACK_IMPORTED_MODULE_4__/* .newTally */ .l4)([flavor]);
         await (0,_check_count_js__WEBPACK_IMPORTED_MODULE_4__/* .countAt */ .$v)(sandbox, [flavor], { usesImages: true, isAll: false }, tally);
         const all = (sandbox.isScheduledRun ? tally.ids : tally.ordinaryIds).get(flavor.name) ?? [];
+        const within = flavor.settings.steps && (0,_settings_flavor_js__WEBPACK_IMPORTED_MODULE_3__/* .usesPytest */ .om)(flavor.settings) ? (0,_settings_pytest_args_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .wG)(flavor.settings.pytest_args) : [];
         return {
-            ids: all.filter((id) => named.length === 0 || named.some((name) => (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .isNamedBy */ .$8)(id, name))),
+            ids: all.filter((id) => [named, within].every((names) => names.length === 0 || names.some((name) => (0,_results_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .isNamedBy */ .$8)(id, name)))),
             errors: [...tally.errors, ...(0,_check_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .byCause */ .zs)(tally.broken).map((line) => `Could not collect ${line}`)],
         };
     });

@@ -1,8 +1,9 @@
 import { split } from 'shlex'
 import { counted } from '../common/wording.ts'
 import { isNamedBy } from '../results/test-id.ts'
-import { effectiveMarker } from '../settings/flavor.ts'
+import { effectiveMarker, usesPytest } from '../settings/flavor.ts'
 import type { Inputs } from '../settings/inputs.ts'
+import { pathsOf } from '../settings/pytest-args.ts'
 import { countAt, newTally } from './check/count.ts'
 import { byCause } from './check/findings.ts'
 import { inFlavor } from './open-flavor.ts'
@@ -14,8 +15,11 @@ export async function collectOnly(inputs: Inputs, named: readonly string[], term
     const tally = newTally([flavor])
     await countAt(sandbox, [flavor], { usesImages: true, isAll: false }, tally)
     const all = (sandbox.isScheduledRun ? tally.ids : tally.ordinaryIds).get(flavor.name) ?? []
+    const within = flavor.settings.steps && usesPytest(flavor.settings) ? pathsOf(flavor.settings.pytest_args) : []
     return {
-      ids: all.filter((id) => named.length === 0 || named.some((name) => isNamedBy(id, name))),
+      ids: all.filter((id) =>
+        [named, within].every((names) => names.length === 0 || names.some((name) => isNamedBy(id, name))),
+      ),
       errors: [...tally.errors, ...byCause(tally.broken).map((line) => `Could not collect ${line}`)],
     }
   })
