@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config'
 
 // With fewer than four cores, CI would pass 15 minutes. `npm test` by itself always runs these too.
 const LONG = [
-  'e2e/{act-containers,build-cache,install,launchers,leftovers,notebooks,pull,real-suite,reuse-places}',
+  'e2e/{act-containers,build-cache,install,launchers,leftovers,notebooks,pull,real-suite,reuse-places,reuse-workflow,store}',
   'examples/{accelerate,maxtext,optax,safe-synthesizer,slurm,tensorrt-llm}',
 ]
 const isShort = !!process.env.ACCEL_RIG_REQUIRED && availableParallelism() < 4
